@@ -1,0 +1,3 @@
+//! Our speed beside that of the peers.
+
+fn main() {}

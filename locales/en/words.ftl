@@ -1,0 +1,16 @@
+### What a learner may type in a move. The first spelling is the one shown; accents and hyphens are optional.
+
+word-pawn = pawn, pawns
+word-knight = knight, knights, horse
+word-bishop = bishop, bishops
+word-rook = rook, rooks
+word-queen = queen, queens
+word-king = king, kings
+word-white = white
+word-black = black
+word-short = short, kingside, king side
+word-long = long, queenside, queen side
+word-castle = castle, castles, castling
+word-takes = takes, take, captures, capture
+word-en-passant = en passant, e.p., ep
+word-move-filler = to, the, from, on, at, a, move, moves, goes, check, checkmate, mate, promote, promotes, promoting, promotion, becomes, and

@@ -1,0 +1,16 @@
+### Lo que se puede escribir en una jugada. La primera forma es la que se muestra; tildes y guiones son opcionales.
+
+word-pawn = peón, peones
+word-knight = caballo, caballos
+word-bishop = alfil, alfiles
+word-rook = torre, torres
+word-queen = dama, damas, reina, reinas
+word-king = rey, reyes
+word-white = blancas, blanca, blanco, blancos
+word-black = negras, negra, negro, negros
+word-short = corto, flanco de rey, lado del rey
+word-long = largo, flanco de dama, lado de la dama
+word-castle = enroque, enrocar, enroca, enrocarse
+word-takes = captura, capturar, toma, tomar, come, comer, por
+word-en-passant = al paso, a.p., ap
+word-move-filler = a, al, el, la, de, del, desde, en, hasta, casilla, va, mueve, mover, jugar, jaque, jaque mate, mate, corona, coronando, coronación, promoción, y

@@ -1,0 +1,16 @@
+### O que se pode digitar em um lance. A primeira forma é a que aparece; acentos e hífens são opcionais.
+
+word-pawn = peão, peões
+word-knight = cavalo, cavalos
+word-bishop = bispo, bispos
+word-rook = torre, torres
+word-queen = dama, damas, rainha, rainhas
+word-king = rei, reis
+word-white = brancas, branca, branco, brancos
+word-black = pretas, preta, preto, pretos, negras, negra, negro, negros
+word-short = pequeno, curto, menor, ala do rei, lado do rei
+word-long = grande, longo, maior, ala da dama, lado da dama
+word-castle = roque, rocar, roca
+word-takes = captura, capturar, toma, tomar, come, comer, por
+word-en-passant = en passant, de passagem, em passant
+word-move-filler = para, pra, o, a, de, da, do, em, na, no, casa, vai, move, mover, jogar, xeque, xeque-mate, mate, promove, promovendo, promoção, vira, e

@@ -1,0 +1,129 @@
+//! Where the pieces stand, and what they attack.
+
+use super::{Bitboard, Piece, Role, Side, Square, attacks};
+
+/// Any arrangement of pieces. [`super::Position`] adds the turn and the rights, and validates it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Board {
+    roles: [Bitboard; 6],
+    sides: [Bitboard; 2],
+}
+
+impl Board {
+    pub fn start() -> Self {
+        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+        let mut board = Self::default();
+        for side in Side::ALL {
+            for (file, role) in (0..).zip([Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook]) {
+                board.put(Square::new(file, side.rank(0)), role.of(side));
+                board.put(Square::new(file, side.rank(1)), Pawn.of(side));
+            }
+        }
+        board
+    }
+
+    /// Puts a piece on a square, in place of whatever stood there.
+    pub fn put(&mut self, square: Square, piece: Piece) {
+        self.remove(square);
+        self.toggle(piece, square.into());
+    }
+
+    pub fn remove(&mut self, square: Square) -> Option<Piece> {
+        let piece = self.piece_at(square)?;
+        self.toggle(piece, square.into());
+        Some(piece)
+    }
+
+    pub(super) fn toggle(&mut self, piece: Piece, squares: Bitboard) {
+        self.roles[piece.role as usize] ^= squares;
+        self.sides[piece.side as usize] ^= squares;
+    }
+
+    pub fn occupied(&self) -> Bitboard {
+        self.sides[0] | self.sides[1]
+    }
+
+    pub fn side(&self, side: Side) -> Bitboard {
+        self.sides[side as usize]
+    }
+
+    pub fn role(&self, role: Role) -> Bitboard {
+        self.roles[role as usize]
+    }
+
+    pub fn pieces(&self, piece: Piece) -> Bitboard {
+        self.side(piece.side) & self.role(piece.role)
+    }
+
+    /// Teaching boards may have no king.
+    pub fn king(&self, side: Side) -> Option<Square> {
+        self.pieces(Role::King.of(side)).first()
+    }
+
+    pub fn role_at(&self, square: Square) -> Option<Role> {
+        Role::ALL.into_iter().find(|&role| self.role(role).has(square))
+    }
+
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let side = if self.side(Side::White).has(square) { Side::White } else { Side::Black };
+        Some(self.role_at(square)?.of(side))
+    }
+
+    /// What the piece on `from` attacks, its own side's pieces included.
+    pub fn attacks_from(&self, from: Square) -> Bitboard {
+        self.piece_at(from).map_or(Bitboard::EMPTY, |piece| attacks::of(piece, from, self.occupied()))
+    }
+
+    /// Every square that some piece of `side` attacks.
+    pub fn attacks_by(&self, side: Side) -> Bitboard {
+        self.side(side).into_iter().fold(Bitboard::EMPTY, |all, from| all | self.attacks_from(from))
+    }
+
+    /// The pieces of `side` that attack `square`. A pinned piece still attacks.
+    pub fn attackers(&self, square: Square, side: Side) -> Bitboard {
+        self.attackers_through(square, side, self.occupied())
+    }
+
+    /// As [`Board::attackers`], with only the `occupied` squares stopping lines.
+    pub fn attackers_through(&self, square: Square, side: Side, occupied: Bitboard) -> Bitboard {
+        let queens = self.role(Role::Queen);
+        self.side(side)
+            & (attacks::pawn(!side, square) & self.role(Role::Pawn)
+                | attacks::knight(square) & self.role(Role::Knight)
+                | attacks::king(square) & self.role(Role::King)
+                | attacks::bishop(square, occupied) & (self.role(Role::Bishop) | queens)
+                | attacks::rook(square, occupied) & (self.role(Role::Rook) | queens))
+    }
+
+    /// The pieces that give check to the king of `side`.
+    pub fn checkers(&self, side: Side) -> Bitboard {
+        self.king(side).map_or(Bitboard::EMPTY, |king| self.attackers(king, !side))
+    }
+
+    /// Each slider of `side` that would attack `target` but for one piece, with that piece.
+    pub fn screened(&self, target: Square, side: Side) -> impl Iterator<Item = Screen> + use<> {
+        let queens = self.role(Role::Queen);
+        let sliders = attacks::bishop(target, Bitboard::EMPTY) & (self.role(Role::Bishop) | queens)
+            | attacks::rook(target, Bitboard::EMPTY) & (self.role(Role::Rook) | queens);
+        let occupied = self.occupied();
+        (sliders & self.side(side)).into_iter().filter_map(move |slider| {
+            let screen = (attacks::between(slider, target) & occupied).single()?;
+            Some(Screen { slider, screen })
+        })
+    }
+
+    /// The pieces of `side` that are pinned to their king.
+    pub fn pinned(&self, side: Side) -> Bitboard {
+        let Some(king) = self.king(side) else {
+            return Bitboard::EMPTY;
+        };
+        self.side(side) & self.screened(king, !side).map(|pin| pin.screen).collect::<Bitboard>()
+    }
+}
+
+/// A slider, and the one piece that stands between it and some target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Screen {
+    pub slider: Square,
+    pub screen: Square,
+}

@@ -1,0 +1,27 @@
+//! The rules of chess, for games and for teaching boards, and the ways that people write them down.
+
+pub mod attacks;
+mod bitboard;
+mod board;
+mod castling;
+mod fen;
+mod lexicon;
+mod movegen;
+mod moves;
+pub mod notation;
+mod piece;
+mod position;
+mod setup;
+mod spelling;
+mod square;
+
+pub use bitboard::Bitboard;
+pub use board::{Board, Screen};
+pub use castling::{Castle, Rights, Wing};
+pub use lexicon::Lexicon;
+pub use moves::Move;
+pub use piece::{Piece, Role, Side};
+pub use position::Position;
+pub use setup::{Setup, SetupError};
+pub use spelling::fold;
+pub use square::{LineKind, Shade, Square};

@@ -1,0 +1,1 @@
+//! A seed and a topic to exercises.

@@ -1,0 +1,1 @@
+//! Attempts, mastery and the review schedule.

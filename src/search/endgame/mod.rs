@@ -1,0 +1,1 @@
+//! Exact tables for the basic endings.

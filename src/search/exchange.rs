@@ -1,0 +1,1 @@
+//! What a run of captures wins or loses.

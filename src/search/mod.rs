@@ -1,0 +1,13 @@
+//! Searches. Each takes a [`Budget`], and running out of it is an answer of its own.
+
+mod budget;
+pub mod endgame;
+pub mod exchange;
+pub mod mate;
+pub mod opponent;
+pub mod perft;
+pub mod queens;
+pub mod route;
+pub mod tour;
+
+pub use budget::{Budget, Meter, OverBudget};

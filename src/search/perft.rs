@@ -1,0 +1,1 @@
+//! Counting move paths, which checks the move generator.

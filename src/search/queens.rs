@@ -1,0 +1,1 @@
+//! Placing queens that do not attack one another.

@@ -1,0 +1,1 @@
+//! The fewest moves in a row while the opponent stands still.

@@ -1,0 +1,93 @@
+//! Keys and values with the places where they were written.
+//!
+//! A lesson file, a `grade` request and a generated question all become [`Fields`], so one reader
+//! serves them all.
+
+use std::ops::Range;
+
+use crate::chess::fold;
+
+/// A range of bytes in the decoded text, where there is a text.
+pub type Place = Option<Range<usize>>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Bool(bool),
+    List(Vec<Item>),
+    Table(Fields),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub value: Value,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// As it was written.
+    pub key: String,
+    pub key_place: Place,
+    pub item: Item,
+}
+
+/// A table, in the order of its writing.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fields {
+    pub entries: Vec<Entry>,
+    /// Its header, such as `[[step]]`.
+    pub place: Place,
+}
+
+/// The one spelling of a key or a keyword: `Is_Check` is `is-check`, and `colour` is `color`.
+pub fn canonical(word: &str) -> String {
+    fold(word).replace(' ', "-").replace("colour", "color").replace("defence", "defense")
+}
+
+impl Fields {
+    /// The entry whose key is `key`, however it was spelt.
+    pub fn get(&self, key: &str) -> Option<&Entry> {
+        self.entries
+            .iter()
+            .find(|entry| entry.key == key)
+            .or_else(|| self.entries.iter().find(|entry| canonical(&entry.key) == key))
+    }
+
+    /// Adds an entry that has no place in any file.
+    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.entries.push(Entry { key: key.to_owned(), key_place: None, item: value.into().into() });
+        self
+    }
+}
+
+impl From<Value> for Item {
+    fn from(value: Value) -> Self {
+        Self { value, place: None }
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Integer(number)
+    }
+}
+
+impl From<bool> for Value {
+    fn from(yes: bool) -> Self {
+        Self::Bool(yes)
+    }
+}

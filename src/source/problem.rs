@@ -1,0 +1,32 @@
+//! Something wrong in a file, kept as data until the language is known.
+
+use super::Place;
+use crate::text::Text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub severity: Severity,
+    pub place: Place,
+    /// The cause, and then the repair.
+    pub message: Text,
+}
+
+impl Problem {
+    pub fn error(place: Place, message: Text) -> Self {
+        Self { severity: Severity::Error, place, message }
+    }
+
+    pub fn warning(place: Place, message: Text) -> Self {
+        Self { severity: Severity::Warning, place, message }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}

@@ -1,0 +1,1 @@
+//! The worksheet command's work.

@@ -1,0 +1,23 @@
+//! What the tutor says and draws, as data that waits for a language and a medium.
+//!
+//! A [`Text`] is built with [`msg!`] from a message of `locales/`, and becomes [`Markup`] once a
+//! [`Voice`] is known. A [`Diagram`] is a board with the meaning of its marks. [`Block`]s put them
+//! in order. Nothing here knows about colours or terminals.
+
+mod catalogue;
+mod diagram;
+mod lang;
+mod markup;
+mod page;
+mod render;
+mod value;
+mod words;
+
+pub use diagram::{Diagram, Line, LineStyle, Mark, Shading};
+pub use lang::{Lang, Translations};
+pub use markup::{Markup, Span, Style, printable};
+pub use page::{Block, Cell, Tone};
+pub use render::Voice;
+pub use value::Text;
+pub(crate) use value::msg;
+pub use words::Word;

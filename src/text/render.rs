@@ -1,0 +1,158 @@
+//! Putting a [`Text`] into one language's words.
+
+use fluent_bundle::FluentArgs;
+
+use super::{Lang, Markup, Text, catalogue, markup, msg};
+use crate::chess::{Bitboard, Move, Piece, Position, Side, Square, Wing, notation};
+
+/// How text is worded.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Voice {
+    pub lang: Lang,
+    /// Moves are said in full, for a screen reader.
+    pub spoken: bool,
+}
+
+impl From<Lang> for Voice {
+    fn from(lang: Lang) -> Self {
+        Self { lang, spoken: false }
+    }
+}
+
+impl Text {
+    pub fn render(&self, voice: impl Into<Voice>) -> Markup {
+        Markup::parse(&voice.into().say(self))
+    }
+
+    pub fn plain(&self, voice: impl Into<Voice>) -> String {
+        self.render(voice).to_string()
+    }
+}
+
+/// A message to look up, with its arguments.
+struct Phrase {
+    id: &'static str,
+    args: FluentArgs<'static>,
+}
+
+impl Voice {
+    fn say(self, text: &Text) -> String {
+        match text {
+            Text::Message(id, args) => catalogue::format(self.lang, id, &self.arguments(args)),
+            Text::Written(translations) => markup::literal(translations.get(self.lang)),
+            Text::Literal(text) => markup::literal(text),
+            Text::Number(number) => number.to_string(),
+            Text::Key(key) => (*key).to_owned(),
+            Text::Word(word) => word.shown(self.lang),
+            Text::Squares(squares) => self.squares(*squares),
+            Text::Sentences(parts) => self.each(parts).join(" "),
+            Text::And(items) => self.list("list-and", self.each(items)),
+            Text::Or(items) => self.list("list-or", self.each(items)),
+            Text::Piece(..) | Text::Side(_) | Text::Move(..) => self
+                .phrase(text)
+                .map(|phrase| catalogue::format(self.lang, phrase.id, &phrase.args))
+                .unwrap_or_default(),
+        }
+    }
+
+    fn each(self, texts: &[Text]) -> Vec<String> {
+        texts.iter().map(|text| self.say(text)).filter(|said| !said.is_empty()).collect()
+    }
+
+    /// Each argument `x` as `$x`, and its other forms as `$x-form`.
+    fn arguments(self, given: &[(&'static str, Text)]) -> FluentArgs<'static> {
+        let mut args = FluentArgs::new();
+        for (name, value) in given {
+            match (value, self.phrase(value)) {
+                (Text::Number(number), _) => args.set(*name, *number),
+                (_, None) => args.set(*name, self.say(value)),
+                (_, Some(phrase)) => {
+                    args.set(*name, catalogue::format(self.lang, phrase.id, &phrase.args));
+                    for (form, said) in catalogue::forms(self.lang, phrase.id, &phrase.args) {
+                        args.set(format!("{name}-{form}"), said);
+                    }
+                }
+            }
+            match value {
+                Text::Squares(squares) => args.set(format!("{name}-count"), squares.len()),
+                Text::And(items) | Text::Or(items) => args.set(format!("{name}-count"), items.len()),
+                _ => {}
+            }
+        }
+        args
+    }
+
+    /// The message that names a value with several grammatical forms.
+    fn phrase(self, text: &Text) -> Option<Phrase> {
+        let mut args = FluentArgs::new();
+        let id = match text {
+            Text::Piece(Piece { side, role }, square) => {
+                args.set("role", role.name());
+                args.set("side", side.name());
+                args.set("gender", catalogue::format(self.lang, "piece-gender", &args));
+                args.set("at", square.map_or_else(String::new, |square| self.at(square)));
+                "piece"
+            }
+            Text::Side(Side::White) => "side-white",
+            Text::Side(Side::Black) => "side-black",
+            Text::Move(position, m) => {
+                args.set("san", markup::chess_move(&notation::san(position, *m, self.lang.lexicon())));
+                args.set("words", self.say(&move_in_words(position, *m)));
+                if self.spoken { "move-spoken" } else { "move-written" }
+            }
+            _ => return None,
+        };
+        Some(Phrase { id, args })
+    }
+
+    fn at(self, square: Square) -> String {
+        format!(" {}", self.say(&msg!("piece-at", square = square)))
+    }
+
+    /// A few squares read as a sentence; a long list is easier to scan without commas.
+    fn squares(self, squares: Bitboard) -> String {
+        let names: Vec<String> = squares.sorted().into_iter().map(markup::square).collect();
+        if names.len() > 4 && !self.spoken { names.join(" ") } else { self.list("list-and", names) }
+    }
+
+    fn list(self, id: &str, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        catalogue::format(
+            self.lang,
+            id,
+            &FluentArgs::from_iter([("first", items.join(", ")), ("last", last)]),
+        )
+    }
+}
+
+/// "knight takes e5, check".
+fn move_in_words(position: &Position, m: Move) -> Text {
+    let board = position.board();
+    let piece = board.piece_at(m.from);
+    let twins = piece.map_or(Bitboard::EMPTY, |piece| board.pieces(piece) - m.from);
+    let rivalled = twins.into_iter().any(|twin| position.destinations(twin).has(m.to));
+    let mut words = match position.castle_of(m).map(|castle| castle.wing) {
+        Some(Wing::Short) => msg!("move-castle-short"),
+        Some(Wing::Long) => msg!("move-castle-long"),
+        None => msg!(
+            "move-ordinary",
+            piece = piece.map(|piece| Text::Piece(piece, rivalled.then_some(m.from))),
+            takes = position.captured(m).is_some(),
+            to = m.to,
+        ),
+    };
+    if position.is_en_passant(m) {
+        words = msg!("move-en-passant", words = words);
+    }
+    if let Some(role) = m.promotion {
+        words = msg!("move-promotion", words = words, piece = role);
+    }
+    let after = position.after(m);
+    if after.is_check() {
+        words = msg!("move-check", words = words, mate = !after.has_legal_move());
+    }
+    words
+}

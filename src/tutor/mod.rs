@@ -1,0 +1,1 @@
+//! The conversations: a line in, replies and attempts out.
