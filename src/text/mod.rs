@@ -5,8 +5,10 @@
 //! in order. Nothing here knows about colours or terminals.
 
 mod catalogue;
+pub mod describe;
 mod diagram;
 mod lang;
+mod look;
 mod markup;
 mod page;
 mod render;
@@ -15,6 +17,7 @@ mod words;
 
 pub use diagram::{Diagram, Line, LineStyle, Mark, Shading};
 pub use lang::{Lang, Translations};
+pub use look::{BoardStyle, Theme};
 pub use markup::{Markup, Span, Style, printable};
 pub use page::{Block, Cell, Tone};
 pub use render::Voice;

@@ -1,0 +1,22 @@
+//! `chess-tutor completions SHELL`: a script that lets a shell complete commands and options.
+
+use clap::{Arg, ArgMatches, Command, value_parser};
+use clap_complete::Shell;
+
+use crate::cli::{Env, Failure, args};
+use crate::text::{Lang, msg};
+
+pub fn define(lang: Lang) -> Command {
+    Command::new("completions")
+        .about(msg!("cli-about-completions").plain(lang))
+        .arg(Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell)))
+}
+
+pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
+    // Through a buffer, because clap_complete panics on a closed pipe.
+    let mut script = Vec::new();
+    if let Some(&shell) = matches.get_one::<Shell>("shell") {
+        clap_complete::generate(shell, &mut args::definition(env.lang), "chess-tutor", &mut script);
+    }
+    env.write(&String::from_utf8_lossy(&script))
+}

@@ -1,0 +1,14 @@
+//! `chess-tutor progress`.
+
+use clap::{ArgMatches, Command};
+
+use crate::cli::{Env, Failure};
+use crate::text::{Lang, msg};
+
+pub fn define(lang: Lang) -> Command {
+    Command::new("progress").about(msg!("cli-about-progress").plain(lang))
+}
+
+pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
+    Err(Failure::Usage("progress is not written yet".into()))
+}

@@ -1,0 +1,36 @@
+//! The ways that a command ends early, and their exit statuses.
+
+use std::io;
+use std::process::ExitCode;
+
+use crate::text::{Text, msg};
+
+#[derive(Debug)]
+pub enum Failure {
+    /// A problem in the input, still to be told.
+    Input(Text),
+    /// Wrong usage, still to be told.
+    Usage(Text),
+    /// Problems in the input, which the command has already told.
+    Reported,
+    /// Whoever read the output has had enough, which is nobody's fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// What an error in writing to standard output means.
+    pub fn of_output(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Input(msg!("cli-cannot-write", cause = error.to_string())),
+        }
+    }
+
+    pub fn status(&self) -> ExitCode {
+        ExitCode::from(match self {
+            Self::ClosedPipe => 0,
+            Self::Input(_) | Self::Reported => 1,
+            Self::Usage(_) => 2,
+        })
+    }
+}

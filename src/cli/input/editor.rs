@@ -1,0 +1,74 @@
+//! Line editing with rustyline: history, Tab and pasted lines.
+
+use std::collections::VecDeque;
+use std::io::ErrorKind;
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::DefaultHistory;
+use rustyline::{CompletionType, Config, Context};
+
+use super::Line;
+use crate::chess::fold;
+use crate::cli::output;
+use crate::cli::paint::Surface;
+
+pub struct Editor {
+    editor: rustyline::Editor<Commands, DefaultHistory>,
+    /// The later lines of a paste, each an answer of its own.
+    pasted: VecDeque<Line>,
+}
+
+impl Editor {
+    pub fn new(_surface: Surface) -> Option<Self> {
+        let config = Config::builder().completion_type(CompletionType::List).build();
+        Some(Self { editor: rustyline::Editor::with_config(config).ok()?, pasted: VecDeque::new() })
+    }
+
+    pub fn read(&mut self, prompt: &str, completions: &[String]) -> Line {
+        let line = match self.pasted.pop_front() {
+            Some(line) => {
+                let text = if let Line::Text(text) = &line { text.as_str() } else { "" };
+                let _ = output::write(&format!("{prompt}{text}\n"));
+                line
+            }
+            None => self.edit(prompt, completions),
+        };
+        if let Line::Text(text) = &line {
+            let _ = self.editor.add_history_entry(text);
+        }
+        line
+    }
+
+    fn edit(&mut self, prompt: &str, completions: &[String]) -> Line {
+        self.editor.set_helper(Some(Commands(completions.to_vec())));
+        match self.editor.readline(prompt) {
+            Ok(text) => {
+                self.pasted.extend(text.lines().map(Line::of));
+                self.pasted.pop_front().unwrap_or_else(|| Line::of(""))
+            }
+            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Line::Interrupted,
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => Line::NotText,
+            Err(_) => Line::End,
+        }
+    }
+}
+
+/// What Tab may offer. It never holds an answer.
+struct Commands(Vec<String>);
+
+impl Completer for Commands {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed = fold(&line[..cursor]);
+        Ok((0, self.0.iter().filter(|command| fold(command).starts_with(&typed)).cloned().collect()))
+    }
+}
+
+impl rustyline::hint::Hinter for Commands {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Commands {}
+impl rustyline::validate::Validator for Commands {}
+impl rustyline::Helper for Commands {}
