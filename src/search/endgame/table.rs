@@ -1,0 +1,59 @@
+//! A finished table, and the one copy of each that a process keeps.
+
+use std::sync::OnceLock;
+
+use super::army::{Army, Force, Mirror};
+use super::shelf;
+use crate::chess::{Bitboard, Square};
+
+/// What a table counts the moves to. Each must keep the win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Mate,
+    /// A promotion after which the new piece wins.
+    Promote,
+    /// A mate, a pawn move or a capture: whatever stops the fifty-move count.
+    Reset,
+}
+
+/// For each army's slot, a set of squares of the bare king.
+pub(super) type Layer = Vec<Bitboard>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(super) force: Force,
+    /// Layer `n` has the positions, stronger side to move, that are won within `n + 1` moves.
+    pub(super) layers: Vec<Layer>,
+}
+
+impl Table {
+    pub(super) fn of(force: Force, aim: Aim) -> &'static Self {
+        static TABLES: [[OnceLock<Table>; 3]; 4] = [const { [const { OnceLock::new() }; 3] }; 4];
+        let aim = match (force, aim) {
+            (Force::Pawn, _) | (Force::TwoRooks, Aim::Reset) => aim,
+            _ => Aim::Mate,
+        };
+        TABLES[force as usize][aim as usize].get_or_init(|| match (force, aim, shelf::installed()) {
+            (Force::TwoRooks, Aim::Mate, Some(shelf)) => shelf::two_rooks(shelf),
+            _ => Self::build(force, aim, |_| {}),
+        })
+    }
+
+    pub(super) fn distance(&self, army: Army, lone: Square) -> Option<u8> {
+        (1..)
+            .zip(&self.layers)
+            .find(|(_, layer)| look_up(layer, self.force, army).has(lone))
+            .map(|(moves, _)| moves)
+    }
+
+    /// The bare king's squares that `army`, to move, beats within `moves`.
+    pub(super) fn won(&self, army: Army, moves: usize) -> Bitboard {
+        let layer = moves.min(self.layers.len()).checked_sub(1).map(|n| &self.layers[n]);
+        layer.map_or(Bitboard::EMPTY, |layer| look_up(layer, self.force, army))
+    }
+}
+
+pub(super) fn look_up(layer: &Layer, force: Force, army: Army) -> Bitboard {
+    let mirror = Mirror::homing(army.king, force);
+    mirror.undo(layer[force.slot(mirror.army(army))])
+}

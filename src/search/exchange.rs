@@ -1,1 +1,0 @@
-//! What a run of captures wins or loses.

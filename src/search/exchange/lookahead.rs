@@ -1,0 +1,264 @@
+//! A short search of the whole board that counts material and sees mates.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use super::booty;
+use crate::chess::{Bitboard, Move, Position, Role, Side};
+use crate::search::{Budget, Meter, OverBudget};
+
+/// How far to look. Every depth ends by playing out the captures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    /// Only captures, promotions and a mate at once: what is left to be taken.
+    Captures,
+    /// Any reply too: whether a fork wins something.
+    Reply,
+    /// Any reply, answer and second reply: also a fork or a mate in two that the move allows.
+    Combination,
+}
+
+/// What comes of best play, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gain {
+    Mated,
+    /// The change in pawns. A stalemate costs the whole of a lead, and never earns anything.
+    Material(i32),
+    Mates,
+}
+
+impl Gain {
+    pub const NOTHING: Self = Self::Material(0);
+
+    pub fn wins(self) -> bool {
+        self > Self::NOTHING
+    }
+
+    pub fn loses(self) -> bool {
+        self < Self::NOTHING
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outlook {
+    /// For the side to move in the position that was given.
+    pub gain: Gain,
+    /// Best play from that position, up to the mate or the last change in material.
+    pub line: Vec<Move>,
+}
+
+/// What the legal move `m` wins or loses against the best reply. The line starts with `m`.
+pub fn after(position: &Position, m: Move, depth: Depth, budget: &Budget) -> Result<Outlook, OverBudget> {
+    let mut search = Search::new(position, budget);
+    let mut look = |depth: Depth| {
+        let mut line = Line::new();
+        let score = search.play(position, m, Node::root(position, depth.plies() + 1), WIDE, &mut line)?;
+        Ok(outlook(position, score, &line))
+    };
+    let deepest = look(depth)?;
+    // Of two lines with one result, the shallower search's wanders less.
+    for shallower in [Depth::Captures, Depth::Reply].into_iter().filter(|&shallower| shallower < depth) {
+        let plainer = look(shallower)?;
+        if plainer.gain == deepest.gain {
+            return Ok(plainer);
+        }
+    }
+    Ok(deepest)
+}
+
+/// [`after`] for the best move, if there is a move. Of equal ones, the richest capture is chosen.
+pub fn best(position: &Position, depth: Depth, budget: &Budget) -> Result<Option<Outlook>, OverBudget> {
+    let mut line = Line::new();
+    let root = Node::root(position, depth.plies() + 1);
+    Search::new(position, budget).node(position, root, WIDE, &mut line)?;
+    line.first().map(|&m| after(position, m, depth, budget)).transpose()
+}
+
+impl Depth {
+    fn plies(self) -> i8 {
+        match self {
+            Self::Captures => 0,
+            Self::Reply => 1,
+            Self::Combination => 3,
+        }
+    }
+}
+
+const MATE: i32 = 10_000;
+const MAX_PLY: usize = 40;
+const MATES: i32 = MATE - MAX_PLY as i32;
+const WIDE: (i32, i32) = (-MATE, MATE);
+/// How many checks each side may give without using up the depth.
+const FREE_CHECKS: u8 = 2;
+/// After this many plies of captures, only the piece that has just moved may be taken.
+const OPEN_CAPTURES: i8 = 6;
+
+type Line = ArrayVec<Move, MAX_PLY>;
+
+fn outlook(position: &Position, score: i32, line: &[Move]) -> Outlook {
+    let (mut now, mut length) = (*position, 1);
+    for (played, &m) in (1..).zip(line) {
+        let changes = booty(&now, m) > 0;
+        now = now.after(m);
+        if changes || now.is_checkmate() || now.is_stalemate() {
+            length = played;
+        }
+    }
+    let gain = match score {
+        MATES.. => Gain::Mates,
+        _ if score <= -MATES => Gain::Mated,
+        _ => Gain::Material(score - lead(position)),
+    };
+    Outlook { gain, line: line[..length].to_vec() }
+}
+
+/// How many pawns the side to move is ahead.
+fn lead(position: &Position) -> i32 {
+    let count = |role: Role, side| position.board().pieces(role.of(side)).len() as i32;
+    let us = position.turn();
+    Role::ALL.into_iter().map(|role| role.value() * (count(role, us) - count(role, !us))).sum()
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    /// Plies of every move still to try; from 0 down, only captures.
+    depth: i8,
+    ply: usize,
+    lead: i32,
+    /// The free checks left to the side to move, and to the other.
+    checks: (u8, u8),
+    /// Where the last move landed.
+    landed: Bitboard,
+}
+
+impl Node {
+    fn root(position: &Position, depth: i8) -> Self {
+        Self {
+            depth,
+            ply: 0,
+            lead: lead(position),
+            checks: (FREE_CHECKS, FREE_CHECKS),
+            landed: Bitboard::EMPTY,
+        }
+    }
+}
+
+struct Search {
+    us: Side,
+    meter: Meter,
+    /// At each ply, the last quiet move that refuted something: it often does again.
+    killers: [Option<Move>; MAX_PLY],
+}
+
+impl Search {
+    fn new(position: &Position, budget: &Budget) -> Self {
+        Self { us: position.turn(), meter: budget.meter(), killers: [None; MAX_PLY] }
+    }
+
+    /// The score of `m` for its mover, with `line` set to the play from `m` on.
+    fn play(
+        &mut self,
+        position: &Position,
+        m: Move,
+        node: Node,
+        (alpha, beta): (i32, i32),
+        line: &mut Line,
+    ) -> Result<i32, OverBudget> {
+        let next = position.after(m);
+        // A check and its answer cost no depth, or spite checks would push a loss out of sight.
+        let free = node.ply > 0 && node.depth > 0 && node.checks.0 > 0 && next.is_check();
+        let child = Node {
+            depth: node.depth + if free { 1 } else { -1 },
+            ply: node.ply + 1,
+            lead: -(node.lead + booty(position, m)),
+            checks: (node.checks.1, node.checks.0 - u8::from(free)),
+            landed: m.to.into(),
+        };
+        let score = -self.node(&next, child, (-beta, -alpha), line)?;
+        line.insert(0, m);
+        Ok(score)
+    }
+
+    fn node(
+        &mut self,
+        position: &Position,
+        node: Node,
+        (mut alpha, beta): (i32, i32),
+        line: &mut Line,
+    ) -> Result<i32, OverBudget> {
+        self.meter.tick()?;
+        line.clear();
+        let check = position.is_check();
+        if !position.has_legal_move() {
+            return Ok(self.stuck(position, node));
+        }
+        let may_rest = node.depth <= 0 && !check;
+        if node.ply == MAX_PLY - 1 || may_rest && node.lead >= beta {
+            return Ok(node.lead);
+        }
+        if may_rest {
+            alpha = alpha.max(node.lead);
+        }
+        let mut has_choice = may_rest;
+        let mut tried = Line::new();
+        for m in self.moves(position, node, may_rest) {
+            if !check && is_idle(position, m, node, alpha, has_choice) {
+                continue;
+            }
+            let score = self.play(position, m, node, (alpha, beta), &mut tried)?;
+            has_choice |= score > -MATES;
+            if score > alpha {
+                alpha = score;
+                line.clone_from(&tried);
+            }
+            if alpha >= beta {
+                if booty(position, m) == 0 {
+                    self.killers[node.ply] = Some(m);
+                }
+                break;
+            }
+        }
+        Ok(alpha)
+    }
+
+    /// The score of a side that has no move.
+    fn stuck(&self, position: &Position, node: Node) -> i32 {
+        match (position.is_check(), position.is_stalemate(), position.turn() == self.us) {
+            (true, ..) => node.ply as i32 - MATE,
+            (_, false, _) => node.lead,
+            (_, true, true) => node.lead.min(0),
+            (_, true, false) => node.lead.max(0),
+        }
+    }
+
+    /// The moves to try, richest capture by the cheapest piece first.
+    fn moves(&self, position: &Position, node: Node, may_rest: bool) -> Vec<Move> {
+        let board = position.board();
+        let mut moves: Vec<Move> = position.legal_moves().into_iter().collect();
+        if may_rest && node.depth < 0 {
+            let open = if node.depth > -OPEN_CAPTURES { Bitboard::FULL } else { node.landed };
+            moves.retain(|&m| open.has(m.to) && booty(position, m) > 0);
+        }
+        moves.sort_by_cached_key(|&m| match booty(position, m) {
+            0 => (Reverse(0), self.killers[node.ply] != Some(m), None),
+            taken => (Reverse(taken), false, board.role_at(m.from)),
+        });
+        moves
+    }
+}
+
+/// Whether `m` cannot matter, for a side that is not in check.
+fn is_idle(position: &Position, m: Move, node: Node, alpha: i32, has_choice: bool) -> bool {
+    let taken = booty(position, m);
+    // From the last full ply on the other side may rest, so only a check can beat what a move takes.
+    let futile = node.depth <= 1 && node.lead + taken <= alpha;
+    let quiet = taken == 0 && node.depth <= 0;
+    // A side that has had its free checks may not go on checking only to put off a loss.
+    let spent = taken == 0 && node.checks.0 == 0 && has_choice;
+    if !(futile || quiet || spent) {
+        return false;
+    }
+    let next = position.after(m);
+    if next.is_check() { (quiet || spent) && next.has_legal_move() } else { futile || quiet }
+}
