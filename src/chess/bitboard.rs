@@ -59,9 +59,18 @@ impl Bitboard {
         if self.0 == 0 { None } else { Some(Square::from_index(self.0.trailing_zeros() as usize)) }
     }
 
+    pub const fn last(self) -> Option<Square> {
+        if self.0 == 0 { None } else { Some(Square::from_index(self.0.ilog2() as usize)) }
+    }
+
     /// The square of a set that holds exactly one.
     pub const fn single(self) -> Option<Square> {
         if self.more_than_one() { None } else { self.first() }
+    }
+
+    /// The set with `step` added to each square's index. No square may be pushed off the board.
+    pub const fn shifted(self, step: i8) -> Self {
+        Self(self.0.rotate_left(step as u32))
     }
 
     /// The squares in the order of their names.

@@ -34,6 +34,16 @@ impl Board {
         Some(piece)
     }
 
+    /// Takes whatever `side` has on `square` off the board.
+    #[inline(always)]
+    pub(super) fn capture(&mut self, square: Square, side: Side) {
+        self.sides[side as usize] -= square;
+        for role in &mut self.roles {
+            *role -= square;
+        }
+    }
+
+    #[inline(always)]
     pub(super) fn toggle(&mut self, piece: Piece, squares: Bitboard) {
         self.roles[piece.role as usize] ^= squares;
         self.sides[piece.side as usize] ^= squares;
@@ -76,7 +86,35 @@ impl Board {
 
     /// Every square that some piece of `side` attacks.
     pub fn attacks_by(&self, side: Side) -> Bitboard {
-        self.side(side).into_iter().fold(Bitboard::EMPTY, |all, from| all | self.attacks_from(from))
+        self.attacks_through(side, self.occupied())
+    }
+
+    /// As [`Board::attacks_by`], with only the `occupied` squares stopping lines.
+    #[inline]
+    pub fn attacks_through(&self, side: Side, occupied: Bitboard) -> Bitboard {
+        let [west, east] = attacks::pawns(side, self.pieces(Role::Pawn.of(side)));
+        let mut all = west | east;
+        for from in self.pieces(Role::King.of(side)) {
+            all |= attacks::king(from);
+        }
+        for from in self.pieces(Role::Knight.of(side)) {
+            all |= attacks::knight(from);
+        }
+        for from in self.side(side) & self.diagonal_sliders() {
+            all |= attacks::bishop(from, occupied);
+        }
+        for from in self.side(side) & self.straight_sliders() {
+            all |= attacks::rook(from, occupied);
+        }
+        all
+    }
+
+    fn diagonal_sliders(&self) -> Bitboard {
+        self.role(Role::Bishop) | self.role(Role::Queen)
+    }
+
+    fn straight_sliders(&self) -> Bitboard {
+        self.role(Role::Rook) | self.role(Role::Queen)
     }
 
     /// The pieces of `side` that attack `square`. A pinned piece still attacks.
@@ -85,28 +123,41 @@ impl Board {
     }
 
     /// As [`Board::attackers`], with only the `occupied` squares stopping lines.
+    #[inline]
     pub fn attackers_through(&self, square: Square, side: Side, occupied: Bitboard) -> Bitboard {
-        let queens = self.role(Role::Queen);
+        let sliders = attacks::bishop(square, occupied) & self.diagonal_sliders()
+            | attacks::rook(square, occupied) & self.straight_sliders();
+        self.steppers_attacking(square, side) | sliders & self.side(side)
+    }
+
+    /// The pawns, knights and king of `side` that attack `square`.
+    #[inline(always)]
+    pub(super) fn steppers_attacking(&self, square: Square, side: Side) -> Bitboard {
         self.side(side)
             & (attacks::pawn(!side, square) & self.role(Role::Pawn)
                 | attacks::knight(square) & self.role(Role::Knight)
-                | attacks::king(square) & self.role(Role::King)
-                | attacks::bishop(square, occupied) & (self.role(Role::Bishop) | queens)
-                | attacks::rook(square, occupied) & (self.role(Role::Rook) | queens))
+                | attacks::king(square) & self.role(Role::King))
+    }
+
+    /// The sliders of `side` that would attack `square` if nothing stood between.
+    #[inline(always)]
+    pub(super) fn sliders_aimed_at(&self, square: Square, side: Side) -> Bitboard {
+        self.side(side)
+            & (attacks::diagonals(square) & self.diagonal_sliders()
+                | attacks::rank_and_file(square) & self.straight_sliders())
     }
 
     /// The pieces that give check to the king of `side`.
+    #[inline]
     pub fn checkers(&self, side: Side) -> Bitboard {
         self.king(side).map_or(Bitboard::EMPTY, |king| self.attackers(king, !side))
     }
 
     /// Each slider of `side` that would attack `target` but for one piece, with that piece.
+    #[inline]
     pub fn screened(&self, target: Square, side: Side) -> impl Iterator<Item = Screen> + use<> {
-        let queens = self.role(Role::Queen);
-        let sliders = attacks::bishop(target, Bitboard::EMPTY) & (self.role(Role::Bishop) | queens)
-            | attacks::rook(target, Bitboard::EMPTY) & (self.role(Role::Rook) | queens);
         let occupied = self.occupied();
-        (sliders & self.side(side)).into_iter().filter_map(move |slider| {
+        self.sliders_aimed_at(target, side).into_iter().filter_map(move |slider| {
             let screen = (attacks::between(slider, target) & occupied).single()?;
             Some(Screen { slider, screen })
         })

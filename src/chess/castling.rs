@@ -81,6 +81,11 @@ impl Rights {
         self.0.has(castle.rook_from())
     }
 
+    /// The squares of the rooks that may still castle.
+    pub fn rooks(self) -> Bitboard {
+        self.0
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Castle> {
         Castle::all().filter(move |&castle| self.has(castle))
     }

@@ -107,32 +107,41 @@ impl Position {
 
     /// The position after `m`, which must be legal but for leaving its own king in check.
     pub fn after(&self, m: Move) -> Self {
+        self.board().role_at(m.from).map_or(*self, |role| self.after_move_of(role, m))
+    }
+
+    /// As [`Position::after`], for a search that knows which kind of piece moves.
+    #[inline(always)]
+    pub fn after_move_of(&self, role: Role, m: Move) -> Self {
         let us = self.turn();
         let mut next = self.0;
-        let Some(role) = next.board.role_at(m.from) else {
-            return *self;
-        };
         next.turn = !us;
         next.en_passant = None;
         next.clock = next.clock.saturating_add(1);
         next.move_number = next.move_number.saturating_add(u16::from(us == Side::Black));
         next.rights.lose(Bitboard::of(m.from) | m.to);
-        if let Some(victim) = self.captured(m) {
-            next.board.remove(victim);
+        if self.board().side(!us).has(m.to) {
+            next.board.capture(m.to, !us);
             next.clock = 0;
         }
-        next.board.toggle(role.of(us), m.from.into());
-        next.board.toggle(m.promotion.unwrap_or(role).of(us), m.to.into());
+        next.board.toggle(role.of(us), Bitboard::of(m.from) ^ m.to);
         match role {
             Role::Pawn => {
                 next.clock = 0;
                 if m.from.rank().abs_diff(m.to.rank()) == 2 {
                     next.en_passant = Some(Square::new(m.from.file(), us.rank(2)));
+                } else if let Some(promotion) = m.promotion {
+                    next.board.toggle(role.of(us), m.to.into());
+                    next.board.toggle(promotion.of(us), m.to.into());
+                } else if self.en_passant() == Some(m.to) {
+                    next.board.capture(Square::new(m.to.file(), m.from.rank()), !us);
                 }
             }
             Role::King => {
                 next.rights.lose(Bitboard::rank(us.rank(0)));
-                if let Some(castle) = self.castle_of(m) {
+                if m.from.file().abs_diff(m.to.file()) == 2
+                    && let Some(castle) = self.castle_of(m)
+                {
                     next.board.toggle(Role::Rook.of(us), Bitboard::of(castle.rook_from()) | castle.rook_to());
                 }
             }
