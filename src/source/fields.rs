@@ -62,6 +62,15 @@ impl Fields {
     }
 }
 
+impl Value {
+    /// A number as someone wrote it. Lessons have only whole numbers, so any other stays text, and the
+    /// key that reads it says what it wanted.
+    pub(super) fn number(written: &str) -> Self {
+        let whole = written.strip_suffix(".0").unwrap_or(written);
+        whole.parse().map_or_else(|_| written.into(), Self::Integer)
+    }
+}
+
 impl From<Value> for Item {
     fn from(value: Value) -> Self {
         Self { value, place: None }

@@ -1,7 +1,17 @@
 //! Reading what people saved: bytes to text, text to fields with their places, and what is wrong with them.
 
+mod decode;
 mod fields;
+mod file;
+mod json;
 mod problem;
+mod suggest;
+mod syntax;
 
+pub use decode::decode;
 pub use fields::{Entry, Fields, Item, Place, Value, canonical};
+pub use file::{Lines, Source};
+pub use json::{from_json, to_json};
 pub use problem::{Problem, Severity};
+pub use suggest::nearest;
+pub use syntax::from_toml;

@@ -1,1 +1,193 @@
 //! Lesson files, and the built-in course.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+
+use crate::chess::fold;
+use crate::lesson;
+use crate::source::{self, Source};
+use crate::text::{Text, msg};
+
+/// The largest file that is read whole.
+const MOST_MIB: u64 = 32;
+
+/// A lesson of the course, not yet parsed.
+pub struct BuiltIn {
+    pub id: String,
+    pub source: Source,
+}
+
+/// The course, in the order of its files' names.
+pub fn course() -> &'static [BuiltIn] {
+    static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+    static COURSE: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
+        let mut files: Vec<_> = LESSONS.files().filter(|file| is_lesson(file.path())).collect();
+        files.sort_by_cached_key(|file| natural_order(file.path()));
+        let built_in = |file: &include_dir::File| {
+            let name = format!("lessons/{}", file.path().display());
+            let text = file.contents_utf8().unwrap_or_default();
+            BuiltIn { id: lesson::default_id(&name), source: Source::new(name, text) }
+        };
+        files.into_iter().map(built_in).collect()
+    });
+    &COURSE
+}
+
+/// A file's text, however it was saved. The error names the file.
+pub fn read_text(path: &Path) -> Result<String, Text> {
+    let most = MOST_MIB << 20;
+    let too_large = || msg!("file-too-large", path = shown(path), limit = MOST_MIB);
+    let metadata = fs::metadata(path).map_err(|error| cannot_read(path, &error))?;
+    if metadata.is_dir() {
+        return Err(msg!("file-is-folder", path = shown(path)));
+    }
+    if metadata.len() > most {
+        return Err(too_large());
+    }
+    // A pipe has no length to ask for.
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+        .map_err(|error| cannot_read(path, &error))?;
+    if bytes.len() as u64 > most {
+        return Err(too_large());
+    }
+    source::decode(&bytes).map_err(|why| msg!("file-undecodable", path = shown(path), why = why))
+}
+
+pub fn read_source(path: &Path) -> Result<Source, Text> {
+    Ok(Source::new(shown(path), read_text(path)?))
+}
+
+/// Writes a file that is not there yet.
+pub fn create(path: &Path, text: &str) -> Result<(), Text> {
+    let failed = |error| cannot_write(path, &error);
+    let mut file = OpenOptions::new().write(true).create_new(true).open(path).map_err(failed)?;
+    file.write_all(text.as_bytes()).map_err(|error| {
+        // Half a file would stand in the way of the next try.
+        let _ = fs::remove_file(path);
+        failed(error)
+    })
+}
+
+/// The file itself, or the lessons in a folder and the folders within it, `2` before `10`.
+pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let (mut folders, mut paths) = (vec![path.to_owned()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        let entries = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+        for entry in entries.map_err(|error| cannot_read(&folder, &error))? {
+            // Editors and file managers keep their own files beside the teacher's.
+            if entry.file_name().to_string_lossy().starts_with(['.', '~']) {
+                continue;
+            }
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(entry.path());
+            } else if is_lesson(&entry.path()) {
+                paths.push(entry.path());
+            }
+        }
+    }
+    if paths.is_empty() {
+        return Err(msg!("file-no-lessons", path = shown(path)));
+    }
+    paths.sort_by_cached_key(|path| (natural_order(path), path.clone()));
+    Ok(paths)
+}
+
+/// Why a file could not be opened or read, and what to do.
+pub fn cannot_read(path: &Path, error: &io::Error) -> Text {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => match neighbour(path) {
+            Some(meant) => msg!("file-missing-near", path = shown(path), meant = shown(&meant)),
+            None => msg!("file-missing", path = shown(path)),
+        },
+        ErrorKind::IsADirectory => msg!("file-is-folder", path = shown(path)),
+        ErrorKind::PermissionDenied => msg!("file-not-readable", path = shown(path)),
+        _ => msg!("file-read-failed", path = shown(path), why = error.to_string()),
+    }
+}
+
+/// Why a file could not be made or written, and what to do.
+pub fn cannot_write(path: &Path, error: &io::Error) -> Text {
+    let path = shown(path);
+    match error.kind() {
+        ErrorKind::AlreadyExists => msg!("file-exists", path = path),
+        ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("file-no-folder", path = path),
+        ErrorKind::IsADirectory => msg!("file-is-folder", path = path),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("file-not-writable", path = path),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("file-disk-full", path = path),
+        _ => msg!("file-write-failed", path = path, why = error.to_string()),
+    }
+}
+
+/// The file beside a missing one that was probably meant: it has an ending more, or a letter's difference.
+fn neighbour(missing: &Path) -> Option<PathBuf> {
+    let typed = missing.file_name()?.to_str()?;
+    let entries = fs::read_dir(missing.with_file_name(".")).ok()?.flatten();
+    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.retain(|name| name != typed);
+    names.sort();
+    let mut candidates = names.iter().map(String::as_str);
+    let longer =
+        candidates.clone().find(|name| name.strip_prefix(typed).is_some_and(|end| end.starts_with('.')));
+    longer.or_else(|| source::nearest(typed, &mut candidates)).map(|name| missing.with_file_name(name))
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+fn is_lesson(path: &Path) -> bool {
+    lesson::stem(&shown(path)).is_some()
+}
+
+/// A key that sorts names as people do: without regard to case or accents, and numbers by their size.
+fn natural_order(path: &Path) -> Vec<(String, usize, String)> {
+    let name = shown(path);
+    let name = fold(lesson::stem(&name).unwrap_or(&name));
+    let (mut rest, mut key) = (name.as_str(), Vec::new());
+    while !rest.is_empty() {
+        let (words, tail) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let (digits, tail) = tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
+        let digits = digits.trim_start_matches('0');
+        key.push((words.to_owned(), digits.len(), digits.to_owned()));
+        rest = tail;
+    }
+    key
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_folder_gives_its_lessons_in_the_order_that_people_count() {
+        let folder = tempfile::tempdir().unwrap();
+        let lessons = ["2 torre.TOML", "10-bispo.toml", "Água.toml.txt", "b.toml", "b2.toml", "week/1.toml"];
+        fs::create_dir(folder.path().join("week")).unwrap();
+        for name in lessons.iter().rev().chain(&["notes.txt", "._b.toml"]) {
+            fs::write(folder.path().join(name), "").unwrap();
+        }
+        assert_eq!(lesson_paths(folder.path()).unwrap(), lessons.map(|name| folder.path().join(name)));
+    }
+
+    #[test]
+    fn a_file_that_cannot_be_read_says_why() {
+        let folder = tempfile::tempdir().unwrap();
+        let (large, typed) = (folder.path().join("large.toml"), folder.path().join("large"));
+        File::create(&large).unwrap().set_len((MOST_MIB << 20) + 1).unwrap();
+        assert_eq!(read_text(&large), Err(msg!("file-too-large", path = shown(&large), limit = MOST_MIB)));
+        assert_eq!(read_text(folder.path()), Err(msg!("file-is-folder", path = shown(folder.path()))));
+        assert_eq!(
+            read_text(&typed),
+            Err(msg!("file-missing-near", path = shown(&typed), meant = shown(&large)))
+        );
+    }
+}
