@@ -233,18 +233,19 @@ impl Search {
     }
 
     /// The moves to try, richest capture by the cheapest piece first.
-    fn moves(&self, position: &Position, node: Node, may_rest: bool) -> Vec<Move> {
-        let board = position.board();
-        let mut moves: Vec<Move> = position.legal_moves().into_iter().collect();
-        if may_rest && node.depth < 0 {
-            let open = if node.depth > -OPEN_CAPTURES { Bitboard::FULL } else { node.landed };
-            moves.retain(|&m| open.has(m.to) && booty(position, m) > 0);
-        }
-        moves.sort_by_cached_key(|&m| match booty(position, m) {
-            0 => (Reverse(0), self.killers[node.ply] != Some(m), None),
-            taken => (Reverse(taken), false, board.role_at(m.from)),
+    fn moves(&self, position: &Position, node: Node, may_rest: bool) -> impl Iterator<Item = Move> + use<> {
+        let only_captures = may_rest && node.depth < 0;
+        let open = if node.depth > -OPEN_CAPTURES { Bitboard::FULL } else { node.landed };
+        let mut moves = Vec::with_capacity(if only_captures { 8 } else { 48 });
+        position.for_each_move(|role, m| {
+            let taken = booty(position, m);
+            if !only_captures || taken > 0 && open.has(m.to) {
+                let rank = if taken > 0 { role as u8 } else { u8::from(self.killers[node.ply] != Some(m)) };
+                moves.push((Reverse(taken), rank, m));
+            }
         });
-        moves
+        moves.sort_by_key(|&(taken, rank, _)| (taken, rank));
+        moves.into_iter().map(|(.., m)| m)
     }
 }
 
