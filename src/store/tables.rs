@@ -40,7 +40,8 @@ impl TableCache {
 /// A multiply-and-rotate hash of whole words. Each step is one-to-one, so any one changed word shows.
 fn checksum(bytes: &[u8]) -> [u8; 8] {
     let (words, rest) = bytes.as_chunks();
-    let words = words.iter().map(|&word| u64::from_le_bytes(word)).chain(rest.iter().map(|&byte| byte.into()));
+    let words =
+        words.iter().map(|&word| u64::from_le_bytes(word)).chain(rest.iter().map(|&byte| byte.into()));
     let mix = |sum: u64, word: u64| (sum ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
     words.fold(!(bytes.len() as u64), mix).to_le_bytes()
 }

@@ -1,6 +1,6 @@
 //! A short search of the whole board that counts material and sees mates.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use arrayvec::ArrayVec;
 
@@ -51,20 +51,21 @@ pub struct Outlook {
 /// What the legal move `m` wins or loses against the best reply. The line starts with `m`.
 pub fn after(position: &Position, m: Move, depth: Depth, budget: &Budget) -> Result<Outlook, OverBudget> {
     let mut search = Search::new(position, budget);
-    let mut look = |depth: Depth| {
+    let mut look = |depth: Depth, window| {
         let mut line = Line::new();
-        let score = search.play(position, m, Node::root(position, depth.plies() + 1), WIDE, &mut line)?;
-        Ok(outlook(position, score, &line))
+        let score = search.play(position, m, Node::root(position, depth.plies() + 1), window, &mut line)?;
+        Ok((score, line))
     };
-    let deepest = look(depth)?;
-    // Of two lines with one result, the shallower search's wanders less.
-    for shallower in [Depth::Captures, Depth::Reply].into_iter().filter(|&shallower| shallower < depth) {
-        let plainer = look(shallower)?;
-        if plainer.gain == deepest.gain {
-            return Ok(plainer);
+    let (mut score, mut line) = look(Depth::Captures, WIDE)?;
+    for deeper in [Depth::Reply, Depth::Combination].into_iter().filter(|&deeper| deeper <= depth) {
+        // A deeper look mostly agrees, which is quick to confirm. The shallower line then wanders less.
+        match look(deeper, (score - 1, score + 1))?.0.cmp(&score) {
+            Ordering::Less => (score, line) = look(deeper, (-MATE, score + 1))?,
+            Ordering::Greater => (score, line) = look(deeper, (score - 1, MATE))?,
+            Ordering::Equal => {}
         }
     }
-    Ok(deepest)
+    Ok(outlook(position, score, &line))
 }
 
 /// [`after`] for the best move, if there is a move. Of equal ones, the richest capture is chosen.
@@ -206,6 +207,11 @@ impl Search {
             if !check && is_idle(position, m, node, alpha, has_choice) {
                 continue;
             }
+            // Most moves are no better than the best so far, and a closed window shows that sooner.
+            let scout = node.depth > 0 && has_choice && beta - alpha > 2;
+            if scout && self.play(position, m, node, (alpha, alpha + 1), &mut tried)? <= alpha {
+                continue;
+            }
             let score = self.play(position, m, node, (alpha, beta), &mut tried)?;
             has_choice |= score > -MATES;
             if score > alpha {
@@ -232,7 +238,7 @@ impl Search {
         }
     }
 
-    /// The moves to try, richest capture by the cheapest piece first.
+    /// The moves to try, good captures first and those that look like sacrifices last.
     fn moves(&self, position: &Position, node: Node, may_rest: bool) -> impl Iterator<Item = Move> + use<> {
         let only_captures = may_rest && node.depth < 0;
         let open = if node.depth > -OPEN_CAPTURES { Bitboard::FULL } else { node.landed };
@@ -240,11 +246,16 @@ impl Search {
         position.for_each_move(|role, m| {
             let taken = booty(position, m);
             if !only_captures || taken > 0 && open.has(m.to) {
-                let rank = if taken > 0 { role as u8 } else { u8::from(self.killers[node.ply] != Some(m)) };
-                moves.push((Reverse(taken), rank, m));
+                let defended = || position.board().attackers(m.to, !position.turn()).any();
+                let promise = match taken {
+                    0 => i32::from(self.killers[node.ply] == Some(m)),
+                    _ if role.value() > taken && defended() => 2 * (taken - role.value()),
+                    _ => 2 * taken,
+                };
+                moves.push((Reverse(promise), role, m));
             }
         });
-        moves.sort_by_key(|&(taken, rank, _)| (taken, rank));
+        moves.sort_by_key(|&(promise, role, _)| (promise, role));
         moves.into_iter().map(|(.., m)| m)
     }
 }
