@@ -22,4 +22,30 @@ impl Lexicon {
     pub fn letter(&self, role: Role) -> char {
         self.letters[role as usize]
     }
+
+    /// The role that a letter stands for, in either case. The language's own letters come first, so
+    /// `R` is the king in Portuguese and Spanish, and then the English ones.
+    pub fn role_of_letter(&self, letter: char) -> Option<Role> {
+        let capital = letter.to_ascii_uppercase();
+        let own = Role::ALL.into_iter().find(|&role| self.letter(role) == capital);
+        own.or_else(|| Role::ALL.into_iter().find(|role| role.letter() == capital))
+    }
+
+    /// The role that a folded word names.
+    pub fn role(&self, word: &str) -> Option<Role> {
+        self.roles.iter().find(|(its, _)| its == word).map(|&(_, role)| role)
+    }
+
+    /// The side that a folded word names.
+    pub fn side(&self, word: &str) -> Option<Side> {
+        self.sides.iter().find(|(its, _)| its == word).map(|&(_, side)| side)
+    }
+
+    pub(super) fn is_and(&self, word: &str) -> bool {
+        ["and", "e", "y"].contains(&word)
+    }
+
+    pub fn side_name(&self, side: Side) -> &str {
+        self.sides.iter().find(|&&(_, its)| its == side).map_or(side.name(), |(word, _)| word)
+    }
 }

@@ -107,6 +107,10 @@ impl Piece {
             [self.role as usize]
     }
 
+    pub fn from_figurine(figurine: char) -> Option<Self> {
+        Self::all().find(|piece| piece.figurine() == figurine)
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         Side::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| role.of(side)))
     }

@@ -1,5 +1,15 @@
 //! Moves as people write them, in any language's letters and words.
+//!
+//! A text becomes [`tokens`], and those become the [`pattern`]s that it might mean, the standard one
+//! first. Only [`read`] looks at the position: it finds the legal moves that fit, or the piece to [`blame`].
 
+mod blame;
+mod line;
+mod pattern;
+mod read;
+mod tokens;
 mod write;
 
-pub use write::san;
+pub use line::{LineError, read_line, split_moves};
+pub use read::{Illegal, Reading, read};
+pub use write::{san, typed};

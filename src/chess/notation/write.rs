@@ -1,5 +1,6 @@
 //! Standard algebraic notation.
 
+use super::{Reading, read};
 use crate::chess::{Lexicon, Move, Position, Role, Wing};
 
 /// The legal move `m` in standard algebraic notation, with the language's letters.
@@ -14,6 +15,13 @@ pub fn san(position: &Position, m: Move, lexicon: &Lexicon) -> String {
         text.push(if after.has_legal_move() { '+' } else { '#' });
     }
     text
+}
+
+/// What to type so that [`read`] gives exactly the legal move `m`.
+pub fn typed(position: &Position, m: Move, lexicon: &Lexicon) -> String {
+    let san = san(position, m, lexicon);
+    let exact = read(position, &san, lexicon) == Reading::Legal { m, reinterpreted: false };
+    if exact { san } else { m.to_string() }
 }
 
 fn ordinary(position: &Position, m: Move, lexicon: &Lexicon) -> String {

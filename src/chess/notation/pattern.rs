@@ -1,0 +1,196 @@
+//! What a written move might mean, before any position is looked at.
+
+use super::tokens::{Token, Tokens, tokens};
+use crate::chess::{Bitboard, Lexicon, Origin, Role, Square, Wing};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pattern {
+    Castle(Option<Wing>),
+    Ordinary(Ordinary),
+}
+
+/// All that the text says about a move. With no `to`, it is a capture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Ordinary {
+    pub role: Option<Role>,
+    pub origin: Origin,
+    pub to: Option<Square>,
+    /// The file of a capture whose rank is left out: `exd`.
+    pub to_file: Option<u8>,
+    pub takes: bool,
+    pub victim: Option<Role>,
+    /// The square of a pawn taken en passant, named in place of the landing square.
+    pub victim_on: Option<Square>,
+    pub en_passant: bool,
+    pub promotion: Option<Role>,
+}
+
+impl Ordinary {
+    /// A square and no more, which names no piece.
+    pub fn is_bare(&self) -> bool {
+        self.role.is_none() && self.origin == Origin::Anywhere && self.to.is_some()
+    }
+
+    /// Whether any board could allow its promotion, if it has one.
+    pub fn could_promote(&self) -> bool {
+        self.promotion.is_none()
+            || self.role.is_none_or(|role| role == Role::Pawn)
+                && self.to.is_none_or(|to| Bitboard::BACK_RANKS.has(to))
+    }
+}
+
+/// The meanings of `text`, the standard one first. None for a text that is not a move.
+pub(super) fn patterns(text: &str, lexicon: &Lexicon) -> Vec<Pattern> {
+    let Some(tokens) = tokens(text, lexicon) else {
+        return Vec::new();
+    };
+    let mut patterns = Vec::from_iter(castling(&tokens.list));
+    for list in openings(&tokens, lexicon) {
+        for ordinary in meanings(&list, tokens.en_passant, lexicon).unwrap_or_default() {
+            patterns.push(Pattern::Ordinary(ordinary));
+            if ordinary.to.is_some() && (tokens.en_passant || tokens.spoken && ordinary.takes) {
+                let by_victim = Ordinary { to: None, victim_on: ordinary.to, en_passant: true, ..ordinary };
+                patterns.push(Pattern::Ordinary(by_victim));
+            }
+        }
+    }
+    patterns
+}
+
+fn castling(list: &[Token]) -> Option<Pattern> {
+    let pieces = [Token::With, Token::Piece(Role::King), Token::Piece(Role::Rook)];
+    let mut said: Vec<Token> = list.iter().copied().filter(|token| !pieces.contains(token)).collect();
+    said.dedup();
+    let wing = match *said.as_slice() {
+        [Token::Castle] => None,
+        [Token::Castle, Token::Wing(wing)] | [Token::Wing(wing), Token::Castle] => Some(wing),
+        // The reply to "which side?".
+        [Token::Wing(wing)] if list.len() == 1 => Some(wing),
+        [Token::Castle, Token::Square(to)] if Bitboard::BACK_RANKS.has(to) => match to.file_letter() {
+            'g' | 'h' => Some(Wing::Short),
+            'c' | 'a' => Some(Wing::Long),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some(Pattern::Castle(wing))
+}
+
+/// The token lists that the first symbol allows: `b` may be a file or a bishop, and case says which comes first.
+fn openings(tokens: &Tokens, lexicon: &Lexicon) -> Vec<Vec<Token>> {
+    let as_typed = tokens.list.clone();
+    let with = |head: &[Token]| [head, &tokens.list[1..]].concat();
+    match *tokens.list.as_slice() {
+        [Token::Letter(letter), ..] => {
+            let piece = lexicon.role_of_letter(letter).map(|role| with(&[Token::Piece(role)]));
+            let pawn = file(letter).map(|_| [&[Token::Piece(Role::Pawn)], &tokens.list[..]].concat());
+            let captures = |to: &Token| matches!(to, Token::Square(to) if file(letter).is_some_and(|from| from.abs_diff(to.file()) == 1));
+            let pawn_first = letter.is_lowercase() && tokens.list.iter().any(captures);
+            if pawn_first { [pawn, piece] } else { [piece, pawn] }.into_iter().flatten().collect()
+        }
+        [Token::Square(first), ..]
+            if tokens.opens_with_capital_square && tokens.list.iter().skip(1).any(is_square) =>
+        {
+            let role = lexicon.role_of_letter(first.file_letter());
+            let piece = role.map(|role| with(&[Token::Piece(role), Token::Rank(first.rank())]));
+            piece.into_iter().chain([as_typed]).collect()
+        }
+        // Children call the rook a castle.
+        [Token::Castle, _, ..] => vec![with(&[Token::Piece(Role::Rook)])],
+        _ => vec![as_typed],
+    }
+}
+
+fn is_square(token: &Token) -> bool {
+    matches!(token, Token::Square(_))
+}
+
+fn file(letter: char) -> Option<u8> {
+    Square::parse(&format!("{letter}1")).map(Square::file)
+}
+
+/// Reads `[piece] [origin] [takes [victim]] [square] [promotion]`, where the piece may also come last.
+fn meanings(list: &[Token], en_passant: bool, lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
+    use Token::{Letter, Piece, Rank, Square, Takes, With};
+    if let Some(with) = list.iter().position(|&token| token == With) {
+        let (deed, doer) = (&list[..with], &list[with + 1..]);
+        return meanings(&[doer, deed].concat(), en_passant, lexicon);
+    }
+    let mut said = Ordinary { en_passant, ..Ordinary::default() };
+    let mut rest = list;
+    match *rest {
+        [Piece(role), ..] => (said.role, rest) = (Some(role), &rest[1..]),
+        // "the g1 knight to f3"
+        [Square(from), Piece(role), Square(_) | Takes, ..] => {
+            (said.role, said.origin, rest) = (Some(role), Origin::Square(from), &rest[2..]);
+        }
+        _ => {}
+    }
+    // "the e pawn to e4"
+    if let [Letter(letter), Piece(Role::Pawn), ..] = *rest {
+        (said.origin, rest) = (Origin::File(file(letter)?), &rest[2..]);
+    }
+    if let [Square(square), Takes] = *rest {
+        let onto = Ordinary { to: Some(square), takes: true, ..said };
+        return Some(vec![Ordinary { origin: Origin::Square(square), takes: true, ..said }, onto]);
+    }
+    if let ([first, Square(_) | Takes, ..], Origin::Anywhere) = (rest, said.origin) {
+        said.origin = match *first {
+            Square(from) => Origin::Square(from),
+            Letter(letter) => Origin::File(file(letter)?),
+            Rank(rank) if said.role.is_some() => Origin::Rank(rank),
+            _ => Origin::Anywhere,
+        };
+        rest = &rest[usize::from(said.origin != Origin::Anywhere)..];
+    }
+    if let [Takes, after @ ..] = rest {
+        (said.takes, rest) = (true, after);
+        match *rest {
+            [Piece(role), ..] => said.victim = Some(role),
+            [Letter(letter)] if letter.is_lowercase() && file(letter).is_some() => {
+                said.to_file = file(letter)
+            }
+            [Letter(letter), ..] if letter.is_uppercase() => {
+                said.victim = Some(lexicon.role_of_letter(letter)?)
+            }
+            _ => {}
+        }
+        rest = &rest[usize::from(said.victim.is_some() || said.to_file.is_some())..];
+    }
+    if let [Square(to), after @ ..] = rest {
+        (said.to, rest) = (Some(*to), after);
+    }
+    ending(said, rest, lexicon)
+}
+
+/// Reads what follows the square: nothing, or a piece, which a pawn becomes or which moves.
+fn ending(said: Ordinary, rest: &[Token], lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
+    use Token::{Letter, Piece, Promotes, Takes};
+    let marked = rest.first() == Some(&Promotes);
+    let named = said.role.is_some() || said.origin != Origin::Anywhere || said.victim.is_some();
+    if said.to.is_none() && !(said.takes && named || said.en_passant) {
+        return None;
+    }
+    let promoting = |role| Ordinary { promotion: Some(role), ..said };
+    match rest[usize::from(marked)..] {
+        [] | [Takes] => Some(vec![said]),
+        [Letter(letter)] => {
+            // No pawn becomes a king, so `R` is the rook in every language.
+            let role = if letter.eq_ignore_ascii_case(&'r') {
+                Role::Rook
+            } else {
+                lexicon.role_of_letter(letter)?
+            };
+            // A stray letter after an ordinary move is a slip of the finger.
+            let meant = marked || promoting(role).could_promote() || said.role.is_none() && named;
+            meant.then(|| vec![promoting(role)])
+        }
+        [Piece(role)] if marked || said.role.is_some() => Some(vec![promoting(role)]),
+        [Piece(role)] => {
+            let moving = Ordinary { role: Some(role), ..said };
+            let promotes = Role::PROMOTIONS.contains(&role) && promoting(role).could_promote();
+            Some(promotes.then(|| promoting(role)).into_iter().chain([moving]).collect())
+        }
+        _ => None,
+    }
+}
