@@ -21,7 +21,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    pub const DEFAULT_NODES: u64 = 50_000_000;
+    pub const DEFAULT_NODES: u64 = 20_000_000;
 
     pub fn new(nodes: u64) -> Self {
         Self { nodes, stop: None }
@@ -48,13 +48,30 @@ impl Budget {
 pub struct Meter(Budget);
 
 impl Meter {
+    pub fn left(&self) -> u64 {
+        self.0.nodes
+    }
+
+    /// A meter for a part of the search that runs on another thread. [`Meter::spend`] charges for it.
+    pub fn lend(&self, nodes: u64) -> Self {
+        self.0.at_most(nodes).meter()
+    }
+
+    /// Counts nodes that were searched elsewhere. Nothing is left once the search has been stopped.
+    pub fn spend(&mut self, nodes: u64) {
+        self.0.nodes = if self.is_stopped() { 0 } else { self.left().saturating_sub(nodes) };
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.0.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+    }
+
     /// Counts a node.
     #[inline]
     pub fn tick(&mut self) -> Result<(), OverBudget> {
-        let Budget { nodes, stop } = &mut self.0;
-        *nodes = nodes.checked_sub(1).ok_or(OverBudget)?;
-        if nodes.is_multiple_of(1024) && stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed)) {
-            *nodes = 0;
+        self.0.nodes = self.left().checked_sub(1).ok_or(OverBudget)?;
+        if self.left().is_multiple_of(1024) && self.is_stopped() {
+            self.0.nodes = 0;
             return Err(OverBudget);
         }
         Ok(())

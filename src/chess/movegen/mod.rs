@@ -2,6 +2,8 @@
 
 mod batch;
 mod generate;
+#[cfg(test)]
+mod tests;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -1,14 +1,21 @@
 //! Proving forced mates: every key, the longest defence, and the refutation of a failed try.
 //!
 //! The prover follows the problemists' convention, in which neither the fifty-move rule nor
-//! repetition draws.
+//! repetition draws. Positions must be [playable](Position::is_playable).
 
+mod finish;
+mod keys;
+mod order;
 mod search;
+mod table;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 
 use super::{Budget, OverBudget};
 use crate::chess::{Move, Position};
+pub use keys::Solution;
 use search::Search;
 
 /// A number of the attacker's moves, the mating one included.
@@ -18,17 +25,6 @@ pub struct MateIn(pub u8);
 impl MateIn {
     /// The deepest mate that a person may ask for.
     pub const MAX: Self = Self(12);
-}
-
-/// Every way to start a forced mate.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Solution {
-    /// The first moves that force mate in time, in alphabetical order.
-    pub keys: Vec<Move>,
-    /// The shortest mate, if one was found.
-    pub mate_in: Option<MateIn>,
-    /// The budget ran out, so there may be more keys.
-    pub undecided: bool,
 }
 
 /// What comes of one attempt to force mate.
@@ -45,12 +41,12 @@ pub enum Try {
 
 /// Answers questions about mates within one budget, remembering what it has proved.
 pub struct Prover {
-    search: Search,
+    search: Search<'static>,
 }
 
 impl Prover {
     pub fn new(budget: &Budget) -> Self {
-        Self { search: Search::new(budget) }
+        Self { search: Search::new(budget.meter(), None) }
     }
 
     /// The fewest moves in which the side to move forces mate, if that is `within` reach.
@@ -80,30 +76,17 @@ impl Prover {
         Ok(None)
     }
 
-    /// Every first move that forces mate `within` so many moves.
-    pub fn solve(&mut self, position: &Position, within: MateIn) -> Solution {
-        let mut solution = Solution::default();
-        let moves = position.legal_moves();
-        'deepening: for length in 1..=within.0 {
-            for &m in &moves {
-                if solution.keys.contains(&m) {
-                    continue;
-                }
-                match self.search.loses(&position.after(m), length - 1) {
-                    Ok(true) => {
-                        solution.keys.push(m);
-                        solution.mate_in.get_or_insert(MateIn(length));
-                    }
-                    Ok(false) => {}
-                    Err(OverBudget) => {
-                        solution.undecided = true;
-                        break 'deepening;
-                    }
-                }
-            }
+    /// The shortest mate played out against the longest defence; empty if there is none `within` reach.
+    pub fn main_line(&mut self, position: &Position, within: MateIn) -> Result<Vec<Move>, OverBudget> {
+        let (mut line, mut position) = (Vec::new(), *position);
+        while let Some((m, length)) = self.best_move(&position, within)? {
+            line.push(m);
+            let Try::Forces(defences) = self.judge(&position, m, length)? else { break };
+            let Some(&(defence, _)) = defences.first() else { break };
+            line.push(defence);
+            position = position.after(m).after(defence);
         }
-        solution.keys.sort_unstable();
-        solution
+        Ok(line)
     }
 
     /// Whether the legal move `m` forces mate `within` so many moves, itself included.

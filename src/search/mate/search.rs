@@ -1,48 +1,182 @@
 //! The search itself: the attacker needs one move that works, the defender one that escapes.
+//!
+//! Nearly all the work is showing that moves fail. That takes every move of the attacker's but
+//! only one defence to each, so the defence to choose is the one that leaves the fewest moves.
 
-use crate::chess::{Move, Position};
-use crate::search::{Budget, Meter, OverBudget};
+use super::finish::mates_at_once;
+use super::order::{Checks, Play, Queue, by_replies};
+use super::table::{Key, Known, Table};
+use crate::chess::{Position, Role};
+use crate::search::{Meter, OverBudget};
 
-pub struct Search {
-    meter: Meter,
-    /// The defence that last escaped, by the number of moves left.
-    killers: [Option<Move>; 256],
+pub type Proof = Result<bool, OverBudget>;
+
+pub struct Search<'a> {
+    pub meter: Meter,
+    pub table: Table,
+    /// What an earlier search proved.
+    inherited: Option<&'a Table>,
+    /// The attack that last worked, by the number of moves left.
+    threats: [Option<Play>; 16],
+    /// The last defence that left no mate in one, and the last to each piece's arrival on each square.
+    parry: Option<Play>,
+    parries: [[Option<Play>; 64]; 6],
 }
 
-impl Search {
-    pub fn new(budget: &Budget) -> Self {
-        Self { meter: budget.meter(), killers: [None; 256] }
+impl<'a> Search<'a> {
+    pub fn new(meter: Meter, inherited: Option<&'a Table>) -> Self {
+        let table = Table::default();
+        Self { meter, table, inherited, threats: [None; 16], parry: None, parries: [[None; 64]; 6] }
     }
 
     /// Whether the side to move forces mate within `moves`, which is at least 1.
-    pub fn wins(&mut self, position: &Position, moves: u8) -> Result<bool, OverBudget> {
+    pub fn wins(&mut self, position: &Position, moves: u8) -> Proof {
+        if moves == 1 {
+            return self.wins_at_once(position);
+        }
+        let key = Key::of(position);
+        let mut known = self.recall(key);
+        if known.too_few == 0 && self.wins_at_once(position)? {
+            return Ok(true);
+        }
+        known.too_few = known.too_few.max(1);
+        // A short mate is far cheaper to find than a long one, so look for those first.
+        loop {
+            if let Some(wins) = known.settles(moves) {
+                return Ok(wins);
+            }
+            let length = known.too_few + 1;
+            known.learn(length, length >= known.enough || self.attack_works(position, length)?);
+            self.table.put(key, known);
+        }
+    }
+
+    /// Whether the side to move is mated now, or within `moves` more of the attacker's.
+    pub fn loses(&mut self, position: &Position, moves: u8) -> Proof {
         self.meter.tick()?;
-        for m in position.legal_moves() {
-            if self.loses(&position.after(m), moves - 1)? {
+        if moves == 0 {
+            return Ok(position.is_checkmate());
+        }
+        let key = Key::of(position);
+        let mut known = self.recall(key);
+        if let Some(loses) = known.settles(moves) {
+            return Ok(loses);
+        }
+        let loses = !self.defence_works(position, moves)? && !is_stuck(position);
+        known.learn(moves, loses);
+        self.table.put(key, known);
+        Ok(loses)
+    }
+
+    fn recall(&self, key: Key) -> Known {
+        self.table.get(key).or_else(|| self.inherited?.get(key)).unwrap_or(Known::NOTHING)
+    }
+
+    #[inline(always)]
+    fn wins_at_once(&mut self, position: &Position) -> Proof {
+        self.meter.tick()?;
+        Ok(mates_at_once(position))
+    }
+
+    /// Whether some move forces mate within `moves`, which is at least 2.
+    fn attack_works(&mut self, position: &Position, moves: u8) -> Proof {
+        let level = usize::from(moves) % self.threats.len();
+        let (threat, checks) = (self.threats[level], Checks::of(position));
+        let mut queue = Queue::new();
+        position.for_each_move(|role, m| {
+            let play = Play { role, m };
+            let rank = match moves {
+                _ if Some(play) == threat => 0,
+                2 => 1 + u16::from(!checks.include(play)),
+                _ => 1 + by_replies(&play.on(position)),
+            };
+            queue.add(rank, play);
+        });
+        for play in queue.iter() {
+            let next = play.on(position);
+            if if moves == 2 { self.loses_next_move(&next, play)? } else { self.loses(&next, moves - 1)? } {
+                self.threats[level] = Some(play);
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Whether the side to move is mated now, or within `moves` more of the attacker's.
-    pub fn loses(&mut self, position: &Position, moves: u8) -> Result<bool, OverBudget> {
-        if moves == 0 {
-            return Ok(position.is_checkmate());
+    /// Whether some move leaves no mate within `moves`.
+    fn defence_works(&mut self, position: &Position, moves: u8) -> Proof {
+        let checks = Checks::of(position);
+        // A check so often serves that the other moves are ranked only once the checks have failed.
+        for checking in [true, false] {
+            let (mut queue, mut escapes) = (Queue::new(), false);
+            position.for_each_move(|role, m| {
+                let play = Play { role, m };
+                if checks.include(play) == checking && !escapes {
+                    let next = play.on(position);
+                    // Nearer the end, asking the table about every defence costs more than it saves.
+                    match (moves > 2).then(|| self.recall(Key::of(&next)).settles(moves)).flatten() {
+                        Some(wins) => escapes = !wins,
+                        None => queue.add(by_replies(&next), play),
+                    }
+                }
+            });
+            if escapes {
+                return Ok(true);
+            }
+            for play in queue.iter() {
+                if !self.wins(&play.on(position), moves)? {
+                    return Ok(true);
+                }
+            }
         }
-        let killer = self.killers[usize::from(moves)].filter(|&m| position.is_legal(m));
-        if let Some(m) = killer
-            && !self.wins(&position.after(m), moves)?
-        {
-            return Ok(false);
-        }
-        let defences = position.legal_moves();
-        for &m in defences.iter().filter(|&&m| Some(m) != killer) {
-            if !self.wins(&position.after(m), moves)? {
-                self.killers[usize::from(moves)] = Some(m);
+        Ok(false)
+    }
+
+    /// As [`Search::loses`] with one move left. Here any escape is as cheap as another, and one
+    /// that served against the same `attack` elsewhere usually saves listing the moves at all.
+    #[inline(always)]
+    fn loses_next_move(&mut self, position: &Position, attack: Play) -> Proof {
+        let (role, square) = (attack.role as usize, attack.m.to.index());
+        let usual = self.parries[role][square];
+        let remembered = [usual, self.parry.filter(|&parry| Some(parry) != usual)];
+        for parry in remembered {
+            if let Some(next) = parry.and_then(|parry| parry.again_on(position))
+                && !self.wins_at_once(&next)?
+            {
+                self.parries[role][square] = parry;
                 return Ok(false);
             }
         }
-        Ok(!defences.is_empty() || position.is_check())
+        let parry = self.find_parry(position, remembered)?;
+        if parry.is_some() {
+            (self.parry, self.parries[role][square]) = (parry, parry);
+        }
+        Ok(parry.is_none() && !is_stuck(position))
     }
+
+    /// A move that leaves no mate in one, other than those that have `failed`.
+    #[inline(never)]
+    fn find_parry(
+        &mut self,
+        position: &Position,
+        failed: [Option<Play>; 2],
+    ) -> Result<Option<Play>, OverBudget> {
+        let (checks, victims) = (Checks::of(position), position.board().side(!position.turn()));
+        let mut queue = Queue::new();
+        position.for_each_move(|role, m| {
+            let play = Play { role, m };
+            queue.add(u16::from(!(checks.include(play) || victims.has(m.to) || role == Role::King)), play);
+        });
+        for play in queue.iter() {
+            let tried = failed.contains(&Some(play)) && play.again_on(position).is_some();
+            if !tried && !self.wins_at_once(&play.on(position))? {
+                return Ok(Some(play));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Stalemate, or a side with no king and no move: no defence, but no mate either.
+fn is_stuck(position: &Position) -> bool {
+    !position.has_legal_move() && !position.is_check()
 }

@@ -1,0 +1,97 @@
+//! Finding every key, on all cores once the work proves long.
+//!
+//! Long work goes in rounds. In a round each open first move gets a fixed slice of the budget, and
+//! reads only what earlier rounds proved. So no thread's timing can reach another's search, and the
+//! result, even one cut short by the budget, is the same on any number of cores.
+
+use rayon::prelude::*;
+
+use super::search::Search;
+use super::{MateIn, Prover};
+use crate::chess::{Move, Position};
+use crate::search::OverBudget;
+
+/// A problem that takes fewer nodes than this is over before other threads could help.
+const HEAD_START: u64 = 100_000;
+/// The nodes that one first move gets in one round.
+const SLICE: u64 = 30_000;
+
+/// Every way to start a forced mate.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    /// The first moves that force mate in time, in alphabetical order.
+    pub keys: Vec<Move>,
+    /// The shortest mate, if one was found.
+    pub mate_in: Option<MateIn>,
+    /// The budget ran out, so there may be more keys.
+    pub undecided: bool,
+}
+
+impl Prover {
+    /// Every first move that forces mate `within` so many moves.
+    pub fn solve(&mut self, position: &Position, within: MateIn) -> Solution {
+        self.solve_reporting(position, within, &|_| ())
+    }
+
+    /// As [`Prover::solve`], telling `report` now and then how many nodes long work has taken so far.
+    pub fn solve_reporting(&mut self, position: &Position, within: MateIn, report: &dyn Fn(u64)) -> Solution {
+        let mut solution = Solution::default();
+        let (moves, start) = (position.legal_moves(), self.search.meter.left());
+        'deepening: for length in 1..=within.0 {
+            let mut open: Vec<Move> = moves.iter().copied().filter(|m| !solution.keys.contains(m)).collect();
+            while let Some(&m) = open.last() {
+                let spent = start - self.search.meter.left();
+                let verdicts = if spent < HEAD_START {
+                    self.search.loses(&position.after(m), length - 1).map(|is_key| vec![(m, is_key)])
+                } else {
+                    report(spent);
+                    self.round(position, &open, length)
+                };
+                let Ok(verdicts) = verdicts else {
+                    solution.undecided = true;
+                    break 'deepening;
+                };
+                for (m, is_key) in verdicts {
+                    open.retain(|&other| other != m);
+                    if is_key {
+                        solution.keys.push(m);
+                        solution.mate_in.get_or_insert(MateIn(length));
+                    }
+                }
+            }
+        }
+        solution.keys.sort_unstable();
+        solution
+    }
+
+    /// Gives each `open` move one slice, and tells of those that it settled whether they are keys.
+    /// The others resume in the next round, since the table keeps what they have proved.
+    fn round(
+        &mut self,
+        position: &Position,
+        open: &[Move],
+        length: u8,
+    ) -> Result<Vec<(Move, bool)>, OverBudget> {
+        let Search { meter, table, .. } = &mut self.search;
+        let slice = SLICE.min(meter.left() / open.len() as u64);
+        let results: Vec<_> = open
+            .par_iter()
+            .with_max_len(1)
+            .map(|&m| {
+                let mut search = Search::new(meter.lend(slice), Some(table));
+                let proof = search.loses(&position.after(m), length - 1);
+                (m, proof, slice - search.meter.left(), search.table)
+            })
+            .collect();
+        let mut verdicts = Vec::new();
+        for (m, proof, spent, proved) in results {
+            meter.spend(spent);
+            table.absorb(proved);
+            verdicts.extend(proof.map(|is_key| (m, is_key)));
+        }
+        if verdicts.is_empty() {
+            meter.tick()?;
+        }
+        Ok(verdicts)
+    }
+}

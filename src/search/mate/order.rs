@@ -1,0 +1,97 @@
+//! Which moves to try first. The order changes how long a proof takes, never its result.
+
+use arrayvec::ArrayVec;
+
+use crate::chess::{Bitboard, Move, Position, Role, attacks};
+
+/// A move together with the kind of piece that makes it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Play {
+    pub role: Role,
+    pub m: Move,
+}
+
+impl Play {
+    #[inline(always)]
+    pub fn on(self, position: &Position) -> Position {
+        position.after_move_of(self.role, self.m)
+    }
+
+    /// Plays a move that is remembered from another position, if it is legal in this one too.
+    /// Castling and en passant are too rare to be worth recognising.
+    #[inline(always)]
+    pub fn again_on(self, position: &Position) -> Option<Position> {
+        let (board, piece) = (position.board(), self.role.of(position.turn()));
+        if !board.pieces(piece).has(self.m.from) {
+            return None;
+        }
+        let reach = match self.role {
+            Role::Pawn => position.pawn_reach(self.m.from),
+            _ => attacks::of(piece, self.m.from, board.occupied()) - board.side(piece.side),
+        };
+        reach.has(self.m.to).then(|| self.on(position)).filter(Position::is_playable)
+    }
+}
+
+/// Enough for any board: eight lines and eight knights lead to each square, and three pawns to
+/// each square of the last rank, with three more promotions each.
+const MOST_MOVES: usize = 64 * 16 + 8 * 3 * 3;
+
+/// Moves waiting to be tried, the lowest rank first.
+pub struct Queue(ArrayVec<(u16, Play), MOST_MOVES>);
+
+impl Queue {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(ArrayVec::new())
+    }
+
+    /// Moves of equal rank keep their order.
+    #[inline(always)]
+    pub fn add(&mut self, rank: u16, play: Play) {
+        let mut place = self.0.len();
+        self.0.push((rank, play));
+        while place > 0 && self.0[place - 1].0 > rank {
+            self.0[place] = self.0[place - 1];
+            place -= 1;
+        }
+        self.0[place] = (rank, play);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Play> {
+        self.0.iter().map(|&(_, play)| play)
+    }
+}
+
+/// Ranks a move by the replies that it allows in the position `next`: the fewer, the less to search.
+pub fn by_replies(next: &Position) -> u16 {
+    next.count_moves() as u16
+}
+
+/// The squares from which each kind of the mover's pieces would give check.
+pub struct Checks([Bitboard; 6]);
+
+impl Checks {
+    #[inline(always)]
+    pub fn of(position: &Position) -> Self {
+        let (board, them) = (position.board(), !position.turn());
+        Self(board.king(them).map_or([Bitboard::EMPTY; 6], |king| {
+            let (diagonal, straight) =
+                (attacks::bishop(king, board.occupied()), attacks::rook(king, board.occupied()));
+            [
+                attacks::pawn(them, king),
+                attacks::knight(king),
+                diagonal,
+                straight,
+                diagonal | straight,
+                Bitboard::EMPTY,
+            ]
+        }))
+    }
+
+    /// Discovered checks are missed, which is cheaper than finding them.
+    #[inline(always)]
+    pub fn include(&self, play: Play) -> bool {
+        self.0[play.m.promotion.unwrap_or(play.role) as usize].has(play.m.to)
+    }
+}
