@@ -61,7 +61,7 @@ fn rare_mates_in_one_are_found() {
         ("4rkr1/4p1p1/8/8/8/8/8/4K2R w K", "e1g1 h1f1"),
         ("8/8/8/8/8/8/R7/R3K2k w Q", "e1c1"),
         ("8/8/8/8/8/1b6/R7/R3K2k w Q", ""),
-        ("8/5K2/6pp/R2pP2k/6pp/8/8/8 w - d6", "e5d6"),
+        ("8/6K1/8/R2pP2k/6pp/8/8/8 w - d6", "e5d6"),
         ("6nr/5Ppk/6pp/8/8/8/8/K7 w -", "f7f8n"),
         ("8/4P3/3p1p2/3pkp2/3p1p2/4K3/8/8 w -", "e7e8q e7e8r"),
     ] {
