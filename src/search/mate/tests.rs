@@ -63,7 +63,7 @@ fn rare_mates_in_one_are_found() {
         ("8/8/8/8/8/1b6/R7/R3K2k w Q", ""),
         ("8/6K1/8/R2pP2k/6pp/8/8/8 w - d6", "e5d6"),
         ("6nr/5Ppk/6pp/8/8/8/8/K7 w -", "f7f8n"),
-        ("8/4P3/3p1p2/3pkp2/3p1p2/4K3/8/8 w -", "e7e8q e7e8r"),
+        ("8/4P3/3p1p2/3pkp2/3ppp2/8/8/K7 w -", "e7e8q e7e8r"),
     ] {
         let position = position(fen);
         assert_eq!(keys(&position, 1), uci(mate), "{fen}");
