@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 
 use super::args::Globals;
 use super::learner::{self, Choices};
-use super::paint::{Painter, Surface};
+use super::paint::{self, Look, Painter, Surface};
 use super::{Failure, output};
 use crate::text::{Block, BoardStyle, Lang, Text, Theme, Voice};
 
@@ -82,12 +82,14 @@ impl Env {
 
     /// Lays out on standard output everything that comes before the next prompt.
     pub fn show(&self, blocks: &[Block]) -> Result<(), Failure> {
-        output::write(&self.painter.page(blocks, self.stdout, self.voice(), self.board(), self.theme()))
+        let (surface, style, theme) = (self.stdout, self.board(), self.theme());
+        let look = Look { surface, window: surface.window(), voice: self.voice(), style, theme };
+        output::write(&self.painter.page(blocks, look))
     }
 
     /// Writes a paragraph to standard output.
     pub fn say(&self, text: &Text) -> Result<(), Failure> {
-        output::write(&self.stdout.paragraph(&text.render(self.lang)))
+        output::write(&paint::paragraph(text, self.lang, self.stdout))
     }
 
     /// Writes `text` as it is to standard output, with no newline added, and flushes it.
@@ -97,7 +99,7 @@ impl Env {
 
     /// Writes a paragraph to standard error.
     pub fn complain(&self, text: &Text) {
-        output::write_error(&self.stderr.paragraph(&text.render(self.lang)));
+        output::write_error(&paint::paragraph(text, self.lang, self.stderr));
     }
 }
 

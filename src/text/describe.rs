@@ -1,7 +1,9 @@
 //! A board in words, for a screen reader, a blindfold exercise or a picture's description.
 
-use super::{Text, msg};
-use crate::chess::{Board, Piece, Role, Side};
+use std::collections::BTreeMap;
+
+use super::{Diagram, LineStyle, Mark, Shading, Text, msg};
+use crate::chess::{Bitboard, Board, Piece, Role, Side, Square};
 
 /// Every piece of one kind: "rooks on a1 and h1".
 fn group(board: &Board, piece: Piece) -> Option<Text> {
@@ -25,4 +27,93 @@ pub fn armies(board: &Board) -> Vec<Text> {
 /// Where every piece stands, White first.
 pub fn pieces(board: &Board) -> Text {
     armies(board).into_iter().collect()
+}
+
+/// The squares of each kind of mark. All the visits of a path are one kind.
+pub fn marks_by_kind(diagram: &Diagram) -> BTreeMap<Mark, Bitboard> {
+    let mut kinds = BTreeMap::<Mark, Bitboard>::new();
+    for &(square, mark) in &diagram.marks {
+        *kinds.entry(if let Mark::Visit(_) = mark { Mark::Visit(1) } else { mark }).or_default() |= square;
+    }
+    kinds
+}
+
+/// What a mark means, in the few words of a legend.
+pub fn meaning(mark: Mark) -> Text {
+    match mark {
+        Mark::Focus | Mark::Mystery => msg!("mark-focus"),
+        Mark::Note => msg!("mark-note"),
+        Mark::Found => msg!("mark-found"),
+        Mark::Missed => msg!("mark-missed"),
+        Mark::Wrong => msg!("mark-wrong"),
+        Mark::Cause => msg!("mark-cause"),
+        Mark::Attacked => msg!("mark-attacked"),
+        Mark::LastMove => msg!("mark-last-move"),
+        Mark::Check => msg!("mark-check"),
+        Mark::Star => msg!("mark-star"),
+        Mark::Visit(_) => msg!("mark-visit"),
+        Mark::Heat(level) => msg!("mark-heat", level = level),
+    }
+}
+
+/// The squares whose names are the answer.
+fn secrets(diagram: &Diagram) -> Bitboard {
+    marks_by_kind(diagram).remove(&Mark::Mystery).unwrap_or_default()
+}
+
+/// The board and its pieces, a sentence at a time.
+pub fn position(diagram: &Diagram) -> Vec<Text> {
+    let mut board = diagram.board;
+    for square in secrets(diagram) {
+        board.remove(square);
+    }
+    let corner = Square::new(diagram.size.saturating_sub(1), diagram.size.saturating_sub(1));
+    let mut sentences: Vec<Text> = [
+        msg!("describe-size", size = diagram.size, corner = corner).when(diagram.size < 8),
+        msg!("describe-from-black").when(diagram.view == Side::Black),
+        msg!("describe-shading").when(diagram.shading == Shading::Shown),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    if board.occupied().any() || diagram.board.occupied().is_empty() {
+        sentences.extend(armies(&board));
+    }
+    sentences
+}
+
+/// "the white rook on e4", or the bare square if it is empty.
+pub fn occupant(board: &Board, square: Square) -> Text {
+    let piece = |piece| msg!("describe-piece", piece = Text::Piece(piece, Some(square)));
+    board.piece_at(square).map_or_else(|| square.into(), piece)
+}
+
+/// The marks and the lines, a sentence at a time.
+pub fn markings(diagram: &Diagram) -> Vec<Text> {
+    let mut sentences = Vec::new();
+    for (mark, squares) in marks_by_kind(diagram) {
+        let mut squares = squares.sorted();
+        if mark == Mark::Mystery {
+            sentences.extend(squares.into_iter().map(|square| mystery(diagram, square)));
+            continue;
+        }
+        // This puts a path in the order in which it was walked.
+        squares.sort_by_key(|&square| diagram.mark_on(square));
+        let squares = Text::And(squares.into_iter().map(|square| occupant(&diagram.board, square)).collect());
+        sentences.push(msg!("describe-marks", meaning = meaning(mark), squares = squares));
+    }
+    let secrets = secrets(diagram);
+    let end = |square| if secrets.has(square) { msg!("describe-the-marked-square") } else { square.into() };
+    sentences.extend(diagram.lines.iter().map(|line| match line.style {
+        LineStyle::Arrow => msg!("describe-arrow", from = end(line.from), to = end(line.to)),
+        LineStyle::Attack => msg!("describe-attack", from = end(line.from), to = end(line.to)),
+    }));
+    sentences
+}
+
+/// Where a square lies for the learner, who then has to name it as a sighted one does.
+fn mystery(diagram: &Diagram, square: Square) -> Text {
+    let counted = |n: u8| if diagram.view == Side::White { n + 1 } else { diagram.size.saturating_sub(n) };
+    let place = msg!("describe-mystery", across = counted(square.file()), up = counted(square.rank()));
+    place.then(diagram.board.piece_at(square).map(|piece| msg!("describe-mystery-piece", piece = piece)))
 }

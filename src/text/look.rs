@@ -21,8 +21,6 @@ pub enum BoardStyle {
 pub enum Theme {
     #[default]
     Wood,
-    Green,
-    Blue,
     HighContrast,
 }
 
@@ -45,15 +43,15 @@ impl BoardStyle {
 }
 
 impl Theme {
-    pub const ALL: [Self; 4] = [Self::Wood, Self::Green, Self::Blue, Self::HighContrast];
+    pub const ALL: [Self; 2] = [Self::Wood, Self::HighContrast];
 
     /// The name on the command line and in the progress database.
     pub const fn name(self) -> &'static str {
-        ["wood", "green", "blue", "high-contrast"][self as usize]
+        ["wood", "high-contrast"][self as usize]
     }
 
     pub const fn word(self) -> Word {
-        Word(["theme-wood", "theme-green", "theme-blue", "theme-high-contrast"][self as usize])
+        Word(["theme-wood", "theme-high-contrast"][self as usize])
     }
 
     /// Reads the theme's name in `lang` or in English.

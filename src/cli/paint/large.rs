@@ -1,0 +1,154 @@
+//! The `large` board: squares several characters high, with drawn pieces and lines.
+
+use super::palette::Palette;
+use super::row::{Ink, Row};
+use super::signs::{self, Alphabet};
+use super::sprites::Sprites;
+use crate::chess::{Side, Square};
+use crate::text::{Diagram, Line, LineStyle, Mark};
+
+/// The columns before the board, which hold the ranks' numbers.
+pub const MARGIN: usize = 3;
+
+/// Indexed by the quarters that are inked: 1 and 2 above, 4 and 8 below.
+const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
+
+pub struct Large<'a> {
+    pub diagram: &'a Diagram,
+    pub sprites: &'static Sprites,
+    pub palette: Palette,
+}
+
+/// The characters of one square, row by row.
+type Tile = Vec<Vec<(char, Ink)>>;
+
+impl Large<'_> {
+    pub fn draw(&self) -> Vec<Row> {
+        let (columns, height) = (self.sprites.columns, self.sprites.rows());
+        let squares = signs::rows(self.diagram);
+        let mut rows = Vec::new();
+        for rank in &squares {
+            let tiles: Vec<Tile> = rank.iter().map(|&square| self.tile(square)).collect();
+            for y in 0..height {
+                let label =
+                    if y == (height - 1) / 2 { rank[0].rank_number().to_string() } else { String::new() };
+                let mut row = Row::plain(format!("{label:^MARGIN$}"));
+                for &(c, ink) in tiles.iter().flat_map(|tile| &tile[y]) {
+                    let (c, ink) = seamless(c, ink);
+                    row.push(c.to_string(), ink);
+                }
+                rows.push(row);
+            }
+        }
+        let files =
+            squares.iter().take(1).flatten().map(|square| format!("{:^columns$}", square.file_letter()));
+        rows.push(Row::plain(" ".repeat(MARGIN) + &files.collect::<String>()));
+        rows
+    }
+
+    fn tile(&self, square: Square) -> Tile {
+        let (columns, height) = (self.sprites.columns, self.sprites.rows());
+        let ink = self.palette.square(self.diagram, square);
+        let (piece, mark) = (self.diagram.board.piece_at(square), self.diagram.mark_on(square));
+        let mut tile = vec![vec![(' ', ink); columns]; height];
+        let mut stamp = |rows: &[&str], top: usize, ink: Ink| {
+            for (row, text) in tile.iter_mut().skip(top).zip(rows) {
+                let left = columns.saturating_sub(text.chars().count()) / 2;
+                row.iter_mut().skip(left).zip(text.chars()).for_each(|(cell, c)| *cell = (c, ink));
+            }
+        };
+        let middle = (height - 1) / 2;
+        match (piece, mark) {
+            (Some(piece), _) => {
+                stamp(&self.sprites.piece(piece.role), 0, self.palette.piece(piece.side, ink.back))
+            }
+            (None, Some(mark)) => match self.sprites.sign(mark) {
+                Some(sprite) => stamp(&sprite, 0, Ink { bold: false, ..ink }),
+                None if mark == Mark::Attacked => stamp(&["# # #"; 2][..height - 2], 1, ink),
+                None => stamp(&[&signs::sign(mark, Alphabet::Unicode)], middle, ink),
+            },
+            (None, None) => {}
+        }
+        match mark.and_then(|mark| signs::brackets(mark, piece.is_some(), Alphabet::Unicode)) {
+            Some(['[', ']']) => frame(&mut tile),
+            Some([left, right]) => (tile[middle][0].0, tile[middle][columns - 1].0) = (left, right),
+            None => {}
+        }
+        for line in &self.diagram.lines {
+            self.cross(&mut tile, square, line);
+        }
+        tile
+    }
+
+    /// The middle of a square, from the board's top left corner. A character is 1 across and 2 down.
+    fn centre(&self, square: Square) -> (f32, f32) {
+        let last = f32::from(self.diagram.size) - 1.0;
+        let (file, rank) = (f32::from(square.file()), f32::from(square.rank()));
+        let (across, down) =
+            if self.diagram.view == Side::White { (file, last - rank) } else { (last - file, rank) };
+        ((across + 0.5) * self.sprites.columns as f32, (down + 0.5) * 2.0 * self.sprites.rows() as f32)
+    }
+
+    /// Draws the part of `line` that lies on this square, behind whatever is there already.
+    fn cross(&self, tile: &mut Tile, square: Square, line: &Line) {
+        let (columns, height) = (self.sprites.columns as f32, self.sprites.rows() as f32);
+        let (centre, from, to) = (self.centre(square), self.centre(line.from), self.centre(line.to));
+        let length = (to.0 - from.0).hypot(to.1 - from.1);
+        let direction = ((to.0 - from.0) / length, (to.1 - from.1) / length);
+        // It keeps clear of a piece or a sign at either end, so as not to spoil its outline.
+        let clearance = |end| {
+            let taken = self.diagram.board.occupied().has(end)
+                || self.diagram.mark_on(end).is_some_and(|mark| self.sprites.sign(mark).is_some());
+            if taken { height } else { 0.0 }
+        };
+        let (start, end) = (clearance(line.from), length - clearance(line.to));
+        let inked = |x: f32, y: f32| {
+            // A square's middle lies between two rows of quarters, and a level line should take only one.
+            let (x, y) = (x - from.0, y + 0.5 - from.1);
+            let along = x * direction.0 + y * direction.1;
+            let aside = (x * direction.1 - y * direction.0).abs();
+            let head = line.style == LineStyle::Arrow && along > end - 2.6;
+            along >= start
+                && if head { aside < (end + 0.7 - along) * 0.8 } else { along <= end && aside <= 0.55 }
+        };
+        for (y, row) in tile.iter_mut().enumerate() {
+            for (x, cell) in row.iter_mut().enumerate().filter(|(_, cell)| cell.0 == ' ') {
+                let (left, top) = (centre.0 - columns / 2.0 + x as f32, centre.1 - height + 2.0 * y as f32);
+                let quarters = [(1, 0.25, 0.5), (2, 0.75, 0.5), (4, 0.25, 1.5), (8, 0.75, 1.5)];
+                let lit: usize =
+                    quarters.iter().filter(|it| inked(left + it.1, top + it.2)).map(|it| it.0).sum();
+                if lit > 0 {
+                    *cell = (QUARTERS[lit], self.palette.line(line.style, cell.1.back));
+                }
+            }
+        }
+    }
+}
+
+/// Many fonts draw a block short of the top of its cell, which leaves a seam through a piece.
+/// The background has no such gap, so it is given the part that touches the top.
+fn seamless(c: char, ink: Ink) -> (char, Ink) {
+    let swapped = Ink { fore: ink.back, back: ink.fore, ..ink };
+    match c {
+        '█' => (c, Ink { back: ink.fore, ..ink }),
+        '▀' => ('▄', swapped),
+        '▛' => ('▗', swapped),
+        '▜' => ('▖', swapped),
+        _ => (c, ink),
+    }
+}
+
+/// Square brackets as tall as the square.
+fn frame(tile: &mut Tile) {
+    let last = tile.len() - 1;
+    for (y, row) in tile.iter_mut().enumerate() {
+        let [left, right] = match y {
+            0 => ['┏', '┓'],
+            _ if y == last => ['┗', '┛'],
+            _ => ['┃', '┃'],
+        };
+        if let [first, .., end] = &mut row[..] {
+            (first.0, end.0) = (left, right);
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The shapes of marks and lines, which say everything that their colours say.
+
+use crate::chess::{Side, Square, attacks};
+use crate::text::{Diagram, Line, LineStyle, Mark};
+
+/// The characters that a board may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alphabet {
+    Ascii,
+    Unicode,
+}
+
+/// What stands on an empty square with this mark.
+pub fn sign(mark: Mark, alphabet: Alphabet) -> String {
+    let [ascii, unicode] = match mark {
+        Mark::Visit(number) | Mark::Heat(number) => return number.to_string(),
+        Mark::Focus => ['.', ' '],
+        Mark::Mystery => ['?', '?'],
+        Mark::Note => ['o', '●'],
+        Mark::Found => ['+', '✓'],
+        Mark::Missed => ['?', '?'],
+        Mark::Wrong => ['x', '✗'],
+        Mark::Cause => ['@', '◆'],
+        Mark::Attacked => ['#', '#'],
+        Mark::LastMove => ['_', '·'],
+        Mark::Check => ['!', '!'],
+        Mark::Star => ['*', '★'],
+    };
+    if alphabet == Alphabet::Ascii { ascii } else { unicode }.into()
+}
+
+/// What stands on each side of a marked square, if anything does.
+pub fn brackets(mark: Mark, occupied: bool, alphabet: Alphabet) -> Option<[char; 2]> {
+    Some(match mark {
+        Mark::Focus | Mark::Mystery => ['[', ']'],
+        _ if !occupied => return None,
+        Mark::Note | Mark::Visit(_) => ['(', ')'],
+        Mark::Cause => ['<', '>'],
+        // An x on each side would read as two more pieces.
+        Mark::Wrong if alphabet == Alphabet::Ascii => ['>', '<'],
+        _ => [sign(mark, alphabet).chars().next()?; 2],
+    })
+}
+
+/// The squares as they are seen: rows from the top, each from the left.
+pub fn rows(diagram: &Diagram) -> Vec<Vec<Square>> {
+    let turned = |n: u8| if diagram.view == Side::White { n } else { diagram.size - 1 - n };
+    let row = |rank| (0..diagram.size).map(|file| Square::new(turned(file), rank)).collect();
+    (0..diagram.size).rev().map(turned).map(row).collect()
+}
+
+/// The stroke that the last line to cross or to reach `square` leaves on it.
+pub fn stroke(diagram: &Diagram, square: Square, alphabet: Alphabet) -> Option<(char, LineStyle)> {
+    let crosses = |line: &&Line| line.to == square || attacks::between(line.from, line.to).has(square);
+    let line = diagram.lines.iter().rev().find(crosses)?;
+    let (files, ranks) = line.from.delta(line.to);
+    let ahead = diagram.view.forward();
+    // The eight directions as they lie around a square, in reading order.
+    let direction = (1 - ahead * ranks.signum()) * 3 + 1 + ahead * files.signum();
+    let strokes = match (alphabet, line.style) {
+        (Alphabet::Ascii, _) if line.to == square => "^^^<.>vvv",
+        (Alphabet::Ascii, _) => "\\|/-.-/|\\",
+        (Alphabet::Unicode, LineStyle::Attack) if line.to != square => "╲┃╱━ ━╱┃╲",
+        (Alphabet::Unicode, _) => "⇖⇑⇗⇐ ⇒⇙⇓⇘",
+    };
+    Some((strokes.chars().nth(usize::try_from(direction).ok()?)?, line.style))
+}
