@@ -1,12 +1,95 @@
-//! Help, errors of usage and shell completions.
+//! Help, errors of usage, the choice of language and shell completions.
 
 pub mod harness;
 
-use harness::run;
+use std::process::Stdio;
+
+use harness::{Sandbox, run};
+
+/// The commands that `--help` lists.
+fn commands() -> Vec<String> {
+    let help = run(&["--help"], "").succeeds().stdout;
+    let listed = help.split_once("Commands:\n").unwrap().1.lines().take_while(|line| !line.is_empty());
+    listed
+        .filter_map(|line| line.split(' ').nth(2))
+        .filter(|name| !name.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn every_command_has_help_with_examples_in_every_language() {
+    let commands = commands();
+    assert!(commands.len() >= 16, "{commands:?}");
+    for command in &commands {
+        run(&[command, "--help"], "").succeeds().says("Examples:").says(&format!("  chess-tutor {command} "));
+        for (lang, examples) in [("pt", "Exemplos:"), ("es", "Ejemplos:")] {
+            let help = run(&[command, "--help", "--lang", lang], "").succeeds().says("Uso: ").says(examples);
+            for english in ["Usage", "Options", "OPTIONS", "Arguments", "Print help", "default", "possible"] {
+                assert!(!help.stdout.contains(english), "{english} in:\n{}", help.stdout);
+            }
+        }
+    }
+}
+
+#[test]
+fn help_is_also_a_word() {
+    run(&["help", "completions"], "").succeeds().says("Usage: chess-tutor completions");
+    run(&["--version"], "").succeeds().says(env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn the_option_beats_the_locale_which_beats_english() {
+    let brazil = Sandbox::new().env("LANG", "pt_BR.UTF-8");
+    brazil.run(&["--help"], "").says("Aprenda xadrez");
+    brazil.run(&["--help", "--lang=Español"], "").says("Aprende ajedrez");
+    brazil.env("LC_ALL", "es_MX.UTF-8").run(&["--help"], "").says("Aprende ajedrez");
+    Sandbox::new().env("LANG", "de_DE.UTF-8").run(&["--help"], "").says("Learn chess");
+}
+
+#[test]
+fn wrong_usage_names_the_cause_and_the_repair() {
+    for (args, told) in [
+        (&["lern"][..], "There is no command \"lern\". Did you mean \"learn\"?"),
+        (&["--lang", "pt", "lern"], "Não existe o comando \"lern\". Você quis dizer \"learn\"?"),
+        (
+            &["--lang", "es", "--bord", "large"],
+            "Aquí no existe la opción \"--bord\". ¿Querías decir \"--board\"?",
+        ),
+        (&["--lang", "fr"], "\"fr\" will not do for --lang <LANG>. Choose en, pt or es."),
+        (&["--board"], "--board <STYLE> needs a value. Choose auto, large, compact, ascii or words."),
+        (&["completions"], "This command needs <SHELL>.\nUsage: chess-tutor completions <SHELL>"),
+        (&["completions", "bash", "zsh"], "\"zsh\" was not expected."),
+        (&["\x1b[31mred"], "There is no command \"[31mred\"."),
+    ] {
+        assert_eq!(run(args, "").exits(2).complains(told).stdout, "");
+    }
+}
+
+#[test]
+fn help_is_plain_on_a_pipe_unless_colour_is_asked_for() {
+    Sandbox::new().env("CLICOLOR_FORCE", "1").run(&["--help"], "").never_says("\x1b");
+    run(&["--help", "--color", "always"], "").says("\x1b[1m");
+}
 
 #[test]
 fn completions_name_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         run(&["completions", shell], "").succeeds().says("worksheet").says("learner");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for args in [&["--help"][..], &["completions", "bash"]] {
+        let sandbox = Sandbox::new();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = sandbox.command(args).stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert_eq!(
+            (output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()),
+            (Some(0), ""),
+            "{args:?}"
+        );
     }
 }

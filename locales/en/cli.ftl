@@ -18,3 +18,57 @@ cli-about-perft = Count the paths of legal moves from a position
 cli-about-completions = Print Tab completions for a shell
 
 cli-cannot-write = The output could not be written: { $cause }.
+
+## Help.
+
+help-about = Learn chess from nothing. With no command, it takes up where you left off.
+help-usage = Usage
+help-commands = Commands
+help-command-value = COMMAND
+help-arguments = Arguments
+help-options = Options
+help-everywhere = General options
+help-examples = Examples
+help-default = default: { $value }
+help-help = Show this help
+help-version = Show the version
+help-lang = The language
+help-lang-value = LANG
+help-learner = Whose progress to use, on a shared computer
+help-learner-value = NAME
+help-board = How the board is shown; words is for screen readers
+help-board-value = STYLE
+help-theme = The board's colours
+help-theme-value = THEME
+help-color = When to use colour
+help-color-value = WHEN
+help-example-start = Start, or go on
+help-example-lang = Learn in Portuguese
+help-example-words = Learn with a screen reader
+help-example-learn = Open the lesson on the rook
+help-example-new = Write a lesson of your own
+help-example-help = Read about one command
+
+## Errors of usage.
+
+usage-brief = { $fault }
+    Add `--help` to see what can be typed.
+usage-full = { $fault }
+    Usage: { $usage }
+    `{ $command } --help` tells more.
+usage-meant = Did you mean `{ $meant }`?
+usage-no-command = There is no command `{ $name }`.
+usage-no-option = There is no option `{ $name }` here.
+usage-stray = `{ $value }` was not expected. A position or a file name with spaces in it needs quotes around it.
+usage-no-value = { $arg } needs a value.
+usage-bad-value = `{ $value }` will not do for { $arg }.
+usage-choose = Choose { $values }.
+usage-whole-number = Give a whole number, such as 3.
+usage-number = Give a number, such as 2.5.
+usage-between = Give a number from { $least } to { $most }.
+usage-at-least = Give a number from { $least } up.
+usage-repeated = { $arg } can be given only once.
+usage-conflict = { $arg } cannot be used with { $other }. Leave one of them out.
+usage-missing = This command needs { $args }.
+usage-not-text = An argument is not valid text. Type it again.
+usage-incomplete = Something is missing from this command.

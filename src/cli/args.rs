@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 
-use clap::{Arg, ArgMatches, ColorChoice, ValueEnum};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ArgMatches, ColorChoice, Command, ValueEnum};
 
 use super::learner::Choices;
-use super::{Env, Failure, commands};
-use crate::text::{BoardStyle, Lang, Theme};
+use super::{Env, Failure, commands, help, usage};
+use crate::text::{BoardStyle, Lang, Text, Theme, msg};
 
 /// The options that every command takes.
 #[derive(Debug, Default)]
@@ -28,11 +29,9 @@ impl Globals {
             match word.split_once('=').or_else(next) {
                 Some(("--lang", value)) => globals.choices.lang = Lang::parse(value),
                 Some(("--learner", value)) => globals.learner = Some(value.to_owned()),
-                Some(("--board", value)) => globals.choices.board = BoardStyle::parse(value, Lang::En),
-                Some(("--theme", value)) => globals.choices.theme = Theme::parse(value, Lang::En),
-                Some(("--color", value)) => {
-                    globals.color = ColorChoice::from_str(value, true).unwrap_or_default();
-                }
+                Some(("--board", value)) => globals.choices.board = style(value),
+                Some(("--theme", value)) => globals.choices.theme = theme(value),
+                Some(("--color" | "--colour", value)) => globals.color = color(value).unwrap_or_default(),
                 _ => {}
             }
         }
@@ -40,24 +39,85 @@ impl Globals {
     }
 }
 
+fn style(name: &str) -> Option<BoardStyle> {
+    Lang::ALL.into_iter().find_map(|lang| BoardStyle::parse(name, lang))
+}
+
+fn theme(name: &str) -> Option<Theme> {
+    Lang::ALL.into_iter().find_map(|lang| Theme::parse(name, lang))
+}
+
+fn color(name: &str) -> Option<ColorChoice> {
+    ColorChoice::from_str(name, true).ok()
+}
+
+/// A value that is listed by its plain names, and read in any of its spellings: `pt-BR`, `palavras`.
+#[derive(Clone)]
+struct Spelt {
+    names: Vec<&'static str>,
+    known: fn(&str) -> bool,
+}
+
+impl TypedValueParser for Spelt {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<String, clap::Error> {
+        match value.to_str().filter(|value| (self.known)(value)) {
+            Some(value) => Ok(value.to_owned()),
+            None => clap::builder::PossibleValuesParser::new(&self.names).parse_ref(command, arg, value),
+        }
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names.iter().map(PossibleValue::new)))
+    }
+}
+
 /// The whole command line, described in `lang`.
-pub fn definition(lang: Lang) -> clap::Command {
-    let global = |name: &'static str| Arg::new(name).long(name).global(true);
-    clap::Command::new("chess-tutor")
+pub fn definition(lang: Lang) -> Command {
+    let global = |name: &'static str, value: Text, about: Text| {
+        let arg = Arg::new(name).long(name).global(true).overrides_with(name);
+        arg.value_name(value.plain(lang))
+            .help(about.plain(lang))
+            .help_heading(msg!("help-everywhere").plain(lang))
+    };
+    let one_of = |names: &[&'static str], known| Spelt { names: names.to_vec(), known };
+    let program = Command::new("chess-tutor")
+        .bin_name("chess-tutor")
         .version(env!("CARGO_PKG_VERSION"))
-        .arg(global("lang").value_parser(Lang::ALL.map(Lang::code)))
-        .arg(global("learner"))
-        .arg(global("board").value_parser(BoardStyle::ALL.map(BoardStyle::name)))
-        .arg(global("theme").value_parser(Theme::ALL.map(Theme::name)))
-        .arg(global("color").value_parser(clap::value_parser!(ColorChoice)))
-        .subcommands(commands::ALL.iter().map(|command| (command.define)(lang).name(command.name)))
+        .about(msg!("help-about").plain(lang))
+        .args([
+            global("lang", msg!("help-lang-value"), msg!("help-lang"))
+                .value_parser(one_of(&Lang::ALL.map(Lang::code), |name| Lang::parse(name).is_some())),
+            global("learner", msg!("help-learner-value"), msg!("help-learner")),
+            global("board", msg!("help-board-value"), msg!("help-board"))
+                .value_parser(one_of(&BoardStyle::ALL.map(BoardStyle::name), |name| style(name).is_some())),
+            global("theme", msg!("help-theme-value"), msg!("help-theme"))
+                .value_parser(one_of(&Theme::ALL.map(Theme::name), |name| theme(name).is_some())),
+            global("color", msg!("help-color-value"), msg!("help-color"))
+                .alias("colour")
+                .value_parser(one_of(&["auto", "always", "never"], |name| color(name).is_some())),
+        ])
+        .subcommands(commands::ALL.iter().map(|command| (command.define)(lang).name(command.name)));
+    help::complete(program, lang)
 }
 
 /// The parsed command line, or nothing if it asked only for help or the version.
 pub fn parse(arguments: &[OsString], env: &Env) -> Result<Option<ArgMatches>, Failure> {
-    match definition(env.lang).try_get_matches_from(arguments) {
+    let mut arguments = arguments.to_vec();
+    // clap's own `help` command cannot be translated.
+    if arguments.get(1).is_some_and(|word| ["help", "ajuda", "ayuda"].iter().any(|help| word == help)) {
+        arguments.remove(1);
+        arguments.push("--help".into());
+    }
+    match definition(env.lang).try_get_matches_from(&arguments) {
         Ok(matches) => Ok(Some(matches)),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(error.to_string().into())),
-        Err(help) => env.write(&help.to_string()).map(|()| None),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(usage::explain(&error, env.lang))),
+        Err(shown) => env.write(&help::page(&shown, env.lang, env.stdout().has_colour())).map(|()| None),
     }
 }

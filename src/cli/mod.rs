@@ -5,12 +5,14 @@ mod bar;
 mod commands;
 mod env;
 mod failure;
+mod help;
 mod input;
 mod interrupt;
 mod learner;
 mod output;
 mod paint;
 mod repl;
+mod usage;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -11,7 +11,6 @@ use rustyline::{CompletionType, Config, Context};
 use super::Line;
 use crate::chess::fold;
 use crate::cli::output;
-use crate::cli::paint::Surface;
 
 pub struct Editor {
     editor: rustyline::Editor<Commands, DefaultHistory>,
@@ -20,7 +19,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(_surface: Surface) -> Option<Self> {
+    pub fn new() -> Option<Self> {
         let config = Config::builder().completion_type(CompletionType::List).build();
         Some(Self { editor: rustyline::Editor::with_config(config).ok()?, pasted: VecDeque::new() })
     }

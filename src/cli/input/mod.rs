@@ -51,7 +51,7 @@ impl Input {
         if interactive {
             interrupt::flag();
         }
-        let editor = (interactive && env.stdout().has_cursor()).then(|| Editor::new(env.stdout())).flatten();
+        let editor = (interactive && env.stdout().has_cursor()).then(Editor::new).flatten();
         let source = editor.map_or_else(|| Source::Plain(stdin_lines()), |it| Source::Editor(Box::new(it)));
         Self { source, interactive }
     }

@@ -8,7 +8,7 @@ use super::{LONGEST_LINE, Line};
 
 pub struct Lines<R> {
     bytes: Bytes<R>,
-    /// Known once the first line has begun.
+    /// None once the input has ended: a terminal would wait for more after Ctrl-D.
     encoding: Option<&'static Encoding>,
     /// The line before ended with a carriage return, so a line feed next is part of that ending.
     after_return: bool,
@@ -33,6 +33,13 @@ impl<R: BufRead> Lines<R> {
             _ if encoding == UTF_16BE => u16::from_be_bytes([byte()?, byte()?]),
             _ => byte()?.into(),
         })
+    }
+
+    fn line(&self, units: &[u16]) -> Line {
+        if units.len() > LONGEST_LINE {
+            return Line::TooLong;
+        }
+        self.decode(units).map_or(Line::NotText, |text| Line::of(&text))
     }
 
     fn decode(&self, units: &[u16]) -> Option<String> {
@@ -63,19 +70,60 @@ impl<R: BufRead> Iterator for Lines<R> {
             let after_return = std::mem::replace(&mut self.after_return, unit == Some(RETURN));
             match unit {
                 Some(FEED) if after_return => {}
-                Some(FEED | RETURN) => break,
+                Some(FEED | RETURN) => return Some(self.line(&units)),
                 Some(unit) if units.len() <= LONGEST_LINE => units.push(unit),
                 Some(_) => {}
                 None => {
-                    // A terminal would wait for more after Ctrl-D.
-                    self.encoding.filter(|_| !units.is_empty())?;
-                    break;
+                    let last = (!units.is_empty()).then(|| self.line(&units));
+                    self.encoding = None;
+                    return last;
                 }
             }
         }
-        if units.len() > LONGEST_LINE {
-            return Some(Line::TooLong);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(bytes: &[u8]) -> Vec<Line> {
+        Lines::new(bytes).collect()
+    }
+
+    #[test]
+    fn a_file_reads_the_same_however_it_was_saved() {
+        let text = "peão\r\n\r\nsolução";
+        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+            format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
+        };
+        let files: [Vec<u8>; 8] = [
+            text.into(),
+            format!("\u{feff}{text}\r\n").into(),
+            text.replace('\r', "").into(),
+            text.replace('\n', "").into(),
+            WINDOWS_1252.encode(text).0.into(),
+            utf16("\u{feff}", u16::to_le_bytes),
+            utf16("\u{feff}", u16::to_be_bytes),
+            utf16("", u16::to_le_bytes),
+        ];
+        for file in files {
+            assert_eq!(read(&file), ["peão", "", "solução"].map(Line::of), "{file:?}");
         }
-        Some(self.decode(&units).map_or(Line::NotText, |text| Line::of(&text)))
+    }
+
+    #[test]
+    fn a_line_that_cannot_be_used_costs_only_itself() {
+        let longest = "a".repeat(LONGEST_LINE);
+        let file = [format!("{longest}\n{longest}a\n").as_bytes(), b"\xff\x00\x01\n\x1b[2Je4\n"].concat();
+        assert_eq!(
+            read(&file),
+            [Line::Text(longest), Line::TooLong, Line::NotText, Line::Text("[2Je4".into())]
+        );
+    }
+
+    #[test]
+    fn nothing_is_no_lines() {
+        assert_eq!(read(b""), []);
     }
 }
