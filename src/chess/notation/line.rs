@@ -39,7 +39,7 @@ pub fn split_moves(text: &str, lexicon: &Lexicon) -> Vec<String> {
     let split = |clause: Vec<&str>| {
         let moves = segments(&clause, lexicon);
         let two_squares =
-            matches!(*clause, [from, to] if Square::parse(from).is_some() && is_square_first(to));
+            matches!(*clause, [from, to, ..] if Square::parse(from).is_some() && is_square_first(to));
         let whole = two_squares && is_move(&clause, lexicon) || !moves.iter().all(|m| is_move(&[m], lexicon));
         if whole { vec![clause.join(" ")] } else { moves }
     };
