@@ -8,6 +8,8 @@ style-words = words, spoken
 theme-wood = wood, brown
 theme-high-contrast = high-contrast, contrast
 
+board-enlarge = For larger pieces, enlarge this window to { $columns } columns and { $rows } rows.
+
 describe-empty = The board is empty.
 describe-army = { $side }: { $pieces }.
 describe-groups = { $first }; { $next }

@@ -8,6 +8,8 @@ style-words = palabras, hablado
 theme-wood = madera, marrón
 theme-high-contrast = alto-contraste, contraste
 
+board-enlarge = Para ver piezas más grandes, agranda esta ventana a { $columns } columnas y { $rows } líneas.
+
 describe-empty = El tablero está vacío.
 describe-army = { CAP($side-name) }: { $pieces }.
 describe-groups = { $first }; { $next }

@@ -8,6 +8,8 @@ style-words = palavras, falado
 theme-wood = madeira, marrom
 theme-high-contrast = alto-contraste, contraste
 
+board-enlarge = Para ver peças maiores, aumente esta janela para { $columns } colunas e { $rows } linhas.
+
 describe-empty = O tabuleiro está vazio.
 describe-army = { CAP($side-name) }: { $pieces }.
 describe-groups = { $first }; { $next }

@@ -1,5 +1,8 @@
 //! Runs the real binary in a temporary home, with a fixed locale. Use it as `pub mod harness;`.
 
+#[cfg(unix)]
+pub mod pty;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

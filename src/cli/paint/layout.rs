@@ -11,10 +11,10 @@ use crate::text::{Block, Diagram};
 const GAP: usize = 3;
 /// The narrowest column of text worth reading.
 const COLUMN: usize = 30;
-/// The rows that an ordinary turn needs besides its board: a heading, a question and the prompt.
-const AROUND: usize = 7;
+/// The rows that an ordinary turn needs besides its board: a caption, a question and the prompt.
+const AROUND: usize = 5;
 /// The further rows that it needs where its text cannot stand beside the board.
-const TEXT: usize = 6;
+const TEXT: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -25,31 +25,47 @@ pub struct Layout {
     pub keyed: Option<usize>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    /// One thing below another.
+    Stacked,
+    /// Text beside the board.
+    Beside,
+    /// The heading too, which saves two rows.
+    Tight,
+}
+
 /// A block, with its place in the turn.
 type Part<'a> = (usize, &'a Block);
+
+/// The smallest window that suits `scale` with the text beside the board.
+pub fn least_window(scale: Scale) -> Window {
+    let (columns, rows) = scale.extent();
+    Window { columns: columns + GAP + COLUMN, rows: rows + AROUND }
+}
 
 /// Whether an ordinary turn fits at this scale. Asking this first keeps a short turn from getting a
 /// larger board than the turns around it.
 pub fn suits(scale: Scale, window: Window) -> bool {
-    let (columns, rows) = scale.extent();
-    let below = if columns + GAP + COLUMN <= window.columns { 0 } else { TEXT };
-    columns <= window.columns && rows + AROUND + below <= window.rows
+    let least = least_window(scale);
+    let below = if least.columns <= window.columns { 0 } else { TEXT };
+    scale.extent().0 <= window.columns && least.rows + below <= window.rows
 }
 
 impl Layout {
     /// The turn at the first of `scales` that leaves room for the prompt, or else at its shortest.
     pub fn turn(self, blocks: &[Block], scales: &[Scale]) -> Vec<Row> {
         let boards = blocks.iter().filter(|block| matches!(block, Block::Board(_))).count();
-        let ways: &[bool] = match (self.window, boards) {
-            (None, _) | (_, 0) => &[false],
-            (_, 1) => &[true, false],
+        let ways: &[Way] = match (self.window, boards) {
+            (None, _) | (_, 0) => &[Way::Stacked],
+            (_, 1) => &[Way::Beside, Way::Tight, Way::Stacked],
             // Two boards are best compared side by side, at one size.
-            _ => &[false, true],
+            _ => &[Way::Stacked, Way::Beside, Way::Tight],
         };
         let mut shortest: Option<Vec<Row>> = None;
-        for (&scale, &aside) in scales.iter().flat_map(|scale| ways.iter().map(move |way| (scale, way))) {
-            let rows = self.arrange(blocks, scale, aside);
-            if self.window.is_none_or(|window| rows.len() + 1 < window.rows) {
+        for (&scale, &way) in scales.iter().flat_map(|scale| ways.iter().map(move |way| (scale, way))) {
+            let rows = self.arrange(blocks, scale, way);
+            if self.window.is_none_or(|window| rows.len() < window.rows) {
                 return rows;
             }
             shortest = shortest.filter(|shortest| shortest.len() <= rows.len()).or(Some(rows));
@@ -61,14 +77,16 @@ impl Layout {
         self.window.map(|window| window.columns)
     }
 
-    /// Headings, tables and questions take the whole width. With `aside`, the text between them goes beside its board.
-    fn arrange(self, blocks: &[Block], scale: Scale, aside: bool) -> Vec<Row> {
+    /// Headings, tables and questions take the whole width, and part the runs of text and boards.
+    fn arrange(self, blocks: &[Block], scale: Scale, way: Way) -> Vec<Row> {
         let parts: Vec<Part> = blocks.iter().enumerate().collect();
-        let spans =
-            |part: &Part| matches!(part.1, Block::Heading(_) | Block::Table(_) | Block::Question { .. });
+        let spans = |part: &Part| match part.1 {
+            Block::Heading(_) => way != Way::Tight,
+            other => matches!(other, Block::Table(_) | Block::Question { .. }),
+        };
         let mut page = Page::default();
         for run in parts.chunk_by(|a, b| !spans(a) && !spans(b)) {
-            match aside.then(|| self.text_beside_board(run, scale)).flatten() {
+            match (way != Way::Stacked).then(|| self.text_beside_board(run, scale)).flatten() {
                 Some(rows) => page.add(None, rows),
                 None => self.stack(&mut page, run, scale, self.width()),
             }

@@ -19,7 +19,7 @@ use std::cell::Cell;
 pub use surface::{Surface, Window};
 
 use crate::chess::Board;
-use crate::text::{Block, BoardStyle, Lang, Text, Theme, Voice};
+use crate::text::{Block, BoardStyle, Lang, Text, Theme, Voice, msg};
 use figure::Scale;
 use layout::Layout;
 use palette::Palette;
@@ -58,7 +58,14 @@ impl Painter {
             |block: &Block| matches!(block, Block::Board(it) if it.board.occupied().any() && !it.blindfold);
         let key = Some((look.voice.lang, look.style));
         let keyed = blocks.iter().position(has_pieces).filter(|_| self.keyed.replace(key) != key);
-        let rows = Layout { pen: look.pen(), window: look.window, keyed }.turn(blocks, &look.scales());
+        let scales = look.scales();
+        let mut blocks = blocks.to_vec();
+        let cramped = look.style == BoardStyle::Auto && scales == [Scale::Small(Alphabet::Unicode)];
+        if let Some(at) = blocks.iter().rposition(has_pieces).filter(|_| cramped && keyed.is_some()) {
+            let Window { columns, rows } = layout::least_window(Scale::Large(&sprites::MEDIUM));
+            blocks.insert(at + 1, Block::Note(msg!("board-enlarge", columns = columns, rows = rows)));
+        }
+        let rows = Layout { pen: look.pen(), window: look.window, keyed }.turn(&blocks, &scales);
         let drawn = look.window.is_some() && blocks.iter().any(|block| matches!(block, Block::Board(_)));
         let opens = drawn || matches!(blocks.first(), Some(Block::Heading(_) | Block::Board(_)));
         let gap = if self.started.replace(true) && opens { "\n" } else { "" };

@@ -114,10 +114,10 @@ Which squares does the rook on e4 attack?   (type squares, like: a1 b2)
 #[test]
 fn every_turn_fits_every_usual_window_with_its_question_last() {
     for columns in [80, 92, 100, 108, 120, 160, 200] {
-        for rows in [24, 31, 32, 35, 40, 45, 60] {
+        for rows in [24, 29, 30, 31, 35, 38, 40, 45, 60] {
             for turn in [step(), refutation()] {
                 let page = shapes(&turn, look(BoardStyle::Auto, Some((columns, rows))));
-                assert!(page.lines().count() + 2 <= rows, "{columns}x{rows}\n{page}");
+                assert!(page.lines().count() < rows, "{columns}x{rows}\n{page}");
                 assert!(page.lines().all(|line| line.width() <= columns), "{columns}x{rows}\n{page}");
                 assert!(page.ends_with("like: a1 b2)\n"), "{page}");
             }
@@ -138,9 +138,13 @@ fn narrow_windows_wrap_the_text_and_keep_the_board_whole() {
 
 #[test]
 fn the_board_grows_with_the_window_and_not_with_a_short_turn() {
-    for (window, files) in
-        [((80, 24), "a  b  c"), ((100, 30), "a  b  c"), ((100, 35), "a      b"), ((120, 45), "a        b")]
-    {
+    for (window, files) in [
+        ((80, 24), "a  b  c"),
+        ((100, 29), "a  b  c"),
+        ((120, 30), "a      b"),
+        ((100, 35), "a      b"),
+        ((120, 45), "a        b"),
+    ] {
         for turn in [step(), vec![Block::Board(diagram("Ke1"))]] {
             assert!(shapes(&turn, look(BoardStyle::Auto, Some(window))).contains(files), "{window:?}");
         }
