@@ -21,5 +21,5 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::chess::{Move, Position};
-    pub use crate::search::{Budget, mate, perft};
+    pub use crate::search::{Budget, endgame, mate, perft};
 }

@@ -1,1 +1,102 @@
 //! Questions, answers and verdicts.
+//!
+//! A [`Step`] is read from fields and proved. An [`Attempt`] at it is the one grading path, which
+//! the REPL, `grade`, `check` and the worksheet all take. Each kind of question implements
+//! [`Exercise`] in a file of `kinds/`.
+
+mod answer;
+mod attempt;
+pub mod board_errors;
+mod facts;
+pub mod goal;
+pub mod illegal;
+mod keys;
+mod kinds;
+pub mod king;
+mod list;
+mod move_answer;
+mod mover;
+mod pick;
+mod reach;
+mod reply;
+mod setting;
+mod step;
+pub mod typed;
+mod why;
+
+pub use answer::Answer;
+pub use attempt::Attempt;
+pub use facts::facts;
+pub use keys::{Keys, Reported};
+pub use kinds::Kind;
+pub use move_answer::{MoveAnswer, read_move};
+pub use reply::{Meaning, Reason, Reply, Tally, Verdict};
+pub use setting::Setting;
+pub use step::{Step, Surroundings};
+pub use why::why;
+
+use crate::chess::{Position, Square};
+use crate::search::Budget;
+use crate::text::{Diagram, Lang, Text};
+
+/// What grading depends on besides the line typed.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The language of the learner's words and piece letters.
+    pub lang: Lang,
+    pub budget: &'a Budget,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub ask: Text,
+    /// What to type. It must not give the answer away.
+    pub how: Text,
+}
+
+/// One question, at some point in its answering. Everything is about the present state, so undoing
+/// is keeping a copy.
+pub trait Exercise: Duplicate + Send + Sync {
+    fn question(&self) -> Question;
+
+    fn position(&self) -> Position;
+
+    fn diagram(&self) -> Diagram {
+        Diagram::new(self.position().board())
+    }
+
+    /// Whether the answer depends on the turn and the rights, which the learner is then told.
+    fn is_about_moves(&self) -> bool {
+        false
+    }
+
+    /// Grades a line. A move that is not accepted leaves the state as it was.
+    fn answer(&mut self, line: &str, context: &Context) -> Reply;
+
+    /// The ladder below the answer: a nudge, then the piece or the direction.
+    fn hints(&self, context: &Context) -> Vec<Text>;
+
+    /// The lines of a best solution from here; `None` at a dead end or over budget.
+    fn solution(&self, context: &Context) -> Option<Vec<Answer>>;
+
+    /// Lines that go under the question, whoever words it.
+    fn options(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
+    /// Why `square` is no part of the answer, where the question gives that a meaning.
+    fn why_not(&self, _square: Square) -> Option<Reason> {
+        None
+    }
+}
+
+/// `Clone`, for an exercise behind a pointer.
+pub trait Duplicate {
+    fn duplicate(&self) -> Box<dyn Exercise>;
+}
+
+impl<T: Exercise + Clone + 'static> Duplicate for T {
+    fn duplicate(&self) -> Box<dyn Exercise> {
+        Box::new(self.clone())
+    }
+}

@@ -46,6 +46,7 @@ impl Voice {
             Text::Word(word) => word.shown(self.lang),
             Text::Squares(squares) => self.squares(*squares),
             Text::Sentences(parts) => self.each(parts).join(" "),
+            Text::Lines(lines) => self.each(lines).join("\n"),
             Text::And(items) => self.list("list-and", self.each(items)),
             Text::Or(items) => self.list("list-or", self.each(items)),
             Text::Piece(..) | Text::Side(_) | Text::Move(..) => self

@@ -23,6 +23,8 @@ pub enum Text {
     Move(Box<Position>, Move),
     /// Texts one after another, with a space between.
     Sentences(Vec<Text>),
+    /// Texts on lines of their own.
+    Lines(Vec<Text>),
     /// `a, b and c`
     And(Vec<Text>),
     /// `a, b or c`
@@ -80,7 +82,7 @@ impl Text {
     }
 
     pub fn is_empty(&self) -> bool {
-        matches!(self, Self::Sentences(parts) if parts.iter().all(Self::is_empty))
+        matches!(self, Self::Sentences(parts) | Self::Lines(parts) if parts.iter().all(Self::is_empty))
     }
 }
 

@@ -1,0 +1,48 @@
+### What a teacher is told about a step's keys and its proof.
+
+key-wants = `{ $key }` must be { $wanted }.
+key-missing = This step needs the key `{ $key }`. Add it, with { $wanted }.
+key-out-of-range = `{ $key }` must be a number from { $least } to { $most }.
+key-unknown = A step of the kind `{ $kind }` has no key `{ $key }`.
+key-unknown-word = `{ $key }` cannot be `{ $word }`.
+key-use-one-of = Use { $words }.
+wanted-text = a text in quotes
+wanted-translations = a text in quotes, or a table with a text for each of en, pt and es
+wanted-number = a whole number
+wanted-flag = true or false
+wanted-square = one square from a1 to h8, such as "e4"
+wanted-squares = squares from a1 to h8, such as "e4 d5"
+wanted-arrows = pairs of squares, such as "e2e4 g1f3"
+wanted-side = "white" or "black"
+wanted-piece = "king", "queen", "rook", "bishop", "knight" or "pawn"
+wanted-feedback = a table of wrong answers and your replies, such as feedback.Qg6 = "Stalemate!"
+setting-bad-castling = `castling` must be some of the letters KQkq, as in a FEN, or "-" for none.
+setting-dropped-right = A castling right needs a king on { $king } and a rook on { $rook }, so it was dropped. Remove its letter, or put the pieces there.
+setting-wrong-king-in-check = The wrong king is in check, since it is { $side }'s move. Write turn = "{ $other }", or change the board.
+setting-empty-square = There is no piece on { $square }. Set `{ $key }` to a square that holds one, or put a piece there in `board`.
+setting-bad-move = { $side } cannot play `{ $typed }` here. Correct the move, the board or `turn`.
+setting-no-previous = "previous" takes the board from the step before, and there is none to take. Write the board out here.
+needs-king = This question needs a { $side-adjective } king. Put one on the board.
+proof-undecided = The engine could not prove this within its budget. Simplify the position, or raise the budget with --nodes.
+expect-disputed = The engine does not find `{ $typed }` right.
+expect-partial = It is only a part of the answer.
+expect-too-long = The step is over before `{ $typed }`.
+expect-repair = A right answer is: { $answer }. Correct `expect` or the board.
+feedback-on-right = `{ $typed }` is in fact a right answer, so this feedback would never be shown. Remove it, or change the board.
+feedback-unreadable = This feedback would never be shown, since `{ $typed }` is no answer to this question. Write it as a learner would.
+explain-nothing = This explanation has nothing to show. Give it a `text` or a `board`.
+attacks-other-side = `square` names { $piece-full }, which is not of this `side`. Keep only one of the two keys.
+attacks-no-army = { $side } has no piece on this board. Add some, or change `side`.
+legal-unreadable = `{ $typed }` is not one clear move.
+task-target-unused = None of these goals has a `target`. Remove it, or use the goal attack, protect or capture.
+task-unmet = { $side } has no way to { $goal }. Change the goal, the board or `turn`.
+task-trivial = Every possible answer is a way to { $goal }, so nobody can get this wrong. Add a piece that gives another choice, or use goal = "move".
+place-second-king = { $side } already has a king. Take it off the board, or place another piece.
+mate-shorter = There is a shorter mate than { $stated }: { $key } mates in { $moves }. Write in = { $moves }, or change the board.
+mate-not-unique = More than one first move mates: { $keys }. Remove `unique`, or change the board.
+mate-none = { $side } has no mate in { $moves }.
+mate-longer = The shortest is a mate in { $moves }, starting with { $key }. Write in = { $moves }, or change the board.
+mate-check-board = Check the board, and whose move it is.
+choice-option-count = `options` must be a list of 2 to 26 texts.
+choice-repeated = The option "{ $option }" is there twice. Remove one.
+choice-no-question = This choice asks nothing. Give it a `question`.

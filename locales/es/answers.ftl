@@ -1,0 +1,29 @@
+### Las palabras de las respuestas. La primera forma es la que se muestra; tildes y guiones son opcionales.
+
+word-yes = sí, s, puede, verdadero
+word-no = no, no puede, falso
+word-none = ninguna, ninguno, ningún, nada, nadie, cero, no hay
+word-done = listo, lista, fin, terminé, ya está, eso es todo, no hay más
+word-go-on = siguiente, continuar, sigue, seguir, vale, entendido, intro
+word-answer-filler = es, está, el, la, las, los, un, una, solo, sólo, solamente, por, en, enroque, enrocar, lado, lados, ganan, ganaron, victoria, casilla, casillas, pieza, piezas, jugadas, son, hay, regla, de
+word-list-filler = el, la, los, las, de, del, desde, en, casilla, casillas, escaque, también, solo, ataca, puede, ir, va, enroque, paso
+word-and = y, e, o, más
+word-range = a, al, hasta
+word-numbers = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
+word-one = una
+word-two = dos
+word-light = clara, claro, blanca, blanco
+word-dark = oscura, oscuro, negra, negro
+word-check = jaque
+word-checkmate = jaque mate, mate, jaquemate
+word-stalemate = ahogado, rey ahogado, tablas ahogado
+word-draw = tablas, empate
+word-nothing = ninguno, ninguna, nada, normal, sin jaque
+word-goes-on = ninguno, ninguna, nada, sigue, continúa, partida sigue, partida continúa, nadie
+word-material = material, material insuficiente, falta material, posición muerta, tablas material, tablas material insuficiente
+word-repetition = repetición, triple repetición, tablas repetición
+word-fifty-moves = cincuenta jugadas, cincuenta, cincuenta movimientos, 50 movimientos, setenta y cinco, tablas cincuenta
+word-both = ambos, los dos, ambas, corto y largo, largo y corto
+word-neither = ninguno, ninguna, ningún, no puede
+word-legal = legal, permitida, válida
+word-illegal = ilegal, prohibida, inválida

@@ -1,0 +1,48 @@
+### Lo que se dice a quien escribe un paso, sobre sus claves y su prueba.
+
+key-wants = `{ $key }` debe ser { $wanted }.
+key-missing = Este paso necesita la clave `{ $key }`. Añádela, con { $wanted }.
+key-out-of-range = `{ $key }` debe ser un número de { $least } a { $most }.
+key-unknown = Un paso del tipo `{ $kind }` no tiene la clave `{ $key }`.
+key-unknown-word = `{ $key }` no puede ser `{ $word }`.
+key-use-one-of = Usa { $words }.
+wanted-text = un texto entre comillas
+wanted-translations = un texto entre comillas, o una tabla con un texto para en, pt y es
+wanted-number = un número entero
+wanted-flag = true o false
+wanted-square = una casilla de a1 a h8, como "e4"
+wanted-squares = casillas de a1 a h8, como "e4 d5"
+wanted-arrows = pares de casillas, como "e2e4 g1f3"
+wanted-side = "blancas" o "negras"
+wanted-piece = "rey", "dama", "torre", "alfil", "caballo" o "peón"
+wanted-feedback = una tabla de respuestas erróneas con tus comentarios, como feedback.Dg6 = "¡Ahogado!"
+setting-bad-castling = `castling` debe llevar algunas de las letras KQkq, como en un FEN, o "-" para ningún enroque.
+setting-dropped-right = Un derecho de enroque necesita un rey en { $king } y una torre en { $rook }, así que se descartó. Quita su letra, o pon las piezas ahí.
+setting-wrong-king-in-check = Está en jaque el rey equivocado, pues juegan { $side }. Escribe turn = "{ $other }", o cambia el tablero.
+setting-empty-square = No hay pieza en { $square }. Pon en `{ $key }` una casilla que tenga pieza, o coloca una ahí en `board`.
+setting-bad-move = { CAP($side) } no pueden jugar `{ $typed }` aquí. Corrige la jugada, el tablero o `turn`.
+setting-no-previous = "previous" toma el tablero del paso anterior, y no hay ninguno. Escribe el tablero aquí.
+needs-king = Esta pregunta necesita un rey { $side-masculine }. Pon uno en el tablero.
+proof-undecided = El programa no pudo probar esto dentro de su límite. Simplifica la posición, o sube el límite con --nodes.
+expect-disputed = El programa no da por correcta la respuesta `{ $typed }`.
+expect-partial = Es solo una parte de la respuesta.
+expect-too-long = El paso termina antes de `{ $typed }`.
+expect-repair = Una respuesta correcta es: { $answer }. Corrige `expect` o el tablero.
+feedback-on-right = `{ $typed }` es, en realidad, una respuesta correcta, así que este comentario nunca se vería. Quítalo, o cambia el tablero.
+feedback-unreadable = Este comentario nunca se vería, pues `{ $typed }` no es una respuesta a esta pregunta. Escríbela como lo haría un alumno.
+explain-nothing = Esta explicación no tiene nada que mostrar. Ponle un `text` o un `board`.
+attacks-other-side = `square` señala { $piece-full }, que no es de este `side`. Deja solo una de las dos claves.
+attacks-no-army = { CAP($side) } no tienen piezas en este tablero. Añade alguna, o cambia `side`.
+legal-unreadable = `{ $typed }` no es una jugada clara.
+task-target-unused = Ninguno de estos objetivos tiene `target`. Quítalo, o usa el objetivo attack, protect o capture.
+task-unmet = { CAP($side) } no tienen manera de { $goal }. Cambia el objetivo, el tablero o `turn`.
+task-trivial = Cualquier respuesta posible sirve para { $goal }, así que nadie puede fallar. Añade una pieza que dé otra opción, o usa goal = "move".
+place-second-king = { CAP($side) } ya tienen rey. Quítalo del tablero, o elige otra pieza.
+mate-shorter = Hay un mate más corto que en { $stated }: { $key } da mate en { $moves }. Escribe in = { $moves }, o cambia el tablero.
+mate-not-unique = Más de una primera jugada da mate: { $keys }. Quita `unique`, o cambia el tablero.
+mate-none = { CAP($side) } no tienen mate en { $moves }.
+mate-longer = El más corto es un mate en { $moves }, que empieza con { $key }. Escribe in = { $moves }, o cambia el tablero.
+mate-check-board = Revisa el tablero y a quién le toca jugar.
+choice-option-count = `options` debe ser una lista de 2 a 26 textos.
+choice-repeated = La opción "{ $option }" aparece dos veces. Quita una.
+choice-no-question = Esta elección no pregunta nada. Ponle una `question`.

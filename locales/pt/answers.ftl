@@ -1,0 +1,29 @@
+### As palavras das respostas. A primeira forma é a que aparece; acentos e hífens são opcionais.
+
+word-yes = sim, s, pode, verdadeiro
+word-no = não, não pode, falso
+word-none = nenhuma, nenhum, nada, ninguém, zero, não há, não tem
+word-done = pronto, pronta, fim, acabei, acabou, terminei, só isso, mais nenhuma
+word-go-on = próximo, próxima, continuar, continua, seguir, entendi
+word-answer-filler = é, está, esta, o, as, os, um, uma, só, somente, apenas, por, pelo, para, em, roque, rocar, lado, lados, vencem, venceram, ganham, ganharam, vitória, das, casa, casas, peça, peças, lances, são, regra, dos, de
+word-list-filler = o, os, as, de, do, da, em, no, na, casa, casas, também, só, apenas, ataca, pode, ir, vai, roque, passagem
+word-and = e, ou, mais
+word-range = a, até, ao, para
+word-numbers = zero, um, dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, catorze, quinze, dezesseis, dezessete, dezoito, dezenove, vinte
+word-one = uma
+word-two = duas
+word-light = clara, claro, branca, branco
+word-dark = escura, escuro, preta, preto, negra
+word-check = xeque, cheque
+word-checkmate = xeque-mate, mate, xequemate, cheque-mate
+word-stalemate = afogamento, afogado, rei afogado, empate afogamento
+word-draw = empate, empatada, empatou
+word-nothing = nenhum, nenhuma, nada, não, normal, sem xeque
+word-goes-on = nenhum, nenhuma, nada, não, continua, jogo continua, partida continua, não acabou, ninguém
+word-material = material, material insuficiente, falta material, insuficiência material, posição morta, empate material, empate material insuficiente
+word-repetition = repetição, tripla repetição, empate repetição
+word-fifty-moves = cinquenta lances, cinquenta, setenta e cinco, empate cinquenta
+word-both = ambos, os dois, dois, ambas, pequeno e grande, grande e pequeno
+word-neither = nenhum, nenhuma, não, não pode
+word-legal = legal, permitido, válido
+word-illegal = ilegal, proibido, inválido

@@ -1,0 +1,48 @@
+### O que se diz a quem escreve um passo, sobre as suas chaves e a sua prova.
+
+key-wants = `{ $key }` deve ser { $wanted }.
+key-missing = Este passo precisa da chave `{ $key }`. Acrescente-a, com { $wanted }.
+key-out-of-range = `{ $key }` deve ser um número de { $least } a { $most }.
+key-unknown = Um passo do tipo `{ $kind }` não tem a chave `{ $key }`.
+key-unknown-word = `{ $key }` não pode ser `{ $word }`.
+key-use-one-of = Use { $words }.
+wanted-text = um texto entre aspas
+wanted-translations = um texto entre aspas, ou uma tabela com um texto para en, pt e es
+wanted-number = um número inteiro
+wanted-flag = true ou false
+wanted-square = uma casa de a1 a h8, como "e4"
+wanted-squares = casas de a1 a h8, como "e4 d5"
+wanted-arrows = pares de casas, como "e2e4 g1f3"
+wanted-side = "brancas" ou "pretas"
+wanted-piece = "rei", "dama", "torre", "bispo", "cavalo" ou "peão"
+wanted-feedback = uma tabela de respostas erradas com os seus comentários, como feedback.Dg6 = "Afogou!"
+setting-bad-castling = `castling` deve ter algumas das letras KQkq, como em um FEN, ou "-" para nenhum roque.
+setting-dropped-right = Um direito de roque precisa de um rei em { $king } e de uma torre em { $rook }, então foi descartado. Tire a sua letra, ou ponha as peças lá.
+setting-wrong-king-in-check = O rei errado está em xeque, pois é a vez { $side-of }. Escreva turn = "{ $other }", ou mude o tabuleiro.
+setting-empty-square = Não há peça em { $square }. Ponha em `{ $key }` uma casa que tenha peça, ou coloque uma ali em `board`.
+setting-bad-move = { CAP($side) } não podem jogar `{ $typed }` aqui. Corrija o lance, o tabuleiro ou `turn`.
+setting-no-previous = "previous" usa o tabuleiro do passo anterior, e não há nenhum. Escreva o tabuleiro aqui.
+needs-king = Esta pergunta precisa de um rei { $side-masculine }. Ponha um no tabuleiro.
+proof-undecided = O programa não conseguiu provar isto dentro do seu limite. Simplifique a posição, ou aumente o limite com --nodes.
+expect-disputed = O programa não considera `{ $typed }` uma resposta certa.
+expect-partial = É só uma parte da resposta.
+expect-too-long = O passo termina antes de `{ $typed }`.
+expect-repair = Uma resposta certa é: { $answer }. Corrija `expect` ou o tabuleiro.
+feedback-on-right = `{ $typed }` é, na verdade, uma resposta certa, então este comentário nunca apareceria. Tire-o, ou mude o tabuleiro.
+feedback-unreadable = Este comentário nunca apareceria, pois `{ $typed }` não é uma resposta a esta pergunta. Escreva-a como um aluno escreveria.
+explain-nothing = Esta explicação não tem nada para mostrar. Dê a ela um `text` ou um `board`.
+attacks-other-side = `square` indica { $piece-full }, que não é deste `side`. Deixe só uma das duas chaves.
+attacks-no-army = { CAP($side) } não têm peças neste tabuleiro. Acrescente alguma, ou mude `side`.
+legal-unreadable = `{ $typed }` não é um lance claro.
+task-target-unused = Nenhum destes objetivos tem `target`. Tire-o, ou use o objetivo attack, protect ou capture.
+task-unmet = { CAP($side) } não têm como { $goal }. Mude o objetivo, o tabuleiro ou `turn`.
+task-trivial = Toda resposta possível serve para { $goal }, então ninguém pode errar. Acrescente uma peça que dê outra opção, ou use goal = "move".
+place-second-king = { CAP($side) } já têm rei. Tire-o do tabuleiro, ou escolha outra peça.
+mate-shorter = Há um mate mais curto que em { $stated }: { $key } dá mate em { $moves }. Escreva in = { $moves }, ou mude o tabuleiro.
+mate-not-unique = Mais de um primeiro lance dá mate: { $keys }. Tire `unique`, ou mude o tabuleiro.
+mate-none = { CAP($side) } não têm mate em { $moves }.
+mate-longer = O mais curto é um mate em { $moves }, começando com { $key }. Escreva in = { $moves }, ou mude o tabuleiro.
+mate-check-board = Confira o tabuleiro e de quem é a vez.
+choice-option-count = `options` deve ser uma lista de 2 a 26 textos.
+choice-repeated = A opção "{ $option }" aparece duas vezes. Tire uma.
+choice-no-question = Esta escolha não pergunta nada. Dê a ela uma `question`.

@@ -1,0 +1,179 @@
+//! One learner's go at one step: the one path by which every answer is graded.
+
+use std::sync::Arc;
+
+use super::{Answer, Context, Exercise, Question, Reason, Reply, Step, Verdict, facts};
+use crate::chess::{Bitboard, Move, Position, Side, Square};
+use crate::text::{Diagram, Mark, Text, msg};
+
+pub struct Attempt {
+    step: Arc<Step>,
+    exercise: Box<dyn Exercise>,
+    /// The state before each line that changed it.
+    earlier: Vec<Box<dyn Exercise>>,
+    view: Side,
+    ended: bool,
+    mistakes: usize,
+    hints: usize,
+    /// How far up the engine's ladder the learner is, in the present state.
+    rung: usize,
+}
+
+impl Attempt {
+    pub fn new(step: Arc<Step>) -> Self {
+        let (exercise, view) = (step.exercise.duplicate(), step.setting.view);
+        Self { step, exercise, earlier: Vec::new(), view, ended: false, mistakes: 0, hints: 0, rung: 0 }
+    }
+
+    pub fn step(&self) -> &Arc<Step> {
+        &self.step
+    }
+
+    pub fn position(&self) -> Position {
+        self.exercise.position()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.ended
+    }
+
+    pub fn mistakes(&self) -> usize {
+        self.mistakes
+    }
+
+    pub fn hints_used(&self) -> usize {
+        self.hints
+    }
+
+    pub fn flip(&mut self) {
+        self.view = !self.view;
+    }
+
+    /// Whether the board still stands as the teacher set it.
+    fn unmoved(&self) -> bool {
+        self.position().board() == self.step.position().board()
+    }
+
+    /// The teacher's question stands in for the engine's first, but not for what follows from it.
+    pub fn question(&self) -> Question {
+        let question = self.exercise.question();
+        let own = self.step.question.clone().filter(|_| question.ask == self.step.exercise.question().ask);
+        let lines = [own.unwrap_or(question.ask)].into_iter().chain(self.exercise.options());
+        Question { ask: Text::Lines(lines.collect()), how: question.how }
+    }
+
+    /// What the board cannot show: the moves played, the turn, the rights.
+    pub fn facts(&self) -> Text {
+        let game = &self.step.setting.game;
+        let played = match (game.last(), game.moves().len()) {
+            (Some((before, m)), 1) => {
+                Some(msg!("fact-last-move", piece = Text::piece_on(before.board(), m.from), to = m.to))
+            }
+            (Some(_), _) => Some(msg!("fact-played", moves = Text::variation(game.start(), game.moves()))),
+            (None, _) => None,
+        };
+        let last_known = played.is_some() || !self.unmoved();
+        let facts = facts(&self.position(), last_known).when(self.exercise.is_about_moves());
+        Text::from(played.filter(|_| self.unmoved())).then(facts)
+    }
+
+    /// The board as it stands, with the teacher's marks under the exercise's own.
+    pub fn diagram(&self) -> Diagram {
+        let own = self.exercise.diagram();
+        let mut diagram = Diagram { marks: Vec::new(), ..own.clone() };
+        if self.unmoved() {
+            let implied = || facts::double_step(&self.position()).filter(|_| self.exercise.is_about_moves());
+            let last = self.step.setting.game.last().map(|(_, m)| m).or_else(implied);
+            diagram = diagram.mark(
+                last.map_or(Bitboard::EMPTY, |Move { from, to, .. }| Bitboard::of(from) | to),
+                Mark::LastMove,
+            );
+            diagram = diagram.mark(self.step.marks, Mark::Note);
+            diagram.lines.extend(&self.step.arrows);
+        }
+        self.facing(own.marks.into_iter().fold(diagram, |diagram, (square, mark)| diagram.mark(square, mark)))
+    }
+
+    /// Any diagram, turned the way that the learner sees this one.
+    pub fn facing(&self, diagram: Diagram) -> Diagram {
+        Diagram { view: self.view, ..diagram }
+    }
+
+    /// Grades a line. Call it only until the step has ended.
+    pub fn answer(&mut self, line: &str, context: &Context) -> Reply {
+        let before = self.exercise.duplicate();
+        let mut reply = self.exercise.answer(line, context);
+        self.add_feedback(&mut reply);
+        if reply.verdict == Verdict::Continue || before.diagram() != self.exercise.diagram() {
+            self.earlier.push(before);
+            self.rung = 0;
+        }
+        self.ended = reply.ended;
+        self.mistakes += usize::from(reply.verdict.is_mistake());
+        reply.diagrams = reply.diagrams.into_iter().map(|diagram| self.facing(diagram)).collect();
+        reply
+    }
+
+    fn add_feedback(&self, reply: &mut Reply) {
+        let foreseen = self
+            .step
+            .feedback
+            .iter()
+            .filter(|feedback| feedback.mistakes.iter().all(|mistake| reply.meanings.contains(mistake)));
+        let text: Text = foreseen.map(|feedback| feedback.text.clone()).collect();
+        if text.is_empty() {
+            return;
+        }
+        if reply.unforeseen {
+            let reason = Reason::new("foreseen", text).blame(reply.read.map(|m| m.from));
+            *reply = Reply { read: reply.read, ..Reply::wrong(reason) };
+        } else if reply.verdict.is_mistake() {
+            reply.message = std::mem::take(&mut reply.message).then(text);
+        }
+    }
+
+    /// The next hint: the teacher's, then the engine's, and at last the answer.
+    pub fn hint(&mut self, context: &Context) -> Text {
+        let teachers =
+            if self.unmoved() && self.earlier.is_empty() { self.step.hints.clone() } else { Vec::new() };
+        let hint = teachers.into_iter().chain(self.exercise.hints(context)).nth(self.rung);
+        self.rung += 1;
+        self.hints += 1;
+        hint.unwrap_or_else(|| match self.solution(context).as_deref() {
+            Some([Answer::Move(position, m), ..]) => {
+                msg!("hint-move", played = Text::chess_move(position, *m))
+            }
+            Some([answer, ..]) => msg!("hint-answer", answer = answer.text()),
+            _ => msg!("hint-none"),
+        })
+    }
+
+    /// The lines that finish the step from here; `None` at a dead end.
+    pub fn solution(&self, context: &Context) -> Option<Vec<Answer>> {
+        self.exercise.solution(context)
+    }
+
+    /// Answers "why?" about a square or a move. Before the end it counts as a hint.
+    pub fn why(&mut self, query: &str, context: &Context) -> (Text, Option<Diagram>) {
+        self.hints += usize::from(!self.ended);
+        let (text, diagram) =
+            match Square::parse(query.trim()).and_then(|square| self.exercise.why_not(square)) {
+                Some(reason) => (reason.text.clone(), Some(reason.draw(self.exercise.diagram()))),
+                None => super::why(&self.position(), query, context.lang),
+            };
+        (text, diagram.map(|diagram| self.facing(diagram)))
+    }
+
+    /// Takes back the last line that changed anything. Mistakes and hints stay counted.
+    pub fn undo(&mut self) -> bool {
+        let Some(earlier) = self.earlier.pop() else {
+            return false;
+        };
+        (self.exercise, self.ended, self.rung) = (earlier, false, 0);
+        true
+    }
+
+    pub fn restart(&mut self) {
+        while self.undo() {}
+    }
+}

@@ -1,0 +1,45 @@
+//! What a board does not show and an answer may depend on: the turn, the last move and lost rights.
+
+use crate::chess::{Bitboard, Castle, Move, Position, Role, Side, Square, attacks};
+use crate::text::{Text, msg};
+
+/// The facts of `position`. `last_known` says that the learner has seen the last move.
+pub fn facts(position: &Position, last_known: bool) -> Text {
+    let last = if last_known { None } else { en_passant(position) };
+    msg!("fact-turn", side = position.turn())
+        .then(last)
+        .then(Side::ALL.into_iter().filter_map(|side| moved(position, side)).collect::<Text>())
+}
+
+/// The double step that a position's en passant square implies.
+pub(super) fn double_step(position: &Position) -> Option<Move> {
+    let (crossed, forward) = (position.en_passant()?, position.turn().forward());
+    Some(Move::new(crossed.offset(0, forward)?, crossed.offset(0, -forward)?))
+}
+
+fn en_passant(position: &Position) -> Option<Text> {
+    let (board, us) = (position.board(), position.turn());
+    if let Some(step) = double_step(position) {
+        return Some(msg!("fact-double-step", side = !us, from = step.from, to = step.to));
+    }
+    let could_have_stepped = |pawn: &Square| {
+        let (crossed, home) = (Square::new(pawn.file(), us.rank(5)), Square::new(pawn.file(), us.rank(6)));
+        (attacks::pawn(!us, crossed) & board.pieces(Role::Pawn.of(us))).any()
+            && (board.occupied() & (Bitboard::of(crossed) | home)).is_empty()
+    };
+    let beside = (board.pieces(Role::Pawn.of(!us)) & Bitboard::rank(us.rank(4))).filter(could_have_stepped);
+    msg!("fact-no-double-step", side = !us).when(beside.any())
+}
+
+/// A king or rook that stands at home, but has moved.
+fn moved(position: &Position, side: Side) -> Option<Text> {
+    let (kept, lost): (Vec<Castle>, Vec<Castle>) = Castle::all()
+        .filter(|castle| castle.side == side && castle.at_home(position.board()))
+        .partition(|&castle| position.rights().has(castle));
+    let (king, rook) = (lost.first()?.king_from(), lost.first()?.rook_from());
+    Some(match (kept.len(), lost.len()) {
+        (0, 1) => msg!("fact-king-or-rook-moved", king = king, rook = rook),
+        (0, _) => msg!("fact-king-or-rooks-moved", king = king),
+        _ => msg!("fact-rook-moved", rook = rook),
+    })
+}

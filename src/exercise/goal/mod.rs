@@ -1,0 +1,82 @@
+//! Goals: small questions about one move, from which `play`, `all-moves`, `place` and `route` are built.
+
+mod rules;
+mod tactics;
+mod task;
+
+pub use task::Task;
+
+use super::{Reason, Reply, king};
+use crate::chess::{Move, Position, Square};
+use crate::search::{Budget, OverBudget};
+use crate::text::{Diagram, Mark, Text};
+
+pub struct Goal {
+    /// As a lesson's `goal` writes it.
+    pub name: &'static str,
+    /// Whether the step must give a `target`.
+    pub needs_target: bool,
+    /// What to do, as an infinitive without a capital: "give check".
+    pub wording: fn(&Aim) -> Text,
+    /// The first hint.
+    pub nudge: fn(&Aim) -> Text,
+    pub judge: fn(&Trial) -> Result<Judgement, OverBudget>,
+}
+
+/// Every goal that a lesson can name.
+fn all() -> impl Iterator<Item = &'static Goal> {
+    rules::ALL.iter().chain(tactics::ALL)
+}
+
+/// What a goal is asked about.
+#[derive(Clone, Copy)]
+pub struct Aim<'a> {
+    pub position: &'a Position,
+    pub target: Option<Square>,
+}
+
+/// A legal move to judge, or in `place` a piece that has just been put down.
+#[derive(Clone, Copy)]
+pub struct Trial<'a> {
+    pub before: Position,
+    /// The opponent is to move.
+    pub after: Position,
+    /// `None` for a piece that was put down.
+    pub played: Option<Move>,
+    /// Where the piece now stands.
+    pub to: Square,
+    pub target: Option<Square>,
+    pub budget: &'a Budget,
+}
+
+impl Trial<'_> {
+    /// The piece that has arrived: "the rook on e6".
+    pub fn piece(&self) -> Text {
+        Text::piece_on(self.after.board(), self.to)
+    }
+
+    /// The board afterwards.
+    pub fn diagram(&self) -> Diagram {
+        match self.played {
+            Some(m) => Diagram::after(&self.before, m),
+            None => Diagram::new(self.after.board()).mark(self.to, Mark::LastMove).check(&self.after),
+        }
+    }
+
+    /// A miss for `reason`, drawn on the board afterwards.
+    pub fn missed(&self, reason: Reason) -> Judgement {
+        Judgement::Missed(Box::new(Reply::wrong(reason).show_reasons(self.diagram())))
+    }
+
+    /// The goal is met if the opponent is trapped, and `code` is how: `checkmate` or `stalemate`.
+    fn trapped(&self, code: &str) -> Option<Reason> {
+        king::trapped(&self.after).filter(|reason| reason.code == code)
+    }
+}
+
+pub enum Judgement {
+    /// What the move achieves, in words and drawn on the board afterwards. The code is not shown.
+    Met(Reason),
+    /// The reply, which says why not. It may carry a refutation and the boards that play it out.
+    Missed(Box<Reply>),
+}

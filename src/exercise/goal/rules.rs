@@ -1,0 +1,201 @@
+//! The goals that the rules alone decide.
+
+use super::{Aim, Goal, Judgement, Trial};
+use crate::chess::{Move, Role, Wing, attacks};
+use crate::exercise::{Reason, Reply, king};
+use crate::text::{Diagram, Text, msg};
+
+macro_rules! goal {
+    ($name:literal, $wording:expr, $nudge:expr, $judge:expr) => {
+        Goal {
+            name: $name,
+            needs_target: false,
+            wording: $wording,
+            nudge: $nudge,
+            judge: |trial| Ok($judge(trial)),
+        }
+    };
+}
+
+pub const ALL: &[Goal] = &[
+    goal!("move", move_wording, move_nudge, any_move),
+    goal!("check", |_| msg!("goal-check"), |aim| msg!("nudge-check", side = !aim.position.turn()), check),
+    goal!("capture", capture_wording, |_| msg!("nudge-capture"), capture),
+    goal!("mate", |_| msg!("goal-mate"), |_| msg!("nudge-mate"), mate),
+    goal!(
+        "stalemate",
+        |aim| msg!("goal-stalemate", side = !aim.position.turn()),
+        |_| msg!("nudge-stalemate"),
+        stalemate
+    ),
+    goal!("castle", |_| msg!("goal-castle"), |_| msg!("nudge-castle"), |trial| castle(trial, None)),
+    goal!("castle-short", |_| msg!("goal-castle-short"), |_| msg!("nudge-castle"), |trial| castle(
+        trial,
+        Some(Wing::Short)
+    )),
+    goal!("castle-long", |_| msg!("goal-castle-long"), |_| msg!("nudge-castle"), |trial| castle(
+        trial,
+        Some(Wing::Long)
+    )),
+    goal!("en-passant", |_| msg!("goal-en-passant"), |_| msg!("nudge-en-passant"), en_passant),
+    goal!(
+        "promote",
+        |_| msg!("goal-promote"),
+        |aim| msg!("nudge-promote", rank = aim.position.turn().rank(7) + 1),
+        promote
+    ),
+    goal!("block", |_| msg!("goal-block"), |_| msg!("nudge-block"), block),
+    goal!(
+        "capture-checker",
+        |_| msg!("goal-capture-checker"),
+        |_| msg!("nudge-capture-checker"),
+        capture_checker
+    ),
+];
+
+fn met(text: Text) -> Judgement {
+    Judgement::Met(Reason::new("met", text))
+}
+
+fn move_wording(aim: &Aim) -> Text {
+    if aim.position.is_check() { msg!("goal-escape") } else { msg!("goal-move") }
+}
+
+fn move_nudge(aim: &Aim) -> Text {
+    if aim.position.is_check() { msg!("nudge-escape") } else { msg!("nudge-move") }
+}
+
+fn capture_wording(aim: &Aim) -> Text {
+    match aim.target.filter(|&target| aim.position.board().side(!aim.position.turn()).has(target)) {
+        Some(victim) => msg!("goal-capture-target", victim = Text::piece_on(aim.position.board(), victim)),
+        None => msg!("goal-capture"),
+    }
+}
+
+fn any_move(trial: &Trial) -> Judgement {
+    met(msg!("met-escape").when(trial.before.is_check()).into())
+}
+
+fn check(trial: &Trial) -> Judgement {
+    let (board, them) = (trial.after.board(), trial.after.turn());
+    king::check(board, them).map_or_else(|| trial.missed(king::no_check(board, them)), Judgement::Met)
+}
+
+fn capture(trial: &Trial) -> Judgement {
+    match trial.played.and_then(|m| trial.before.captured(m)) {
+        Some(victim) => met(msg!("met-capture", victim = Text::piece_on(trial.before.board(), victim))),
+        None => {
+            trial.missed(Reason::new("not-capture", msg!("missed-capture", to = trial.to)).blame(trial.to))
+        }
+    }
+}
+
+fn mate(trial: &Trial) -> Judgement {
+    if let Some(reason) = trial.trapped("checkmate") {
+        return Judgement::Met(reason);
+    }
+    if let Some(reason) = trial.trapped("stalemate") {
+        return trial.missed(Reason { text: msg!("missed-by-stalemate").then(reason.text), ..reason });
+    }
+    let (board, them) = (trial.after.board(), trial.after.turn());
+    let Some(defence) = best_defence(trial) else {
+        return trial.missed(king::no_check(board, them));
+    };
+    let (opening, reason) = if trial.after.is_check() {
+        (msg!("missed-mate-only-check"), king::way_out(&trial.after, defence))
+    } else {
+        (msg!("missed-mate-no-check"), king::no_check(board, them))
+    };
+    let reply = Reply { refutation: Some(defence), ..Reply::wrong(reason).opening(opening) };
+    Judgement::Missed(Box::new(if trial.after.is_check() {
+        let caption = msg!("caption-refutation", played = Text::chess_move(&trial.after, defence));
+        reply.show(Diagram::after(&trial.after, defence).caption(caption))
+    } else {
+        reply.show_reasons(trial.diagram())
+    }))
+}
+
+/// The opponent's most telling move: the biggest capture, or else the alphabetically first.
+fn best_defence(trial: &Trial) -> Option<Move> {
+    let gain = |m| {
+        trial.after.captured(m).and_then(|victim| trial.after.board().role_at(victim)).map_or(0, Role::value)
+    };
+    trial.after.legal_moves().into_iter().min_by_key(|&m| -gain(m))
+}
+
+fn stalemate(trial: &Trial) -> Judgement {
+    if let Some(reason) = trial.trapped("stalemate") {
+        return Judgement::Met(reason);
+    }
+    let (board, them) = (trial.after.board(), trial.after.turn());
+    let free = || trial.after.legal_moves().first().map(|&m| king::can_move(&trial.after, m));
+    let reason = king::check(board, them).or_else(free).unwrap_or_else(|| king::no_check(board, them));
+    trial.missed(Reason { text: msg!("missed-stalemate").then(reason.text), ..reason })
+}
+
+fn castle(trial: &Trial, wanted: Option<Wing>) -> Judgement {
+    match trial.played.and_then(|m| trial.before.castle_of(m)) {
+        Some(castle) if wanted.is_none_or(|wing| wing == castle.wing) => {
+            met(msg!("met-castle", king = castle.king_to(), rook = castle.rook_to()))
+        }
+        Some(castle) => {
+            let text = msg!("missed-castle-wing", short = castle.wing == Wing::Short);
+            trial.missed(Reason::new("other-wing", text).blame(castle.king_to()))
+        }
+        None => trial.missed(
+            Reason::new("not-castling", msg!("missed-castle", piece = trial.piece())).blame(trial.to),
+        ),
+    }
+}
+
+fn en_passant(trial: &Trial) -> Judgement {
+    match trial.played.filter(|&m| trial.before.is_en_passant(m)).and_then(|m| trial.before.captured(m)) {
+        Some(victim) => met(msg!("met-en-passant", victim = victim, to = trial.to)),
+        None => trial.missed(
+            Reason::new("not-en-passant", msg!("missed-en-passant", piece = trial.piece())).blame(trial.to),
+        ),
+    }
+}
+
+fn promote(trial: &Trial) -> Judgement {
+    let us = trial.before.turn();
+    match trial.played.and_then(|m| m.promotion) {
+        Some(role) => met(msg!("met-promote", piece = role.of(us), to = trial.to)),
+        None => {
+            let text = msg!("missed-promote", piece = trial.piece(), rank = us.rank(7) + 1);
+            trial.missed(Reason::new("not-promotion", text).blame(trial.to))
+        }
+    }
+}
+
+fn block(trial: &Trial) -> Judgement {
+    let (board, checker) = (trial.before.board(), trial.before.checkers().single());
+    match checker.zip(board.king(trial.before.turn())) {
+        Some((checker, king))
+            if attacks::between(checker, king).has(trial.to)
+                && trial.after.board().king(trial.before.turn()) == Some(king) =>
+        {
+            let text = msg!("met-block", piece = trial.piece(), checker = Text::piece_on(board, checker));
+            Judgement::Met(Reason::new("met", text).lines(checker, trial.to))
+        }
+        _ => other_way_out(
+            trial,
+            "not-block",
+            msg!("missed-block", checkers = Text::pieces_on(board, trial.before.checkers())),
+        ),
+    }
+}
+
+fn capture_checker(trial: &Trial) -> Judgement {
+    let checkers = trial.before.checkers();
+    let named = Text::pieces_on(trial.before.board(), checkers);
+    match trial.played.and_then(|m| trial.before.captured(m)).filter(|&victim| checkers.has(victim)) {
+        Some(_) => capture(trial),
+        None => other_way_out(trial, "not-checker", msg!("missed-capture-checker", checkers = named)),
+    }
+}
+
+fn other_way_out(trial: &Trial, code: &'static str, text: Text) -> Judgement {
+    let text = if trial.before.is_check() { text } else { msg!("missed-no-check-to-meet") };
+    trial.missed(Reason::new(code, text).blame(trial.before.checkers()))
+}

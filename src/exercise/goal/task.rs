@@ -1,0 +1,229 @@
+//! All that a step asks of a move: its goals, and its `piece`, `to` and `promote-to`.
+
+use super::{Aim, Goal, Judgement, Trial};
+use crate::chess::{Move, Position, Role, Square};
+use crate::exercise::keys::{KeyValue, Keyword};
+use crate::exercise::{Keys, Reason, Reply, Reported, Setting, Verdict, king, reach};
+use crate::search::{Budget, OverBudget};
+use crate::text::{Text, msg};
+
+/// The piece that must move.
+#[derive(Clone, Copy)]
+enum Mover {
+    Any(Role),
+    On(Square),
+}
+
+#[derive(Clone, Default)]
+pub struct Task {
+    goals: Vec<&'static Goal>,
+    target: Option<Square>,
+    mover: Option<Mover>,
+    to: Option<Square>,
+    promotion: Option<Role>,
+}
+
+impl Task {
+    /// Reads `goal`, `target`, `piece`, `to` and `promote-to`.
+    pub fn read(keys: &mut Keys, setting: &Setting) -> Result<Self, Reported> {
+        let narrowed = ["piece", "to", "promote-to"].iter().any(|key| keys.has(key));
+        let names = if narrowed {
+            keys.optional("goal")?.unwrap_or_else(|| "move".to_owned())
+        } else {
+            keys.required("goal")?
+        };
+        let task = Self::of_goals(keys, setting, &names);
+        let is_square =
+            keys.item("piece").is_some_and(|item| <Square as KeyValue>::parse(item, keys.lang).is_some());
+        let mover = if is_square {
+            setting.piece_at(keys, "piece").map(|(square, _)| Some(Mover::On(square)))
+        } else {
+            keys.optional("piece").map(|role| role.map(Mover::Any))
+        };
+        let (to, promotion) = (keys.optional("to"), keys.optional("promote-to"));
+        Ok(Self { mover: mover?, to: to?, promotion: promotion?, ..task? })
+    }
+
+    /// The goals called `names`, with the step's `target` if one of them needs it.
+    pub fn of_goals(keys: &mut Keys, setting: &Setting, names: &str) -> Result<Self, Reported> {
+        let known: Vec<_> = super::all().map(|goal| Keyword(goal.name, goal)).collect();
+        let spelt = crate::source::canonical(names);
+        // "castle short" and "en passant" are one goal each, and "check capture" is two.
+        let whole = known.iter().any(|goal| goal.0 == spelt);
+        let words: Vec<&str> = if whole {
+            vec![names]
+        } else {
+            names.split([' ', ',']).filter(|word| !word.is_empty()).collect()
+        };
+        let goals: Vec<_> =
+            words.iter().map(|word| keys.keyword("goal", word, &known).map(|goal| goal.1)).collect();
+        let goals: Vec<&Goal> = goals.into_iter().collect::<Result<_, _>>()?;
+        if goals.is_empty() {
+            return Err(keys.missing("goal", String::wanted()));
+        }
+        let mut sorted: Vec<_> = goals.iter().map(|goal| goal.name).collect();
+        sorted.sort_unstable();
+        keys.hash("goal", sorted.join(" "));
+        let target =
+            if goals.iter().any(|goal| goal.needs_target || goal.name == "capture" && keys.has("target")) {
+                Some(setting.piece_at(keys, "target")?.0)
+            } else if keys.has("target") {
+                return Err(keys.error("target", msg!("task-target-unused")));
+            } else {
+                None
+            };
+        Ok(Self { goals, target, ..Self::default() })
+    }
+
+    /// Checkmate, and nothing else.
+    pub fn mate() -> Self {
+        Self { goals: super::all().filter(|goal| goal.name == "mate").collect(), ..Self::default() }
+    }
+
+    /// Whether any legal move meets the goals.
+    pub fn is_any_move(&self) -> bool {
+        self.goals.iter().all(|goal| goal.name == "move")
+    }
+
+    pub fn target(&self) -> Option<Square> {
+        self.target
+    }
+
+    /// The piece that must move, where the step names its square.
+    pub fn mover(&self) -> Option<Square> {
+        if let Some(Mover::On(square)) = self.mover { Some(square) } else { None }
+    }
+
+    fn mover_named(&self, position: &Position) -> Option<Text> {
+        let board = position.board();
+        Some(match self.mover? {
+            Mover::On(square) => Text::piece_on(board, square),
+            Mover::Any(role) => role.of(position.turn()).into(),
+        })
+    }
+
+    /// What to do, as an infinitive: "give check with the rook".
+    pub fn wording(&self, position: &Position) -> Text {
+        let aim = Aim { position, target: self.target };
+        let several = matches!(self.mover, Some(Mover::Any(role)) if position.board().pieces(role.of(position.turn())).more_than_one());
+        let plain = self.is_any_move() && !position.is_check();
+        let goals = Text::And(self.goals.iter().map(|goal| (goal.wording)(&aim)).collect());
+        let mut text = match self.mover_named(position) {
+            Some(piece) if plain => msg!("task-move-piece", piece = piece, several = several),
+            Some(piece) => msg!("task-with-piece", goal = goals, piece = piece, several = several),
+            None => goals,
+        };
+        if let Some(to) = self.to {
+            text = msg!("task-to", goal = text, to = to, plain = plain);
+        }
+        if let Some(role) = self.promotion {
+            text = msg!("task-promoting", goal = text, piece = role);
+        }
+        text
+    }
+
+    pub fn nudge(&self, position: &Position) -> Text {
+        match self.mover.filter(|_| self.is_any_move() && !position.is_check()) {
+            Some(Mover::Any(role)) => reach::moves(role.of(position.turn())),
+            _ => self.goals.iter().map(|goal| (goal.nudge)(&Aim { position, target: self.target })).collect(),
+        }
+    }
+
+    /// The trial of a legal move.
+    pub fn trial<'a>(&self, position: &Position, m: Move, budget: &'a Budget) -> Trial<'a> {
+        Trial {
+            before: *position,
+            after: position.after(m),
+            played: Some(m),
+            to: m.to,
+            target: self.target,
+            budget,
+        }
+    }
+
+    /// `Right` if everything holds, `Wrong` for the first thing that does not, or `Undecided`.
+    pub fn judge(&self, trial: &Trial) -> Reply {
+        if let Some(reason) = trial.played.and_then(|m| self.off_course(trial, m)) {
+            return Reply::wrong(reason).show_reasons(trial.diagram());
+        }
+        let mut achieved = Vec::new();
+        for goal in &self.goals {
+            match (goal.judge)(trial) {
+                Ok(Judgement::Met(reason)) => achieved.push(reason),
+                Ok(Judgement::Missed(reply)) => return *reply,
+                Err(OverBudget) => return Reply::undecided(msg!("undecided")),
+            }
+        }
+        let is_mate = trial.after.is_checkmate();
+        if let Some(net) = king::trapped(&trial.after).filter(|net| is_mate && !achieved.contains(net)) {
+            achieved.retain(|reason| reason.code != "in-check");
+            achieved.push(net);
+        }
+        achieved.dedup();
+        let diagram = achieved.iter().fold(trial.diagram(), |diagram, reason| reason.draw(diagram));
+        Reply::right(achieved.into_iter().map(|reason| reason.text).collect()).show(diagram)
+    }
+
+    /// How `m` differs from the piece, the square, the victim or the promotion asked for.
+    fn off_course(&self, trial: &Trial, m: Move) -> Option<Reason> {
+        let board = trial.before.board();
+        let by_mover = match self.mover {
+            Some(Mover::Any(role)) => board.role(role).has(m.from),
+            Some(Mover::On(square)) => m.from == square,
+            None => true,
+        };
+        let victim = self.target.filter(|_| !self.goals.iter().any(|goal| goal.needs_target));
+        let (code, text) = if !by_mover {
+            (
+                "other-piece",
+                msg!(
+                    "task-other-piece",
+                    piece = Text::piece_on(board, m.from),
+                    wanted = self.mover_named(&trial.before)
+                ),
+            )
+        } else if let Some(to) = self.to.filter(|&to| to != m.to) {
+            (
+                "other-square",
+                msg!("task-other-square", piece = Text::piece_on(board, m.from), reached = m.to, to = to),
+            )
+        } else if let Some(victim) = victim.filter(|&victim| trial.before.captured(m) != Some(victim)) {
+            ("other-victim", msg!("task-other-victim", victim = Text::piece_on(board, victim)))
+        } else {
+            let wanted = self.promotion.filter(|&role| m.promotion != Some(role))?;
+            ("other-promotion", msg!("task-other-promotion", piece = trial.piece(), wanted = wanted))
+        };
+        Some(Reason::new(code, text).blame(m.to))
+    }
+
+    /// Every legal move that meets the task, alphabetically.
+    pub fn solutions(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, OverBudget> {
+        self.meeting(position.legal_moves(), |m| self.trial(position, m, budget))
+    }
+
+    /// Those of `candidates` whose trial meets the task.
+    pub fn meeting<'a, T: Copy>(
+        &self,
+        candidates: Vec<T>,
+        trial: impl Fn(T) -> Trial<'a>,
+    ) -> Result<Vec<T>, OverBudget> {
+        let mut found = Vec::new();
+        for candidate in candidates {
+            match self.judge(&trial(candidate)).verdict {
+                Verdict::Right => found.push(candidate),
+                Verdict::Undecided => return Err(OverBudget),
+                _ => {}
+            }
+        }
+        Ok(found)
+    }
+
+    /// Reports a task that none of `tried` candidates meets, or that all do.
+    pub fn prove(&self, keys: &mut Keys, position: &Position, met: usize, tried: usize) {
+        if met == 0 {
+            keys.error("goal", msg!("task-unmet", goal = self.wording(position), side = position.turn()));
+        } else if met == tried && !self.is_any_move() {
+            keys.error("goal", msg!("task-trivial", goal = self.wording(position)));
+        }
+    }
+}

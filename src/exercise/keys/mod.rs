@@ -1,0 +1,146 @@
+//! Reading a step's keys: typed values, every problem with its place, and the question's hash.
+
+mod values;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+pub use values::KeyValue;
+
+use crate::search::Budget;
+use crate::source::{Fields, Item, Place, Problem, canonical, nearest};
+use crate::text::{Lang, Text, msg};
+
+/// A problem has been recorded, and reading cannot go on.
+#[derive(Clone, Copy, Debug)]
+pub struct Reported;
+
+/// One of the words that a key may hold, and what it stands for.
+#[derive(Clone, Copy, Debug)]
+pub struct Keyword<T>(pub &'static str, pub T);
+
+pub struct Keys<'a> {
+    fields: &'a Fields,
+    /// The language of plain strings and of piece letters.
+    pub lang: Lang,
+    pub budget: &'a Budget,
+    pub(super) problems: Vec<Problem>,
+    /// The values read so far, each in its one spelling.
+    pub(super) hashed: BTreeMap<&'static str, String>,
+}
+
+impl<'a> Keys<'a> {
+    pub(super) fn new(fields: &'a Fields, lang: Lang, budget: &'a Budget) -> Self {
+        Self { fields, lang, budget, problems: Vec::new(), hashed: BTreeMap::new() }
+    }
+
+    pub fn item(&self, key: &str) -> Option<&'a Item> {
+        self.fields.get(key).map(|entry| &entry.item)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.item(key).is_some()
+    }
+
+    /// The place of the key's value, or of the step if it has no such key.
+    fn place(&self, key: &str) -> Place {
+        self.item(key).map_or(&self.fields.place, |item| &item.place).clone()
+    }
+
+    /// Records an error at `key`. Return what it gives if the step cannot be graded at all.
+    pub fn error(&mut self, key: &str, message: Text) -> Reported {
+        self.problems.push(Problem::error(self.place(key), message));
+        Reported
+    }
+
+    pub fn warn(&mut self, key: &str, message: Text) {
+        self.problems.push(Problem::warning(self.place(key), message));
+    }
+
+    /// Puts `value` into the question's hash under `key`, in place of what was read there.
+    pub fn hash(&mut self, key: &'static str, value: impl ToString) {
+        self.hashed.insert(key, value.to_string());
+    }
+
+    pub fn optional<T: KeyValue>(&mut self, key: &'static str) -> Result<Option<T>, Reported> {
+        let Some(item) = self.item(key) else {
+            return Ok(None);
+        };
+        let value = T::read(item, self.lang)
+            .map_err(|wanted| self.error(key, msg!("key-wants", key = key, wanted = wanted)))?;
+        self.hash(key, value.spelling());
+        Ok(Some(value))
+    }
+
+    pub fn required<T: KeyValue>(&mut self, key: &'static str) -> Result<T, Reported> {
+        self.optional(key)?.ok_or_else(|| self.missing(key, T::wanted()))
+    }
+
+    /// The value, or `default`. Writing the default out does not change the hash.
+    pub fn or<T: KeyValue>(&mut self, key: &'static str, default: T) -> Result<T, Reported> {
+        let value = self.optional(key)?.unwrap_or(default);
+        self.hash(key, value.spelling());
+        Ok(value)
+    }
+
+    pub fn missing(&mut self, key: &'static str, wanted: Text) -> Reported {
+        self.error(key, msg!("key-missing", key = key, wanted = wanted))
+    }
+
+    pub fn number(&mut self, key: &'static str, range: RangeInclusive<u8>) -> Result<Option<u8>, Reported> {
+        let Some(number) = self.optional::<i64>(key)? else {
+            return Ok(None);
+        };
+        let within = u8::try_from(number).ok().filter(|number| range.contains(number));
+        within.map(Some).ok_or_else(|| {
+            self.error(key, msg!("key-out-of-range", key = key, least = *range.start(), most = *range.end()))
+        })
+    }
+
+    pub fn required_number(&mut self, key: &'static str, range: RangeInclusive<u8>) -> Result<u8, Reported> {
+        self.number(key, range)?.ok_or_else(|| self.missing(key, i64::wanted()))
+    }
+
+    /// The meaning of the one word that `key` holds.
+    pub fn choice<T: Copy>(
+        &mut self,
+        key: &'static str,
+        keywords: &[Keyword<T>],
+    ) -> Result<Option<T>, Reported> {
+        let Some(word) = self.optional::<String>(key)? else {
+            return Ok(None);
+        };
+        let Keyword(name, value) = self.keyword(key, &word, keywords)?;
+        self.hash(key, name);
+        Ok(Some(value))
+    }
+
+    pub fn required_choice<T: Copy>(
+        &mut self,
+        key: &'static str,
+        keywords: &[Keyword<T>],
+    ) -> Result<T, Reported> {
+        self.choice(key, keywords)?.ok_or_else(|| self.missing(key, names(keywords)))
+    }
+
+    /// Looks up a `word` that was written under `key`.
+    pub fn keyword<T: Copy>(
+        &mut self,
+        key: &'static str,
+        word: &str,
+        keywords: &[Keyword<T>],
+    ) -> Result<Keyword<T>, Reported> {
+        let spelling = canonical(word);
+        keywords.iter().copied().find(|keyword| keyword.0 == spelling).ok_or_else(|| {
+            let repair = match nearest(&spelling, keywords.iter().map(|keyword| keyword.0)) {
+                Some(name) => msg!("did-you-mean", word = name),
+                None => msg!("key-use-one-of", words = names(keywords)),
+            };
+            self.error(key, msg!("key-unknown-word", key = key, word = word).then(repair))
+        })
+    }
+}
+
+fn names<T>(keywords: &[Keyword<T>]) -> Text {
+    Text::Or(keywords.iter().map(|keyword| keyword.0.into()).collect())
+}

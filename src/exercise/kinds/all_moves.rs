@@ -1,0 +1,192 @@
+//! `all-moves`: every legal move that meets the goals, or with `ask = "count"` their number.
+
+use super::{Built, Kind};
+use crate::chess::{Move, Position, Square, notation};
+use crate::exercise::goal::Task;
+use crate::exercise::{
+    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, Verdict, list, move_answer,
+    read_move, typed,
+};
+use crate::text::{Diagram, LineStyle, Mark, Text, msg};
+
+pub const KIND: Kind = Kind::new("all-moves", &["goal", "piece", "to", "promote-to", "target", "ask"], build);
+
+fn build(keys: &mut Keys, setting: &Setting) -> Built {
+    let (position, task, count) =
+        (setting.playable(keys), Task::read(keys, setting), list::wants_count(keys));
+    let (position, task, count) = (position?, task?, count?);
+    let missing =
+        task.solutions(&position, keys.budget).map_err(|_| keys.error("goal", msg!("proof-undecided")))?;
+    task.prove(keys, &position, missing.len(), position.legal_moves().len());
+    Ok(Box::new(AllMoves { position, task, count, missing, found: Vec::new() }))
+}
+
+#[derive(Clone)]
+struct AllMoves {
+    position: Position,
+    task: Task,
+    count: bool,
+    missing: Vec<Move>,
+    found: Vec<Move>,
+}
+
+impl AllMoves {
+    fn named(&self, moves: &[Move]) -> Text {
+        Text::And(moves.iter().map(|&m| Text::chess_move(&self.position, m)).collect())
+    }
+
+    /// The moves of a line. Two squares that are no move are two destinations: "b2 b3".
+    fn split(&self, line: &str, context: &Context) -> Vec<String> {
+        let own = self.position.board().side(self.position.turn());
+        let apart =
+            |part: String| match part.split_whitespace().map(Square::parse).collect::<Option<Vec<_>>>() {
+                Some(squares) if !squares.first().is_some_and(|&from| own.has(from)) => {
+                    squares.iter().map(Square::to_string).collect()
+                }
+                _ => vec![part],
+            };
+        notation::split_moves(line, context.lang.lexicon()).into_iter().flat_map(apart).collect()
+    }
+
+    fn count(&self, line: &str, context: &Context) -> Reply {
+        let total = self.missing.len();
+        match typed::number(line, context.lang) {
+            Some(count) if count == total => {
+                Reply::right(msg!("count-right", count = count, squares = self.named(&self.missing)))
+            }
+            Some(count) => list::miscount(count, total, self.task.nudge(&self.position)),
+            None => Reply::unclear(msg!("count-unreadable")),
+        }
+    }
+
+    fn unfinished(&self) -> Option<Reply> {
+        let first = *self.missing.first()?;
+        let text = msg!("list-unfinished", count = self.missing.len()).then(self.pointer(first));
+        Some(Reply::wrong(Reason::new("missing", text).blame(first.from)).meaning(Meaning::Word(typed::DONE)))
+    }
+
+    fn pointer(&self, m: Move) -> Text {
+        msg!("look-at-piece", piece = Text::piece_on(self.position.board(), m.from))
+            .then(msg!("all-moves-promotions").when(m.promotion.is_some()))
+    }
+
+    /// Keeps the good moves of a line, and gives them with the reply to each of the others.
+    fn sort(&mut self, parts: &[String], context: &Context) -> Result<(Vec<Move>, Vec<Reply>), Box<Reply>> {
+        let (mut good, mut bad) = (Vec::new(), Vec::new());
+        for part in parts {
+            match read_move(&self.position, part, context.lang) {
+                Ok(answer) if self.missing.contains(&answer.m) || self.found.contains(&answer.m) => {
+                    good.push(answer.m)
+                }
+                Ok(answer) => bad.push(answer.sign(answer.announce(self.task.judge(&self.task.trial(
+                    &self.position,
+                    answer.m,
+                    context.budget,
+                ))))),
+                Err(reply) if reply.verdict == Verdict::Unclear => return Err(reply),
+                Err(reply) => bad.push(reply.opening(msg!("all-moves-illegal", typed = part.as_str()))),
+            }
+        }
+        self.found.extend(self.missing.extract_if(.., |m| good.contains(m)));
+        Ok((good, bad))
+    }
+}
+
+impl Exercise for AllMoves {
+    fn question(&self) -> Question {
+        let how = match (self.count, self.found.is_empty()) {
+            (true, _) => msg!("how-number"),
+            (false, true) => move_answer::how(&self.position).then(msg!("how-all-moves")),
+            (false, false) => msg!("how-all-moves-more"),
+        };
+        Question {
+            ask: msg!("all-moves-ask", count = self.count, goal = self.task.wording(&self.position)),
+            how,
+        }
+    }
+
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn diagram(&self) -> Diagram {
+        let diagram =
+            Diagram::new(self.position.board()).check(&self.position).mark(self.task.target(), Mark::Focus);
+        self.found
+            .iter()
+            .fold(diagram, |diagram, m| diagram.mark(m.to, Mark::Found).line(m.from, m.to, LineStyle::Arrow))
+    }
+
+    fn is_about_moves(&self) -> bool {
+        true
+    }
+
+    fn answer(&mut self, line: &str, context: &Context) -> Reply {
+        if self.count {
+            return self.count(line, context);
+        }
+        let says_done =
+            |text: &str| typed::which(text, &[typed::DONE, typed::NONE, typed::NO], context.lang).is_some();
+        let (listed, finished) = match line.trim().rsplit_once([' ', ',']) {
+            Some((listed, last)) if says_done(last) && listed.contains(|c: char| c.is_ascii_digit()) => {
+                (listed, true)
+            }
+            _ if says_done(line) => ("", true),
+            _ => (line, false),
+        };
+        let parts = self.split(listed, context);
+        if parts.is_empty() && !finished {
+            return Reply::unclear(msg!("move-unreadable", typed = line.trim()));
+        }
+        let (good, bad) = match self.sort(&parts, context) {
+            Ok(sorted) => sorted,
+            Err(reply) => {
+                return move_answer::yes_or_no(
+                    line,
+                    context.lang,
+                    self.missing.first().map(|_| Text::default()),
+                )
+                .unwrap_or(*reply);
+            }
+        };
+        let praise = if self.missing.is_empty() {
+            msg!("list-whole", count = self.found.len())
+                .then(msg!("all-moves-named", moves = self.named(&self.found)).when(!self.found.is_empty()))
+        } else {
+            msg!("list-kept", squares = self.named(&good))
+                .then(msg!("list-keep-going"))
+                .when(!good.is_empty())
+                .into()
+        };
+        let read = good.first().copied().filter(|_| parts.len() == 1);
+        let merged = bad.into_iter().reduce(|mut all, reply| {
+            all.message = all.message.then(reply.message);
+            all.reasons.extend(reply.reasons);
+            all.meanings.extend(reply.meanings);
+            all
+        });
+        match (merged, self.unfinished()) {
+            (Some(reply), unfinished) => Reply { praise, ended: unfinished.is_none(), ..reply },
+            (None, None) => Reply { read, ..Reply::right(praise).show(self.diagram()) },
+            (None, Some(reply)) if finished => reply,
+            (None, Some(_)) => Reply { read, ..Reply::partial(praise).show(self.diagram()) },
+        }
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Text> {
+        let left = msg!("list-left", count = self.missing.len()).when(!self.count);
+        let pointer = self
+            .missing
+            .first()
+            .map_or_else(|| msg!("list-maybe-none"), |&m| Text::from(left).then(self.pointer(m)));
+        vec![self.task.nudge(&self.position), pointer]
+    }
+
+    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
+        Some(match &self.missing[..] {
+            missing if self.count => vec![Answer::Number(missing.len())],
+            [] => vec![Answer::Word(typed::NONE)],
+            missing => missing.iter().map(|&m| Answer::Move(self.position, m)).collect(),
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! `geometry`: the squares of a rank, of a file, or of the diagonals through a square.
+
+use super::{Built, Kind};
+use crate::chess::{Bitboard, LineKind, Position, Square};
+use crate::exercise::keys::Keyword;
+use crate::exercise::list::{self, ListQuestion};
+use crate::exercise::{Keys, Reason, Setting, reach};
+use crate::text::{Text, msg};
+
+pub const KIND: Kind = Kind::new("geometry", &["square", "along", "ask"], build);
+
+fn build(keys: &mut Keys, setting: &Setting) -> Built {
+    let lines = [
+        Keyword("rank", LineKind::Rank),
+        Keyword("file", LineKind::File),
+        Keyword("diagonals", LineKind::Diagonal),
+    ];
+    let (square, along) = (keys.required("square"), keys.required_choice("along", &lines));
+    list::build(keys, Geometry { position: setting.position(), square: square?, along: along? })
+}
+
+struct Geometry {
+    position: Position,
+    square: Square,
+    along: LineKind,
+}
+
+impl Geometry {
+    fn line(&self) -> Text {
+        Text::Key(match self.along {
+            LineKind::Rank => "rank",
+            LineKind::File => "file",
+            LineKind::Diagonal => "diagonals",
+        })
+    }
+}
+
+impl ListQuestion for Geometry {
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn ask(&self, count: bool) -> Text {
+        msg!("geometry-ask", count = count, line = self.line(), square = self.square)
+    }
+
+    fn required(&self) -> Bitboard {
+        Square::all().filter(|&other| self.square.line_to(other) == Some(self.along)).collect()
+    }
+
+    fn allowed(&self) -> Vec<(Bitboard, Text)> {
+        vec![(self.square.into(), msg!("geometry-itself"))]
+    }
+
+    fn subject(&self) -> Option<Square> {
+        Some(self.square)
+    }
+
+    fn stray(&self, square: Square) -> Reason {
+        let text = match self.along {
+            LineKind::Rank => msg!(
+                "geometry-other-rank",
+                rank = square.rank_number(),
+                square = self.square,
+                own = self.square.rank_number()
+            ),
+            LineKind::File => msg!(
+                "geometry-other-file",
+                file = square.file_letter(),
+                square = self.square,
+                own = self.square.file_letter()
+            ),
+            LineKind::Diagonal if square.shade() != self.square.shade() => {
+                msg!("geometry-other-color", square = self.square)
+            }
+            LineKind::Diagonal => msg!("geometry-off-diagonal", square = self.square),
+        };
+        Reason::new("off-line", text)
+    }
+
+    fn nudge(&self) -> Text {
+        msg!("geometry-rule", line = self.line())
+    }
+
+    fn pointer(&self, missing: Square) -> Text {
+        reach::along(self.square, missing)
+    }
+
+    fn explanation(&self) -> Text {
+        self.nudge()
+    }
+}

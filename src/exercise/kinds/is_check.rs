@@ -1,0 +1,30 @@
+//! `is-check`: whether a side's king is attacked.
+
+use super::{Built, Kind};
+use crate::chess::Role;
+use crate::exercise::pick::Pick;
+use crate::exercise::{Keys, Setting, king};
+use crate::text::{Diagram, Mark, Text, Word, msg};
+
+pub const KIND: Kind = Kind::new("is-check", &["side"], build);
+
+fn build(keys: &mut Keys, setting: &Setting) -> Built {
+    let position = setting.position();
+    let (board, side) = (position.board(), keys.or("side", position.turn())?);
+    let square = board.king(side).ok_or_else(|| keys.error("board", msg!("needs-king", side = side)))?;
+    let check = king::check(board, side);
+    let in_check = check.is_some();
+    let fact = [check.unwrap_or_else(|| king::no_check(board, side))];
+    let suspect = (board.checkers(side).first()).or_else(|| fact[0].lines.first().map(|line| line.from));
+    let pointer = suspect.map_or_else(
+        || msg!("check-pointer"),
+        |from| msg!("look-at-piece", piece = Text::piece_on(board, from)),
+    );
+    let pick =
+        Pick::yes_or_no(position, msg!("check-ask", king = Text::Piece(Role::King.of(side), Some(square))))
+            .showing(Diagram::new(board).mark(square, Mark::Focus))
+            .hints(msg!("check-nudge"), pointer)
+            .truth(in_check, &fact)
+            .judge(Word("word-check"), in_check, &fact);
+    Ok(Box::new(pick))
+}

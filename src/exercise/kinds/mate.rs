@@ -1,0 +1,200 @@
+//! `mate`: checkmate within a number of moves, played out against the longest defence or each in turn.
+
+use super::{Built, Kind};
+use crate::chess::{Move, Position};
+use crate::exercise::goal::Task;
+use crate::exercise::{
+    Answer, Context, Exercise, Keys, MoveAnswer, Question, Reason, Reply, Setting, move_answer, read_move,
+};
+use crate::search::OverBudget;
+use crate::search::mate::{MateIn, Prover, Try};
+use crate::text::{Diagram, Text, msg};
+
+pub const KIND: Kind = Kind::new("mate", &["in", "unique", "every-defense"], build);
+
+/// How far past its stated length a failed mate is searched, to tell the teacher the real one.
+const LOOK_FURTHER: u8 = 2;
+
+fn build(keys: &mut Keys, setting: &Setting) -> Built {
+    let (position, within) = (setting.playable(keys), keys.required_number("in", 1..=MateIn::MAX.0));
+    let (unique, every) = (keys.or("unique", false), keys.or("every-defense", false));
+    let (position, within, unique) = (position?, MateIn(within?), unique?);
+    let them = !position.turn();
+    position.board().king(them).ok_or_else(|| keys.error("board", msg!("needs-king", side = them)))?;
+    prove(keys, &position, within, unique);
+    Ok(Box::new(Mate { position, last: None, left: within, every_defence: every?, waiting: Vec::new() }))
+}
+
+fn prove(keys: &mut Keys, position: &Position, within: MateIn, unique: bool) {
+    let named = |m| Text::chess_move(position, m);
+    let mut prover = Prover::new(keys.budget);
+    match prover.best_move(position, within) {
+        Ok(Some((key, length))) if length < within => {
+            keys.error("in", msg!("mate-shorter", moves = length.0, stated = within.0, key = named(key)));
+        }
+        Ok(Some(_)) if unique => {
+            let solution = prover.solve(position, within);
+            if solution.keys.len() > 1 {
+                keys.error(
+                    "unique",
+                    msg!("mate-not-unique", keys = Text::And(solution.keys.into_iter().map(named).collect())),
+                );
+            } else if solution.undecided {
+                keys.error("unique", msg!("proof-undecided"));
+            }
+        }
+        Ok(Some(_)) => {}
+        Ok(None) => {
+            let further = MateIn(within.0 + LOOK_FURTHER).min(MateIn::MAX);
+            let repair = match Prover::new(&keys.budget.at_most(2_000_000)).best_move(position, further) {
+                Ok(Some((key, length))) => msg!("mate-longer", moves = length.0, key = named(key)),
+                _ => msg!("mate-check-board"),
+            };
+            keys.error("in", msg!("mate-none", moves = within.0, side = position.turn()).then(repair));
+        }
+        Err(OverBudget) => {
+            keys.error("in", msg!("proof-undecided"));
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Mate {
+    position: Position,
+    /// The defender's last move, and the position that it was played in.
+    last: Option<(Position, Move)>,
+    left: MateIn,
+    /// Whether every defence to the next move is still to be met. Only the first move branches.
+    every_defence: bool,
+    /// The defences not yet met, last first, each with its position and the moves left after it.
+    waiting: Vec<(Position, Move, MateIn)>,
+}
+
+impl Mate {
+    fn defend(&mut self, before: Position, defence: Move, left: MateIn) {
+        (self.position, self.last, self.left) = (before.after(defence), Some((before, defence)), left);
+    }
+
+    /// Plays a move that keeps the mate, and the longest of its `defences`.
+    fn advance(&mut self, m: Move, defences: &[(Move, MateIn)]) -> Option<Reply> {
+        let (after, left) = (self.position.after(m), MateIn(self.left.0 - 1));
+        let (&(longest, _), others) = defences.split_first()?;
+        let branches = std::mem::take(&mut self.every_defence) && !others.is_empty();
+        if branches {
+            self.waiting = others.iter().rev().map(|&(defence, _)| (after, defence, left)).collect();
+        }
+        self.defend(after, longest, left);
+        let message = Text::from(
+            msg!("mate-many-defences", count = defences.len(), side = after.turn()).when(branches),
+        )
+        .then(msg!(
+            "mate-defence",
+            side = after.turn(),
+            played = Text::chess_move(&after, longest),
+            only = others.is_empty()
+        ));
+        Some(Reply { response: Some(longest), ..Reply::advance(msg!("mate-good").then(message)) })
+    }
+
+    /// After a mate, goes back for the next defence if there is one.
+    fn conclude(&mut self, m: Move, reply: Reply) -> Reply {
+        self.position = self.position.after(m);
+        let Some((before, defence, left)) = self.waiting.pop() else {
+            return reply;
+        };
+        self.defend(before, defence, left);
+        let next =
+            msg!("mate-next-defence", side = before.turn(), played = Text::chess_move(&before, defence));
+        Reply { response: Some(defence), ..Reply::advance(next) }
+    }
+
+    fn refute(&self, m: Move, defence: Move) -> Reply {
+        let after = self.position.after(m);
+        let played = Text::chess_move(&after, defence);
+        let text =
+            msg!("mate-refuted", side = after.turn(), played = played.clone(), moves = self.left.0 - 1);
+        let line = Text::variation(&self.position, &[m, defence]);
+        let diagram = Diagram::after(&after, defence).caption(msg!("caption-line", moves = line));
+        Reply {
+            refutation: Some(defence),
+            ..Reply::wrong(Reason::new("refuted", text).blame(defence.from)).show(diagram)
+        }
+    }
+
+    fn play(&mut self, answer: &MoveAnswer, context: &Context) -> Reply {
+        let (m, mate) = (answer.m, Task::mate());
+        let at_once = mate.judge(&mate.trial(&self.position, m, context.budget));
+        match Prover::new(context.budget).judge(&self.position, m, self.left) {
+            Ok(Try::Mate) => self.conclude(m, at_once),
+            Ok(Try::Forces(defences)) => self.advance(m, &defences).unwrap_or(at_once),
+            Ok(Try::Refuted(defence)) if self.left.0 > 1 => self.refute(m, defence),
+            Ok(Try::Refuted(_) | Try::NoReply) => at_once,
+            Err(OverBudget) => Reply::undecided(msg!("undecided")),
+        }
+    }
+
+    fn best(&self, context: &Context) -> Option<Move> {
+        Prover::new(context.budget).best_move(&self.position, self.left).ok()?.map(|(m, _)| m)
+    }
+}
+
+impl Exercise for Mate {
+    fn question(&self) -> Question {
+        let ask = if self.last.is_some() {
+            msg!("mate-ask-on", moves = self.left.0)
+        } else {
+            msg!("mate-ask", moves = self.left.0)
+        };
+        Question { ask, how: move_answer::how(&self.position) }
+    }
+
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn diagram(&self) -> Diagram {
+        match self.last.filter(|(before, defence)| before.after(*defence) == self.position) {
+            Some((before, defence)) => Diagram::after(&before, defence),
+            None => Diagram::new(self.position.board()).check(&self.position),
+        }
+    }
+
+    fn is_about_moves(&self) -> bool {
+        true
+    }
+
+    fn answer(&mut self, line: &str, context: &Context) -> Reply {
+        match read_move(&self.position, line, context.lang) {
+            Ok(answer) => answer.sign(answer.announce(self.play(&answer, context))),
+            Err(reply) => *reply,
+        }
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Text> {
+        let Some(key) = self.best(context) else {
+            return Vec::new();
+        };
+        let nudge = match self.position.after(key) {
+            after if after.is_checkmate() => msg!("nudge-mate"),
+            after if after.is_check() => msg!("mate-nudge-check"),
+            _ => msg!("mate-nudge-quiet"),
+        };
+        vec![nudge, move_answer::pointer(&self.position, key)]
+    }
+
+    fn solution(&self, context: &Context) -> Option<Vec<Answer>> {
+        let (mut state, mut lines) = (self.clone(), Vec::new());
+        let mut prover = Prover::new(context.budget);
+        loop {
+            let (m, _) = prover.best_move(&state.position, state.left).ok()??;
+            lines.push(Answer::Move(state.position, m));
+            let reply = match prover.judge(&state.position, m, state.left).ok()? {
+                Try::Forces(defences) => state.advance(m, &defences)?,
+                _ => state.conclude(m, Reply::right(Text::default())),
+            };
+            if reply.ended {
+                return Some(lines);
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! The kinds of step. A new kind is a file here, its messages, and a line in [`ALL`].
+
+mod all_moves;
+mod attackers;
+mod attacks;
+mod can_castle;
+mod captures;
+mod choice;
+mod endgame;
+mod explain;
+mod geometry;
+mod hanging;
+mod is_check;
+mod is_legal;
+mod line;
+mod mate;
+mod moves;
+mod name_square;
+mod pinned;
+mod place;
+mod play;
+mod queens;
+mod result;
+mod route;
+mod setup;
+mod square_color;
+mod status;
+mod tour;
+
+use super::{Exercise, Keys, Reported, Setting};
+
+pub struct Kind {
+    /// As a lesson's `kind` writes it.
+    pub name: &'static str,
+    /// Its keys, besides those that every step takes.
+    pub keys: &'static [&'static str],
+    /// Whether it asks anything, and so counts as an exercise.
+    pub asks: bool,
+    /// Reads the keys and proves the question.
+    pub(super) build: fn(&mut Keys, &Setting) -> Built,
+}
+
+pub(super) type Built = Result<Box<dyn Exercise>, Reported>;
+
+impl Kind {
+    const fn new(
+        name: &'static str,
+        keys: &'static [&'static str],
+        build: fn(&mut Keys, &Setting) -> Built,
+    ) -> Self {
+        Self { name, keys, asks: true, build }
+    }
+
+    pub fn named(name: &str) -> Option<&'static Self> {
+        ALL.iter().copied().find(|kind| kind.name == name)
+    }
+}
+
+pub(super) const ALL: &[&Kind] = &[
+    &explain::KIND,
+    &name_square::KIND,
+    &square_color::KIND,
+    &geometry::KIND,
+    &setup::KIND,
+    &attacks::KIND,
+    &moves::KIND,
+    &captures::KIND,
+    &attackers::KIND,
+    &hanging::KIND,
+    &pinned::KIND,
+    &is_check::KIND,
+    &status::KIND,
+    &is_legal::KIND,
+    &can_castle::KIND,
+    &result::KIND,
+    &play::KIND,
+    &all_moves::KIND,
+    &place::KIND,
+    &mate::KIND,
+    &line::KIND,
+    &route::KIND,
+    &queens::KIND,
+    &tour::KIND,
+    &choice::KIND,
+    &endgame::KIND,
+];

@@ -1,0 +1,59 @@
+//! `moves`: the squares that a piece may legally move to, castling included.
+
+use super::{Built, Kind};
+use crate::chess::{Bitboard, Position, Square};
+use crate::exercise::list::{self, ListQuestion};
+use crate::exercise::mover::Mover;
+use crate::exercise::{Keys, Reason, Setting, reach};
+use crate::text::{Text, msg};
+
+pub const KIND: Kind = Kind::new("moves", &["square", "ask"], build);
+
+fn build(keys: &mut Keys, setting: &Setting) -> Built {
+    let mover = Mover::read(keys, setting)?;
+    list::build(keys, Moves(mover))
+}
+
+struct Moves(Mover);
+
+impl ListQuestion for Moves {
+    fn position(&self) -> &Position {
+        &self.0.position
+    }
+
+    fn ask(&self, count: bool) -> Text {
+        msg!("moves-ask", count = count, piece = self.0.named())
+    }
+
+    fn required(&self) -> Bitboard {
+        self.0.destinations()
+    }
+
+    fn allowed(&self) -> Vec<(Bitboard, Text)> {
+        self.0.allowed()
+    }
+
+    fn subject(&self) -> Option<Square> {
+        Some(self.0.square)
+    }
+
+    fn is_about_moves(&self) -> bool {
+        true
+    }
+
+    fn stray(&self, square: Square) -> Reason {
+        self.0.why_not(square).unwrap_or_else(|| Reason::new("wrong-shape", self.nudge()))
+    }
+
+    fn nudge(&self) -> Text {
+        reach::moves(self.0.piece)
+    }
+
+    fn pointer(&self, missing: Square) -> Text {
+        reach::pointer(self.0.position.board(), self.0.square, missing)
+    }
+
+    fn explanation(&self) -> Text {
+        self.0.restraint()
+    }
+}

@@ -1,0 +1,77 @@
+//! `play`: any one legal move that meets the goals.
+
+use super::{Built, Kind};
+use crate::chess::{Move, Position};
+use crate::exercise::goal::Task;
+use crate::exercise::{Answer, Context, Exercise, Keys, Question, Reply, Setting, move_answer, read_move};
+use crate::text::{Diagram, Mark, Text, msg};
+
+pub const KIND: Kind = Kind::new("play", &["goal", "piece", "to", "promote-to", "target"], build);
+
+fn build(keys: &mut Keys, setting: &Setting) -> Built {
+    let (position, task) = (setting.playable(keys), Task::read(keys, setting));
+    let (position, task) = (position?, task?);
+    let solutions =
+        task.solutions(&position, keys.budget).map_err(|_| keys.error("goal", msg!("proof-undecided")))?;
+    task.prove(keys, &position, solutions.len(), position.legal_moves().len());
+    // The plainest solution to show: a queen is the usual promotion.
+    let best = solutions.into_iter().min_by_key(|m| (m.from, m.to, std::cmp::Reverse(m.promotion)));
+    Ok(Box::new(Play { position, task, best }))
+}
+
+#[derive(Clone)]
+struct Play {
+    position: Position,
+    task: Task,
+    best: Option<Move>,
+}
+
+impl Exercise for Play {
+    fn question(&self) -> Question {
+        let ask = msg!("play-ask", goal = self.task.wording(&self.position), plain = self.task.is_any_move());
+        Question { ask, how: move_answer::how(&self.position) }
+    }
+
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn diagram(&self) -> Diagram {
+        Diagram::new(self.position.board())
+            .check(&self.position)
+            .mark(self.task.mover(), Mark::Focus)
+            .mark(self.task.target(), Mark::Focus)
+    }
+
+    fn is_about_moves(&self) -> bool {
+        true
+    }
+
+    fn answer(&mut self, line: &str, context: &Context) -> Reply {
+        let answer = match read_move(&self.position, line, context.lang) {
+            Ok(answer) => answer,
+            Err(reply) => {
+                return move_answer::yes_or_no(
+                    line,
+                    context.lang,
+                    self.best.map(|_| self.task.nudge(&self.position)),
+                )
+                .unwrap_or(*reply);
+            }
+        };
+        let reply = self.task.judge(&self.task.trial(&self.position, answer.m, context.budget));
+        if reply.ended {
+            self.position = self.position.after(answer.m);
+        }
+        answer.sign(answer.announce(reply))
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Text> {
+        let pointer = self.best.map(|m| move_answer::pointer(&self.position, m));
+        [self.task.nudge(&self.position)].into_iter().chain(pointer).collect()
+    }
+
+    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
+        Some(vec![Answer::Move(self.position, self.best?)])
+    }
+}

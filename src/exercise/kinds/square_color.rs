@@ -1,0 +1,34 @@
+//! `square-color`: light or dark, on a board whose colours are hidden.
+
+use super::{Built, Kind};
+use crate::chess::{Shade, Square};
+use crate::exercise::pick::Pick;
+use crate::exercise::{Keys, Reason, Reply, Setting};
+use crate::text::{Diagram, Mark, Shading, Word, msg};
+
+pub const KIND: Kind = Kind::new("square-color", &["square"], build);
+
+const LIGHT: Word = Word("word-light");
+const DARK: Word = Word("word-dark");
+
+fn build(keys: &mut Keys, setting: &Setting) -> Built {
+    let (position, square): (_, Square) = (setting.position(), keys.required("square")?);
+    let word = |square: Square| if square.shade() == Shade::Light { LIGHT } else { DARK };
+    let (right, wrong) = if word(square) == LIGHT { (LIGHT, DARK) } else { (DARK, LIGHT) };
+    let board = |shading| Diagram { shading, ..Diagram::new(position.board()).mark(square, Mark::Focus) };
+    let foot = Square::new(square.file(), 0);
+    let start = msg!("color-of", square = foot, color = word(foot));
+    let fact = msg!("color-of", square = square, color = right).then(msg!("color-rule"));
+    let pointer =
+        if square == foot { msg!("color-pointer-first-rank") } else { start.then(msg!("color-pointer")) };
+    let pick = Pick::new(position, msg!("color-ask", square = square), &[LIGHT, DARK])
+        .showing(board(Shading::Hidden))
+        .hints(msg!("color-rule"), pointer)
+        .on(right, Reply::right(msg!("right").then(fact.clone())).show(board(Shading::Shown)))
+        .on(
+            wrong,
+            Reply::wrong(Reason { about: Some(square), ..Reason::new("other-color", fact) })
+                .show(board(Shading::Shown)),
+        );
+    Ok(Box::new(pick))
+}

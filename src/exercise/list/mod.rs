@@ -1,0 +1,226 @@
+//! Questions whose answer is a set of squares, given over one line or several.
+
+mod count;
+mod read;
+
+use std::sync::Arc;
+
+pub use count::miscount;
+
+use super::keys::Keyword;
+use super::kinds::Built;
+use super::{
+    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Reported, Tally, Verdict, reach, typed,
+};
+use crate::chess::{Bitboard, Position, Side, Square};
+use crate::text::{Diagram, Mark, Text, msg};
+
+/// The chess of one list question.
+pub trait ListQuestion: Send + Sync + 'static {
+    fn position(&self) -> &Position;
+
+    /// The question, for the squares themselves or for their `count`.
+    fn ask(&self, count: bool) -> Text;
+
+    fn required(&self) -> Bitboard;
+
+    /// Squares on which good teachers differ, accepted and not required, in groups with the reason.
+    fn allowed(&self) -> Vec<(Bitboard, Text)> {
+        Vec::new()
+    }
+
+    /// The square that the question is about, which is always accepted.
+    fn subject(&self) -> Option<Square> {
+        None
+    }
+
+    /// Whose pieces the answer is, if it is pieces and not squares.
+    fn pieces_of(&self) -> Option<Side> {
+        None
+    }
+
+    /// The square that a typed one stands for.
+    fn alias(&self, square: Square) -> Square {
+        square
+    }
+
+    fn is_about_moves(&self) -> bool {
+        false
+    }
+
+    fn diagram(&self) -> Diagram {
+        Diagram::new(self.position().board()).mark(self.subject(), Mark::Focus)
+    }
+
+    /// Why a square that is neither required nor allowed is wrong.
+    fn stray(&self, square: Square) -> Reason;
+
+    /// The first hint: the rule.
+    fn nudge(&self) -> Text;
+
+    /// The second hint: where to look for a missing square.
+    fn pointer(&self, missing: Square) -> Text {
+        reach::on_file(missing)
+    }
+
+    /// What is worth adding once the list is whole.
+    fn explanation(&self) -> Text;
+}
+
+/// The exercise for `question`: the list, or with `ask = "count"` only its length.
+pub fn build(keys: &mut Keys, question: impl ListQuestion) -> Built {
+    let question = Arc::new(question);
+    Ok(if wants_count(keys)? {
+        Box::new(count::Count(question))
+    } else {
+        Box::new(List { question, found: Bitboard::EMPTY })
+    })
+}
+
+pub fn wants_count(keys: &mut Keys) -> Result<bool, Reported> {
+    let count = keys.choice("ask", &[Keyword("list", false), Keyword("count", true)])?.unwrap_or(false);
+    keys.hash("ask", if count { "count" } else { "" });
+    Ok(count)
+}
+
+#[derive(Clone)]
+struct List {
+    question: Arc<dyn ListQuestion>,
+    found: Bitboard,
+}
+
+impl List {
+    fn missing(&self) -> Bitboard {
+        self.question.required() - self.found
+    }
+
+    fn accepted(&self) -> Bitboard {
+        let allowed = self.question.allowed().into_iter().map(|(squares, _)| squares);
+        allowed.fold(self.question.required() | self.question.subject(), |all, squares| all | squares)
+    }
+
+    fn reason(&self, square: Square) -> Reason {
+        Reason { about: Some(square), ..self.question.stray(square) }
+    }
+
+    /// Each stray has its own reason; those with the same one share a sentence.
+    fn strays(&self, extra: Bitboard) -> Reply {
+        let mut reply = Reply::mistake(
+            Verdict::Wrong,
+            extra.sorted().into_iter().map(|square| self.reason(square)).collect(),
+        );
+        let mut groups: Vec<(Bitboard, &Text)> = Vec::new();
+        for reason in &reply.reasons {
+            match groups.iter_mut().find(|(_, text)| **text == reason.text) {
+                Some((squares, _)) => *squares |= reason.about,
+                None => groups.push((reason.about.into(), &reason.text)),
+            }
+        }
+        reply.message = groups
+            .into_iter()
+            .map(|(squares, text)| msg!("list-stray", squares = squares).then(text.clone()))
+            .collect();
+        reply.meanings = extra.into_iter().map(Meaning::Square).collect();
+        reply
+    }
+
+    /// The reply to "done" or "none" while squares are missing. It points the way and names none.
+    fn unfinished(&self, first: Square) -> Reply {
+        let missing = self.missing();
+        let about = |square| Reason {
+            about: Some(square),
+            ..Reason::new("missing", Text::default()).blame(self.question.subject())
+        };
+        let message = msg!("list-unfinished", count = missing.len())
+            .then(self.question.nudge())
+            .then(self.question.pointer(first));
+        Reply { message, ..Reply::mistake(Verdict::Wrong, missing.sorted().into_iter().map(about).collect()) }
+    }
+
+    /// What to say of the squares of a line that were accepted.
+    fn praise(&self, good: Bitboard) -> Text {
+        let required = self.question.required();
+        let counted = good & required;
+        let remarks = self.question.allowed().into_iter().filter(|(squares, _)| (good & *squares).any());
+        let remarks: Text =
+            remarks.map(|(squares, why)| msg!("list-allowed", squares = good & squares).then(why)).collect();
+        if self.missing().is_empty() {
+            msg!("list-whole", count = required.len()).then(self.question.explanation()).then(remarks)
+        } else {
+            let kept = msg!("list-kept", squares = counted).when(counted.any());
+            let itself = self
+                .question
+                .subject()
+                .filter(|&subject| good == subject.into())
+                .map(|subject| msg!("list-subject", square = subject));
+            Text::from(kept).then(itself).then(remarks).then(msg!("list-keep-going").when(good.any()))
+        }
+    }
+}
+
+impl Exercise for List {
+    fn question(&self) -> Question {
+        let how = if self.found.any() { msg!("how-list-more") } else { msg!("how-list") };
+        Question { ask: self.question.ask(false), how }
+    }
+
+    fn position(&self) -> Position {
+        *self.question.position()
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.question.diagram().mark(self.found - self.question.subject(), Mark::Found)
+    }
+
+    fn is_about_moves(&self) -> bool {
+        self.question.is_about_moves()
+    }
+
+    fn answer(&mut self, line: &str, context: &Context) -> Reply {
+        let listed = match read::read(line, &*self.question, context.lang) {
+            Ok(listed) => listed,
+            Err(message) => {
+                return Reply {
+                    tally: Some(Tally { missing: self.missing(), extra: Bitboard::EMPTY }),
+                    ..Reply::unclear(message)
+                };
+            }
+        };
+        let given: Bitboard = listed.squares.into_iter().map(|square| self.question.alias(square)).collect();
+        let (good, extra) = (given & self.accepted(), given - self.accepted());
+        self.found |= good;
+        let (missing, praise) = (self.missing(), self.praise(good));
+        let reply = match missing.sorted().first() {
+            _ if extra.any() => {
+                let reply = Reply { praise, ended: missing.is_empty(), ..self.strays(extra) };
+                let drawn = reply.reasons.iter().fold(self.diagram(), |diagram, reason| reason.draw(diagram));
+                reply.show(drawn.mark(self.question.subject(), Mark::Focus).mark(extra, Mark::Wrong))
+            }
+            None => Reply::right(praise).show(self.diagram()),
+            Some(&first) if listed.finished => {
+                self.unfinished(first).meaning(Meaning::Word(typed::DONE)).show(self.diagram())
+            }
+            Some(_) => Reply::partial(praise).show(self.diagram()),
+        };
+        Reply { tally: Some(Tally { missing, extra }), ..reply }
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Text> {
+        let missing = self.missing();
+        let pointer = match missing.sorted().first() {
+            Some(&first) => msg!("list-left", count = missing.len()).then(self.question.pointer(first)),
+            None => msg!("list-maybe-none"),
+        };
+        vec![self.question.nudge(), pointer]
+    }
+
+    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
+        let missing = self.missing();
+        Some(vec![if missing.any() { Answer::Squares(missing) } else { Answer::Word(typed::NONE) }])
+    }
+
+    fn why_not(&self, square: Square) -> Option<Reason> {
+        let square = self.question.alias(square);
+        (!self.accepted().has(square)).then(|| self.reason(square).mark(square, Mark::Wrong))
+    }
+}

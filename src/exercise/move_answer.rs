@@ -1,0 +1,109 @@
+//! Reading a line as a move, and replying to one that is not a legal move.
+
+use super::{Meaning, Reason, Reply, Verdict, illegal, typed};
+use crate::chess::notation::{self, Reading};
+use crate::chess::{Move, Position, Role, Wing};
+use crate::text::{Diagram, Lang, Mark, Text, Tone, Word, msg};
+
+/// A legal move that the learner typed.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveAnswer {
+    pub position: Position,
+    pub m: Move,
+    reinterpreted: bool,
+}
+
+impl MoveAnswer {
+    pub fn text(&self) -> Text {
+        Text::chess_move(&self.position, self.m)
+    }
+
+    /// Opens a reply by naming this move. A board that shows a move not accepted says that it is not kept.
+    pub fn announce(&self, mut reply: Reply) -> Reply {
+        if reply.verdict.tone() != Tone::Right {
+            for diagram in &mut reply.diagrams {
+                diagram.caption.get_or_insert_with(|| msg!("caption-after", played = self.text()));
+            }
+        }
+        reply.opening(msg!("move-named", played = self.text()))
+    }
+
+    /// Completes the reply to this move with what was read.
+    pub fn sign(&self, reply: Reply) -> Reply {
+        let reply = reply.opening(msg!("move-read-as", played = self.text()).when(self.reinterpreted));
+        Reply { read: Some(self.m), ..reply }.meaning(Meaning::Move(*self.position.board(), self.m))
+    }
+}
+
+/// The legal move that `line` names, or else the reply: illegal, ambiguous or unreadable.
+pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnswer, Box<Reply>> {
+    let reply = match notation::read(position, line, lang.lexicon()) {
+        Reading::Legal { m, reinterpreted } => {
+            return Ok(MoveAnswer { position: *position, m, reinterpreted });
+        }
+        Reading::Illegal(illegal) => {
+            let diagram = Diagram::new(position.board()).mark(illegal.tried.map(|m| m.from), Mark::Focus);
+            let mut reply = Reply::mistake(Verdict::Illegal, illegal::reasons(position, &illegal));
+            reply.meanings.extend(illegal.tried.map(|m| Meaning::Move(*position.board(), m)));
+            reply.show_reasons(diagram.mark(illegal.tried.map(|m| m.to), Mark::Wrong))
+        }
+        Reading::Ambiguous(moves) => {
+            let named = |&m: &Move| {
+                msg!(
+                    "move-candidate",
+                    played = Text::chess_move(position, m),
+                    from = m.from.to_string(),
+                    to = m.to.to_string()
+                )
+            };
+            Reply::unclear(msg!("move-ambiguous", moves = Text::Or(moves.iter().map(named).collect())))
+        }
+        Reading::NeedsPromotion(m) => {
+            let example = format!("{} {} {}", m.from, m.to, Word::role(Role::Queen).shown(lang));
+            Reply::unclear(msg!("move-needs-promotion", example = example))
+        }
+        Reading::Unreadable => Reply::unclear(unreadable(position, line, lang)),
+    };
+    Err(Box::new(reply))
+}
+
+/// How to type a move, with an example that is no move of this position.
+pub fn how(position: &Position) -> Text {
+    let mut examples = ["e2e4", "g1f3", "b8c6", "d7d5"].into_iter().filter_map(Move::from_uci);
+    let example =
+        examples.find(|&m| !position.is_legal(m)).unwrap_or(Wing::Short.of(!position.turn()).king_move());
+    msg!("how-move", from = example.from, to = example.to)
+}
+
+/// The second hint for the move `m`: its piece, or its direction if there is no other piece.
+pub fn pointer(position: &Position, m: Move) -> Text {
+    let board = position.board();
+    if board.side(position.turn()).more_than_one() {
+        msg!("move-pointer", piece = Text::piece_on(board, m.from))
+    } else {
+        msg!("move-pointer-file", file = m.to.file_letter())
+    }
+}
+
+/// The reply to a bare yes or no, as when a teacher asks "Can White give check?". The `nudge` is
+/// there if it can be done.
+pub fn yes_or_no(line: &str, lang: Lang, nudge: Option<Text>) -> Option<Reply> {
+    let (word, nudge) = (typed::which(line, &[typed::YES, typed::NO, typed::NONE], lang)?, nudge?);
+    Some(if word == typed::YES {
+        Reply::partial(msg!("move-show-me"))
+    } else {
+        Reply::wrong(Reason::new("possible", msg!("move-is-possible").then(nudge)))
+            .meaning(Meaning::Word(typed::NO))
+    })
+}
+
+fn unreadable(position: &Position, line: &str, lang: Lang) -> Text {
+    let parts = notation::split_moves(line, lang.lexicon());
+    let opens_with_move =
+        |first: &String| matches!(notation::read(position, first, lang.lexicon()), Reading::Legal { .. });
+    if parts.len() > 1 && parts.first().is_some_and(opens_with_move) {
+        msg!("move-one-at-a-time")
+    } else {
+        msg!("move-unreadable", typed = line.trim())
+    }
+}

@@ -1,0 +1,148 @@
+//! Questions whose answer is one of a few words: yes or no, light or dark, short or long.
+
+use super::{Answer, Context, Exercise, Meaning, Question, Reason, Reply, Verdict, typed};
+use crate::chess::Position;
+use crate::text::{Diagram, Text, Word, msg};
+
+/// A question, with the reply to each word that it understands.
+#[derive(Clone)]
+pub struct Pick {
+    position: Position,
+    ask: Text,
+    diagram: Diagram,
+    about_moves: bool,
+    hints: Vec<Text>,
+    /// The words that the prompt offers.
+    offered: Vec<Word>,
+    options: Vec<Choice>,
+}
+
+#[derive(Clone)]
+struct Choice {
+    word: Word,
+    reply: Reply,
+    /// What a half-truth leads on to.
+    follow_up: Option<Pick>,
+}
+
+impl Pick {
+    pub fn new(position: Position, ask: Text, offered: &[Word]) -> Self {
+        let diagram = Diagram::new(position.board());
+        Self {
+            position,
+            ask,
+            diagram,
+            about_moves: false,
+            hints: Vec::new(),
+            offered: offered.to_vec(),
+            options: Vec::new(),
+        }
+    }
+
+    pub fn yes_or_no(position: Position, ask: Text) -> Self {
+        Self::new(position, ask, &[typed::YES, typed::NO])
+    }
+
+    pub fn showing(self, diagram: Diagram) -> Self {
+        Self { diagram, ..self }
+    }
+
+    pub fn about_moves(self) -> Self {
+        Self { about_moves: true, ..self }
+    }
+
+    pub fn hints(self, nudge: Text, pointer: Text) -> Self {
+        Self { hints: vec![nudge, pointer], ..self }
+    }
+
+    /// Gives `word` its reply, in place of any that it had.
+    pub fn on(mut self, word: Word, reply: Reply) -> Self {
+        self.options.retain(|choice| choice.word != word);
+        self.options.push(Choice { word, reply, follow_up: None });
+        self
+    }
+
+    /// Makes `word` right or wrong. Either way the learner is told and shown the `facts`.
+    pub fn judge(self, word: Word, right: bool, facts: &[Reason]) -> Self {
+        let mut reply = Reply::mistake(Verdict::Wrong, facts.to_vec()).show_reasons(self.diagram.clone());
+        if right {
+            reply = Reply { diagrams: reply.diagrams, ..Reply::right(msg!("right").then(reply.message)) };
+        }
+        self.on(word, reply)
+    }
+
+    /// Makes "yes" and "no" right and wrong as `truth` says.
+    pub fn truth(self, truth: bool, facts: &[Reason]) -> Self {
+        self.judge(typed::YES, truth, facts).judge(typed::NO, !truth, facts)
+    }
+
+    /// Makes `word` a half-truth. Its follow-up question is `ask`, as `more` then changes it, and
+    /// every answer that this question has so far still works there.
+    pub fn half(mut self, word: Word, praise: Text, ask: Text, more: impl FnOnce(Self) -> Self) -> Self {
+        let reply = Reply::partial(praise.then(ask.clone()));
+        self = self.on(word, reply);
+        let follow_up = more(Self { ask, ..self.clone() });
+        if let Some(choice) = self.options.last_mut() {
+            choice.follow_up = Some(follow_up);
+        }
+        self
+    }
+
+    pub fn offering(self, offered: &[Word]) -> Self {
+        Self { offered: offered.to_vec(), ..self }
+    }
+
+    fn offer(&self) -> Text {
+        Text::Or(self.offered.iter().map(|&word| word.into()).collect())
+    }
+
+    fn unreadable(&self, line: &str, context: &Context) -> Reply {
+        let words: Vec<Word> = self.options.iter().map(|choice| choice.word).collect();
+        Reply::unclear(match typed::slip_for(&typed::bare(line), &words, context.lang) {
+            Some(word) => msg!("did-you-mean", word = word),
+            None => msg!("pick-unreadable", words = self.offer()),
+        })
+    }
+}
+
+impl Exercise for Pick {
+    fn question(&self) -> Question {
+        Question { ask: self.ask.clone(), how: msg!("how-pick", words = self.offer()) }
+    }
+
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.diagram.clone()
+    }
+
+    fn is_about_moves(&self) -> bool {
+        self.about_moves
+    }
+
+    fn answer(&mut self, line: &str, context: &Context) -> Reply {
+        let words: Vec<Word> = self.options.iter().map(|choice| choice.word).collect();
+        let said = typed::which(line, &words, context.lang);
+        let Some(Choice { word, reply, follow_up }) =
+            self.options.iter().find(|choice| Some(choice.word) == said).cloned()
+        else {
+            return self.unreadable(line, context);
+        };
+        if let Some(follow_up) = follow_up {
+            *self = follow_up;
+        }
+        reply.meaning(Meaning::Word(word))
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Text> {
+        self.hints.clone()
+    }
+
+    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
+        let is_right =
+            |&word: &Word| self.options.iter().any(|choice| choice.word == word && choice.reply.ended);
+        self.offered.iter().copied().find(is_right).map(|word| vec![Answer::Word(word)])
+    }
+}
