@@ -34,17 +34,20 @@ impl Board {
         Some(piece)
     }
 
-    /// Takes whatever `side` has on `square` off the board.
+    /// The board with the `cleared` squares emptied and then `piece` put on `to`, which must then be empty.
+    ///
+    /// Every set is built afresh. Changing one in place would pass the whole board through memory,
+    /// and searches would wait for it at each move.
     #[inline(always)]
-    pub(super) fn capture(&mut self, square: Square, side: Side) {
-        self.sides[side as usize] -= square;
-        for role in &mut self.roles {
-            *role -= square;
+    pub(super) fn moved(&self, cleared: Bitboard, piece: Piece, to: Square) -> Self {
+        let set = |old: Bitboard, lands: bool| (old - cleared) | Bitboard(u64::from(lands) << to.index());
+        Self {
+            roles: std::array::from_fn(|role| set(self.roles[role], role == piece.role as usize)),
+            sides: std::array::from_fn(|side| set(self.sides[side], side == piece.side as usize)),
         }
     }
 
-    #[inline(always)]
-    pub(super) fn toggle(&mut self, piece: Piece, squares: Bitboard) {
+    fn toggle(&mut self, piece: Piece, squares: Bitboard) {
         self.roles[piece.role as usize] ^= squares;
         self.sides[piece.side as usize] ^= squares;
     }

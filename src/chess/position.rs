@@ -114,39 +114,28 @@ impl Position {
     #[inline(always)]
     pub fn after_move_of(&self, role: Role, m: Move) -> Self {
         let us = self.turn();
-        let mut next = self.0;
-        next.turn = !us;
-        next.en_passant = None;
-        next.clock = next.clock.saturating_add(1);
-        next.move_number = next.move_number.saturating_add(u16::from(us == Side::Black));
-        next.rights.lose(Bitboard::of(m.from) | m.to);
-        if self.board().side(!us).has(m.to) {
-            next.board.capture(m.to, !us);
-            next.clock = 0;
-        }
-        next.board.toggle(role.of(us), Bitboard::of(m.from) ^ m.to);
-        match role {
-            Role::Pawn => {
-                next.clock = 0;
-                if m.from.rank().abs_diff(m.to.rank()) == 2 {
-                    next.en_passant = Some(Square::new(m.from.file(), us.rank(2)));
-                } else if let Some(promotion) = m.promotion {
-                    next.board.toggle(role.of(us), m.to.into());
-                    next.board.toggle(promotion.of(us), m.to.into());
-                } else if self.en_passant() == Some(m.to) {
-                    next.board.capture(Square::new(m.to.file(), m.from.rank()), !us);
-                }
+        let mut cleared = Bitboard::of(m.from) | m.to;
+        let (mut rights, mut en_passant) = (self.rights(), None);
+        rights.lose(cleared);
+        if role == Role::Pawn {
+            if m.from.rank().abs_diff(m.to.rank()) == 2 {
+                en_passant = Some(Square::new(m.from.file(), us.rank(2)));
+            } else if self.en_passant() == Some(m.to) {
+                cleared |= Square::new(m.to.file(), m.from.rank());
             }
-            Role::King => {
-                next.rights.lose(Bitboard::rank(us.rank(0)));
-                if m.from.file().abs_diff(m.to.file()) == 2
-                    && let Some(castle) = self.castle_of(m)
-                {
-                    next.board.toggle(Role::Rook.of(us), Bitboard::of(castle.rook_from()) | castle.rook_to());
-                }
-            }
-            _ => {}
         }
-        Self(next)
+        let mut board = self.board().moved(cleared, m.promotion.unwrap_or(role).of(us), m.to);
+        if role == Role::King {
+            rights.lose(Bitboard::rank(us.rank(0)));
+            if m.from.file().abs_diff(m.to.file()) == 2
+                && let Some(castle) = self.castle_of(m)
+            {
+                board = board.moved(castle.rook_from().into(), Role::Rook.of(us), castle.rook_to());
+            }
+        }
+        let resets_clock = role == Role::Pawn || self.board().occupied().has(m.to);
+        let clock = if resets_clock { 0 } else { self.clock().saturating_add(1) };
+        let move_number = self.move_number().saturating_add(u16::from(us == Side::Black));
+        Self(Setup { board, turn: !us, rights, en_passant, clock, move_number })
     }
 }
