@@ -12,9 +12,9 @@ use crate::chess::{Move, Position};
 use crate::search::OverBudget;
 
 /// A problem that takes fewer nodes than this is over before other threads could help.
-const HEAD_START: u64 = 100_000;
-/// The nodes that one first move gets in one round.
-const SLICE: u64 = 30_000;
+pub(super) const HEAD_START: u64 = 500_000;
+/// The nodes that one first move gets in one round. The fewer, the sooner moves share what they prove.
+const SLICE: u64 = 8_000;
 
 /// Every way to start a forced mate.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,6 +37,7 @@ impl Prover {
     pub fn solve_reporting(&mut self, position: &Position, within: MateIn, report: &dyn Fn(u64)) -> Solution {
         let mut solution = Solution::default();
         let (moves, start) = (position.legal_moves(), self.search.meter.left());
+        let mut slice = SLICE;
         'deepening: for length in 1..=within.0 {
             let mut open: Vec<Move> = moves.iter().copied().filter(|m| !solution.keys.contains(m)).collect();
             while let Some(&m) = open.last() {
@@ -45,7 +46,7 @@ impl Prover {
                     self.search.loses(&position.after(m), length - 1).map(|is_key| vec![(m, is_key)])
                 } else {
                     report(spent);
-                    self.round(position, &open, length)
+                    self.round(position, &open, length, &mut slice)
                 };
                 let Ok(verdicts) = verdicts else {
                     solution.undecided = true;
@@ -71,18 +72,23 @@ impl Prover {
         position: &Position,
         open: &[Move],
         length: u8,
+        slice: &mut u64,
     ) -> Result<Vec<(Move, bool)>, OverBudget> {
         let Search { meter, table, .. } = &mut self.search;
-        let slice = SLICE.min(meter.left() / open.len() as u64);
+        let share = (*slice).min(meter.left() / open.len() as u64);
         let results: Vec<_> = open
             .par_iter()
             .with_max_len(1)
             .map(|&m| {
-                let mut search = Search::new(meter.lend(slice), Some(table));
+                let mut search = Search::new(meter.lend(share), Some(table));
                 let proof = search.loses(&position.after(m), length - 1);
-                (m, proof, slice - search.meter.left(), search.table)
+                (m, proof, share - search.meter.left(), search.table)
             })
             .collect();
+        // On a crowded board a slice may be too short to prove anything, and would be so for ever.
+        if results.iter().any(|(_, proof, _, proved)| proof.is_err() && proved.is_empty()) {
+            *slice = slice.saturating_mul(2);
+        }
         let mut verdicts = Vec::new();
         for (m, proof, spent, proved) in results {
             meter.spend(spent);

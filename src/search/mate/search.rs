@@ -34,6 +34,10 @@ impl<'a> Search<'a> {
         if moves == 1 {
             return self.wins_at_once(position);
         }
+        let (board, us) = (position.board(), position.turn());
+        if board.king(!us).is_none() || (board.side(us) - board.role(Role::King)).is_empty() {
+            return Ok(false);
+        }
         let key = Key::of(position);
         let mut known = self.recall(key);
         if known.too_few == 0 && self.wins_at_once(position)? {
@@ -94,7 +98,9 @@ impl<'a> Search<'a> {
         });
         for play in queue.iter() {
             let next = play.on(position);
-            if if moves == 2 { self.loses_next_move(&next, play)? } else { self.loses(&next, moves - 1)? } {
+            let loses =
+                if moves == 2 { self.loses_next_move(&next, play) } else { self.loses(&next, moves - 1) };
+            if loses? {
                 self.threats[level] = Some(play);
                 return Ok(true);
             }

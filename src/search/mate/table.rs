@@ -81,6 +81,10 @@ impl Table {
         Some(self.buckets.get(self.slot(key))?.iter().find(|entry| entry.key == key)?.known)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.stores == 0
+    }
+
     pub fn put(&mut self, key: Key, known: Known) {
         self.stores += 1;
         if self.stores > self.buckets.len() && self.buckets.len() < Self::MOST_BUCKETS {

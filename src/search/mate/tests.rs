@@ -133,7 +133,7 @@ fn stalemate_is_no_mate_and_a_side_without_a_king_cannot_be_mated() {
         prover().judge(&position("k7/8/8/8/8/8/8/KQ6 w -"), uci("b1b6")[0], MateIn(3)),
         Ok(Try::NoReply)
     );
-    assert_eq!(prover().solve(&position("8/p7/8/8/8/8/8/KQ6 w -"), MateIn(3)), Solution::default());
+    assert_eq!(prover().solve(&position("8/p7/8/8/8/8/8/KQ6 w -"), MateIn::MAX), Solution::default());
 }
 
 #[test]
@@ -150,17 +150,18 @@ fn positions_that_differ_only_in_turn_rights_or_en_passant_have_different_keys()
 
 #[test]
 fn long_work_gives_one_result_on_any_number_of_threads_even_over_budget() {
-    let position = position("8/8/8/8/2k5/8/8/KQ6 w -");
+    let position = position("8/8/8/8/3k4/8/8/KQ6 w -");
     let solve = |threads, nodes| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let mut prover = Prover::new(&Budget::new(nodes));
-        (pool.install(|| prover.solve(&position, MateIn(8))), prover.search.meter.left())
+        (pool.install(|| prover.solve(&position, MateIn(9))), prover.search.meter.left())
     };
     let (whole, left) = solve(3, Budget::DEFAULT_NODES);
     let mut alone = prover();
-    let is_key = |&m: &Move| matches!(alone.judge(&position, m, MateIn(8)), Ok(Try::Forces(_)));
+    let is_key = |&m: &Move| matches!(alone.judge(&position, m, MateIn(9)), Ok(Try::Forces(_)));
     assert_eq!(whole.keys, position.legal_moves().into_iter().filter(is_key).collect::<Vec<_>>());
     assert!(!whole.keys.is_empty() && !whole.undecided);
+    assert!(Budget::DEFAULT_NODES - left > 2 * keys::HEAD_START, "too short to be shared out");
     let too_few = (Budget::DEFAULT_NODES - left) * 9 / 10;
     let cut_short = solve(1, too_few);
     assert!(cut_short.0.undecided);
@@ -170,7 +171,7 @@ fn long_work_gives_one_result_on_any_number_of_threads_even_over_budget() {
 #[test]
 fn a_spent_or_stopped_budget_is_undecided() {
     let stopped = Budget::new(u64::MAX).stoppable(Arc::new(AtomicBool::new(true)));
-    for budget in [Budget::new(0), Budget::new(300_000), stopped] {
+    for budget in [Budget::new(0), Budget::new(600_000), stopped] {
         let undecided = Solution { undecided: true, ..Solution::default() };
         assert_eq!(Prover::new(&budget).solve(&Position::start(), MateIn::MAX), undecided);
         assert_eq!(Prover::new(&budget).shortest(&Position::start(), MateIn::MAX), Err(OverBudget));
