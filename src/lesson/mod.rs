@@ -1,7 +1,57 @@
 //! A lesson file's text to a lesson, or to every problem in it; and back.
+//!
+//! Reading has two halves. A [`Draft`] is the text parsed and sorted into the lesson's own keys and
+//! its steps, which is cheap. Proving the draft solves every step.
 
+mod draft;
+mod head;
+mod layout;
 mod name;
+mod steps;
+mod translations;
 mod write;
 
+use std::sync::Arc;
+
+pub use draft::Draft;
 pub use name::{default_id, stem};
 pub use write::{write, write_step};
+
+use crate::exercise::Step;
+use crate::search::Budget;
+use crate::source::{Problem, Source};
+use crate::text::{Lang, Text};
+
+/// A lesson whose every step is proved.
+#[derive(Clone)]
+pub struct Lesson {
+    pub id: String,
+    pub title: Text,
+    /// The language of its plain texts and its piece letters.
+    pub lang: Lang,
+    /// The part of the course that it opens.
+    pub part: Option<Text>,
+    /// The topic that practises it.
+    pub drill: Option<String>,
+    pub steps: Vec<Arc<Step>>,
+}
+
+/// What a list of lessons needs to know about one.
+#[derive(Clone, Debug)]
+pub struct Outline {
+    pub id: String,
+    pub title: Text,
+    pub part: Option<Text>,
+    /// The steps that ask something.
+    pub exercises: usize,
+}
+
+/// The lesson, unless it has an error, and its problems in the order of its lines.
+pub fn read(source: &Source, budget: &Budget) -> (Option<Lesson>, Vec<Problem>) {
+    Draft::parse(source).prove(budget, &|| {})
+}
+
+/// A lesson's title and size, if it has a title. Nothing is proved.
+pub fn outline(source: &Source) -> Option<Outline> {
+    Draft::parse(source).outline()
+}

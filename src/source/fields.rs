@@ -41,24 +41,42 @@ pub struct Fields {
     pub place: Place,
 }
 
+const SPELLINGS: [(&str, &str); 3] = [(" ", "-"), ("colour", "color"), ("defence", "defense")];
+
 /// The one spelling of a key or a keyword: `Is_Check` is `is-check`, and `colour` is `color`.
 pub fn canonical(word: &str) -> String {
-    fold(word).replace(' ', "-").replace("colour", "color").replace("defence", "defense")
+    SPELLINGS.iter().fold(fold(word), |word, (other, usual)| word.replace(other, usual))
+}
+
+impl Entry {
+    /// Whether its key is `key`, however it was spelt.
+    pub fn is(&self, key: &str) -> bool {
+        // Nearly every key is one plain word, and each is compared with dozens that it is not.
+        let is_plain = || {
+            self.key.bytes().all(|byte| byte.is_ascii_lowercase())
+                && !SPELLINGS.iter().any(|(other, _)| self.key.contains(other))
+        };
+        self.key == key || !is_plain() && canonical(&self.key) == key
+    }
 }
 
 impl Fields {
     /// The entry whose key is `key`, however it was spelt.
     pub fn get(&self, key: &str) -> Option<&Entry> {
-        self.entries
-            .iter()
-            .find(|entry| entry.key == key)
-            .or_else(|| self.entries.iter().find(|entry| canonical(&entry.key) == key))
+        self.entries.iter().find(|entry| entry.is(key))
     }
 
     /// Adds an entry that has no place in any file.
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.entries.push(Entry { key: key.to_owned(), key_place: None, item: value.into().into() });
         self
+    }
+}
+
+impl Item {
+    /// The items of a list, or else this one: a single value is a list of one.
+    pub fn each(&self) -> &[Self] {
+        if let Value::List(items) = &self.value { items } else { std::slice::from_ref(self) }
     }
 }
 

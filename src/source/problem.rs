@@ -26,6 +26,11 @@ impl Problem {
         Self { severity: Severity::Warning, place, message }
     }
 
+    /// Where it starts in the text, which is the order that problems are told in.
+    pub fn offset(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.start)
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

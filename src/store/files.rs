@@ -77,7 +77,9 @@ pub fn create(path: &Path, text: &str) -> Result<(), Text> {
 /// The file itself, or the lessons in a folder and the folders within it, `2` before `10`.
 pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
     if !path.is_dir() {
-        return Ok(vec![path.to_owned()]);
+        // File managers hide the ending, so people do not type it.
+        let with_ending = path.with_added_extension("toml");
+        return Ok(vec![if !path.exists() && with_ending.is_file() { with_ending } else { path.to_owned() }]);
     }
     let (mut folders, mut paths) = (vec![path.to_owned()], Vec::new());
     while let Some(folder) = folders.pop() {

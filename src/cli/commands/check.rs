@@ -1,14 +1,121 @@
-//! `chess-tutor check`.
+//! `chess-tutor check [PATH…]`, and opening a teacher's lessons for the other commands.
 
-use clap::{ArgMatches, Command};
+mod problems;
+mod watch;
 
-use crate::cli::{Env, Failure};
-use crate::text::{Lang, msg};
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use self::watch::Stamps;
+use crate::cli::bar::Bar;
+use crate::cli::{Env, Failure, interrupt};
+use crate::exercise::Context;
+use crate::lesson::{Draft, Lesson};
+use crate::search::Budget;
+use crate::store::files;
+use crate::teacher::check::{self, Checked, Input};
+use crate::text::{Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
-    Command::new("check").about(msg!("cli-about-check").plain(lang))
+    let flag = |name: &'static str, help: Text| {
+        Arg::new(name).long(name).action(ArgAction::SetTrue).help(help.plain(lang))
+    };
+    let paths = Arg::new("paths").value_name("PATH").num_args(0..).value_parser(value_parser!(PathBuf));
+    let nodes = Arg::new("nodes").long("nodes").value_name("N").value_parser(value_parser!(u64).range(1..));
+    Command::new("check")
+        .about(msg!("cli-about-check").plain(lang))
+        .arg(paths.help(msg!("check-help-paths").plain(lang)))
+        .arg(flag("show", msg!("check-help-show")).conflicts_with("json"))
+        .arg(flag("watch", msg!("check-help-watch")).requires("paths"))
+        .arg(flag("json", msg!("check-help-json")))
+        .arg(nodes.help(msg!("check-help-nodes").plain(lang)))
 }
 
-pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
-    Err(Failure::Usage("check is not written yet".into()))
+pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
+    let paths: Vec<PathBuf> = matches.get_many("paths").into_iter().flatten().cloned().collect();
+    if !matches.get_flag("watch") {
+        return check_once(&paths, matches, env);
+    }
+    let (stop, json) = (interrupt::flag(), matches.get_flag("json"));
+    let mut stamps = Stamps::of(&paths);
+    loop {
+        if env.stdout().has_cursor() && !json {
+            env.write(CLEAR_SCREEN)?;
+        }
+        let outcome = check_once(&paths, matches, env);
+        if !matches!(outcome, Ok(()) | Err(Failure::Reported)) {
+            return outcome;
+        }
+        env.complain(&msg!(
+            "check-watching",
+            time = jiff::ZonedDateTime::now().strftime("%H:%M:%S").to_string()
+        ));
+        match stamps.next(&paths, &stop) {
+            Some(next) => stamps = next,
+            None => return outcome,
+        }
+    }
+}
+
+/// What was mended must not stay on the screen beside what is still wrong.
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+fn check_once(paths: &[PathBuf], matches: &ArgMatches, env: &Env) -> Result<(), Failure> {
+    let budget = matches.get_one("nodes").map_or_else(Budget::default, |&nodes| Budget::new(nodes));
+    let context = Context { lang: env.lang, budget: &budget };
+    let inputs = match paths {
+        [] => files::course().iter().map(|lesson| Input::built_in(&lesson.source)).collect(),
+        _ => paths.iter().flat_map(|path| inputs(path)).collect::<Vec<_>>(),
+    };
+    let course: Vec<&str> = files::course().iter().map(|lesson| &*lesson.id).collect();
+    let bar = Bar::new(env, &msg!("check-proving"), inputs.iter().map(Input::work).sum::<usize>() as u64);
+    let checked = check::check(&inputs, &course, &context, &|| bar.advance());
+    drop(bar);
+    let printed = if matches.get_flag("json") {
+        env.write(&check::json(&checked, env.lang))
+    } else {
+        report(&checked, matches.get_flag("show").then_some(&context), env)
+    };
+    // A reader who stops early, as `head` does, must not turn a failure into a success.
+    if checked.iter().all(Checked::is_ok) { printed } else { Err(Failure::Reported) }
+}
+
+fn inputs(path: &Path) -> Vec<Input> {
+    let unreadable = |path: &Path, why| Input::unreadable(path.display().to_string(), why);
+    let read = |path: &PathBuf| files::read_source(path).map_or_else(|why| unreadable(path, why), Input::new);
+    files::lesson_paths(path)
+        .map_or_else(|why| vec![unreadable(path, why)], |paths| paths.iter().map(read).collect())
+}
+
+fn report(checked: &[Checked], shown: Option<&Context>, env: &Env) -> Result<(), Failure> {
+    if let Some(context) = shown {
+        checked.iter().flat_map(|file| check::show(file, context)).try_for_each(|page| env.show(&page))?;
+        env.write("\n")?;
+    }
+    for file in checked {
+        problems::tell(file.source, &file.problems, env);
+    }
+    env.show(&check::summary(checked))
+}
+
+/// The lessons in a teacher's file or folder. If any has an error, its problems are told as `check`
+/// tells them. Warnings alone are not told, since they are not for students.
+pub fn load(path: &Path, env: &Env) -> Result<Vec<Lesson>, Failure> {
+    let paths = files::lesson_paths(path).map_err(Failure::Input)?;
+    let sources: Vec<_> = paths
+        .iter()
+        .map(|path| files::read_source(path))
+        .collect::<Result<_, _>>()
+        .map_err(Failure::Input)?;
+    let drafts: Vec<_> = sources.iter().map(Draft::parse).collect();
+    let bar =
+        Bar::new(env, &msg!("check-proving"), drafts.iter().map(Draft::step_count).sum::<usize>() as u64);
+    let proved: Vec<_> =
+        drafts.iter().map(|draft| draft.prove(&Budget::default(), &|| bar.advance())).collect();
+    drop(bar);
+    for (source, (_, problems)) in sources.iter().zip(&proved).filter(|(_, (lesson, _))| lesson.is_none()) {
+        problems::tell(source, problems, env);
+    }
+    proved.into_iter().map(|(lesson, _)| lesson).collect::<Option<_>>().ok_or(Failure::Reported)
 }

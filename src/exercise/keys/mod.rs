@@ -1,5 +1,6 @@
 //! Reading a step's keys: typed values, every problem with its place, and the question's hash.
 
+mod unknown;
 mod values;
 
 use std::collections::BTreeMap;
@@ -21,6 +22,8 @@ pub struct Keyword<T>(pub &'static str, pub T);
 
 pub struct Keys<'a> {
     fields: &'a Fields,
+    /// The values of misspelt keys, under the keys that were meant.
+    meant: Vec<(&'static str, &'a Item)>,
     /// The language of plain strings and of piece letters.
     pub lang: Lang,
     pub budget: &'a Budget,
@@ -30,12 +33,17 @@ pub struct Keys<'a> {
 }
 
 impl<'a> Keys<'a> {
-    pub(super) fn new(fields: &'a Fields, lang: Lang, budget: &'a Budget) -> Self {
-        Self { fields, lang, budget, problems: Vec::new(), hashed: BTreeMap::new() }
+    pub fn new(fields: &'a Fields, lang: Lang, budget: &'a Budget) -> Self {
+        Self { fields, meant: Vec::new(), lang, budget, problems: Vec::new(), hashed: BTreeMap::new() }
     }
 
     pub fn item(&self, key: &str) -> Option<&'a Item> {
-        self.fields.get(key).map(|entry| &entry.item)
+        let meant = || self.meant.iter().find(|(meant, _)| *meant == key).map(|&(_, item)| item);
+        self.fields.get(key).map(|entry| &entry.item).or_else(meant)
+    }
+
+    pub fn into_problems(self) -> Vec<Problem> {
+        self.problems
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -49,7 +57,11 @@ impl<'a> Keys<'a> {
 
     /// Records an error at `key`. Return what it gives if the step cannot be graded at all.
     pub fn error(&mut self, key: &str, message: Text) -> Reported {
-        self.problems.push(Problem::error(self.place(key), message));
+        let problem = Problem::error(self.place(key), message);
+        // A kind may read a key that every step reads.
+        if !self.problems.contains(&problem) {
+            self.problems.push(problem);
+        }
         Reported
     }
 
@@ -81,6 +93,14 @@ impl<'a> Keys<'a> {
         let value = self.optional(key)?.unwrap_or(default);
         self.hash(key, value.spelling());
         Ok(value)
+    }
+
+    /// An id or the like: a text with no spaces around it, and not an empty one.
+    pub fn name(&mut self, key: &'static str) -> Result<Option<String>, Reported> {
+        match self.optional::<String>(key)?.as_deref().map(str::trim) {
+            Some("") => Err(self.error(key, msg!("key-empty", key = key))),
+            name => Ok(name.map(str::to_owned)),
+        }
     }
 
     pub fn missing(&mut self, key: &'static str, wanted: Text) -> Reported {
@@ -134,11 +154,15 @@ impl<'a> Keys<'a> {
         keywords.iter().copied().find(|keyword| keyword.0 == spelling).ok_or_else(|| {
             let repair = match nearest(&spelling, keywords.iter().map(|keyword| keyword.0)) {
                 Some(name) => msg!("did-you-mean", word = name),
-                None => msg!("key-use-one-of", words = names(keywords)),
+                None => use_one_of(keywords.iter().map(|keyword| keyword.0)),
             };
             self.error(key, msg!("key-unknown-word", key = key, word = word).then(repair))
         })
     }
+}
+
+fn use_one_of(words: impl Iterator<Item = &'static str>) -> Text {
+    msg!("key-use-one-of", words = Text::Or(words.map(Text::from).collect()))
 }
 
 fn names<T>(keywords: &[Keyword<T>]) -> Text {

@@ -1,6 +1,6 @@
 //! The types that a key can hold, in each way that a teacher writes them.
 
-use crate::chess::{Bitboard, Role, Side, Square, fold};
+use crate::chess::{Bitboard, Role, Side, Square, attacks, fold};
 use crate::exercise::typed;
 use crate::source::{Item, Value};
 use crate::text::{Lang, Text, Translations, Word, msg};
@@ -108,15 +108,23 @@ impl KeyValue for Bitboard {
     }
 
     fn parse(item: &Item, lang: Lang) -> Option<Self> {
-        fold(&String::parse(item, lang)?.replace([',', ';'], " "))
-            .split_whitespace()
-            .map(Square::parse)
-            .collect()
+        let text = String::parse(item, lang)?;
+        let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
+        words.filter(|word| !word.is_empty()).try_fold(Self::EMPTY, |all, word| Some(all | squares(word)?))
     }
 
     fn spelling(&self) -> String {
         self.to_string()
     }
+}
+
+/// One square, or a range along a line: `e1-e3`.
+fn squares(word: &str) -> Option<Bitboard> {
+    let word = fold(word);
+    let (first, last) = word.split_once(' ').unwrap_or((&word, &word));
+    let (first, last) = (Square::parse(first)?, Square::parse(last)?);
+    let in_line = first == last || attacks::line(first, last).any();
+    in_line.then(|| attacks::between(first, last) | first | last)
 }
 
 impl KeyValue for Side {
@@ -171,6 +179,9 @@ impl KeyValue for Translations {
             .iter()
             .map(|entry| Lang::parse(&entry.key).zip(prose(&entry.item)))
             .collect::<Option<_>>()?;
+        if (1..others.len()).any(|index| others[..index].iter().any(|(its, _)| *its == others[index].0)) {
+            return None;
+        }
         let own = others.iter().position(|&(its, _)| its == lang).or((!others.is_empty()).then_some(0))?;
         Some(Self { original: others.remove(own), others })
     }

@@ -73,11 +73,9 @@ impl Setting {
         let moves =
             notation::read_line(&self.playable(keys)?, &text, keys.lang.lexicon()).map_err(|error| {
                 let why = read_move(&error.before, &error.token, keys.lang).err().map(|reply| reply.text());
-                keys.error(
-                    key,
-                    msg!("setting-bad-move", typed = error.token.as_str(), side = error.before.turn())
-                        .then(why),
-                )
+                let refusal =
+                    msg!("setting-bad-move", typed = error.token.as_str(), side = error.before.turn());
+                keys.error(key, refusal.then(why).then(msg!("setting-bad-move-repair")))
             })?;
         keys.hash(key, moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
         Ok(Some(moves))

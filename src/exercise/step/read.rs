@@ -5,7 +5,7 @@ use crate::chess::{Bitboard, Move, Position, fold};
 use crate::exercise::keys::Keyword;
 use crate::exercise::{Keys, Kind, Reported, Setting, kinds};
 use crate::search::Budget;
-use crate::source::{Fields, Problem, canonical, nearest};
+use crate::source::{Fields, Problem};
 use crate::text::{Lang, Line, LineStyle, Text, Translations, msg};
 
 /// The keys that every kind takes.
@@ -30,63 +30,103 @@ impl Step {
         let step = build(fields, &mut keys, around.previous).ok();
         (step, keys.problems)
     }
+
+    /// The problems that can be found in a step without knowing its board.
+    pub fn proofread(fields: &Fields, lang: Lang) -> Vec<Problem> {
+        let budget = Budget::default();
+        let mut keys = Keys::new(fields, lang, &budget);
+        let _ = (kind(&mut keys), Dressing::read(&mut keys));
+        keys.problems
+    }
 }
 
-fn build(fields: &Fields, keys: &mut Keys, previous: Option<&Step>) -> Result<Step, Reported> {
-    let kind = keys.required_choice(
-        "kind",
-        &kinds::ALL.iter().map(|&kind| Keyword(kind.name, kind)).collect::<Vec<_>>(),
-    );
-    let known = kind.and_then(|kind| known_keys(fields, kind, keys));
-    let setting = Setting::read(keys, previous);
-    let prose = ["text", "question", "after"]
-        .map(|key| keys.optional::<Translations>(key).map(|text| text.map(Text::from)));
-    let hints = keys.optional::<Vec<Translations>>("hint");
-    let (id, covers) = (keys.optional::<String>("id"), keys.optional::<String>("covers"));
-    let (marks, arrows) = (keys.optional::<Bitboard>("marks"), arrows(keys));
+/// What the teacher put around the question.
+struct Dressing {
+    id: Option<String>,
+    covers: Option<String>,
+    /// `text`, `question` and `after`.
+    prose: [Option<Text>; 3],
+    hints: Vec<Text>,
+    marks: Bitboard,
+    arrows: Vec<Line>,
+}
 
-    let (kind, setting, ()) = (kind?, setting?, known?);
+impl Dressing {
+    fn read(keys: &mut Keys) -> Result<Self, Reported> {
+        let [text, question, after] =
+            ["text", "question", "after"].map(|key| keys.optional::<Translations>(key));
+        let hints = keys.optional::<Vec<Translations>>("hint");
+        let (id, covers) = (keys.name("id"), keys.name("covers"));
+        let (marks, arrows) = (keys.optional::<Bitboard>("marks"), arrows(keys));
+        // An empty `question` would leave the learner with none.
+        let said = |text: Translations| (!text.original.1.is_empty()).then(|| Text::from(text));
+        Ok(Self {
+            id: id?,
+            covers: covers?,
+            prose: [text?, question?, after?].map(|text| text.and_then(said)),
+            hints: hints?.into_iter().flatten().filter_map(said).collect(),
+            marks: marks?.unwrap_or_default(),
+            arrows: arrows?,
+        })
+    }
+}
+
+/// Each part is read even when another has failed, so that one run finds every problem.
+fn build(fields: &Fields, keys: &mut Keys, previous: Option<&Step>) -> Result<Step, Reported> {
+    let (kind, known) = kind(keys);
+    let (setting, dressing) = (Setting::read(keys, previous), Dressing::read(keys));
+    let (kind, setting) = (kind?, setting?);
     keys.hashed.clear();
     let exercise = (kind.build)(keys, &setting)?;
+    // Its text tells one explanation from another, but rewording it changes no question.
+    let wording = keys.hashed.remove("text");
     let hash = hash(kind, &setting.position(), keys);
+    let default_id = wording.map_or_else(|| hash.clone(), |text| fnv(&format!("{hash}\n{text}")));
     proof::expect(keys, &*exercise);
     let feedback = proof::feedback(keys, &*exercise);
-    let [text, question, after] = prose;
+    let Dressing { id, covers, prose: [text, question, after], hints, marks, arrows } =
+        known.and(dressing)?;
+    let (id, fields) = (id.unwrap_or_else(|| default_id[..8].to_owned()), fields.clone());
     Ok(Step {
-        id: id?.unwrap_or_else(|| hash[..8].to_owned()),
+        id,
         hash,
         kind,
-        fields: fields.clone(),
+        fields,
         setting,
-        text: text?,
-        after: after?,
-        covers: covers?,
-        question: question?,
-        hints: hints?.into_iter().flatten().map(Text::from).collect(),
-        marks: marks?.unwrap_or_default(),
-        arrows: arrows?,
+        text,
+        after,
+        covers,
+        question,
+        hints,
+        marks,
+        arrows,
         feedback,
         exercise,
     })
 }
 
-/// A key that the kind does not take is never ignored.
-fn known_keys(fields: &Fields, kind: &Kind, keys: &mut Keys) -> Result<(), Reported> {
-    let known = || COMMON.iter().chain(kind.keys).copied();
-    let mut result = Ok(());
-    for entry in &fields.entries {
-        let key = canonical(&entry.key);
-        if !known().any(|known| known == key) {
-            let repair = match nearest(&key, known()) {
-                Some(known) => msg!("did-you-mean", word = known),
-                None => msg!("key-use-one-of", words = Text::Or(known().map(Text::from).collect())),
-            };
-            let message = msg!("key-unknown", key = entry.key.as_str(), kind = kind.name).then(repair);
-            keys.problems.push(Problem::error(entry.key_place.clone(), message));
-            result = Err(Reported);
+/// The step's kind, and whether all its keys are that kind's.
+fn kind(keys: &mut Keys) -> (Result<&'static Kind, Reported>, Result<(), Reported>) {
+    keys.forgive("kind");
+    let keywords: Vec<_> = kinds::ALL.iter().map(|&kind| Keyword(kind.name, kind)).collect();
+    let kind = keys.required_choice("kind", &keywords);
+    let possible = kind.as_ref().map_or(kinds::ALL, std::slice::from_ref);
+    let mut known = Vec::new();
+    for key in possible.iter().flat_map(|kind| kind.keys).chain(COMMON) {
+        if !known.contains(key) {
+            known.push(*key);
         }
     }
-    result
+    let elsewhere = |key: &str| {
+        let takers: Vec<Text> =
+            kinds::ALL.iter().filter(|kind| kind.keys.contains(&key)).map(|kind| kind.name.into()).collect();
+        (!takers.is_empty()).then(|| msg!("key-of-other-kinds", kinds = Text::And(takers)))
+    };
+    let opening = |key: &str| match kind {
+        Ok(kind) => msg!("key-unknown", key = key, kind = kind.name),
+        Err(Reported) => msg!("key-of-no-kind", key = key),
+    };
+    (kind, keys.refuse_unknown(&known, elsewhere, opening))
 }
 
 fn arrows(keys: &mut Keys) -> Result<Vec<Line>, Reported> {
@@ -107,6 +147,10 @@ fn hash(kind: &Kind, position: &Position, keys: &Keys) -> String {
     for (key, value) in keys.hashed.iter().filter(|(_, value)| !value.is_empty()) {
         text += &format!("\n{key}={value}");
     }
+    fnv(&text)
+}
+
+fn fnv(text: &str) -> String {
     let hash = text
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));

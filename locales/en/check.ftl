@@ -1,0 +1,50 @@
+### The commands `new` and `check`.
+
+new-help-file = The file to write. One that exists is never overwritten
+new-written = Wrote { $path }. Open it in any text editor and make it your own.
+new-next = To prove it at every save:  chess-tutor check { $path } --watch
+    To take it as a student:    chess-tutor learn { $path }
+check-help-paths = Lesson files, or folders of them. With none, the built-in course
+check-help-show = Show each board, its pieces in words, its question and its answer
+check-help-watch = Check again each time a file is saved
+check-help-json = Print the problems, steps and solutions as JSON
+check-help-nodes = How many positions one search may try before it is undecided
+check-error = error
+check-warning = warning
+check-proving = Proving
+check-watching = Checked at { $time }. Save a file to check again, or press Ctrl-C to stop.
+check-shared-id = The lesson in { $other } also has the id `{ $id }`, so the two share their progress. Give one of them another, at the top of its file: id = "…"
+check-covers-nothing = No lesson here or in the course has the id `{ $id }`. Write the id of the lesson that this step tests.
+check-steps = { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }
+check-errors = { $count ->
+        [one] 1 error
+       *[other] { $count } errors
+    }
+check-warnings = { $count ->
+        [one] 1 warning
+       *[other] { $count } warnings
+    }
+check-file-proved = { $path }: { $steps }, proved
+check-file-warned = { $path }: { $steps }, proved, with { $problems }
+check-file-failed = { $path }: { $problems }
+check-all-proved = All { $lessons } lessons are proved: { $steps }, of which { $exercises } ask something.
+check-some-failed = { $failed } of { $lessons } lessons { $failed ->
+        [one] has
+       *[other] have
+    } errors.
+check-show-step = { $title } · { $number } of { $total } · { $kind }
+check-show-army = { $side ->
+        [black] Black
+       *[white] White
+    }: { $pieces }.
+check-show-pieces = { $squares-count ->
+        [one] { $piece-name }
+       *[other] { $piece-plural }
+    } on { $squares }
+check-show-answer = Answer: { $answer }
+check-show-more = { $first }; { $next }
+check-unsolved = The tutor could not solve this step within its search limit, so it is not proved. Make it shorter, or raise the limit with --nodes.
+check-solution-refused = The tutor's own answer to this step, { $answer }, is not accepted. { $reply } Change the step so that its answer can be typed in only one sense.

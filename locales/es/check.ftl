@@ -1,0 +1,50 @@
+### The commands `new` and `check`.
+
+new-help-file = El archivo que se creará. Uno que ya exista nunca se sobrescribe
+new-written = He creado { $path }. Ábrelo con cualquier editor de texto y cámbialo a tu gusto.
+new-next = Para comprobarlo cada vez que guardes:  chess-tutor check { $path } --watch
+    Para hacerlo como alumno:               chess-tutor learn { $path }
+check-help-paths = Archivos de lección, o carpetas que los contienen. Sin ninguno, el curso incluido
+check-help-show = Muestra cada tablero, sus piezas en palabras, su pregunta y su respuesta
+check-help-watch = Vuelve a comprobar cada vez que se guarda un archivo
+check-help-json = Imprime los problemas, los pasos y las soluciones en JSON
+check-help-nodes = Cuántas posiciones puede examinar una búsqueda antes de quedar sin respuesta
+check-error = error
+check-warning = aviso
+check-proving = Comprobando
+check-watching = Comprobado a las { $time }. Guarda un archivo para comprobar de nuevo, o pulsa Ctrl-C para parar.
+check-shared-id = La lección de { $other } también tiene el id `{ $id }`, y las dos comparten el progreso. Dale otro a una de ellas, al principio de su archivo: id = "…"
+check-covers-nothing = Ninguna lección de aquí ni del curso tiene el id `{ $id }`. Escribe el id de la lección que evalúa este paso.
+check-steps = { $count ->
+        [one] 1 paso
+       *[other] { $count } pasos
+    }
+check-errors = { $count ->
+        [one] 1 error
+       *[other] { $count } errores
+    }
+check-warnings = { $count ->
+        [one] 1 aviso
+       *[other] { $count } avisos
+    }
+check-file-proved = { $path }: { $steps }, todo comprobado
+check-file-warned = { $path }: { $steps }, todo comprobado, con { $problems }
+check-file-failed = { $path }: { $problems }
+check-all-proved = Las { $lessons } lecciones están comprobadas: { $steps }, de los que { $exercises } son ejercicios.
+check-some-failed = { $failed } de { $lessons } lecciones { $failed ->
+        [one] tiene
+       *[other] tienen
+    } errores.
+check-show-step = { $title } · { $number } de { $total } · { $kind }
+check-show-army = { $side ->
+        [black] Negras
+       *[white] Blancas
+    }: { $pieces }.
+check-show-pieces = { $squares-count ->
+        [one] { $piece-name }
+       *[other] { $piece-plural }
+    } en { $squares }
+check-show-answer = Respuesta: { $answer }
+check-show-more = { $first }; { $next }
+check-unsolved = El tutor no pudo resolver este paso dentro de su límite de búsqueda, así que no está comprobado. Acórtalo o sube el límite con --nodes.
+check-solution-refused = La respuesta del propio tutor a este paso, { $answer }, no se acepta. { $reply } Cambia el paso para que su respuesta solo pueda leerse de una manera.

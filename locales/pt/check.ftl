@@ -1,0 +1,50 @@
+### The commands `new` and `check`.
+
+new-help-file = O arquivo a criar. Um arquivo existente nunca é substituído
+new-written = Criei { $path }. Abra-o em qualquer editor de texto e mude o que quiser.
+new-next = Para verificá-lo sempre que salvar:  chess-tutor check { $path } --watch
+    Para fazê-lo como aluno:             chess-tutor learn { $path }
+check-help-paths = Arquivos de lição, ou pastas com eles. Sem nenhum, o curso embutido
+check-help-show = Mostra cada tabuleiro, as peças por extenso, a pergunta e a resposta
+check-help-watch = Verifica de novo sempre que um arquivo é salvo
+check-help-json = Imprime os problemas, os passos e as soluções em JSON
+check-help-nodes = Quantas posições uma busca pode examinar antes de ficar sem resposta
+check-error = erro
+check-warning = aviso
+check-proving = Verificando
+check-watching = Verificado às { $time }. Salve um arquivo para verificar de novo, ou aperte Ctrl-C para parar.
+check-shared-id = A lição de { $other } também tem o id `{ $id }`, e as duas dividem o progresso. Dê outro a uma delas, no início do arquivo: id = "…"
+check-covers-nothing = Nenhuma lição daqui ou do curso tem o id `{ $id }`. Escreva o id da lição que este passo testa.
+check-steps = { $count ->
+        [1] 1 passo
+       *[other] { $count } passos
+    }
+check-errors = { $count ->
+        [1] 1 erro
+       *[other] { $count } erros
+    }
+check-warnings = { $count ->
+        [1] 1 aviso
+       *[other] { $count } avisos
+    }
+check-file-proved = { $path }: { $steps }, tudo verificado
+check-file-warned = { $path }: { $steps }, tudo verificado, com { $problems }
+check-file-failed = { $path }: { $problems }
+check-all-proved = As { $lessons } lições estão verificadas: { $steps }, dos quais { $exercises } são exercícios.
+check-some-failed = { $failed } de { $lessons } lições { $failed ->
+        [one] tem
+       *[other] têm
+    } erros.
+check-show-step = { $title } · { $number } de { $total } · { $kind }
+check-show-army = { $side ->
+        [black] Pretas
+       *[white] Brancas
+    }: { $pieces }.
+check-show-pieces = { $squares-count ->
+        [one] { $piece-name }
+       *[other] { $piece-plural }
+    } em { $squares }
+check-show-answer = Resposta: { $answer }
+check-show-more = { $first }; { $next }
+check-unsolved = O tutor não conseguiu resolver este passo dentro do limite de busca, então ele não está verificado. Encurte-o ou aumente o limite com --nodes.
+check-solution-refused = A resposta do próprio tutor a este passo, { $answer }, não é aceita. { $reply } Mude o passo para que a resposta só possa ser lida de um jeito.

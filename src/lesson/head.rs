@@ -1,0 +1,105 @@
+//! The keys of the lesson itself, above its first step.
+
+use super::layout::Layout;
+use crate::chess::fold;
+use crate::exercise::Keys;
+use crate::search::Budget;
+use crate::source::{Fields, Item, Place, Problem, Value};
+use crate::text::{Lang, Text, Translations, msg};
+
+pub(super) const KEYS: [&str; 6] = ["title", "id", "language", "format", "part", "drill"];
+
+/// The newest format that this release reads.
+const FORMAT: i64 = 1;
+
+#[derive(Clone, Default)]
+pub(super) struct Head {
+    pub id: String,
+    pub title: Option<Text>,
+    pub lang: Lang,
+    pub part: Option<Text>,
+    pub drill: Option<String>,
+}
+
+impl Head {
+    pub fn read(layout: &Layout, default_id: String, problems: &mut Vec<Problem>) -> Self {
+        let budget = Budget::default();
+        let mut keys = Keys::new(&layout.head, Lang::En, &budget);
+        let _ = keys.refuse_unknown(&KEYS, |_| None, |key| msg!("lesson-unknown-key", key = key));
+        keys.lang = language(&mut keys, layout, problems);
+        if !keys.has("title") {
+            keys.error("title", msg!("lesson-no-title"));
+        }
+        if let Ok(Some(..1)) = keys.optional::<i64>("format") {
+            keys.error("format", msg!("lesson-bad-format", known = FORMAT));
+        }
+        let mut text = |key| keys.optional::<Translations>(key).ok().flatten().map(Text::from);
+        let (title, part) = (text("title"), text("part"));
+        let (id, drill) = (keys.name("id").ok().flatten(), keys.name("drill").ok().flatten());
+        let head = Self { id: id.unwrap_or(default_id), title, lang: keys.lang, part, drill };
+        problems.extend(keys.into_problems());
+        head
+    }
+}
+
+pub(super) fn newer_format(file: &Fields) -> Option<Problem> {
+    let budget = Budget::default();
+    let mut keys = Keys::new(file, Lang::En, &budget);
+    let format = keys.optional::<i64>("format").ok()?.filter(|&format| format > FORMAT)?;
+    keys.error("format", msg!("lesson-newer-format", format = format, known = FORMAT));
+    keys.into_problems().pop()
+}
+
+/// The lesson's language. Where it should have been given and was not, the steps are read in the one
+/// that their words suggest, so that they are not all faulted for it.
+fn language(keys: &mut Keys, layout: &Layout, problems: &mut Vec<Problem>) -> Lang {
+    let foreign = || layout.steps.iter().flat_map(foreign_words).min_by_key(|word| word.langs.len());
+    let suggested = || foreign().map_or(Lang::En, |word| word.langs[0]);
+    match keys.optional::<String>("language") {
+        Ok(Some(name)) => Lang::parse(&name).unwrap_or_else(|| {
+            keys.error("language", msg!("lesson-unknown-language", language = name));
+            suggested()
+        }),
+        Ok(None) => foreign().map_or(Lang::En, |Foreign { word, langs, place }| {
+            let lines = langs.iter().map(|lang| format!("language = \"{}\"", lang.code()).into());
+            let message = msg!("lesson-needs-language", word = word, line = Text::Or(lines.collect()));
+            problems.push(Problem::error(place, message));
+            langs[0]
+        }),
+        Err(_) => suggested(),
+    }
+}
+
+/// The name of a side or a piece that is not English.
+struct Foreign {
+    word: String,
+    langs: Vec<Lang>,
+    place: Place,
+}
+
+fn foreign_words(step: &Fields) -> Vec<Foreign> {
+    let items = ["board", "turn", "view", "side", "piece", "promote-to"].map(|key| step.get(key));
+    let mut found = Vec::new();
+    for item in items.into_iter().flatten().flat_map(|entry| entry.item.each()) {
+        let Item { value: Value::Text(text), place } = item else { continue };
+        // Rows of a FEN or a diagram are too short to be names, or have digits or dots among them.
+        for word in text.split(|c: char| c.is_whitespace() || ":;,=".contains(c)) {
+            if word.len() > 2 && word.chars().all(char::is_alphabetic) {
+                let langs = languages_naming(&fold(word));
+                if langs.first().is_some_and(|&lang| lang != Lang::En) {
+                    found.push(Foreign { word: word.to_owned(), langs, place: place.clone() });
+                }
+            }
+        }
+    }
+    found
+}
+
+fn languages_naming(folded: &str) -> Vec<Lang> {
+    let names = |lang: &Lang| {
+        let lexicon = lang.lexicon();
+        let sides = lexicon.sides.iter().map(|(name, _)| name);
+        sides.chain(lexicon.roles.iter().map(|(name, _)| name)).any(|name| name == folded)
+    };
+    Lang::ALL.into_iter().filter(names).collect()
+}

@@ -1,0 +1,52 @@
+//! Texts that lack a language which the lesson's other texts have.
+
+use super::layout::Layout;
+use crate::source::{Fields, Item, Problem, Value, canonical};
+use crate::text::{Lang, Text, msg};
+
+/// The keys whose value is a text or a list of texts.
+const TEXT_KEYS: [&str; 7] = ["title", "part", "text", "question", "hint", "after", "options"];
+
+/// A warning for each text that is not in every language of the other texts, and of `also`.
+pub(super) fn missing(layout: &Layout, lang: Lang, also: &[Lang]) -> Vec<Problem> {
+    let tables = std::iter::once(&layout.head).chain(&layout.steps);
+    let texts: Vec<_> =
+        tables.flat_map(texts).filter_map(|item| Some((item, languages(&item.value, lang)?))).collect();
+    let is_used = |lang: &Lang| also.contains(lang) || texts.iter().any(|(_, has)| has.contains(lang));
+    let used: Vec<Lang> = Lang::ALL.into_iter().filter(is_used).collect();
+    let warning = |(item, has): &(&Item, Vec<Lang>)| {
+        let lacks: Vec<Lang> = used.iter().copied().filter(|lang| !has.contains(lang)).collect();
+        let names = lacks.iter().map(|lang| msg!("lesson-language-name", code = Text::Key(lang.code())));
+        let message =
+            msg!("lesson-untranslated", languages = Text::Or(names.collect()), code = lacks.first()?.code());
+        Some(Problem::warning(item.place.clone(), message))
+    };
+    texts.iter().filter_map(warning).collect()
+}
+
+fn texts(table: &Fields) -> Vec<&Item> {
+    let mut texts = Vec::new();
+    for entry in &table.entries {
+        match (canonical(&entry.key).as_str(), &entry.item.value) {
+            ("feedback", Value::Table(replies)) => {
+                texts.extend(replies.entries.iter().map(|reply| &reply.item))
+            }
+            (key, _) if TEXT_KEYS.contains(&key) => texts.extend(entry.item.each()),
+            _ => {}
+        }
+    }
+    texts
+}
+
+/// The languages of a text, or `None` if it needs no translating, as `e4` and `12` do not.
+fn languages(text: &Value, plain: Lang) -> Option<Vec<Lang>> {
+    let is_word = |word: &str| {
+        word.chars().filter(|c| c.is_alphabetic()).count() > 1 && !word.contains(|c: char| c.is_ascii_digit())
+    };
+    match text {
+        Value::Text(text) if text.split_whitespace().any(is_word) => Some(vec![plain]),
+        // A language that is misspelt has an error of its own.
+        Value::Table(versions) => versions.entries.iter().map(|version| Lang::parse(&version.key)).collect(),
+        _ => None,
+    }
+}

@@ -1,0 +1,54 @@
+//! Each step as the student will meet it, with what only the teacher should see: the pieces in words,
+//! which catch an `R` that was meant as a king, and the engine's answer.
+
+use std::sync::Arc;
+
+use super::Checked;
+use crate::chess::{Board, Role, Side};
+use crate::exercise::{Answer, Attempt, Context, Step};
+use crate::text::{Block, Text, Tone, msg};
+
+/// A page for each step of a file that has no error.
+pub fn show<'a>(file: &'a Checked, context: &'a Context) -> impl Iterator<Item = Vec<Block>> + 'a {
+    file.solved().zip(1_usize..).map(|((lesson, step, solution), number)| {
+        let (title, total, kind) = (lesson.title.clone(), lesson.steps.len(), step.kind.name);
+        let heading = msg!("check-show-step", title = title, number = number, total = total, kind = kind);
+        std::iter::once(Block::Heading(heading)).chain(page(step, solution, context)).collect()
+    })
+}
+
+fn page(step: &Arc<Step>, solution: &[Answer], context: &Context) -> Vec<Block> {
+    let mut attempt = Attempt::new(Arc::clone(step));
+    let mut blocks = Vec::from_iter(step.text.clone().map(Block::Prose));
+    blocks.push(Block::Board(attempt.diagram()));
+    let notes =
+        Side::ALL.map(|side| army(step.position().board(), side)).into_iter().chain([attempt.facts()]);
+    blocks.extend(notes.filter(|note| !note.is_empty()).map(Block::Note));
+    if step.kind.asks {
+        blocks.push(Block::Prose(attempt.question().ask));
+        let (mut played, mut verdict) = (Vec::new(), Text::default());
+        for answer in solution {
+            let reply = attempt.answer(&answer.typed(context.lang), context);
+            played.push(answer.text());
+            if let (Answer::Move(position, m), Some(response)) = (answer, reply.response) {
+                played.push(Text::chess_move(&position.after(*m), response));
+            }
+            verdict = reply.text();
+        }
+        blocks.push(Block::Prose(msg!("check-show-answer", answer = Text::Sentences(played))));
+        blocks.push(Block::Verdict(Tone::Right, verdict));
+    }
+    blocks.extend(step.after.clone().map(Block::Prose));
+    blocks
+}
+
+/// "White: king on e1; rooks on a1 and h1."
+fn army(board: &Board, side: Side) -> Text {
+    let group = |role: Role| {
+        let squares = board.pieces(role.of(side));
+        msg!("check-show-pieces", piece = role.of(side), squares = squares).when(squares.any())
+    };
+    let groups = Role::ALL.into_iter().rev().filter_map(group);
+    let pieces = groups.reduce(|first, next| msg!("check-show-more", first = first, next = next));
+    pieces.map(|pieces| msg!("check-show-army", side = Text::Key(side.name()), pieces = pieces)).into()
+}
