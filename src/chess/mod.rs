@@ -19,6 +19,8 @@ mod position;
 mod setup;
 mod spelling;
 mod square;
+#[cfg(test)]
+mod tests;
 
 pub use bitboard::Bitboard;
 pub use board::{Board, Screen};
