@@ -9,7 +9,7 @@ pub(super) enum Pattern {
     Ordinary(Ordinary),
 }
 
-/// All that the text says about a move. With no `to`, it is a capture.
+/// All that the text says about a move. With no `to`, it is a capture or a promotion.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ordinary {
     pub role: Option<Role>,
@@ -22,7 +22,10 @@ pub(super) struct Ordinary {
     /// The square of a pawn taken en passant, named in place of the landing square.
     pub victim_on: Option<Square>,
     pub en_passant: bool,
-    pub promotion: Option<Role>,
+    pub promotes: bool,
+pub promotion: Option<Role>,
+/// Worth taking if it is legal, but not what to explain if it is not.
+pub far_fetched: bool,
 }
 
 impl Ordinary {
@@ -45,11 +48,12 @@ pub(super) fn patterns(text: &str, lexicon: &Lexicon) -> Vec<Pattern> {
         return Vec::new();
     };
     let mut patterns = Vec::from_iter(castling(&tokens.list));
-    for list in openings(&tokens, lexicon) {
-        for ordinary in meanings(&list, tokens.en_passant, lexicon).unwrap_or_default() {
+    for (list, far_fetched) in openings(&tokens, lexicon) {
+        let said = Ordinary { en_passant: tokens.en_passant, far_fetched, ..Ordinary::default() };
+for ordinary in meanings(&list, said, tokens.spoken, lexicon).unwrap_or_default() {
             patterns.push(Pattern::Ordinary(ordinary));
             if ordinary.to.is_some() && (tokens.en_passant || tokens.spoken && ordinary.takes) {
-                let by_victim = Ordinary { to: None, victim_on: ordinary.to, en_passant: true, ..ordinary };
+                let by_victim = Ordinary { to: None, victim_on: ordinary.to, en_passant: true, far_fetched: true, ..ordinary };
                 patterns.push(Pattern::Ordinary(by_victim));
             }
         }
@@ -59,11 +63,14 @@ pub(super) fn patterns(text: &str, lexicon: &Lexicon) -> Vec<Pattern> {
 
 fn castling(list: &[Token]) -> Option<Pattern> {
     let pieces = [Token::With, Token::Piece(Role::King), Token::Piece(Role::Rook)];
+
     let mut said: Vec<Token> = list.iter().copied().filter(|token| !pieces.contains(token)).collect();
     said.dedup();
     let wing = match *said.as_slice() {
         [Token::Castle] => None,
         [Token::Castle, Token::Wing(wing)] | [Token::Wing(wing), Token::Castle] => Some(wing),
+// "Por" marks a capture, but not in "enrocar por el flanco de rey".
+[Token::Castle, Token::Takes, Token::Wing(wing)] => Some(wing),
         // The reply to "which side?".
         [Token::Wing(wing)] if list.len() == 1 => Some(wing),
         [Token::Castle, Token::Square(to)] if Bitboard::BACK_RANKS.has(to) => match to.file_letter() {
@@ -76,28 +83,29 @@ fn castling(list: &[Token]) -> Option<Pattern> {
     Some(Pattern::Castle(wing))
 }
 
-/// The token lists that the first symbol allows: `b` may be a file or a bishop, and case says which comes first.
-fn openings(tokens: &Tokens, lexicon: &Lexicon) -> Vec<Vec<Token>> {
-    let as_typed = tokens.list.clone();
-    let with = |head: &[Token]| [head, &tokens.list[1..]].concat();
-    match *tokens.list.as_slice() {
+/// The token lists that the first symbol allows, each with whether it is far-fetched: `b` may be a
+/// file or a bishop, and its case says which comes first.
+fn openings(tokens: &Tokens, lexicon: &Lexicon) -> Vec<(Vec<Token>, bool)> {
+    let list = tokens.list.as_slice();
+    let opening = |head: &[Token]| ([head, &list[1..]].concat(), false);
+    match *list {
         [Token::Letter(letter), ..] => {
-            let piece = lexicon.role_of_letter(letter).map(|role| with(&[Token::Piece(role)]));
-            let pawn = file(letter).map(|_| [&[Token::Piece(Role::Pawn)], &tokens.list[..]].concat());
-            let captures = |to: &Token| matches!(to, Token::Square(to) if file(letter).is_some_and(|from| from.abs_diff(to.file()) == 1));
-            let pawn_first = letter.is_lowercase() && tokens.list.iter().any(captures);
-            if pawn_first { [pawn, piece] } else { [piece, pawn] }.into_iter().flatten().collect()
+            let beside = |to: &Token| matches!(to, Token::Square(to) if file(letter).is_some_and(|from| from.abs_diff(to.file()) == 1));
+            let captures = list.iter().any(beside);
+            let piece = lexicon.role_of_letter(letter).map(|role| opening(&[Token::Piece(role)]));
+            // "hf3" is a slip of the finger, where "hxf3" is a pawn asked to do too much.
+            let is_pawn = file(letter).is_some() && (captures || tokens.spoken || list.contains(&Token::Takes));
+            let pawn = is_pawn.then(|| ([&[Token::Piece(Role::Pawn)], list].concat(), letter.is_uppercase() && piece.is_some()));
+            if letter.is_lowercase() && captures { [pawn, piece] } else { [piece, pawn] }.into_iter().flatten().collect()
         }
-        [Token::Square(first), ..]
-            if tokens.opens_with_capital_square && tokens.list.iter().skip(1).any(is_square) =>
-        {
+        [Token::Square(first), ..] if tokens.opens_with_capital_square && list[1..].iter().any(is_square) => {
             let role = lexicon.role_of_letter(first.file_letter());
-            let piece = role.map(|role| with(&[Token::Piece(role), Token::Rank(first.rank())]));
-            piece.into_iter().chain([as_typed]).collect()
+            let piece = role.map(|role| opening(&[Token::Piece(role), Token::Rank(first.rank())]));
+            piece.into_iter().chain([opening(&list[..1])]).collect()
         }
         // Children call the rook a castle.
-        [Token::Castle, _, ..] => vec![with(&[Token::Piece(Role::Rook)])],
-        _ => vec![as_typed],
+        [Token::Castle, _, ..] => vec![opening(&[Token::Piece(Role::Rook)])],
+        _ => vec![(list.to_vec(), false)],
     }
 }
 
@@ -110,13 +118,13 @@ fn file(letter: char) -> Option<u8> {
 }
 
 /// Reads `[piece] [origin] [takes [victim]] [square] [promotion]`, where the piece may also come last.
-fn meanings(list: &[Token], en_passant: bool, lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
+fn meanings(list: &[Token], mut said: Ordinary, spoken: bool, lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
     use Token::{Letter, Piece, Rank, Square, Takes, With};
     if let Some(with) = list.iter().position(|&token| token == With) {
         let (deed, doer) = (&list[..with], &list[with + 1..]);
-        return meanings(&[doer, deed].concat(), en_passant, lexicon);
+        return meanings(&[doer, deed].concat(), said, spoken, lexicon);
     }
-    let mut said = Ordinary { en_passant, ..Ordinary::default() };
+    
     let mut rest = list;
     match *rest {
         [Piece(role), ..] => (said.role, rest) = (Some(role), &rest[1..]),
@@ -130,9 +138,10 @@ fn meanings(list: &[Token], en_passant: bool, lexicon: &Lexicon) -> Option<Vec<O
     if let [Letter(letter), Piece(Role::Pawn), ..] = *rest {
         (said.origin, rest) = (Origin::File(file(letter)?), &rest[2..]);
     }
-    if let [Square(square), Takes] = *rest {
-        let onto = Ordinary { to: Some(square), takes: true, ..said };
-        return Some(vec![Ordinary { origin: Origin::Square(square), takes: true, ..said }, onto]);
+    // "e4 takes" names the piece, and the older `Rd5:` its landing square.
+if let [Square(square), Takes] = *rest {
+let (origin, to) = if spoken { (Origin::Square(square), None) } else { (said.origin, Some(square)) };
+return Some(vec![Ordinary { origin, to, takes: true, ..said }]);
     }
     if let ([first, Square(_) | Takes, ..], Origin::Anywhere) = (rest, said.origin) {
         said.origin = match *first {
@@ -168,9 +177,8 @@ fn ending(said: Ordinary, rest: &[Token], lexicon: &Lexicon) -> Option<Vec<Ordin
     use Token::{Letter, Piece, Promotes, Takes};
     let marked = rest.first() == Some(&Promotes);
     let named = said.role.is_some() || said.origin != Origin::Anywhere || said.victim.is_some();
-    if said.to.is_none() && !(said.takes && named || said.en_passant) {
-        return None;
-    }
+    let said = Ordinary { promotes: marked, ..said };
+if said.to.is_none() && !(said.takes && named || said.en_passant || marked && said.role.is_none_or(|role| role == Role::Pawn)) { return None; }
     let promoting = |role| Ordinary { promotion: Some(role), ..said };
     match rest[usize::from(marked)..] {
         [] | [Takes] => Some(vec![said]),

@@ -15,7 +15,7 @@ fn first_moves_that_beginners_try() {
         ("Ng3", "wrong-shape g1"),
         ("Nd2", "own-piece d2"),
         ("Bc4|bc4", "blocked e2"),
-        ("Bc5", "wrong-shape c1"),
+        ("Bc5|Bc3", "wrong-shape c1"),
         ("Ra3", "blocked a2"),
         ("Qd7", "blocked d2"),
         ("exd3", "nothing-to-capture e2"),

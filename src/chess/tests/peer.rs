@@ -12,7 +12,7 @@ use crate::text::Lang;
 const STARTS: [&str; 4] = [
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
     "r3k2r/pppppppp/8/1P1P2P1/p1p2p2/8/1P1P2P1/R3K2R w KQkq - 0 1",
-    "2k5/ppp3PP/1n1n1n2/Q6Q/8/Q1B1B2Q/5ppp/2K5 w - - 0 1",
+    "1k6/ppp3PP/1n1n1n2/Q6Q/8/Q1B1B2Q/5ppp/2K5 w - - 0 1",
     "4kb2/6p1/2n5/8/8/5N2/1P6/2B1K3 w - - 0 1",
 ];
 
