@@ -13,6 +13,7 @@ route-ask-prey = Capture all of { $side }'s pieces{ $king ->
         [yes] { " " }but the king.
        *[no] { "." }
     }
+route-ask-goal = With your last move, { $goal }.
 route-ask-safe = Never stop on an attacked square.
 route-ask-limit = You have { $left } { $left ->
         [one] move

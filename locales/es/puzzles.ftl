@@ -13,6 +13,7 @@ route-ask-prey = Captura todas las piezas { $side-name }{ $king ->
         [yes] , menos el rey.
        *[no] { "." }
     }
+route-ask-goal = Con la última jugada tienes que { $goal }.
 route-ask-safe = No te pares nunca en una casilla atacada.
 route-ask-limit = Tienes { $left } { $left ->
         [one] jugada

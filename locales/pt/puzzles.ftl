@@ -13,6 +13,7 @@ route-ask-prey = Capture todas as peças { $side-name }{ $king ->
         [yes] , menos o rei.
        *[no] { "." }
     }
+route-ask-goal = O último lance deve { $goal }.
 route-ask-safe = Nunca pare em uma casa atacada.
 route-ask-limit = Você tem { $left } { $left ->
         [one] lance

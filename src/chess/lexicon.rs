@@ -16,6 +16,11 @@ pub struct Lexicon {
     pub en_passant: Vec<String>,
     /// Words that a spoken move may hold and does not need: `to`, `the`, `from`, `check`.
     pub fillers: Vec<String>,
+    /// What joins one move or piece to the next.
+    pub and: Vec<String>,
+    /// What comes before the piece that moves: "take it with the rook".
+    pub with: Vec<String>,
+    pub promote: Vec<String>,
 }
 
 impl Lexicon {
@@ -39,10 +44,6 @@ impl Lexicon {
     /// The side that a folded word names.
     pub fn side(&self, word: &str) -> Option<Side> {
         self.sides.iter().find(|(its, _)| its == word).map(|&(_, side)| side)
-    }
-
-    pub(super) fn is_and(&self, word: &str) -> bool {
-        ["and", "e", "y"].contains(&word)
     }
 
     pub fn side_name(&self, side: Side) -> &str {

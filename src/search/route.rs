@@ -7,6 +7,7 @@ use crate::chess::{Bitboard, Board, Move, Position, Rights, Role, Square};
 
 /// Every state is kept in memory, so a route may look at fewer than other searches.
 const MOST_STATES: u64 = 600_000;
+const MOST_TRIES: u64 = 5_000_000;
 
 /// A route under way: the position, always with the same side to move, and what is left to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,11 +71,11 @@ impl Walk {
 /// A shortest route of at most `limit` moves that collects everything and whose last move `ends` it.
 pub fn shortest(
     start: &Walk,
-    ends: impl Fn(&Position, Move) -> bool,
+    ends: impl Fn(&Position, Move) -> Result<bool, OverBudget>,
     limit: Option<usize>,
     budget: &Budget,
 ) -> Result<Option<Vec<Move>>, OverBudget> {
-    let mut meter = budget.at_most(MOST_STATES).meter();
+    let (mut states, mut tries) = (budget.at_most(MOST_STATES).meter(), budget.at_most(MOST_TRIES).meter());
     let mut fewest = HashMap::from([(start.key(), 0)]);
     // Each move tried, with the index of the one before it.
     let mut trail: Vec<(Move, Option<usize>)> = Vec::new();
@@ -91,8 +92,9 @@ pub fn shortest(
             continue;
         }
         for m in walk.position.legal_moves().into_iter().filter(|&m| walk.allows(m)) {
+            tries.tick()?;
             let next = walk.after(m);
-            if next.has_collected_all() && ends(&walk.position, m) {
+            if next.has_collected_all() && ends(&walk.position, m)? {
                 let earlier =
                     std::iter::successors(last, |&index| trail[index].1).map(|index| trail[index].0);
                 let mut route: Vec<Move> = std::iter::once(m).chain(earlier).collect();
@@ -105,7 +107,7 @@ pub fn shortest(
             {
                 continue;
             }
-            meter.tick()?;
+            states.tick()?;
             fewest.insert(next.key(), moves + 1);
             open.resize(open.len().max(least + 1), Vec::new());
             open[least].push((next, moves + 1, Some(trail.len())));
@@ -131,7 +133,7 @@ mod tests {
     }
 
     fn fewest(walk: &Walk, limit: Option<usize>) -> Option<usize> {
-        shortest(walk, |_, _| true, limit, &Budget::default()).unwrap().map(|route| route.len())
+        shortest(walk, |_, _| Ok(true), limit, &Budget::default()).unwrap().map(|route| route.len())
     }
 
     #[test]
@@ -165,7 +167,7 @@ mod tests {
     #[test]
     fn running_out_of_nodes_is_not_a_refusal() {
         assert_eq!(
-            shortest(&walk("8/8/8/8/8/8/8/N7", "h8"), |_, _| true, None, &Budget::new(3)),
+            shortest(&walk("8/8/8/8/8/8/8/N7", "h8"), |_, _| Ok(true), None, &Budget::new(3)),
             Err(OverBudget)
         );
     }

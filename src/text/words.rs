@@ -76,6 +76,9 @@ impl Lang {
                 takes: Word("word-takes").spellings(self).to_vec(),
                 en_passant: Word("word-en-passant").spellings(self).to_vec(),
                 fillers: Word("word-move-filler").spellings(self).to_vec(),
+                and: Word("word-move-and").spellings(self).to_vec(),
+                with: Word("word-move-with").spellings(self).to_vec(),
+                promote: Word("word-move-promote").spellings(self).to_vec(),
             }
         })
     }

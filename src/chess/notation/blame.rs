@@ -34,10 +34,16 @@ fn blame(position: &Position, pattern: Pattern) -> Option<(Fit, Illegal)> {
     match pattern {
         Pattern::Castle(wing) => castling(position, wing),
         Pattern::Ordinary(said) if said.far_fetched => None,
-Pattern::Ordinary(said) => match said.to {
+        Pattern::Ordinary(said) => match said.to {
             Some(to) if said.is_bare() => bare_square(position, &said, to),
             Some(to) => to_square(position, &said, to),
-            None if said.promotes => nearest(position, &said, movers(position, &said) & position.board().role(Role::Pawn), Bitboard::rank(position.turn().rank(7))).filter(|&(fit, _)| fit <= Fit::Obstructed),
+            None if said.promotes => nearest(
+                position,
+                &said,
+                movers(position, &said) & position.board().role(Role::Pawn),
+                Bitboard::rank(position.turn().rank(7)),
+            )
+            .filter(|&(fit, _)| fit <= Fit::Obstructed),
             None => Some(capture(position, &said)),
         },
     }

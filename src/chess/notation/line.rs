@@ -63,7 +63,7 @@ fn clauses<'a>(text: &'a str, lexicon: &Lexicon) -> Vec<Vec<&'a str>> {
             // The Portuguese "e" is also a file: "e toma d5".
             let captures =
                 words.peek().is_some_and(|next| fold(next) == "x" || lexicon.takes.contains(&fold(next)));
-            let parts = lexicon.is_and(&fold(word)) && !(word.len() == 1 && captures)
+            let parts = lexicon.and.contains(&fold(word)) && !(word.len() == 1 && captures)
                 || word.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
                 || ["1-0", "0-1", "1/2-1/2", "½-½", "*"].contains(&word);
             if parts || unnumbered.len() < word.len() {

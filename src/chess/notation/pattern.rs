@@ -23,9 +23,9 @@ pub(super) struct Ordinary {
     pub victim_on: Option<Square>,
     pub en_passant: bool,
     pub promotes: bool,
-pub promotion: Option<Role>,
-/// Worth taking if it is legal, but not what to explain if it is not.
-pub far_fetched: bool,
+    pub promotion: Option<Role>,
+    /// Worth taking if it is legal, but not what to explain if it is not.
+    pub far_fetched: bool,
 }
 
 impl Ordinary {
@@ -50,10 +50,16 @@ pub(super) fn patterns(text: &str, lexicon: &Lexicon) -> Vec<Pattern> {
     let mut patterns = Vec::from_iter(castling(&tokens.list));
     for (list, far_fetched) in openings(&tokens, lexicon) {
         let said = Ordinary { en_passant: tokens.en_passant, far_fetched, ..Ordinary::default() };
-for ordinary in meanings(&list, said, tokens.spoken, lexicon).unwrap_or_default() {
+        for ordinary in meanings(&list, said, tokens.spoken, lexicon).unwrap_or_default() {
             patterns.push(Pattern::Ordinary(ordinary));
             if ordinary.to.is_some() && (tokens.en_passant || tokens.spoken && ordinary.takes) {
-                let by_victim = Ordinary { to: None, victim_on: ordinary.to, en_passant: true, far_fetched: true, ..ordinary };
+                let by_victim = Ordinary {
+                    to: None,
+                    victim_on: ordinary.to,
+                    en_passant: true,
+                    far_fetched: true,
+                    ..ordinary
+                };
                 patterns.push(Pattern::Ordinary(by_victim));
             }
         }
@@ -69,8 +75,8 @@ fn castling(list: &[Token]) -> Option<Pattern> {
     let wing = match *said.as_slice() {
         [Token::Castle] => None,
         [Token::Castle, Token::Wing(wing)] | [Token::Wing(wing), Token::Castle] => Some(wing),
-// "Por" marks a capture, but not in "enrocar por el flanco de rey".
-[Token::Castle, Token::Takes, Token::Wing(wing)] => Some(wing),
+        // "Por" marks a capture, but not in "enrocar por el flanco de rey".
+        [Token::Castle, Token::Takes, Token::Wing(wing)] => Some(wing),
         // The reply to "which side?".
         [Token::Wing(wing)] if list.len() == 1 => Some(wing),
         [Token::Castle, Token::Square(to)] if Bitboard::BACK_RANKS.has(to) => match to.file_letter() {
@@ -94,9 +100,15 @@ fn openings(tokens: &Tokens, lexicon: &Lexicon) -> Vec<(Vec<Token>, bool)> {
             let captures = list.iter().any(beside);
             let piece = lexicon.role_of_letter(letter).map(|role| opening(&[Token::Piece(role)]));
             // "hf3" is a slip of the finger, where "hxf3" is a pawn asked to do too much.
-            let is_pawn = file(letter).is_some() && (captures || tokens.spoken || list.contains(&Token::Takes));
-            let pawn = is_pawn.then(|| ([&[Token::Piece(Role::Pawn)], list].concat(), letter.is_uppercase() && piece.is_some()));
-            if letter.is_lowercase() && captures { [pawn, piece] } else { [piece, pawn] }.into_iter().flatten().collect()
+            let is_pawn =
+                file(letter).is_some() && (captures || tokens.spoken || list.contains(&Token::Takes));
+            let pawn = is_pawn.then(|| {
+                ([&[Token::Piece(Role::Pawn)], list].concat(), letter.is_uppercase() && piece.is_some())
+            });
+            if letter.is_lowercase() && captures { [pawn, piece] } else { [piece, pawn] }
+                .into_iter()
+                .flatten()
+                .collect()
         }
         [Token::Square(first), ..] if tokens.opens_with_capital_square && list[1..].iter().any(is_square) => {
             let role = lexicon.role_of_letter(first.file_letter());
@@ -124,7 +136,7 @@ fn meanings(list: &[Token], mut said: Ordinary, spoken: bool, lexicon: &Lexicon)
         let (deed, doer) = (&list[..with], &list[with + 1..]);
         return meanings(&[doer, deed].concat(), said, spoken, lexicon);
     }
-    
+
     let mut rest = list;
     match *rest {
         [Piece(role), ..] => (said.role, rest) = (Some(role), &rest[1..]),
@@ -139,9 +151,9 @@ fn meanings(list: &[Token], mut said: Ordinary, spoken: bool, lexicon: &Lexicon)
         (said.origin, rest) = (Origin::File(file(letter)?), &rest[2..]);
     }
     // "e4 takes" names the piece, and the older `Rd5:` its landing square.
-if let [Square(square), Takes] = *rest {
-let (origin, to) = if spoken { (Origin::Square(square), None) } else { (said.origin, Some(square)) };
-return Some(vec![Ordinary { origin, to, takes: true, ..said }]);
+    if let [Square(square), Takes] = *rest {
+        let (origin, to) = if spoken { (Origin::Square(square), None) } else { (said.origin, Some(square)) };
+        return Some(vec![Ordinary { origin, to, takes: true, ..said }]);
     }
     if let ([first, Square(_) | Takes, ..], Origin::Anywhere) = (rest, said.origin) {
         said.origin = match *first {
@@ -178,7 +190,13 @@ fn ending(said: Ordinary, rest: &[Token], lexicon: &Lexicon) -> Option<Vec<Ordin
     let marked = rest.first() == Some(&Promotes);
     let named = said.role.is_some() || said.origin != Origin::Anywhere || said.victim.is_some();
     let said = Ordinary { promotes: marked, ..said };
-if said.to.is_none() && !(said.takes && named || said.en_passant || marked && said.role.is_none_or(|role| role == Role::Pawn)) { return None; }
+    if said.to.is_none()
+        && !(said.takes && named
+            || said.en_passant
+            || marked && said.role.is_none_or(|role| role == Role::Pawn))
+    {
+        return None;
+    }
     let promoting = |role| Ordinary { promotion: Some(role), ..said };
     match rest[usize::from(marked)..] {
         [] | [Takes] => Some(vec![said]),

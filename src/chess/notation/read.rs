@@ -89,9 +89,11 @@ fn fits(position: &Position, pattern: Pattern, m: Move) -> bool {
     let lands = match said.to {
         Some(to) => m.to == to && !(said.is_bare() && position.castle_of(m).is_some()),
         None => {
-let takes = position.captured(m).is_some_and(|victim| victims(position, &said).has(victim));
-(takes || !said.takes) && (!said.en_passant || takes && position.is_en_passant(m)) && (!said.promotes || m.promotion.is_some())
-}
+            let takes = position.captured(m).is_some_and(|victim| victims(position, &said).has(victim));
+            (takes || !said.takes)
+                && (!said.en_passant || takes && position.is_en_passant(m))
+                && (!said.promotes || m.promotion.is_some())
+        }
     };
     lands
         && movers(position, &said).has(m.from)

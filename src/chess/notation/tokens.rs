@@ -134,6 +134,9 @@ fn castling(words: &[Word]) -> Option<(usize, Wing)> {
 fn phrase(words: &[Word], lexicon: &Lexicon) -> Option<(usize, Meaning)> {
     let plain = [
         (&lexicon.fillers, Meaning::Nothing),
+        (&lexicon.and, Meaning::Nothing),
+        (&lexicon.with, Meaning::Token(Token::With)),
+        (&lexicon.promote, Meaning::Token(Token::Promotes)),
         (&lexicon.castle, Meaning::Token(Token::Castle)),
         (&lexicon.takes, Meaning::Token(Token::Takes)),
         (&lexicon.en_passant, Meaning::EnPassant),

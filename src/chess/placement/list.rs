@@ -87,7 +87,7 @@ impl List<'_> {
             self.name(word, Named { role, plural: false })
         } else if lexicon.fillers.contains(&folded) {
             // "Black to move" must not pass for an army with no pieces. "… and black: e6" may.
-            if !lexicon.is_and(&folded) {
+            if !lexicon.and.contains(&folded) {
                 self.waiting.get_or_insert_with(|| BoardError::UnknownWord(word.to_owned()));
             }
             Ok(())

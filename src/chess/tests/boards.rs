@@ -27,8 +27,14 @@ fn one_board_in_every_form() {
         (Es, "rey blanco e1, torre blanca a1, peón e2; negras: Re8 a7"),
         (En, "....k...\np.......\n........\n........\n........\n........\n....P...\nR...K..."),
         (Pt, "----r---\np-------\n--------\n--------\n--------\n--------\n----P---\nT---R---"),
-        (En, " +--------+\n8|····♚···|\n7|♟·······|\n6|········|\n5|········|\n4|········|\n3|········|\n2|····♙···|\n1|♖···♔···|\n +--------+\n  abcdefgh"),
-        (En, "1 . . . K . . .[R]\n2 ...P....\n3 ........\n4 ........\n5 ........\n6 ........\n7 .......p\n8 ...k....\n  h g f e d c b a"),
+        (
+            En,
+            " +--------+\n8|····♚···|\n7|♟·······|\n6|········|\n5|········|\n4|········|\n3|········|\n2|····♙···|\n1|♖···♔···|\n +--------+\n  abcdefgh",
+        ),
+        (
+            En,
+            "1 . . . K . . .[R]\n2 ...P....\n3 ........\n4 ........\n5 ........\n6 ........\n7 .......p\n8 ...k....\n  h g f e d c b a",
+        ),
     ] {
         assert_eq!(fen(text, lang).as_deref(), Ok(ROOK), "{text}");
     }
@@ -40,7 +46,9 @@ fn one_board_in_every_form() {
 fn what_is_written_is_read_back() {
     for lang in Lang::ALL {
         for board in [Position::start(), Position::default(), position(ROOK)] {
-            for text in [piece_list(board.board(), lang.lexicon()), text_diagram(board.board(), lang.lexicon())] {
+            for text in
+                [piece_list(board.board(), lang.lexicon()), text_diagram(board.board(), lang.lexicon())]
+            {
                 assert_eq!(fen(&text, lang), Ok(board.fen()), "{text}");
             }
         }
@@ -92,7 +100,10 @@ fn only_a_stated_right_is_reported_as_dropped() {
 fn an_epd_announces_its_mate_and_its_counts() {
     let read = |operations| epd::read(&format!("7k/8/5K2/8/8/8/8/R7 w {operations}"));
     let mate = |operations| read(operations).unwrap().mate_in;
-    assert_eq!(["- - bm #2;", "- - 0 1 dm 2", "dm 2; id \"a\"", "- - bm #-2;", ""].map(mate), [Some(2), Some(2), Some(2), None, None]);
+    assert_eq!(
+        ["- - bm #2;", "- - 0 1 dm 2", "dm 2; id \"a\"", "- - bm #-2;", ""].map(mate),
+        [Some(2), Some(2), Some(2), None, None]
+    );
     assert!(read("- - hmvc 7; fmvn 40;").unwrap().position.fen().ends_with(" 7 40"));
     assert_eq!(read("- - dm two;"), Err(BoardError::EpdOperation("dm two".into())));
     assert_eq!(read("- - id \"a;"), Err(BoardError::EpdOpenQuote));

@@ -9,7 +9,10 @@ use crate::text::Lang;
 
 fn cases(area: &str) -> Vec<Value> {
     let lines = include_str!("../../../tests/data/edge-cases.jsonl").lines();
-    let cases: Vec<Value> = lines.map(|line| serde_json::from_str::<Value>(line).unwrap()).filter(|case| case["area"] == area).collect();
+    let cases: Vec<Value> = lines
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+        .filter(|case| case["area"] == area)
+        .collect();
     assert!(!cases.is_empty());
     cases
 }
@@ -32,7 +35,10 @@ fn moves() {
 fn keys(position: &Position, moves: u8) -> Vec<String> {
     let forces = |after: Position| {
         let replies = after.legal_moves();
-        after.is_checkmate() || moves > 1 && !replies.is_empty() && replies.iter().all(|&reply| !keys(&after.after(reply), moves - 1).is_empty())
+        after.is_checkmate()
+            || moves > 1
+                && !replies.is_empty()
+                && replies.iter().all(|&reply| !keys(&after.after(reply), moves - 1).is_empty())
     };
     position.legal_moves().iter().filter(|&&m| forces(position.after(m))).map(ToString::to_string).collect()
 }

@@ -24,7 +24,11 @@ fn our(m: shakmaty::Move) -> Move {
 fn play(games: usize, plies: usize, mut visit: impl FnMut(&Game, &Chess)) {
     let mut rng = fastrand::Rng::with_seed(7);
     for start in STARTS.repeat(games) {
-        let mut theirs: Chess = start.parse::<Fen>().unwrap().into_position(CastlingMode::Standard).unwrap_or_else(|error| error.ignore_too_much_material().unwrap());
+        let mut theirs: Chess = start
+            .parse::<Fen>()
+            .unwrap()
+            .into_position(CastlingMode::Standard)
+            .unwrap_or_else(|error| error.ignore_too_much_material().unwrap());
         let mut ours = Game::new(position(start));
         for _ in 0..plies {
             visit(&ours, &theirs);
@@ -54,8 +58,14 @@ fn the_words_that_the_tutor_says_are_read_back() {
     play(1, 40, |game, _| {
         for m in game.position().legal_moves().iter().copied() {
             for lang in Lang::ALL {
-                let words = crate::text::Text::chess_move(game.position(), m).plain(crate::text::Voice { lang, spoken: true });
-                assert_eq!(outcome(game.position(), &words, lang), m.to_string(), "{words} in {}", game.position().fen());
+                let words = crate::text::Text::chess_move(game.position(), m)
+                    .plain(crate::text::Voice { lang, spoken: true });
+                assert_eq!(
+                    outcome(game.position(), &words, lang),
+                    m.to_string(),
+                    "{words} in {}",
+                    game.position().fen()
+                );
             }
         }
     });
@@ -65,10 +75,21 @@ fn the_words_that_the_tutor_says_are_read_back() {
 fn a_move_has_a_cause_exactly_when_it_is_illegal() {
     play(3, 50, |game, theirs| {
         let legal: Vec<Move> = theirs.legal_moves().into_iter().map(our).collect();
-        for (from, to) in game.position().board().occupied().into_iter().flat_map(|from| Square::all().map(move |to| (from, to))) {
+        for (from, to) in game
+            .position()
+            .board()
+            .occupied()
+            .into_iter()
+            .flat_map(|from| Square::all().map(move |to| (from, to)))
+        {
             for promotion in [None, Some(Role::Knight), Some(Role::King)] {
                 let m = Move { from, to, promotion };
-                assert_eq!(game.position().why_illegal(m).is_empty(), legal.contains(&m), "{m} in {}", game.position().fen());
+                assert_eq!(
+                    game.position().why_illegal(m).is_empty(),
+                    legal.contains(&m),
+                    "{m} in {}",
+                    game.position().fen()
+                );
             }
         }
     });
@@ -85,11 +106,20 @@ fn fens_and_endings_agree() {
         assert_eq!(ending == Some(Ending::Stalemate), theirs.is_stalemate(), "{fen}");
         assert_eq!(game.position().board().is_dead(), theirs.is_insufficient_material(), "{fen}");
         for (side, colour) in Side::ALL.into_iter().zip([Color::White, Color::Black]) {
-            assert_eq!(game.position().board().could_mate(side), !theirs.has_insufficient_material(colour), "{fen}");
+            assert_eq!(
+                game.position().board().could_mate(side),
+                !theirs.has_insufficient_material(colour),
+                "{fen}"
+            );
         }
         endings.extend(ending);
     });
-    for ending in [Ending::Checkmate { winner: Side::White }, Ending::Stalemate, Ending::DeadPosition, Ending::SeventyFiveMoves] {
+    for ending in [
+        Ending::Checkmate { winner: Side::White },
+        Ending::Stalemate,
+        Ending::DeadPosition,
+        Ending::SeventyFiveMoves,
+    ] {
         assert!(endings.contains(&ending), "no game ended in {ending:?}");
     }
 }
