@@ -8,11 +8,11 @@ use crate::chess::{Bitboard, Move, Position, Square};
 use crate::exercise::goal::Task;
 use crate::exercise::keys::Keyword;
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, Question, Reason, Reply, Reported, Setting, Verdict, nearest, reach,
+    Answer, Context, Exercise, Keys, Question, Reason, Reply, Reported, Setting, Verdict, reach,
 };
 use crate::search::route::{Walk, shortest};
 use crate::search::{Budget, OverBudget};
-use crate::source::canonical;
+use crate::source::{canonical, nearest};
 use crate::text::{Diagram, Mark, Text, msg};
 
 pub const KIND: Kind = Kind::new("route", &["stars", "goal", "target", "square", "in", "safe"], build);
@@ -76,7 +76,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
 /// What the last move must do, and whether `capture-all`, which only a route can have, is among the goals.
 fn read_goal(keys: &mut Keys, setting: &Setting) -> Result<(Option<Task>, bool), Reported> {
     let written = keys.optional::<Vec<String>>("goal")?.unwrap_or_default();
-    let is_capture_all = |name: &&str| nearest(&canonical(name), [(CAPTURE_ALL, ())]).is_some();
+    let is_capture_all = |name: &&str| nearest(&canonical(name), [CAPTURE_ALL]).is_some();
     let names = written.iter().flat_map(|names| {
         if is_capture_all(&names.as_str()) { vec![names.as_str()] } else { names.split([' ', ',']).collect() }
     });
