@@ -1,1 +1,157 @@
-//! The loop that joins the tutor to a keyboard, a screen and the progress database.
+//! The loop: read a line, let the session hear it, store what happened, and only then show it.
+
+use super::commands::learn::{self, Playlist};
+use super::commands::{board, drill, lessons, play, progress, review};
+use super::input::{Input, LONGEST_LINE, Line};
+use super::learner::Learner;
+use super::{Env, Failure, interrupt};
+use crate::exercise::Context;
+use crate::progress::{Event, Millis};
+use crate::search::Budget;
+use crate::text::{Block, msg};
+use crate::tutor::{Conversation, Request, Session, Turn};
+
+pub struct Repl<'a> {
+    pub env: &'a mut Env,
+    pub learner: Learner,
+    pub playlist: Playlist,
+    /// For every search, which Ctrl-C stops.
+    pub budget: Budget,
+    session: Session,
+    input: Input,
+    /// What will be shown before the next prompt.
+    pending: Vec<Block>,
+}
+
+pub fn now() -> Millis {
+    jiff::Timestamp::now().as_millisecond()
+}
+
+impl<'a> Repl<'a> {
+    /// Runs the REPL until the learner quits, the input ends or what `start` opened is over.
+    pub fn run(
+        env: &'a mut Env,
+        start: impl FnOnce(&mut Self) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let input = Input::new(env);
+        let budget = if input.interactive() {
+            Budget::default().stoppable(interrupt::flag())
+        } else {
+            Budget::default()
+        };
+        let (learner, playlist, session) = (Learner::open(env)?, Playlist::default(), Session::default());
+        let mut repl = Self { env, learner, playlist, budget, session, input, pending: Vec::new() };
+        start(&mut repl)?;
+        loop {
+            repl.flush()?;
+            if repl.session.is_over() {
+                return Ok(());
+            }
+            let prompt = format!("{}> ", repl.session.prompt().plain(repl.env.lang));
+            match repl.input.read(&prompt, &repl.session.completions(repl.env.lang)) {
+                Line::Text(line) => repl.turn(|session, turn| session.hear(&line, turn))?,
+                Line::Interrupted => {}
+                Line::TooLong => repl.turn(|session, turn| {
+                    session.puzzled(msg!("repl-too-long", bytes = LONGEST_LINE), turn)
+                })?,
+                Line::NotText => repl.turn(|session, turn| session.puzzled(msg!("repl-not-text"), turn))?,
+                Line::End => repl.turn(Session::close)?,
+            }
+        }
+    }
+
+    /// Whether a person is at a terminal.
+    pub fn interactive(&self) -> bool {
+        self.input.interactive()
+    }
+
+    /// Starts `conversation` in place of all others.
+    pub fn begin(&mut self, conversation: impl Conversation + 'static) -> Result<(), Failure> {
+        self.turn(Session::close)?;
+        self.enter(conversation)
+    }
+
+    /// Starts `conversation`, and comes back to the present one when it ends.
+    pub fn enter(&mut self, conversation: impl Conversation + 'static) -> Result<(), Failure> {
+        self.turn(|session, turn| session.enter(Box::new(conversation), turn))
+    }
+
+    /// Adds blocks to what is shown before the next prompt.
+    pub fn show(&mut self, blocks: impl IntoIterator<Item = Block>) {
+        self.pending.extend(blocks);
+    }
+
+    /// Shows blocks, and then again what the conversation is waiting for.
+    pub fn aside(&mut self, blocks: impl IntoIterator<Item = Block>) -> Result<(), Failure> {
+        self.show(blocks);
+        self.turn(|session, turn| session.remind(turn))
+    }
+
+    fn flush(&mut self) -> Result<(), Failure> {
+        let blocks = std::mem::take(&mut self.pending);
+        if blocks.is_empty() { Ok(()) } else { self.env.show(&blocks) }
+    }
+
+    fn turn(&mut self, act: impl FnOnce(&mut Session, &mut Turn)) -> Result<(), Failure> {
+        let context = Context { lang: self.env.lang, budget: &self.budget };
+        let mut turn = Turn::new(context, now(), self.input.interactive());
+        act(&mut self.session, &mut turn);
+        let Turn { events, blocks, requests, now, .. } = turn;
+        self.learner.record(&events, now, self.env);
+        self.pending.extend(blocks);
+        for request in requests {
+            // What goes wrong here is told, and the conversation goes on.
+            match self.serve(request) {
+                Err(Failure::Input(text) | Failure::Usage(text)) => {
+                    self.turn(|session, turn| session.puzzled(text, turn))?
+                }
+                Err(Failure::Reported) => self.aside([])?,
+                served => served?,
+            }
+        }
+        Ok(())
+    }
+
+    fn serve(&mut self, request: Request) -> Result<(), Failure> {
+        match request {
+            Request::Leave => self.turn(Session::leave),
+            Request::Quit => {
+                self.turn(Session::close)?;
+                self.show([Block::Note(msg!("repl-goodbye"))]);
+                Ok(())
+            }
+            Request::Open(name) => learn::open(self, &name),
+            Request::Onward { covered, missed } => learn::onward(self, &covered, &missed),
+            Request::Lessons => lessons::open(self),
+            Request::Drill(words) => drill::open(self, &words),
+            Request::Review => review::open(self),
+            Request::Play(words) => play::open(self, &words),
+            Request::SaveGame { path, pgn } => play::save(self, &path, &pgn),
+            Request::FreeBoard(words) => board::open(self, &words),
+            Request::Explore(seen) => board::explore(self, &seen.0, seen.1),
+            Request::SaveStep { path, step } => board::save(self, &path, &step),
+            Request::Progress => progress::open(self),
+            Request::Learner(name) => progress::switch(self, &name),
+            Request::Lang(lang) => {
+                self.env.lang = lang;
+                self.choose("lang", lang.code())
+            }
+            Request::Style(style) => {
+                self.env.set_board(style);
+                self.choose("board", style.name())
+            }
+            Request::Theme(theme) => {
+                self.env.set_theme(theme);
+                self.choose("theme", theme.name())
+            }
+        }
+    }
+
+    /// Remembers a setting, and shows the conversation with it.
+    fn choose(&mut self, key: &str, value: &str) -> Result<(), Failure> {
+        self.turn(|session, turn| {
+            turn.events.push(Event::Remember { key: key.to_owned(), value: Some(value.to_owned()) });
+            session.show(turn);
+        })
+    }
+}

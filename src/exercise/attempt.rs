@@ -104,7 +104,7 @@ impl Attempt {
         let before = self.exercise.duplicate();
         let mut reply = self.exercise.answer(line, context);
         self.add_feedback(&mut reply);
-        if reply.verdict == Verdict::Continue || before.diagram() != self.exercise.diagram() {
+        if reply.ended || reply.verdict == Verdict::Continue || before.diagram() != self.exercise.diagram() {
             self.earlier.push(before);
             self.rung = 0;
         }
@@ -162,6 +162,21 @@ impl Attempt {
                 None => super::why(&self.position(), query, context.lang),
             };
         (text, diagram.map(|diagram| self.facing(diagram)))
+    }
+
+    /// Grades a line of the solution, which counts as a hint.
+    pub fn reveal(&mut self, line: &str, context: &Context) -> Reply {
+        self.hints += 1;
+        self.answer(line, context)
+    }
+
+    /// Whether even an empty board helps: the answer is found on it, not in the words.
+    pub fn needs_board(&self) -> bool {
+        self.step.kind.asks && self.exercise.options().is_empty()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     /// Takes back the last line that changed anything. Mistakes and hints stay counted.

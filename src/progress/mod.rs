@@ -1,1 +1,5 @@
 //! Attempts, mastery and the review schedule.
+
+mod event;
+
+pub use event::{Answered, Event, Millis, Origin};

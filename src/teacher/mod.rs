@@ -1,6 +1,7 @@
 //! The teacher's tools: readers in, writers out.
 
 pub mod check;
+pub mod grade;
 pub mod import;
 pub mod report;
 pub mod worksheet;

@@ -25,6 +25,8 @@ pub enum Text {
     Sentences(Vec<Text>),
     /// Texts on lines of their own.
     Lines(Vec<Text>),
+    /// `a, b, c`
+    Series(Vec<Text>),
     /// `a, b and c`
     And(Vec<Text>),
     /// `a, b or c`

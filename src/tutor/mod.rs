@@ -1,1 +1,65 @@
 //! The conversations: a line in, replies and attempts out.
+//!
+//! A [`Session`] gives each line to the [`Conversation`] on top of its stack, or obeys it as a
+//! command. All that comes of it is collected in a [`Turn`]: what to store, what to show, and
+//! [`Request`]s for whatever needs the world outside.
+
+mod asking;
+pub mod command;
+pub mod drill;
+pub mod free_board;
+pub mod game;
+mod lesson;
+mod lobby;
+pub mod review;
+mod session;
+mod survey;
+mod turn;
+
+pub use asking::{Asking, Outcome};
+pub use command::Command;
+pub use lesson::{Plan, Studying};
+pub use lobby::Lobby;
+pub use session::Session;
+pub use turn::{Request, Turn};
+
+use crate::chess::Position;
+use crate::text::{Diagram, Text};
+
+/// A line that a conversation could not read, and what it would say about that.
+pub struct Unread(pub Text);
+
+pub trait Conversation {
+    /// Shows the whole of where things stand, ending with what to type.
+    fn show(&mut self, turn: &mut Turn);
+
+    /// Shows only what to type, after an aside.
+    fn remind(&self, turn: &mut Turn);
+
+    /// What goes before the `>`.
+    fn prompt(&self) -> Text;
+
+    /// Takes a line that is no command. If it cannot read it, it shows nothing.
+    fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread>;
+
+    /// Its own commands. One with the name of a session's command replaces that.
+    fn commands(&self) -> Vec<Command>;
+
+    /// Carries out one of [`Conversation::commands`]; `rest` is what followed its name.
+    fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn);
+
+    /// Whether one of the session's commands is out of place here, as the free board is in a test.
+    fn forbids(&self, _command: Command) -> bool {
+        false
+    }
+
+    /// The board that the learner sees, and its position.
+    fn board(&self) -> Option<(Diagram, Position)> {
+        None
+    }
+
+    fn flip(&mut self) {}
+
+    /// Its last words, when the learner quits or turns to something else.
+    fn close(&mut self, _turn: &mut Turn) {}
+}

@@ -12,3 +12,7 @@ pub fn define(lang: Lang) -> Command {
 pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
     Err(Failure::Usage("drill is not written yet".into()))
 }
+
+pub fn open(_repl: &mut crate::cli::repl::Repl, _words: &str) -> Result<(), Failure> {
+    Err(Failure::Usage("not written yet".into()))
+}

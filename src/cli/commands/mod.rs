@@ -1,19 +1,19 @@
 //! The commands: one file for each, and one list.
 
-mod board;
+pub mod board;
 mod check;
 mod completions;
-mod drill;
+pub mod drill;
 mod grade;
 mod import;
 pub mod learn;
-mod lessons;
+pub mod lessons;
 mod new;
 mod perft;
-mod play;
-mod progress;
+pub mod play;
+pub mod progress;
 mod report;
-mod review;
+pub mod review;
 mod solve;
 mod worksheet;
 

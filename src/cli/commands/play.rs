@@ -12,3 +12,11 @@ pub fn define(lang: Lang) -> Command {
 pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
     Err(Failure::Usage("play is not written yet".into()))
 }
+
+pub fn open(_repl: &mut crate::cli::repl::Repl, _words: &str) -> Result<(), Failure> {
+    Err(Failure::Usage("not written yet".into()))
+}
+
+pub fn save(_repl: &mut crate::cli::repl::Repl, _path: &str, _pgn: &str) -> Result<(), Failure> {
+    Err(Failure::Usage("not written yet".into()))
+}

@@ -12,3 +12,11 @@ pub fn define(lang: Lang) -> Command {
 pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
     Err(Failure::Usage("progress is not written yet".into()))
 }
+
+pub fn open(_repl: &mut crate::cli::repl::Repl) -> Result<(), Failure> {
+    Err(Failure::Usage("not written yet".into()))
+}
+
+pub fn switch(_repl: &mut crate::cli::repl::Repl, _name: &str) -> Result<(), Failure> {
+    Err(Failure::Usage("not written yet".into()))
+}

@@ -1,0 +1,16 @@
+### Opening and listing lessons.
+
+welcome = Welcome! You need to know nothing about chess. Type each answer and press Enter. `hint` helps, `help` lists the commands, and `quit` leaves. If you already play, type `open placement`. Português: `lang pt`. Español: `lang es`.
+learn-value-lesson = LESSON
+learn-help-lesson = A built-in lesson's id or number, or a lesson file or folder
+learn-help-step = Try only this step, counted from 1
+learn-help-test = One try for each exercise and no hints, with the results at the end
+learn-test-needs-lesson = Say which lesson to take as a test, like: chess-tutor learn rook --test
+learn-no-such-step = This lesson has { $steps ->
+        [1] only step 1
+       *[other] steps 1 to { $steps }
+    }. Give --step one of those.
+learn-revisit = Worth another look: { $titles }.
+lessons-how-shell = Open one with `chess-tutor learn 2`, or by its name.
+lessons-how-repl = Open one with `open 2`, or by its name.
+lessons-unknown = There is no lesson, file or folder called `{ $name }`. The lessons are numbered 1 to { $count }, and `lessons` lists them.

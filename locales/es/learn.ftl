@@ -1,0 +1,16 @@
+### Abrir y listar lecciones.
+
+welcome = ¡Te damos la bienvenida! No necesitas saber nada de ajedrez. Escribe cada respuesta y pulsa Enter. `pista` te ayuda, `ayuda` muestra las órdenes y `salir` termina. Si ya juegas, escribe `abrir placement`.
+learn-value-lesson = LECCIÓN
+learn-help-lesson = El id o el número de una lección del curso, o un archivo o carpeta de lecciones
+learn-help-step = Prueba solo este paso, contado desde 1
+learn-help-test = Un intento por ejercicio y sin pistas, con los resultados al final
+learn-test-needs-lesson = Di qué lección hacer como examen, así: chess-tutor learn rook --test
+learn-no-such-step = Esta lección tiene { $steps ->
+        [1] solo el paso 1
+       *[other] los pasos del 1 al { $steps }
+    }. Dale uno de ellos a --step.
+learn-revisit = Vale la pena repasar: { $titles }.
+lessons-how-shell = Abre una con `chess-tutor learn 2`, o por su nombre.
+lessons-how-repl = Abre una con `abrir 2`, o por su nombre.
+lessons-unknown = No hay ninguna lección, archivo ni carpeta con el nombre `{ $name }`. Las lecciones van del 1 al { $count }, y `lessons` muestra la lista.

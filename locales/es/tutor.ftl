@@ -1,0 +1,26 @@
+### La conversación alrededor de los ejercicios.
+
+repl-goodbye = Hasta la próxima.
+repl-too-long = Esa línea tiene más de { $bytes } bytes, así que no la leí. Escribe una más corta.
+repl-not-text = No pude leer esos caracteres. Escribe la línea otra vez; las tildes son opcionales.
+repl-one-of = Después de `{ $command }`, escribe { $names }.
+repl-not-here = `{ $command }` no funciona aquí. Escribe `ayuda` para ver qué sí.
+repl-survey-usage = Pregunta así: `qué e4`, `qué fila 2`, `qué columna c` o `dónde caballos`.
+caption-taken-back = De vuelta
+asking-stuck = ¿Te atascaste? Escribe `pista`.
+asking-nothing-to-undo = No hay nada que deshacer. Para el paso anterior, escribe `atrás`.
+asking-why-what = Di cuál es tu duda: `porqué e5` para una casilla, o `porqué e2 e4` para una jugada.
+lesson-heading = { $title } · { $step } de { $steps }
+lesson-at-start = Este es el primer paso. Escribe `lecciones` para ver las demás.
+lesson-not-counted = Ese paso ya había terminado, así que no conté `{ $typed }`.
+lesson-over = { $title } · fin
+lesson-summary = Resolviste { $solved } de { $total }, { $first } al primer intento.
+lesson-drill = Para practicar esto, escribe `practicar { $topic }`.
+test-recorded = Respuesta registrada.
+test-skipped = Sin responder.
+test-step = Paso { $step }:
+lobby-next = Próxima lección: { $title }
+lobby-how-next = pulsa Enter para empezar, o escribe `lecciones` o `salir`
+lobby-ask = ¿Qué quieres hacer?
+lobby-how = escribe `lecciones`, `practicar`, `jugar` o `salir`
+lobby-unreadable = Ahora no hay ninguna pregunta. Escribe `ayuda` para ver qué puedes hacer.

@@ -1,0 +1,16 @@
+### Abrir e listar lições.
+
+welcome = Boas-vindas! Você não precisa saber nada de xadrez. Digite cada resposta e aperte Enter. `dica` ajuda, `ajuda` lista os comandos e `sair` encerra. Se você já joga, digite `abrir placement`.
+learn-value-lesson = LIÇÃO
+learn-help-lesson = O id ou o número de uma lição do curso, ou um arquivo ou pasta de lições
+learn-help-step = Experimenta só este passo, contado a partir de 1
+learn-help-test = Uma tentativa por exercício e sem dicas, com os resultados no fim
+learn-test-needs-lesson = Diga que lição fazer como prova, assim: chess-tutor learn rook --test
+learn-no-such-step = Esta lição tem { $steps ->
+        [1] só o passo 1
+       *[other] os passos de 1 a { $steps }
+    }. Dê um deles a --step.
+learn-revisit = Vale a pena rever: { $titles }.
+lessons-how-shell = Abra uma com `chess-tutor learn 2`, ou pelo nome.
+lessons-how-repl = Abra uma com `abrir 2`, ou pelo nome.
+lessons-unknown = Não há lição, arquivo nem pasta com o nome `{ $name }`. As lições vão de 1 a { $count }, e `lessons` mostra a lista.

@@ -1,0 +1,60 @@
+//! What a learner has just done, on its way to being stored.
+
+use std::sync::Arc;
+
+use crate::exercise::{Reply, Step};
+use crate::source::Fields;
+use crate::text::Lang;
+
+/// Milliseconds since 1970, UTC.
+pub type Millis = i64;
+
+/// Where a question came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The lesson with this id.
+    Lesson(String),
+    /// The lesson with this id, taken as a test.
+    Test(String),
+    /// The drill with this topic.
+    Drill(String),
+    Review,
+}
+
+/// A graded line. One that could not be read is no answer.
+pub struct Answered {
+    pub origin: Origin,
+    pub step: Arc<Step>,
+    pub typed: String,
+    pub lang: Lang,
+    pub reply: Reply,
+    /// The hints taken on this go at the step.
+    pub hints: usize,
+    /// The mistakes made on this go, this one included.
+    pub mistakes: usize,
+    /// Whether it is the first answer of this go.
+    pub first: bool,
+    /// Since the question or the last answer.
+    pub took: Millis,
+}
+
+pub enum Event {
+    /// The learner is now at this step of a lesson, or with `None` past its last.
+    Reached {
+        lesson: String,
+        step: Option<Arc<Step>>,
+    },
+    Answered(Box<Answered>),
+    /// The learner skipped the question or asked for its solution.
+    GaveUp {
+        origin: Origin,
+        step: Arc<Step>,
+    },
+    /// A mistake of a game, as a step to practise.
+    Blundered(Fields),
+    /// A value to keep for this learner, such as a drill's level, or with `None` to forget.
+    Remember {
+        key: String,
+        value: Option<String>,
+    },
+}

@@ -1,0 +1,89 @@
+//! The commands of the REPL, and telling one from an answer.
+
+use crate::exercise::typed;
+use crate::text::{Lang, Text, Word, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
+    /// Its names in each language.
+    pub word: Word,
+    /// The message that `help` shows for it.
+    help: &'static str,
+    /// The message that names what may follow it. Without one, it is a command only alone on its line.
+    argument: Option<&'static str>,
+}
+
+impl Command {
+    pub const fn new(names: &'static str, help: &'static str) -> Self {
+        Self { word: Word(names), help, argument: None }
+    }
+
+    pub const fn taking(self, argument: &'static str) -> Self {
+        Self { argument: Some(argument), ..self }
+    }
+
+    /// Its row in `help`.
+    pub fn help(self) -> [Text; 2] {
+        let message = |id| Text::Message(id, Vec::new());
+        [Text::from(self.word).then(self.argument.map(message)), message(self.help)]
+    }
+}
+
+pub const HINT: Command = Command::new("command-hint", "repl-help-hint");
+pub const WHY: Command = Command::new("command-why", "repl-help-why").taking("repl-takes-square-or-move");
+pub const SOLUTION: Command = Command::new("command-solution", "repl-help-solution");
+pub const UNDO: Command = Command::new("command-undo", "repl-help-undo");
+pub const RESTART: Command = Command::new("command-restart", "repl-help-restart");
+pub const SKIP: Command = Command::new("command-skip", "repl-help-skip");
+pub const BACK: Command = Command::new("command-back", "repl-help-back");
+/// `back`, where it ends the conversation.
+pub const LEAVE: Command = Command::new("command-back", "repl-help-leave");
+
+pub const BOARD: Command = Command::new("command-board", "repl-help-board").taking("repl-takes-style");
+pub const FLIP: Command = Command::new("command-flip", "repl-help-flip");
+pub const WHAT: Command = Command::new("command-what", "repl-help-what").taking("repl-takes-place");
+pub const WHERE: Command = Command::new("command-where", "repl-help-where").taking("repl-takes-piece");
+pub const EXPLORE: Command = Command::new("command-explore", "repl-help-explore");
+pub const LESSONS: Command = Command::new("command-lessons", "repl-help-lessons");
+pub const OPEN: Command = Command::new("command-open", "repl-help-open").taking("repl-takes-lesson");
+pub const DRILL: Command = Command::new("command-drill", "repl-help-drill").taking("repl-takes-topic");
+pub const REVIEW: Command = Command::new("command-review", "repl-help-review");
+pub const PLAY: Command = Command::new("command-play", "repl-help-play").taking("repl-takes-level");
+pub const FREE: Command = Command::new("command-free", "repl-help-free").taking("repl-takes-position");
+pub const PROGRESS: Command = Command::new("command-progress", "repl-help-progress");
+pub const LEARNER: Command = Command::new("command-learner", "repl-help-learner").taking("repl-takes-name");
+pub const LANG: Command = Command::new("command-lang", "repl-help-lang").taking("repl-takes-lang");
+pub const THEME: Command = Command::new("command-theme", "repl-help-theme").taking("repl-takes-name");
+pub const HELP: Command = Command::new("command-help", "repl-help-help");
+pub const QUIT: Command = Command::new("command-quit", "repl-help-quit");
+
+/// The longest name of a command, in words: "o que há".
+const MOST_WORDS: usize = 3;
+
+/// The command that `line` starts with, and the rest of the line. The longest name wins, and of
+/// equal ones the first in `commands`.
+pub fn parse<'a>(line: &'a str, commands: &[Command], lang: Lang) -> Option<(Command, &'a str)> {
+    let line = line.trim();
+    if line == "?" {
+        return Some((HELP, ""));
+    }
+    let breaks = line.char_indices().filter(|(_, c)| c.is_whitespace()).map(|(at, _)| at).chain([line.len()]);
+    breaks.take(MOST_WORDS).collect::<Vec<_>>().into_iter().rev().find_map(|at| {
+        let (name, rest) = (typed::bare(&line[..at]), line[at..].trim());
+        let fits = |command: &&Command| {
+            command.word.is(&name, lang) && (rest.is_empty() || command.argument.is_some())
+        };
+        commands.iter().find(fits).map(|&command| (command, rest))
+    })
+}
+
+/// "Did you mean …?", if the line's first word is nearly a command.
+pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Text> {
+    let line = typed::bare(line);
+    let first = line
+        .split(' ')
+        .next()
+        .filter(|word| word.len() > 2 && !word.contains(|c: char| c.is_ascii_digit()))?;
+    let words: Vec<Word> = commands.iter().map(|command| command.word).collect();
+    typed::slip_for(first, &words, lang).map(|word| msg!("did-you-mean", word = word))
+}

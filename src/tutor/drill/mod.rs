@@ -1,0 +1,1 @@
+//! A run of made-up questions.

@@ -1,0 +1,184 @@
+//! The stack of conversations, and the commands that work in all of them.
+
+use super::command::{
+    self, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HELP, HINT, LANG, LEARNER, LESSONS, OPEN, PLAY,
+    PROGRESS, QUIT, RESTART, REVIEW, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE, WHY,
+};
+use super::survey::survey;
+use super::{Conversation, Request, Turn, Unread};
+use crate::chess::Square;
+use crate::text::{Block, BoardStyle, Cell, Lang, Text, Theme, Tone, msg};
+
+const EVERYWHERE: &[Command] = &[
+    BOARD, FLIP, WHAT, WHERE, EXPLORE, LESSONS, OPEN, DRILL, REVIEW, PLAY, FREE, PROGRESS, LEARNER, LANG,
+    THEME, HELP, QUIT,
+];
+
+/// Commands of some conversations, which the others know only to be out of place.
+const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK];
+
+/// A drill opened from a lesson lies on top of it, and the lesson is there again when the drill ends.
+#[derive(Default)]
+pub struct Session {
+    stack: Vec<Box<dyn Conversation>>,
+}
+
+impl Session {
+    pub fn is_over(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    /// Starts `conversation` on top of the present one.
+    pub fn enter(&mut self, mut conversation: Box<dyn Conversation>, turn: &mut Turn) {
+        conversation.show(turn);
+        self.stack.push(conversation);
+    }
+
+    /// Drops the conversation on top, which has said its last.
+    pub fn leave(&mut self, turn: &mut Turn) {
+        self.stack.pop();
+        self.show(turn);
+    }
+
+    /// Ends every conversation.
+    pub fn close(&mut self, turn: &mut Turn) {
+        while let Some(mut conversation) = self.stack.pop() {
+            conversation.close(turn);
+        }
+    }
+
+    pub fn show(&mut self, turn: &mut Turn) {
+        if let Some(top) = self.stack.last_mut() {
+            top.show(turn);
+        }
+    }
+
+    pub fn remind(&self, turn: &mut Turn) {
+        if let Some(top) = self.stack.last() {
+            top.remind(turn);
+        }
+    }
+
+    pub fn prompt(&self) -> Text {
+        self.stack.last().map(|top| top.prompt()).unwrap_or_default()
+    }
+
+    fn own_commands(&self) -> Vec<Command> {
+        self.stack.last().map(|top| top.commands()).unwrap_or_default()
+    }
+
+    /// The commands that work now, the conversation's own first.
+    fn commands(&self) -> Vec<Command> {
+        let own = self.own_commands();
+        let shared = EVERYWHERE.iter().filter(|shared| own.iter().all(|command| command.word != shared.word));
+        let shared = shared.filter(|&&command| self.stack.last().is_some_and(|top| !top.forbids(command)));
+        own.iter().chain(shared).copied().collect()
+    }
+
+    /// What Tab offers: commands, and never an answer.
+    pub fn completions(&self, lang: Lang) -> Vec<String> {
+        self.commands().iter().map(|command| command.word.shown(lang)).collect()
+    }
+
+    pub fn hear(&mut self, line: &str, turn: &mut Turn) {
+        let (lang, own, commands) = (turn.context.lang, self.own_commands(), self.commands());
+        let parsed = command::parse(line, &[&commands, EVERYWHERE, ELSEWHERE].concat(), lang);
+        let Some(top) = self.stack.last_mut() else {
+            return;
+        };
+        let answer = match parsed {
+            Some((command, rest)) if own.contains(&command) => return top.obey(command, rest, turn),
+            Some((PLAY, rest)) if names_a_move(rest) => rest,
+            Some((command, rest)) if commands.contains(&command) => return self.obey(command, rest, turn),
+            Some((command, _)) => return self.puzzled(msg!("repl-not-here", command = command.word), turn),
+            None => line,
+        };
+        if let Err(Unread(message)) = top.hear(answer, turn) {
+            self.puzzled(command::suggestion(line, &commands, lang).unwrap_or(message), turn);
+        }
+    }
+
+    /// Replies to a line that is neither an answer nor a command that can be carried out.
+    pub fn puzzled(&self, message: Text, turn: &mut Turn) {
+        turn.verdict(Tone::Unsure, message);
+        self.remind(turn);
+    }
+
+    fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn) {
+        match self.request(command, rest, turn.context.lang) {
+            Ok(Some(request)) => turn.request(request),
+            Ok(None) => self.answer(command, rest, turn),
+            Err(message) => self.puzzled(message, turn),
+        }
+    }
+
+    /// What a command needs from the front end, if anything.
+    fn request(&self, command: Command, rest: &str, lang: Lang) -> Result<Option<Request>, Text> {
+        let one_of = |names: Vec<Text>| msg!("repl-one-of", command = command.word, names = Text::Or(names));
+        Ok(Some(match command {
+            QUIT => Request::Quit,
+            LESSONS => Request::Lessons,
+            OPEN if rest.is_empty() => Request::Lessons,
+            OPEN => Request::Open(rest.trim_matches(['"', '\'']).to_owned()),
+            DRILL => Request::Drill(rest.to_owned()),
+            REVIEW => Request::Review,
+            PLAY => Request::Play(rest.to_owned()),
+            FREE => Request::FreeBoard(rest.to_owned()),
+            EXPLORE => {
+                let board = self.stack.last().and_then(|top| top.board());
+                board.map_or(Request::FreeBoard(String::new()), |board| Request::Explore(Box::new(board)))
+            }
+            PROGRESS => Request::Progress,
+            LEARNER => Request::Learner(rest.to_owned()),
+            LANG => Request::Lang(
+                Lang::parse(rest).ok_or_else(|| one_of(Lang::ALL.map(|lang| lang.code().into()).into()))?,
+            ),
+            THEME => Request::Theme(
+                Theme::parse(rest, lang)
+                    .ok_or_else(|| one_of(Theme::ALL.map(|theme| theme.word().into()).into()))?,
+            ),
+            BOARD if !rest.is_empty() => {
+                let styles = || one_of(BoardStyle::ALL.map(|style| style.word().into()).into());
+                Request::Style(BoardStyle::parse(rest, lang).ok_or_else(styles)?)
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    /// The commands that the session answers by itself.
+    fn answer(&mut self, command: Command, rest: &str, turn: &mut Turn) {
+        let commands = self.commands();
+        let Some(top) = self.stack.last_mut() else {
+            return;
+        };
+        match (command, top.board()) {
+            (HELP, _) => {
+                turn.say(Block::Prose, msg!("repl-help"));
+                turn.blocks.push(Block::Table(
+                    commands.iter().map(|command| command.help().map(Cell::Text).into()).collect(),
+                ));
+                top.remind(turn);
+            }
+            (BOARD, _) => top.show(turn),
+            (FLIP, Some(_)) => {
+                top.flip();
+                top.show(turn);
+            }
+            (WHAT | WHERE, Some((diagram, _))) => match survey(&diagram, rest, turn.context.lang) {
+                Some(text) => {
+                    turn.say(Block::Prose, text);
+                    top.remind(turn);
+                }
+                None => self.puzzled(msg!("repl-survey-usage"), turn),
+            },
+            _ => self.puzzled(msg!("repl-not-here", command = command.word), turn),
+        }
+    }
+}
+
+/// "play e4" is an answer, and no wish for a game. A position to play from has slashes or a colon.
+fn names_a_move(text: &str) -> bool {
+    let has_square =
+        text.as_bytes().windows(2).any(|pair| str::from_utf8(pair).ok().and_then(Square::parse).is_some());
+    has_square && !text.contains(['/', ':'])
+}

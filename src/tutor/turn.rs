@@ -1,0 +1,94 @@
+//! Everything that comes of one line.
+
+use crate::chess::Position;
+use crate::exercise::{Context, Question, Reply};
+use crate::progress::{Event, Millis};
+use crate::source::Fields;
+use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Tone};
+
+/// What a conversation asks of its front end.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    /// The conversation on top is over.
+    Leave,
+    Quit,
+    /// A lesson by its id or number, or a file or folder.
+    Open(String),
+    /// The lesson is over. A test says which lessons it `covered`, and which of them were `missed`.
+    Onward {
+        covered: Vec<String>,
+        missed: Vec<String>,
+    },
+    Lessons,
+    Drill(String),
+    Review,
+    Play(String),
+    /// The free board, from what the learner typed.
+    FreeBoard(String),
+    /// The free board, from the position of an exercise, seen as in that diagram.
+    Explore(Box<(Diagram, Position)>),
+    Progress,
+    /// Change to this learner, or with no name say who there is.
+    Learner(String),
+    Lang(Lang),
+    Style(BoardStyle),
+    Theme(Theme),
+    /// Write a game to a new file.
+    SaveGame {
+        path: String,
+        pgn: String,
+    },
+    /// Add a step to the end of a lesson file.
+    SaveStep {
+        path: String,
+        step: Fields,
+    },
+}
+
+pub struct Turn<'a> {
+    pub context: Context<'a>,
+    pub now: Millis,
+    /// A person is reading along, so it is worth waiting for them after a verdict.
+    pub patient: bool,
+    /// To be stored before any block is shown.
+    pub events: Vec<Event>,
+    pub blocks: Vec<Block>,
+    pub requests: Vec<Request>,
+}
+
+impl<'a> Turn<'a> {
+    pub fn new(context: Context<'a>, now: Millis, patient: bool) -> Self {
+        Self { context, now, patient, events: Vec::new(), blocks: Vec::new(), requests: Vec::new() }
+    }
+
+    /// Adds `text` as a block such as `Block::Prose`, unless it is empty.
+    pub fn say(&mut self, block: impl FnOnce(Text) -> Block, text: impl Into<Text>) {
+        let text = text.into();
+        if !text.is_empty() {
+            self.blocks.push(block(text));
+        }
+    }
+
+    pub fn verdict(&mut self, tone: Tone, text: Text) {
+        self.say(|text| Block::Verdict(tone, text), text);
+    }
+
+    pub fn draw(&mut self, diagrams: impl IntoIterator<Item = Diagram>) {
+        self.blocks.extend(diagrams.into_iter().map(Block::Board));
+    }
+
+    pub fn ask(&mut self, Question { ask, how }: Question) {
+        self.blocks.push(Block::Question { ask, how });
+    }
+
+    /// A reply's words and boards.
+    pub fn reply(&mut self, reply: &Reply) {
+        self.verdict(reply.verdict.tone(), reply.message.clone());
+        self.verdict(Tone::Right, reply.praise.clone());
+        self.draw(reply.diagrams.iter().cloned());
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+}
