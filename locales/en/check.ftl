@@ -12,7 +12,7 @@ check-help-nodes = How many positions one search may try before it is undecided
 check-error = error
 check-warning = warning
 check-proving = Proving
-check-watching = Checked at { $time }. Save a file to check again, or press Ctrl-C to stop.
+check-watching = Checked at { $time }. Save to check again; Ctrl-C stops.
 check-shared-id = The lesson in { $other } also has the id `{ $id }`, so the two share their progress. Give one of them another, at the top of its file: id = "…"
 check-covers-nothing = No lesson here or in the course has the id `{ $id }`. Write the id of the lesson that this step tests.
 check-steps = { $count ->
@@ -48,3 +48,5 @@ check-show-answer = Answer: { $answer }
 check-show-more = { $first }; { $next }
 check-unsolved = The tutor could not solve this step within its search limit, so it is not proved. Make it shorter, or raise the limit with --nodes.
 check-solution-refused = The tutor's own answer to this step, { $answer }, is not accepted. { $reply } Change the step so that its answer can be typed in only one sense.
+new-value-file = FILE
+check-value-path = PATH

@@ -51,3 +51,4 @@ key-of-no-kind = No step has the key `{ $key }`.
 key-of-other-kinds = It belongs to { $kinds }. Delete it, or change `kind`.
 word-key-names = type: kind, name: title, lang: language, fen: board, position: board, pieces: board, answer: expect, solution: expect, solution: answer, correct: answer, moves: played, moves: in, color: side, color: turn, to move: turn, orientation: view, description: text, explanation: after, prompt: question, choices: options, promotion: promote-to
 setting-bad-move-repair = Correct the move, the board or `turn`.
+key-too-long = `{ $key }` is longer than the limit of { $limit } KiB. Shorten it, or spread it over several steps.

@@ -30,6 +30,7 @@ syntax-repeated-key = `{ $key }` is given twice. Keep one of them, or add a [[st
 syntax-repeated-kind = This step already has a `kind`. To start a new step, put a line above this one that says: [[step]]
 syntax-two-keys = Each key needs a line of its own. Start a new line here.
 syntax-after-value = Nothing may follow a value on its line. Delete this, move it inside the quotation marks, or put # before it to make it a comment.
+syntax-fence = This line only framed the lesson on the page that it was copied from. Delete it.
 syntax-stray-line = This line is not a key with a value, such as kind = "mate". If it is a note to yourself, start it with #
 
 ## Brackets

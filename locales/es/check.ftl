@@ -12,7 +12,7 @@ check-help-nodes = Cuántas posiciones puede examinar una búsqueda antes de que
 check-error = error
 check-warning = aviso
 check-proving = Comprobando
-check-watching = Comprobado a las { $time }. Guarda un archivo para comprobar de nuevo, o pulsa Ctrl-C para parar.
+check-watching = Comprobado a las { $time }. Guarda para comprobar de nuevo; Ctrl-C termina.
 check-shared-id = La lección de { $other } también tiene el id `{ $id }`, y las dos comparten el progreso. Dale otro a una de ellas, al principio de su archivo: id = "…"
 check-covers-nothing = Ninguna lección de aquí ni del curso tiene el id `{ $id }`. Escribe el id de la lección que evalúa este paso.
 check-steps = { $count ->
@@ -48,3 +48,5 @@ check-show-answer = Respuesta: { $answer }
 check-show-more = { $first }; { $next }
 check-unsolved = El tutor no pudo resolver este paso dentro de su límite de búsqueda, así que no está comprobado. Acórtalo o sube el límite con --nodes.
 check-solution-refused = La respuesta del propio tutor a este paso, { $answer }, no se acepta. { $reply } Cambia el paso para que su respuesta solo pueda leerse de una manera.
+new-value-file = ARCHIVO
+check-value-path = RUTA

@@ -51,3 +51,4 @@ key-of-no-kind = Ningún paso tiene la clave `{ $key }`.
 key-of-other-kinds = Es de { $kinds }. Bórrala o cambia `kind`.
 word-key-names = tipo: kind, título: title, nombre: title, idioma: language, formato: format, parte: part, tablero: board, posición: board, turno: turn, enroque: castling, texto: text, pregunta: question, pista: hint, pistas: hint, después: after, marcas: marks, flechas: arrows, respuesta: answer, respuesta: expect, solución: expect, casilla: square, bando: side, pieza: piece, objetivo: goal, jugada: move, jugadas: moves, jugadas: played, en: in, estrellas: stars, opciones: options, tamaño: size
 setting-bad-move-repair = Corrige la jugada, el tablero o `turn`.
+key-too-long = `{ $key }` supera el límite de { $limit } KiB. Acorta el valor o repártelo en varios pasos.

@@ -30,6 +30,7 @@ syntax-repeated-key = `{ $key }` aparece dos veces. Deja solo una, o añade la l
 syntax-repeated-kind = Este paso ya tiene un `kind`. Para empezar otro paso, pon encima de esta una línea con: [[step]]
 syntax-two-keys = Cada clave necesita su propia línea. Empieza aquí una línea nueva.
 syntax-after-value = Nada puede seguir al valor en su línea. Borra esto, ponlo dentro de las comillas o escribe # delante para que sea un comentario.
+syntax-fence = Esta línea solo enmarcaba la lección en la página de la que se copió. Bórrala.
 syntax-stray-line = Esta línea no es una clave con un valor, como kind = "mate". Si es una nota tuya, empiézala con #
 
 ## Brackets

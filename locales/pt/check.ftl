@@ -12,7 +12,7 @@ check-help-nodes = Quantas posições uma busca pode examinar antes de ficar sem
 check-error = erro
 check-warning = aviso
 check-proving = Verificando
-check-watching = Verificado às { $time }. Salve um arquivo para verificar de novo, ou aperte Ctrl-C para parar.
+check-watching = Verificado às { $time }. Salve para verificar de novo; Ctrl-C encerra.
 check-shared-id = A lição de { $other } também tem o id `{ $id }`, e as duas dividem o progresso. Dê outro a uma delas, no início do arquivo: id = "…"
 check-covers-nothing = Nenhuma lição daqui ou do curso tem o id `{ $id }`. Escreva o id da lição que este passo testa.
 check-steps = { $count ->
@@ -48,3 +48,5 @@ check-show-answer = Resposta: { $answer }
 check-show-more = { $first }; { $next }
 check-unsolved = O tutor não conseguiu resolver este passo dentro do limite de busca, então ele não está verificado. Encurte-o ou aumente o limite com --nodes.
 check-solution-refused = A resposta do próprio tutor a este passo, { $answer }, não é aceita. { $reply } Mude o passo para que a resposta só possa ser lida de um jeito.
+new-value-file = ARQUIVO
+check-value-path = CAMINHO

@@ -51,3 +51,4 @@ key-of-no-kind = Nenhum passo tem a chave `{ $key }`.
 key-of-other-kinds = Ela é de { $kinds }. Apague-a ou mude `kind`.
 word-key-names = tipo: kind, título: title, nome: title, idioma: language, língua: language, formato: format, parte: part, tabuleiro: board, posição: board, vez: turn, roque: castling, texto: text, pergunta: question, dica: hint, dicas: hint, depois: after, marcas: marks, setas: arrows, resposta: answer, resposta: expect, solução: expect, casa: square, lado: side, cor: side, peça: piece, objetivo: goal, alvo: target, lance: move, lances: moves, lances: played, em: in, estrelas: stars, opções: options, tamanho: size
 setting-bad-move-repair = Corrija o lance, o tabuleiro ou `turn`.
+key-too-long = `{ $key }` passa do limite de { $limit } KiB. Encurte o valor ou divida-o em vários passos.

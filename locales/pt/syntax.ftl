@@ -30,6 +30,7 @@ syntax-repeated-key = `{ $key }` aparece duas vezes. Deixe só uma, ou acrescent
 syntax-repeated-kind = Este passo já tem um `kind`. Para começar outro passo, ponha acima desta uma linha com: [[step]]
 syntax-two-keys = Cada chave precisa de uma linha própria. Comece uma nova linha aqui.
 syntax-after-value = Nada pode vir depois do valor na mesma linha. Apague isto, ponha-o dentro das aspas ou escreva # antes para virar comentário.
+syntax-fence = Esta linha só emoldurava a lição na página de onde ela foi copiada. Apague-a.
 syntax-stray-line = Esta linha não é uma chave com um valor, como kind = "mate". Se for uma anotação sua, comece-a com #
 
 ## Brackets

@@ -33,13 +33,24 @@ impl Head {
         if let Ok(Some(..1)) = keys.optional::<i64>("format") {
             keys.error("format", msg!("lesson-bad-format", known = FORMAT));
         }
-        let mut text = |key| keys.optional::<Translations>(key).ok().flatten().map(Text::from);
-        let (title, part) = (text("title"), text("part"));
+        let (title, part) = (heading(&mut keys, "title"), heading(&mut keys, "part"));
         let (id, drill) = (keys.name("id").ok().flatten(), keys.name("drill").ok().flatten());
         let head = Self { id: id.unwrap_or(default_id), title, lang: keys.lang, part, drill };
         problems.extend(keys.into_problems());
         head
     }
+}
+
+/// A text that is shown on one line, and so cannot be blank or broken.
+fn heading(keys: &mut Keys, key: &'static str) -> Option<Text> {
+    let mut text = keys.optional::<Translations>(key).ok()??;
+    if text.iter().any(|(_, version)| version.is_empty()) {
+        keys.error(key, msg!("key-empty", key = key));
+    }
+    for (_, version) in std::iter::once(&mut text.original).chain(&mut text.others) {
+        *version = version.replace('\n', " ");
+    }
+    Some(text.into())
 }
 
 pub(super) fn newer_format(file: &Fields) -> Option<Problem> {

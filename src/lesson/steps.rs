@@ -39,7 +39,7 @@ fn prove_chain(
     budget: &Budget,
     step_done: &(dyn Fn() + Sync),
 ) -> (Vec<Step>, Vec<Problem>) {
-    let (mut steps, mut problems) = (Vec::new(), Vec::new());
+    let (mut steps, mut problems) = (Vec::with_capacity(chain.len()), Vec::new());
     for (index, fields) in chain.iter().enumerate() {
         if steps.len() < index {
             // Its board is unknown until an earlier step is mended.

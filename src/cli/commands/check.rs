@@ -21,7 +21,10 @@ pub fn define(lang: Lang) -> Command {
     let flag = |name: &'static str, help: Text| {
         Arg::new(name).long(name).action(ArgAction::SetTrue).help(help.plain(lang))
     };
-    let paths = Arg::new("paths").value_name("PATH").num_args(0..).value_parser(value_parser!(PathBuf));
+    let paths = Arg::new("paths")
+        .value_name(msg!("check-value-path").plain(lang))
+        .num_args(0..)
+        .value_parser(value_parser!(PathBuf));
     let nodes = Arg::new("nodes").long("nodes").value_name("N").value_parser(value_parser!(u64).range(1..));
     Command::new("check")
         .about(msg!("cli-about-check").plain(lang))

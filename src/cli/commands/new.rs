@@ -6,10 +6,13 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 
 use crate::cli::{Env, Failure};
 use crate::store::files;
-use crate::text::{Lang, msg};
+use crate::text::{Block, Lang, msg};
 
 pub fn define(lang: Lang) -> Command {
-    let file = Arg::new("file").value_name("FILE").required(true).value_parser(value_parser!(PathBuf));
+    let file = Arg::new("file")
+        .value_name(msg!("new-value-file").plain(lang))
+        .required(true)
+        .value_parser(value_parser!(PathBuf));
     Command::new("new")
         .about(msg!("cli-about-new").plain(lang))
         .arg(file.help(msg!("new-help-file").plain(lang)))
@@ -28,7 +31,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let name = path.display().to_string();
     let is_one_word = name.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
     let argument = if is_one_word { name.clone() } else { format!("\"{name}\"") };
-    env.say(&msg!("new-written", path = name))?;
+    env.show(&[Block::Prose(msg!("new-written", path = name))])?;
     // Not as a paragraph: a command to copy must not be wrapped.
     env.write(&format!("{}\n", msg!("new-next", path = argument).plain(env.lang)))
 }

@@ -12,6 +12,8 @@ use crate::search::Budget;
 use crate::source::{Fields, Item, Place, Problem, canonical, nearest};
 use crate::text::{Lang, Text, msg};
 
+const LONGEST_KIB: usize = 16;
+
 /// A problem has been recorded, and reading cannot go on.
 #[derive(Clone, Copy, Debug)]
 pub struct Reported;
@@ -80,8 +82,20 @@ impl<'a> Keys<'a> {
         };
         let value = T::read(item, self.lang)
             .map_err(|wanted| self.error(key, msg!("key-wants", key = key, wanted = wanted)))?;
-        self.hash(key, value.spelling());
+        let spelling = value.spelling();
+        if !T::IS_PROSE {
+            self.refuse_long(key, &spelling)?;
+        }
+        self.hash(key, spelling);
         Ok(Some(value))
+    }
+
+    /// Refuses far more text than a board, a game or an answer needs, before time is spent on reading it.
+    pub(super) fn refuse_long(&mut self, key: &str, text: &str) -> Result<(), Reported> {
+        if text.len() <= LONGEST_KIB << 10 {
+            return Ok(());
+        }
+        Err(self.error(key, msg!("key-too-long", key = key, limit = LONGEST_KIB)))
     }
 
     pub fn required<T: KeyValue>(&mut self, key: &'static str) -> Result<T, Reported> {

@@ -6,6 +6,9 @@ use crate::source::{Item, Value};
 use crate::text::{Lang, Text, Translations, Word, msg};
 
 pub trait KeyValue: Sized {
+    /// Whether it is a teacher's own words, which are only shown and so may be of any length.
+    const IS_PROSE: bool = false;
+
     /// What to write, to finish the sentence "`square` must be …".
     fn wanted() -> Text;
 
@@ -43,6 +46,8 @@ impl KeyValue for String {
 
 /// A single value is a list of one.
 impl<T: KeyValue> KeyValue for Vec<T> {
+    const IS_PROSE: bool = T::IS_PROSE;
+
     fn wanted() -> Text {
         T::wanted()
     }
@@ -162,6 +167,8 @@ impl KeyValue for Role {
 
 /// A string in the lesson's language, or a table of languages.
 impl KeyValue for Translations {
+    const IS_PROSE: bool = true;
+
     fn wanted() -> Text {
         msg!("wanted-translations")
     }

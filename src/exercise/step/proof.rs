@@ -66,6 +66,9 @@ pub fn feedback(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<Feedback> {
     let mut foreseen = Vec::new();
     for entry in &table.entries {
         let typed = entry.key.as_str();
+        if keys.refuse_long("feedback", typed).is_err() {
+            continue;
+        }
         let reply = exercise.duplicate().answer(typed, &Context { lang: keys.lang, budget: keys.budget });
         let problem = match (reply.verdict, Translations::read(&entry.item, keys.lang)) {
             (Verdict::Right | Verdict::Continue, _) => msg!("feedback-on-right", typed = typed),

@@ -31,6 +31,9 @@ impl<'a> Mender<'a> {
             if mender.gave_up() {
                 mender.problems.push(Problem::error(Some(mender.span(line)), msg!("syntax-gave-up")));
                 break;
+            } else if line.starts_with("```") {
+                mender.report(mender.span(line), msg!("syntax-fence"));
+                mender.skip_line();
             } else if line.starts_with('[') {
                 path = mender.header(&mut root).unwrap_or(path);
             } else if let Some(table) = tables::descend(&mut root, &path) {

@@ -99,6 +99,7 @@ fn a_slip_is_named_once_and_read_as_it_was_meant() {
         ("kind = 1\nkind = 2", "repeated-kind", "kind = 1"),
         ("Now the rook, please.", "stray-line", ""),
         ("[[step]]\n[step]", "single-brackets", "[[step]]\n[[step]]"),
+        ("```toml", "fence", ""),
         ("[[step]", "header", "[[step]]"),
         ("[[step 2]]", "header", "[[step]]"),
         ("[[step]] a = 1", "after-header", "[[step]]\na = 1"),

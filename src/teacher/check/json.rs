@@ -35,7 +35,7 @@ fn problem(problem: &Problem, file: &str, lines: &Lines, lang: Lang) -> Value {
         "file": file,
         "line": problem.offset().map(|offset| lines.number(offset)),
         "severity": if problem.is_error() { "error" } else { "warning" },
-        "message": problem.message.plain(lang),
+        "message": problem.words(lang),
     })
 }
 

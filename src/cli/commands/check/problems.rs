@@ -26,7 +26,7 @@ pub fn tell(source: &Source, problems: &[Problem], env: &Env) {
             true => (Level::ERROR, msg!("check-error").plain(env.lang)),
             false => (Level::WARNING, msg!("check-warning").plain(env.lang)),
         };
-        let mut message = problem.message.plain(env.voice());
+        let mut message = problem.words(env.voice());
         if let Some(width) = width {
             message = textwrap::fill(&message, width.saturating_sub(name.width() + 2).max(20));
         }

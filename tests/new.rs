@@ -1,0 +1,34 @@
+//! `new`: a lesson to start from.
+
+pub mod harness;
+
+use harness::Sandbox;
+
+#[test]
+fn a_new_lesson_is_in_the_teachers_language_and_passes_check() {
+    let sandbox = Sandbox::new();
+    let boards = ["en", "pt", "es"].map(|lang| {
+        let name = format!("{lang} aula.toml");
+        sandbox.run(&["new", &name, "--lang", lang], "").succeeds().says(&format!("learn \"{name}\""));
+        assert!(sandbox.read(&name).contains(&format!("language = \"{lang}\"")));
+        let report = sandbox.run(&["check", "--json", &name], "").succeeds().json();
+        assert_eq!(report["problems"], serde_json::json!([]));
+        report["steps"].as_array().unwrap().iter().map(|step| step["fen"].clone()).collect::<Vec<_>>()
+    });
+    assert!(boards[0].len() > 1 && boards.iter().all(|its| *its == boards[0]), "{boards:?}");
+}
+
+#[test]
+fn a_file_is_never_overwritten() {
+    let sandbox = Sandbox::new();
+    sandbox.file("mine.toml", "an evening's work");
+    for name in ["mine.toml", "mine"] {
+        sandbox.run(&["new", name], "").exits(1).complains("mine.toml already exists");
+    }
+    assert_eq!(sandbox.read("mine.toml"), "an evening's work");
+}
+
+#[test]
+fn a_missing_folder_is_named_as_the_cause() {
+    harness::run(&["new", "week/one.toml"], "").exits(1).complains("its folder does not exist");
+}
