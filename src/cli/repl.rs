@@ -99,17 +99,18 @@ impl<'a> Repl<'a> {
         let Turn { events, blocks, requests, now, .. } = turn;
         self.learner.record(&events, now, self.env);
         self.pending.extend(blocks);
-        for request in requests {
-            // What goes wrong here is told, and the conversation goes on.
-            match self.serve(request) {
-                Err(Failure::Input(text) | Failure::Usage(text)) => {
-                    self.turn(|session, turn| session.puzzled(text, turn))?
-                }
-                Err(Failure::Reported) => self.aside([])?,
-                served => served?,
+        requests.into_iter().try_for_each(|request| self.grant(request))
+    }
+
+    /// Serves a request. What goes wrong with it is told, and the conversation goes on.
+    fn grant(&mut self, request: Request) -> Result<(), Failure> {
+        match self.serve(request) {
+            Err(Failure::Input(text) | Failure::Usage(text)) => {
+                self.turn(|session, turn| session.puzzled(text, turn))
             }
+            Err(Failure::Reported) => self.aside([]),
+            served => served,
         }
-        Ok(())
     }
 
     fn serve(&mut self, request: Request) -> Result<(), Failure> {

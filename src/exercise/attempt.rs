@@ -127,7 +127,7 @@ impl Attempt {
         if reply.unforeseen {
             let reason = Reason::new("foreseen", text).blame(reply.read.map(|m| m.from));
             *reply = Reply { read: reply.read, ..Reply::wrong(reason) };
-        } else if reply.verdict.is_mistake() {
+        } else if reply.verdict.is_mistake() || reply.partial {
             reply.message = std::mem::take(&mut reply.message).then(text);
         }
     }

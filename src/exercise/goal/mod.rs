@@ -1,7 +1,7 @@
 //! Goals: small questions about one move, from which `play`, `all-moves`, `place` and `route` are built.
 
 mod rules;
-mod tactics;
+pub mod tactics;
 mod task;
 
 pub use task::Task;
