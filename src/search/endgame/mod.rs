@@ -14,11 +14,11 @@ pub use army::Force;
 pub use shelf::{Shelf, install};
 pub use table::{Aim, Table};
 
-use crate::chess::{Move, Position, Role, Side};
+use crate::chess::{Board, Move, Position, Role, Side};
 use army::Army;
 
 /// The half-moves without a capture or a pawn move that allow a draw to be claimed.
-const FIFTY_MOVES: u32 = 100;
+pub const FIFTY_MOVES: u32 = 100;
 
 /// The side with more than its king and what it has, if this is one of the endings. The tables do not
 /// know castling, which can only shorten a mate that is there anyway.
@@ -71,5 +71,17 @@ pub fn best_defence(position: &Position, aim: Aim) -> Option<Move> {
     position.legal_moves().into_iter().min_by_key(|&m| {
         let next = position.after(m);
         (wins_in_time(&next), distance(&next, aim).map(std::cmp::Reverse), m)
+    })
+}
+
+/// The stronger side's most testing move in a drawn position. The tables rate them all alike, so it
+/// keeps its piece, avoids the boards `seen`, and leaves the fewest ways to hold.
+pub fn hardest_try(position: &Position, seen: &[Board]) -> Option<Move> {
+    position.legal_moves().into_iter().min_by_key(|&m| {
+        let next = position.after(m);
+        let replies = next.legal_moves();
+        let gives_up = force(&next).is_none() || replies.iter().any(|&reply| next.captured(reply).is_some());
+        let holding = replies.iter().filter(|&&reply| !wins_in_time(&next.after(reply))).count();
+        (gives_up, seen.contains(next.board()), holding == replies.len(), holding, m)
     })
 }

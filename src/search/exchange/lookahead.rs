@@ -1,6 +1,6 @@
 //! A short search of the whole board that counts material and sees mates.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
@@ -42,37 +42,57 @@ impl Gain {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outlook {
-    /// For the side to move in the position that was given.
     pub gain: Gain,
-    /// Best play from that position, up to the mate or the last change in material.
+    /// Best play, up to the mate or the last change in material.
     pub line: Vec<Move>,
+    /// The opponent's best answer, even where `line` stops before it.
+    pub reply: Option<Move>,
 }
 
 /// What the legal move `m` wins or loses against the best reply. The line starts with `m`.
 pub fn after(position: &Position, m: Move, depth: Depth, budget: &Budget) -> Result<Outlook, OverBudget> {
-    let mut search = Search::new(position, budget);
+    let mut outlook = waiting(&position.after(m), depth, budget)?;
+    outlook.line.insert(0, m);
+    if let Gain::Material(gain) = &mut outlook.gain {
+        *gain += booty(position, m);
+    }
+    Ok(outlook)
+}
+
+/// What the side that is not to move wins or loses, as after putting a piece on the board. The line
+/// starts with the opponent's move, and is empty if nothing comes of it.
+pub fn waiting(position: &Position, depth: Depth, budget: &Budget) -> Result<Outlook, OverBudget> {
+    let mut search = Search::new(!position.turn(), budget);
     let mut look = |depth: Depth, window| {
         let mut line = Line::new();
-        let score = search.play(position, m, Node::root(position, depth.plies() + 1), window, &mut line)?;
+        let score = search.node(position, Node::root(position, depth.plies()), window, &mut line)?;
         Ok((score, line))
     };
     let (mut score, mut line) = look(Depth::Captures, WIDE)?;
+    let mut reply = line.first().copied();
     for deeper in [Depth::Reply, Depth::Combination].into_iter().filter(|&deeper| deeper <= depth) {
         // A deeper look mostly agrees, which is quick to confirm. The shallower line then wanders less.
-        match look(deeper, (score - 1, score + 1))?.0.cmp(&score) {
-            Ordering::Less => (score, line) = look(deeper, (-MATE, score + 1))?,
-            Ordering::Greater => (score, line) = look(deeper, (score - 1, MATE))?,
-            Ordering::Equal => {}
+        let (near, confirmation) = look(deeper, (score - 1, score + 1))?;
+        if near == score {
+            reply = reply.or(confirmation.first().copied());
+        } else {
+            (score, line) = look(deeper, if near < score { (-MATE, score + 1) } else { (score - 1, MATE) })?;
+            reply = line.first().copied();
         }
     }
-    Ok(outlook(position, score, &line))
+    let gain = match -score {
+        MATES.. => Gain::Mates,
+        _ if score >= MATES => Gain::Mated,
+        _ => Gain::Material(lead(position) - score),
+    };
+    Ok(Outlook { gain, line: eventful(position, &line), reply })
 }
 
-/// [`after`] for the best move, if there is a move. Of equal ones, the richest capture is chosen.
+/// [`after`] for the best move, if there is a move.
 pub fn best(position: &Position, depth: Depth, budget: &Budget) -> Result<Option<Outlook>, OverBudget> {
     let mut line = Line::new();
     let root = Node::root(position, depth.plies() + 1);
-    Search::new(position, budget).node(position, root, WIDE, &mut line)?;
+    Search::new(position.turn(), budget).node(position, root, WIDE, &mut line)?;
     line.first().map(|&m| after(position, m, depth, budget)).transpose()
 }
 
@@ -97,8 +117,9 @@ const OPEN_CAPTURES: i8 = 6;
 
 type Line = ArrayVec<Move, MAX_PLY>;
 
-fn outlook(position: &Position, score: i32, line: &[Move]) -> Outlook {
-    let (mut now, mut length) = (*position, 1);
+/// `line`, up to its last move that changes the material or ends the game.
+fn eventful(position: &Position, line: &[Move]) -> Vec<Move> {
+    let (mut now, mut length) = (*position, 0);
     for (played, &m) in (1..).zip(line) {
         let changes = booty(&now, m) > 0;
         now = now.after(m);
@@ -106,12 +127,7 @@ fn outlook(position: &Position, score: i32, line: &[Move]) -> Outlook {
             length = played;
         }
     }
-    let gain = match score {
-        MATES.. => Gain::Mates,
-        _ if score <= -MATES => Gain::Mated,
-        _ => Gain::Material(score - lead(position)),
-    };
-    Outlook { gain, line: line[..length].to_vec() }
+    line[..length].to_vec()
 }
 
 /// How many pawns the side to move is ahead.
@@ -153,8 +169,8 @@ struct Search {
 }
 
 impl Search {
-    fn new(position: &Position, budget: &Budget) -> Self {
-        Self { us: position.turn(), meter: budget.meter(), killers: [None; MAX_PLY] }
+    fn new(us: Side, budget: &Budget) -> Self {
+        Self { us, meter: budget.meter(), killers: [None; MAX_PLY] }
     }
 
     /// The score of `m` for its mover, with `line` set to the play from `m` on.
@@ -168,7 +184,7 @@ impl Search {
     ) -> Result<i32, OverBudget> {
         let next = position.after(m);
         // A check and its answer cost no depth, or spite checks would push a loss out of sight.
-        let free = node.ply > 0 && node.depth > 0 && node.checks.0 > 0 && next.is_check();
+        let free = node.depth > 0 && node.checks.0 > 0 && next.is_check();
         let child = Node {
             depth: node.depth + if free { 1 } else { -1 },
             ply: node.ply + 1,

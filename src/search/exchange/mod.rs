@@ -1,15 +1,15 @@
 //! What a move or a run of captures wins or loses, in pawns, with the line that shows it.
 //!
 //! Only legal moves count, so pins, checks, en passant and promotions do too. [`capture`], [`on_square`]
-//! and [`grabs`] count as a beginner does, on one square at a time. [`after`] and [`best`] look at the
-//! whole board, and see mates. All of them work on boards without kings.
+//! and [`grabs`] count as a beginner does, on one square at a time. [`after`], [`waiting`] and [`best`]
+//! look at the whole board, and see mates. All of them work on boards without kings.
 
 mod lookahead;
 mod swap;
 #[cfg(test)]
 mod tests;
 
-pub use lookahead::{Depth, Gain, Outlook, after, best};
+pub use lookahead::{Depth, Gain, Outlook, after, best, waiting};
 pub use swap::{Exchange, capture, grabs, on_square};
 
 use crate::chess::{Move, Position, Role};
