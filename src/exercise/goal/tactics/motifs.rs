@@ -1,0 +1,155 @@
+//! Forks, pins, skewers, discovered attacks and double checks: first the shape, then what it is worth.
+
+use super::{Lineup, Ruled, Ruling, Trial, lineups, outcome};
+use crate::chess::{Bitboard, Role, Square};
+use crate::exercise::Reason;
+use crate::search::OverBudget;
+use crate::text::{Text, msg};
+
+impl Trial<'_> {
+    pub(super) fn fork(&self) -> Ruled {
+        let board = self.board();
+        let piece = self.piece();
+        let attacked = board.attacks_from(self.to) & board.side(!self.us());
+        let drawn = |code, text| {
+            attacked
+                .into_iter()
+                .fold(Reason::new(code, text).blame(self.to), |reason, to| reason.lines(self.to, to))
+        };
+        if !attacked.more_than_one() {
+            let text = match attacked.first() {
+                Some(target) => msg!("tactic-fork-one", piece = piece, target = self.name(target)),
+                None => msg!("tactic-fork-none", piece = piece),
+            };
+            return Ok(self.misses(drawn("not-fork", text)));
+        }
+        let mut threatened = Bitboard::EMPTY;
+        for target in attacked {
+            threatened |= self.threatens(self.to, target)?.then_some(target);
+        }
+        let outlook = self.outlook()?;
+        // A defended piece counts after all if the answer to the other threat leaves it to be taken.
+        let collected = outlook
+            .line
+            .get(usize::from(self.played.is_some()) + 1)
+            .filter(|m| m.from == self.to)
+            .map(|m| m.to);
+        let prongs = threatened | (attacked & collected.filter(|_| outlook.gain.wins()));
+        if let Some(spare) =
+            (attacked - prongs).first().filter(|_| !prongs.more_than_one() && !outlook.gain.loses())
+        {
+            let guards = board.attackers(spare, !self.us());
+            let text = msg!(
+                "tactic-fork-defended",
+                piece = piece,
+                target = self.name(spare),
+                guards = Text::pieces_on(board, guards)
+            );
+            return Ok(self.misses(drawn("not-fork", text).blame(guards)));
+        }
+        let prongs = if prongs.more_than_one() { prongs } else { attacked };
+        let text = msg!("tactic-forks", piece = piece, targets = Text::pieces_on(board, prongs));
+        Ok(self.must_win(drawn("fork", text), &outlook))
+    }
+
+    /// The lineups that the move has made. Sliding along an old one makes none.
+    fn new_lineups(&self) -> Vec<Lineup> {
+        let old = lineups(self.before.board(), self.us());
+        let mut new = lineups(self.board(), self.us());
+        new.retain(|lineup| !old.iter().any(|old| (old.front, old.back) == (lineup.front, lineup.back)));
+        // The one against the dearest pieces is the one to speak of.
+        let rank = |square| self.board().role_at(square);
+        new.sort_by_key(|lineup| std::cmp::Reverse(rank(lineup.front).max(rank(lineup.back))));
+        new
+    }
+
+    fn no_lineup(&self, code: &'static str) -> Ruling {
+        let landed = self.to;
+        let slides = self.board().role_at(landed).is_some_and(Role::slides);
+        self.misses(
+            Reason::new(code, msg!("tactic-no-lineup", piece = self.name(landed), slides = slides))
+                .blame(landed),
+        )
+    }
+
+    pub(super) fn pin(&self) -> Ruled {
+        let (board, made) = (self.board(), self.new_lineups());
+        match (made.iter().find(|lineup| lineup.is_pin(board)), made.first()) {
+            (Some(pin), _) => self.must_not_lose(pin.drawn("pin", pin.as_pin(board))),
+            (None, Some(other)) => Ok(self.misses(other.not_a_pin(board))),
+            (None, None) => Ok(self.no_lineup("not-pin")),
+        }
+    }
+
+    pub(super) fn skewer(&self) -> Ruled {
+        let (board, made) = (self.board(), self.new_lineups());
+        let mut miss = None;
+        for lineup in &made {
+            let (front, back) = (self.name(lineup.front), self.name(lineup.back));
+            let text = if lineup.is_pin(board) {
+                msg!("tactic-not-skewer-order", front = front, back = back)
+            } else if self.threatens(lineup.slider, lineup.front)? {
+                return Ok(self.must_win(lineup.drawn("skewer", lineup.as_skewer(board)), &self.outlook()?));
+            } else {
+                msg!("tactic-skewer-ignored", front = front)
+            };
+            miss.get_or_insert(lineup.drawn("not-skewer", text));
+        }
+        Ok(miss.map_or_else(|| self.no_lineup("not-skewer"), |reason| self.misses(reason)))
+    }
+
+    /// The dearest enemy piece that the move has put under fire from a piece that stood still, and that piece.
+    fn uncovered(&self) -> Option<(Square, Square)> {
+        let board = self.board();
+        let still = self.before.board().side(self.us());
+        let attacks =
+            |target| (self.newly_on(target) & still).into_iter().map(move |slider| (slider, target));
+        board.side(!self.us()).into_iter().flat_map(attacks).max_by_key(|&(_, target)| board.role_at(target))
+    }
+
+    pub(super) fn discovered_attack(&self) -> Ruled {
+        let Some((slider, target)) = self.uncovered() else {
+            let text = msg!("tactic-nothing-uncovered", piece = self.piece());
+            return Ok(self.misses(Reason::new("not-discovered", text).blame(self.to)));
+        };
+        let text = msg!("tactic-uncovers", slider = self.name(slider), target = self.name(target));
+        let shape = Reason::new("discovered-attack", text).blame(slider).lines(slider, target);
+        let outlook = self.outlook()?;
+        if outlook.gain.wins() || outlook.gain.loses() {
+            return Ok(self.must_win(shape, &outlook));
+        }
+        // Where no discovered attack wins anything, the shape is all that can be asked for.
+        Ok(if self.some_discovery_wins()? {
+            Ruling::Lesser(outcome::loss(self, &outlook).opening(shape.text))
+        } else {
+            Ruling::Met(shape)
+        })
+    }
+
+    fn some_discovery_wins(&self) -> Result<bool, OverBudget> {
+        for m in self.before.legal_moves() {
+            let rival = Trial::of_move(&self.before, m, self.budget);
+            if rival.uncovered().is_some() && rival.outlook()?.gain.wins() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub(super) fn double_check(&self) -> Ruled {
+        let checkers = self.after.checkers();
+        let names = Text::pieces_on(self.board(), checkers);
+        let drawn = |code, text| match self.board().king(!self.us()) {
+            Some(king) => Reason::new(code, text).blame(checkers).lines(checkers, king),
+            None => Reason::new(code, text),
+        };
+        match checkers.len() {
+            0 => {
+                Ok(self
+                    .misses(drawn("not-check", msg!("tactic-no-check", piece = self.piece())).blame(self.to)))
+            }
+            1 => Ok(self.misses(drawn("single-check", msg!("tactic-single-check", piece = names)))),
+            _ => self.must_not_lose(drawn("double-check", msg!("tactic-double-check", pieces = names))),
+        }
+    }
+}
