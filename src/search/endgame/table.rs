@@ -39,6 +39,11 @@ impl Table {
         })
     }
 
+    /// The most moves that any win needs.
+    pub fn longest(&self) -> usize {
+        self.layers.len()
+    }
+
     pub(super) fn distance(&self, army: Army, lone: Square) -> Option<u8> {
         (1..)
             .zip(&self.layers)
@@ -48,7 +53,7 @@ impl Table {
 
     /// The bare king's squares that `army`, to move, beats within `moves`.
     pub(super) fn won(&self, army: Army, moves: usize) -> Bitboard {
-        let layer = moves.min(self.layers.len()).checked_sub(1).map(|n| &self.layers[n]);
+        let layer = moves.min(self.longest()).checked_sub(1).map(|n| &self.layers[n]);
         layer.map_or(Bitboard::EMPTY, |layer| look_up(layer, self.force, army))
     }
 }

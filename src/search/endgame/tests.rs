@@ -10,7 +10,7 @@ fn position(fen: &str) -> Position {
 #[test]
 fn the_longest_mates_are_the_known_ones() {
     for (force, moves) in [(Force::Queen, 10), (Force::Rook, 16), (Force::TwoRooks, 7), (Force::Pawn, 28)] {
-        assert_eq!(Table::of(force, Aim::Mate).layers.len(), moves, "{force:?}");
+        assert_eq!(Table::of(force, Aim::Mate).longest(), moves, "{force:?}");
     }
 }
 
