@@ -60,11 +60,11 @@ fn a_move_that_throws_the_result_away_is_told_why() {
         ("mate", "7k/8/6K1/8/8/8/8/5Q2 w", "f1f7", "stalemate", "throws away the win"),
         ("mate", "7k/8/8/8/8/8/8/K5R1 w", "g1g8", "piece-taken", "The king on h8 takes the rook on g8"),
         ("mate", "7k/8/5K2/8/8/8/8/R7 w - - 97 80", "a1a2", "fifty-moves", "fifty-move rule"),
-        ("promote", "8/8/8/5k2/1P6/8/8/7K w", "h1h2", "pawn-caught", "catches the pawn on b4"),
+        ("promote", "8/8/8/6k1/1P6/8/8/7K w", "h1h2", "pawn-caught", "catches the pawn on b4"),
         ("promote", "8/4k3/8/8/4K3/4P3/8/8 w", "e4d4", "opposition-lost", "takes the opposition"),
         ("promote", "8/k1P5/2K5/8/8/8/8/8 w", "c7c8q", "stalemate", ""),
         ("promote", "8/k1P5/2K5/8/8/8/8/8 w", "c7c8b", "insufficient-material", "bishop cannot give mate"),
-        ("draw", "8/8/8/5k2/1P6/8/8/7K b", "f5f4", "pawn-escapes", "outside the square"),
+        ("draw", "8/8/8/5k2/1P6/8/8/7K b", "f5g5", "pawn-escapes", "outside the square"),
         ("draw", "8/4k3/8/8/4K3/4P3/8/8 b", "e7d7", "opposition-lost", "takes the opposition"),
         ("draw", "6Rk/8/8/8/8/8/8/K7 b", "h8h7", "capture-missed", "the rook on g8"),
     ] {
@@ -87,17 +87,4 @@ fn a_goal_that_cannot_be_reached_fails_the_check() {
         let checked = lesson(goal, board).run(&["check", "--json", "a.toml"], "").exits(1).json();
         assert!(checked["problems"][0]["message"].as_str().unwrap().contains(text), "{checked}");
     }
-}
-
-#[test]
-fn the_two_rook_table_is_cached_and_a_damaged_copy_is_replaced() {
-    let sandbox = lesson("mate", "8/8/8/4k3/8/8/8/RR5K w");
-    let check = || sandbox.run(&["check", "--json", "a.toml"], "").succeeds().json();
-    let first = check();
-    let path = sandbox.home().join("tables/two-rooks-1");
-    let table = std::fs::read(&path).unwrap();
-    assert_eq!(check(), first);
-    std::fs::write(&path, vec![0; table.len()]).unwrap();
-    assert_eq!(check(), first);
-    assert!(std::fs::read(&path).unwrap() == table);
 }

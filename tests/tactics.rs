@@ -42,7 +42,7 @@ fn attacking_two_defended_pawns_is_no_fork() {
 
 #[test]
 fn a_fork_that_one_move_parries_wins_nothing() {
-    judged(&play("fork", "7k/1b3n2/8/8/8/8/8/K2R4 w"), "d1d7", "wins-nothing", "You win nothing");
+    judged(&play("fork", "7k/1b3n2/8/8/8/8/8/K3R3 w"), "e1e7", "wins-nothing", "You win nothing");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_discovered_attack_should_win_what_it_can() {
 #[test]
 fn a_double_check_takes_two_pieces() {
     let step = play("double-check", "4k3/8/8/8/4N3/8/8/4R2K w");
-    judged(&step, "e4f6", "right", "the rook on e1 and the knight on f6");
+    judged(&step, "e4f6", "right", "The rook on e1 and the knight on f6");
     judged(&step, "e4c3", "single-check", "Only the rook on e1");
     judged(&step, "h1h2", "not-check", "gives no check");
 }
