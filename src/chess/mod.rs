@@ -13,6 +13,7 @@ mod material;
 mod movegen;
 mod moves;
 pub mod notation;
+pub mod pgn;
 mod piece;
 mod placement;
 mod position;

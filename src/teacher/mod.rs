@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod grade;
+pub mod html;
 pub mod import;
 pub mod report;
 pub mod worksheet;

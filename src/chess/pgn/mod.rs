@@ -1,0 +1,84 @@
+//! Portable Game Notation: games with their comments and side lines, as other programs write them.
+//!
+//! A text becomes [`tokens`], those are [`split`] into games, and each game's moves are played into a
+//! [`Tree`]. A fault stays within its game.
+
+mod letters;
+mod movetext;
+mod note;
+mod split;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod tree;
+mod write;
+
+pub use note::Note;
+pub use tree::{Node, Tree};
+pub use write::write;
+
+use super::notation::LineError;
+use super::{BoardError, Lexicon, Role};
+
+/// How many side lines may stand one inside another.
+pub const MOST_DEPTH: usize = 200;
+
+/// One game, or one chapter of a study.
+#[derive(Debug)]
+pub struct Record {
+    /// Where it starts in the text.
+    pub offset: usize,
+    pub tags: Vec<(String, String)>,
+    pub tree: Result<Tree, Fault>,
+    /// What `R` was taken for, where the text does not show its language and the reading is in doubt.
+    pub guessed: Option<Role>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub offset: usize,
+    pub kind: FaultKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    Board(BoardError),
+    /// A move that is illegal, ambiguous or unreadable.
+    Move(Box<LineError>),
+    /// A move or a pass that would leave a king to be taken.
+    KingLeftInCheck,
+    BadTag,
+    OpenComment,
+    OpenVariation,
+    StrayBracket,
+    TooDeep,
+}
+
+impl Record {
+    /// A tag's value, unless it is empty or PGN's `?` for unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        tag(&self.tags, name)
+    }
+}
+
+fn tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
+    let (_, value) = tags.iter().find(|(its, _)| its.eq_ignore_ascii_case(name))?;
+    Some(value.trim()).filter(|value| value.contains(|c| !"?.- ".contains(c)))
+}
+
+/// The games of a text. Each is read in the one of `lexicons` whose piece letters it uses; the first
+/// should be English, which is PGN's standard and wins a tie.
+pub fn read<'a>(text: &'a str, lexicons: &'a [&'a Lexicon]) -> impl Iterator<Item = Record> + 'a {
+    let in_file = letters::used(tokens::Tokens::new(text).map(|(_, token)| token));
+    split::games(text).filter_map(move |game| {
+        let in_game = letters::used(game.movetext.iter().map(|(_, token)| token.clone()));
+        let candidates = letters::candidates(lexicons, in_game, in_file);
+        let mut trees: Vec<_> = candidates.iter().map(|lexicon| movetext::play(&game, lexicon)).collect();
+        let best = (0..trees.len())
+            .min_by_key(|&at| trees[at].as_ref().map_or(usize::MAX, |tree| tree.cuts.len()))?;
+        let tree = trees.swap_remove(best);
+        let in_doubt = best > 0 || trees.iter().any(Result::is_ok);
+        let guessed = candidates[best].role_of_letter('R').filter(|_| in_doubt);
+        Some(Record { offset: game.offset, tags: game.tags, tree, guessed })
+    })
+}

@@ -1,0 +1,107 @@
+//! Playing one game's tokens into a tree.
+
+use super::split::Unplayed;
+use super::tokens::Token;
+use super::{Fault, FaultKind, MOST_DEPTH, Node, Note, Tree, tag};
+use crate::chess::notation::{self, LineError, Reading};
+use crate::chess::{BoardError, Lexicon, Move, Position, Square, read_position};
+
+/// The main line, or a side line that is open.
+#[derive(Default)]
+struct Branch {
+    /// Where its bracket stands.
+    offset: usize,
+    /// The node of its last move, or the one that it leaves from.
+    at: usize,
+    has_moved: bool,
+    /// What was said before its first move.
+    lead: Note,
+    /// A move of it could not be played, so the rest is only words.
+    is_cut: bool,
+}
+
+pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, Fault> {
+    let bad_board = |error| Fault { offset: game.fen_offset, kind: FaultKind::Board(error) };
+    let read = read_position(tag(&game.tags, "FEN").unwrap_or("start"), lexicon).map_err(bad_board)?;
+    let start = read.setup.position().map_err(|error| bad_board(BoardError::Setup(error)))?;
+    let nodes = vec![Node::new(0, start, None, start)];
+    let mut tree = Tree { nodes, cuts: Vec::new(), dropped_rights: read.dropped_rights };
+    let (mut branch, mut outer) = (Branch::default(), Vec::new());
+    for &(offset, ref token) in &game.movetext {
+        let fault = |kind| Fault { offset, kind };
+        let here = &mut tree.nodes[branch.at];
+        match token {
+            Token::Comment(text) if branch.has_moved || outer.is_empty() => here.note.add(text),
+            Token::Comment(text) => branch.lead.add(text),
+            Token::Nag(number) if branch.has_moved && !branch.is_cut => here.nags.push(*number),
+            Token::Move(_) | Token::Pass => {
+                let word = if let Token::Move(word) = token { Some(*word) } else { None };
+                match (!branch.is_cut).then(|| advance(&here.after, word, lexicon)) {
+                    Some(Ok((m, after))) => {
+                        grow(&mut tree, &mut branch, m, after);
+                        continue;
+                    }
+                    Some(Err(kind)) if outer.is_empty() => return Err(fault(kind)),
+                    Some(Err(kind)) => tree.cuts.push(fault(kind)),
+                    None => {}
+                }
+                branch.is_cut = true;
+                let note = if branch.has_moved { &mut tree.nodes[branch.at].note } else { &mut branch.lead };
+                note.add(word.unwrap_or("--"));
+            }
+            Token::Open if outer.len() == MOST_DEPTH => return Err(fault(FaultKind::TooDeep)),
+            Token::Open => {
+                let at = if branch.has_moved { here.parent } else { branch.at };
+                // A side line is another choice of the last move, so it cannot come before the first.
+                let is_cut = branch.is_cut || !branch.has_moved && outer.is_empty();
+                let inner = Branch { offset, at, is_cut, ..Branch::default() };
+                outer.push(std::mem::replace(&mut branch, inner));
+            }
+            Token::Close => {
+                let parent = outer.pop().ok_or_else(|| fault(FaultKind::StrayBracket))?;
+                let closed = std::mem::replace(&mut branch, parent);
+                // Brackets around no move are a remark on the move before.
+                tree.nodes[branch.at].note.add(&closed.lead.text);
+            }
+            Token::Fault(kind) => return Err(fault(kind.clone())),
+            Token::Tag(..) | Token::Nag(_) | Token::Result => {}
+        }
+    }
+    if outer.is_empty() {
+        Ok(tree)
+    } else {
+        Err(Fault { offset: branch.offset, kind: FaultKind::OpenVariation })
+    }
+}
+
+/// The move that `word` names, or a pass where there is no word, and the position after it.
+fn advance(
+    before: &Position,
+    word: Option<&str>,
+    lexicon: &Lexicon,
+) -> Result<(Option<Move>, Position), FaultKind> {
+    if !before.is_playable() || word.is_none() && before.is_check() {
+        return Err(FaultKind::KingLeftInCheck);
+    }
+    let Some(word) = word else {
+        let mut setup = before.with_turn(!before.turn()).setup();
+        setup.move_number = setup.move_number.saturating_add(before.turn() as u16);
+        return Ok((None, setup.position().unwrap_or(*before)));
+    };
+    let is_square = Square::parse(word.trim_end_matches(['+', '#'])).is_some();
+    let reading = match notation::read(before, word, lexicon) {
+        // A learner may name only the square that a piece goes to. In a file, that is a slip.
+        Reading::Legal { m, reinterpreted: true } if is_square => Reading::Ambiguous(vec![m]),
+        Reading::Legal { m, .. } => return Ok((Some(m), before.after(m))),
+        reading => reading,
+    };
+    Err(FaultKind::Move(Box::new(LineError { before: *before, token: word.to_owned(), reading })))
+}
+
+fn grow(tree: &mut Tree, branch: &mut Branch, m: Option<Move>, after: Position) {
+    let (parent, index) = (branch.at, tree.nodes.len());
+    let node = Node::new(parent, tree.nodes[parent].after, m, after);
+    tree.nodes.push(Node { lead: std::mem::take(&mut branch.lead), ..node });
+    tree.nodes[parent].children.push(index);
+    (branch.at, branch.has_moved) = (index, true);
+}

@@ -1,0 +1,68 @@
+//! A game with its side lines. The nodes lie in one list, so that no depth can overflow the stack.
+
+use super::tokens::GLYPHS;
+use super::{Fault, Note};
+use crate::chess::{Game, Move, Position, Rights};
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    /// The root comes first.
+    pub(super) nodes: Vec<Node>,
+    /// Why side lines were cut short. What followed is kept as words in the note before the cut.
+    pub cuts: Vec<Fault>,
+    /// Castlings that the `FEN` tag stated, though their king or rook is not at home.
+    pub dropped_rights: Rights,
+}
+
+/// A move and what was said of it; or the root, which has the opening comment.
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// None for the root and for a null move.
+    pub m: Option<Move>,
+    pub before: Position,
+    pub after: Position,
+    /// What was said before the first move of a side line.
+    pub lead: Note,
+    pub note: Note,
+    pub nags: Vec<u8>,
+    pub(super) parent: usize,
+    /// The line's own next move comes first.
+    pub(super) children: Vec<usize>,
+}
+
+impl Node {
+    pub(super) fn new(parent: usize, before: Position, m: Option<Move>, after: Position) -> Self {
+        let (lead, note) = Default::default();
+        Self { m, before, after, lead, note, nags: Vec::new(), parent, children: Vec::new() }
+    }
+
+    /// The signs of those of its glyphs that have one: `!?`, `+-`.
+    pub fn signs(&self) -> impl Iterator<Item = &'static str> {
+        let sign = |nag: &u8| GLYPHS.iter().find(|(_, number)| number == nag).map(|&(sign, _)| sign);
+        self.nags.iter().filter_map(sign)
+    }
+}
+
+impl Tree {
+    pub fn root(&self) -> &Node {
+        &self.nodes[0]
+    }
+
+    /// The moves that may follow `node`: its line's own, and then each side line's first.
+    pub fn children<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
+        node.children.iter().map(|&child| &self.nodes[child])
+    }
+
+    /// The moves that follow `node` in its own line.
+    pub fn line<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
+        std::iter::successors(self.children(node).next(), |node| self.children(node).next())
+    }
+
+    /// The main line, unless it has a null move.
+    pub fn game(&self) -> Option<Game> {
+        self.line(self.root()).try_fold(Game::new(self.root().after), |mut game, node| {
+            game.play(node.m?);
+            Some(game)
+        })
+    }
+}

@@ -1,0 +1,63 @@
+//! A game in PGN's export format, which every chess program reads.
+
+use crate::chess::notation::san;
+use crate::chess::{Ending, Game, Lexicon, Position, Side};
+
+/// The tags that every game has, in their order, with their values for "unknown".
+const ROSTER: [(&str, &str); 6] =
+    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+const WIDTH: usize = 79;
+
+/// The game with its `tags`. Without a `Result` among them, it has the one that the board shows.
+/// Other programs read only English letters, so `english` must be that lexicon.
+pub fn write(tags: &[(&str, &str)], game: &Game, english: &Lexicon) -> String {
+    let given = |name: &str| tags.iter().find(|&&(its, _)| its == name).map(|&(_, value)| value);
+    let result = given("Result").unwrap_or(match game.ending() {
+        Some(Ending::Checkmate { winner: Side::White }) => "1-0",
+        Some(Ending::Checkmate { winner: Side::Black }) => "0-1",
+        Some(_) => "1/2-1/2",
+        None => "*",
+    });
+    let mut all = Vec::from(ROSTER.map(|(name, unknown)| (name, given(name).unwrap_or(unknown))));
+    all.push(("Result", result));
+    let fen = game.start().fen();
+    if *game.start() != Position::start() {
+        all.extend([("SetUp", "1"), ("FEN", &fen)]);
+    }
+    for &(name, value) in tags {
+        if all.iter().all(|&(its, _)| its != name) {
+            all.push((name, value));
+        }
+    }
+    let head: String =
+        all.into_iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
+    format!("{head}\n{}\n", wrapped(moves(game, english).chain([result.to_owned()])))
+}
+
+fn escaped(value: &str) -> String {
+    value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
+}
+
+fn moves<'a>(game: &'a Game, english: &'a Lexicon) -> impl Iterator<Item = String> + 'a {
+    game.moves().iter().enumerate().scan(*game.start(), |position, (index, &m)| {
+        let (number, name) = (position.move_number(), san(position, m, english));
+        let text = match position.turn() {
+            Side::White => format!("{number}. {name}"),
+            Side::Black if index == 0 => format!("{number}... {name}"),
+            Side::Black => name,
+        };
+        *position = position.after(m);
+        Some(text)
+    })
+}
+
+fn wrapped(words: impl Iterator<Item = String>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= WIDTH) {
+            Some(line) => *line += &format!(" {word}"),
+            None => lines.push(word),
+        }
+    }
+    lines.join("\n")
+}
