@@ -1,0 +1,69 @@
+//! The built-in course, played from end to end.
+
+pub mod harness;
+
+use std::collections::BTreeMap;
+
+use harness::{Sandbox, run};
+use serde_json::Value;
+
+fn steps(lang: &str) -> Vec<Value> {
+    let report = run(&["check", "--json", "--lang", lang], "").succeeds().json();
+    assert_eq!(report["problems"], Value::Array(Vec::new()));
+    report["steps"].as_array().unwrap().clone()
+}
+
+/// Pipes each lesson's solutions into `learn`, and expects the summary of a perfect lesson.
+fn play_through(lang: &str, summary: fn(usize) -> String) {
+    let mut lessons: BTreeMap<String, (String, usize)> = BTreeMap::new();
+    for step in steps(lang) {
+        let (typed, exercises) = lessons.entry(step["lesson"].as_str().unwrap().to_owned()).or_default();
+        typed.extend(step["solution"].as_array().unwrap().iter().flat_map(|line| [line.as_str().unwrap(), "\n"]));
+        *exercises += usize::from(step["kind"] != "explain");
+    }
+    let sandbox = Sandbox::new();
+    for (id, (typed, exercises)) in &lessons {
+        sandbox.run(&["learn", id, "--lang", lang], typed).succeeds().says(&summary(*exercises)).never_says("✗").never_says("{");
+    }
+}
+
+#[test]
+fn every_lesson_can_be_finished_in_english() {
+    play_through("en", |n| format!("You solved {n} of {n}, {n} at the first try."));
+}
+
+#[test]
+fn every_lesson_can_be_finished_in_portuguese() {
+    play_through("pt", |n| format!("Você resolveu {n} de {n}, {n} de primeira."));
+}
+
+#[test]
+fn every_lesson_can_be_finished_in_spanish() {
+    play_through("es", |n| format!("Resolviste {n} de {n}, {n} al primer intento."));
+}
+
+/// A debug build stops at a message that cannot be worded, so this tries each step's hints,
+/// solution and replies to many mistakes in each language.
+#[test]
+fn every_step_has_hints_and_replies_in_every_language() {
+    let steps = steps("en");
+    let mut ids: Vec<&str> = steps.iter().map(|step| step["lesson"].as_str().unwrap()).collect();
+    ids.dedup();
+    for (lang, over) in [("en", "· finished"), ("pt", "· fim"), ("es", "· fin")] {
+        let sandbox = Sandbox::new();
+        for id in &ids {
+            let of_lesson = steps.iter().filter(|step| step["lesson"] == *id);
+            let typed: String = of_lesson.map(|step| if step["kind"] == "explain" { "\n" } else { "hint\nhint\nhint\nwhy e4\nqwerty\nsolution\n" }).collect();
+            sandbox.run(&["learn", id, "--lang", lang], typed).succeeds().says(over).never_says("{");
+        }
+    }
+}
+
+#[test]
+fn the_course_is_mostly_chess_and_seldom_a_choice() {
+    let steps = steps("en");
+    let count = |kind: &str| steps.iter().filter(|step| step["kind"] == kind).count();
+    let exercises = steps.len() - count("explain");
+    assert!(exercises >= 130, "{exercises} exercises");
+    assert!(count("choice") * 10 <= exercises);
+}
