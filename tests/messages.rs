@@ -136,7 +136,9 @@ fn every_call_gives_its_message_what_it_needs() {
 fn every_word_that_the_code_listens_for_is_listed() {
     let (code, messages) = (code(), catalogue("en"));
     let named = |opening| code.split(opening).skip(1).filter_map(|rest: &str| rest.trim_start().strip_prefix('"')?.split('"').next());
-    let ids: Vec<&str> = named("Word(").chain(named("Command::new(").filter(|id| id.contains('-'))).collect();
+    // Other types have these names too, with other things inside.
+    let is_id = |id: &&str| id.contains('-') && *id != env!("CARGO_PKG_NAME");
+    let ids: Vec<&str> = named("Word(").chain(named("Command::new(")).filter(is_id).collect();
     let missing: Vec<_> = ids.iter().filter(|id| !messages.contains_key(**id)).collect();
     assert!(!ids.is_empty() && missing.is_empty(), "{missing:?}");
 }
