@@ -30,15 +30,24 @@ pub struct Solution {
 impl Prover {
     /// Every first move that forces mate `within` so many moves.
     pub fn solve(&mut self, position: &Position, within: MateIn) -> Solution {
-        self.solve_reporting(position, within, &|_| ())
+        self.solve_reporting(position, Some(within), &|_| ())
     }
 
     /// As [`Prover::solve`], telling `report` now and then how many nodes long work has taken so far.
-    pub fn solve_reporting(&mut self, position: &Position, within: MateIn, report: &dyn Fn(u64)) -> Solution {
+    /// With no length given, it finds the keys of the shortest mate.
+    pub fn solve_reporting(
+        &mut self,
+        position: &Position,
+        within: Option<MateIn>,
+        report: &dyn Fn(u64),
+    ) -> Solution {
         let mut solution = Solution::default();
         let (moves, start) = (position.legal_moves(), self.search.meter.left());
         let mut slice = SLICE;
-        'deepening: for length in 1..=within.0 {
+        'deepening: for length in 1..=within.unwrap_or(MateIn::MAX).0 {
+            if within.is_none() && solution.mate_in.is_some() {
+                break;
+            }
             let mut open: Vec<Move> = moves.iter().copied().filter(|m| !solution.keys.contains(m)).collect();
             while let Some(&m) = open.last() {
                 let spent = start - self.search.meter.left();

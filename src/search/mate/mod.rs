@@ -49,6 +49,11 @@ impl Prover {
         Self { search: Search::new(budget.meter(), None) }
     }
 
+    /// Starts on a fresh budget, keeping all that has been proved.
+    pub fn renew(&mut self, budget: &Budget) {
+        self.search.meter = budget.meter();
+    }
+
     /// The fewest moves in which the side to move forces mate, if that is `within` reach.
     pub fn shortest(&mut self, position: &Position, within: MateIn) -> Result<Option<MateIn>, OverBudget> {
         for moves in 1..=within.0 {
