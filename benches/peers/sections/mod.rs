@@ -1,0 +1,29 @@
+//! The measurements: one file for each, and one list.
+
+mod course;
+mod grading;
+mod hopeless;
+mod mates;
+mod perft;
+mod prompt;
+mod scaling;
+
+use crate::{Bench, Result};
+
+pub struct Section {
+    /// Selects it on the command line.
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Prints its figures with [`crate::row`]. It fails on a wrong answer, never on a slow one.
+    pub run: fn(&Bench) -> Result,
+}
+
+pub const ALL: &[Section] = &[
+    mates::SECTION,
+    perft::SECTION,
+    scaling::SECTION,
+    grading::SECTION,
+    prompt::SECTION,
+    course::SECTION,
+    hopeless::SECTION,
+];
