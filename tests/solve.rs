@@ -28,7 +28,7 @@ fn json_has_every_key_and_the_shortest_mate() {
     assert_eq!(solve(&["--json", "--mate", "2", ROOK_MATE]).succeeds().json(), expected);
     let longer = solve(&["--json", "--mate", "3", ROOK_MATE]).succeeds().json();
     assert_eq!(longer["mate_in"], 2);
-    assert!(longer["keys"].as_array().unwrap().contains(&json!("a1g1")));
+    assert!(longer["keys"].as_array().unwrap().contains(&json!("a1h1")));
     let none = json!({"fen": ROOK_MATE, "mate_in": null, "keys": [], "undecided": false});
     assert_eq!(solve(&["--json", "--mate", "1", ROOK_MATE]).succeeds().json(), none);
 }
