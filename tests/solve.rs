@@ -110,7 +110,7 @@ fn a_castling_right_with_no_rook_is_dropped_with_a_warning() {
 fn wrong_usage_and_useless_files_are_refused() {
     solve(&["--mate", "13", ROOK_MATE]).exits(2).complains("from 1 to 12");
     solve(&["--jobs", "0", ROOK_MATE]).exits(2);
-    solve(&[]).exits(2);
+    solve(&[]).exits(2).complains("--file");
     solve_file("", &[ROOK_MATE]).exits(2);
     solve_file("\n", &[]).exits(1).complains("holds no position");
     solve(&["--file", "absent.epd"]).exits(1).complains("absent.epd");

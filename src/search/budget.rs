@@ -21,7 +21,8 @@ impl Default for Budget {
 }
 
 impl Budget {
-    pub const DEFAULT_NODES: u64 = 20_000_000;
+    /// A few seconds of proving mates.
+    pub const DEFAULT_NODES: u64 = 10_000_000;
 
     pub fn new(nodes: u64) -> Self {
         Self { nodes, stop: None }

@@ -6,7 +6,7 @@ mod ordered;
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use rayon::ThreadPoolBuilder;
 
 use crate::cli::bar::Bar;
@@ -20,15 +20,15 @@ const MOST_JOBS: i64 = 1024;
 
 pub fn define(lang: Lang) -> Command {
     let option = |name: &'static str, help: Text| Arg::new(name).long(name).help(help.plain(lang));
-    Command::new("solve").about(msg!("cli-about-solve").plain(lang)).args([
-        given::argument(lang).required_unless_present("file"),
+    let source = ArgGroup::new("source").args([given::POSITION, "file"]).required(true);
+    Command::new("solve").about(msg!("cli-about-solve").plain(lang)).group(source).args([
+        given::argument(lang),
         option("mate", msg!("solve-help-mate", most = MateIn::MAX.0))
             .value_name("N")
             .value_parser(value_parser!(u8).range(1..=i64::from(MateIn::MAX.0))),
         option("file", msg!("solve-help-file"))
             .value_name(msg!("solve-value-file").plain(lang))
-            .value_parser(value_parser!(PathBuf))
-            .conflicts_with(given::POSITION),
+            .value_parser(value_parser!(PathBuf)),
         option("json", msg!("solve-help-json")).action(ArgAction::SetTrue),
         option("jobs", msg!("solve-help-jobs"))
             .value_name("J")
