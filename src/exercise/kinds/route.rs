@@ -258,7 +258,7 @@ impl Exercise for Route {
     /// The good moves that open a line are kept, even if a later one is refused.
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
         let (steps, before) = (steps::split(&self.walk, line, context.lang), (self.walk, self.played.len()));
-        let mut hand = self.mover();
+        let (mut hand, mut holding) = (self.mover(), self.mover().is_some());
         let mut reply = Reply::unclear(msg!("route-where-to"));
         for (index, step) in steps.iter().enumerate() {
             let is_last = index + 1 == steps.len();
@@ -267,9 +267,11 @@ impl Exercise for Route {
             if let Some(square) =
                 steps::picks_up(&self.walk, step).filter(|&square| may_choose || hand == Some(square))
             {
-                hand = Some(square);
+                (hand, holding) = (Some(square), true);
                 continue;
             }
+            // In "Nf3 e3" no piece was picked up, so the square is a pawn's move if it can be one.
+            hand = hand.filter(|_| holding || !steps::is_standard(&self.walk, step, context.lang));
             reply = match steps::read(&self.walk, hand, step, context.lang) {
                 Ok(answer) => answer.sign(self.play(answer.m, context.budget)),
                 Err(reply) => *reply,

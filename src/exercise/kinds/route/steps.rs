@@ -30,6 +30,14 @@ pub fn picks_up(walk: &Walk, step: &str) -> Option<Square> {
     Square::parse(step).filter(|&square| walk.position.board().side(walk.position.turn()).has(square))
 }
 
+/// Whether `step` is a legal move by its standard reading.
+pub fn is_standard(walk: &Walk, step: &str, lang: Lang) -> bool {
+    matches!(
+        notation::read(&walk.position, step, lang.lexicon()),
+        Reading::Legal { reinterpreted: false, .. }
+    )
+}
+
 /// Reads a step. A square that names no piece is where the piece in `hand` goes.
 pub fn read(walk: &Walk, hand: Option<Square>, step: &str, lang: Lang) -> Result<MoveAnswer, Box<Reply>> {
     let step = step.trim();
