@@ -97,8 +97,9 @@ pub fn markings(diagram: &Diagram) -> Vec<Text> {
             sentences.extend(squares.into_iter().map(|square| mystery(diagram, square)));
             continue;
         }
-        // This puts a path in the order in which it was walked.
-        squares.sort_by_key(|&square| diagram.mark_on(square));
+        // A path goes in the order in which it was walked. Otherwise empty squares go first, since
+        // "the pawn on a5 and a7" would sound like two pawns.
+        squares.sort_by_key(|&square| (diagram.mark_on(square), diagram.board.occupied().has(square)));
         let squares = Text::And(squares.into_iter().map(|square| occupant(&diagram.board, square)).collect());
         sentences.push(msg!("describe-marks", meaning = meaning(mark), squares = squares));
     }

@@ -54,6 +54,7 @@ impl Pen {
         let how = Row::new("(", quiet).then(&self.row(how, Some(Accent::Quiet))).with(")", quiet);
         let mut rows = ask.wrap(width);
         match rows.last_mut() {
+            Some(last) if last.width() == 0 => return how.wrap(width),
             Some(last) if width.is_none_or(|width| last.width() + 3 + how.width() <= width) => {
                 *last = last.clone().then(&Row::plain("   ")).then(&how);
             }

@@ -83,8 +83,10 @@ impl Small {
             .map(|row| row.iter().map(|&square| self.tile(diagram, square)).collect())
             .collect();
         // Neighbours share the column between them, unless that would leave in doubt whose mark is in it.
-        let crowded =
-            |row: &Vec<Tile>| row.windows(3).any(|near| near.iter().flat_map(|tile| tile.edges).count() > 1);
+        let crowded = |row: &Vec<Tile>| {
+            row.windows(3).any(|near| near.iter().flat_map(|tile| tile.edges).count() > 1)
+                || row.windows(2).any(|pair| pair[0].runs_into(&pair[1]) || pair[1].runs_into(&pair[0]))
+        };
         let numbered = diagram.marks.iter().any(|(_, mark)| matches!(mark, Mark::Visit(_)));
         let wide = self.alphabet == Alphabet::Unicode || numbered || tiles.iter().any(crowded);
 
@@ -106,6 +108,11 @@ impl Small {
 }
 
 impl Tile {
+    /// Whether its edge is the same character as its neighbour's sign, as in `+p++`.
+    fn runs_into(&self, neighbour: &Self) -> bool {
+        self.edges.is_some_and(|[edge, _]| neighbour.middle == Row::new(edge.to_string(), neighbour.edge_ink))
+    }
+
     /// Three columns.
     fn wide(&self) -> Row {
         let [left, right] = self.edges.unwrap_or([' '; 2]).map(String::from);

@@ -28,7 +28,8 @@ pub fn turn(blocks: &[Block], voice: Voice, heard: &mut Option<Board>) -> Vec<St
                     Tone::Wrong => msg!("spoken-wrong"),
                     Tone::Unsure => msg!("spoken-unsure"),
                 };
-                lines.push(say(&tone.then(text.clone())));
+                let (tone, text) = (say(&tone), say(text));
+                lines.push(if text.starts_with(&tone) { text } else { format!("{tone} {text}") });
             }
             Block::Board(diagram) => {
                 let known = heard.replace(diagram.board) == Some(diagram.board) && replying;

@@ -1,0 +1,184 @@
+//! The tutor on a terminal: keys, window sizes and colour.
+
+#![cfg(unix)]
+
+pub mod harness;
+
+use harness::Sandbox;
+use harness::pty::{Terminal, visible};
+use unicode_width::UnicodeWidthStr;
+
+const LESSON: &str = r#"
+title = "Squares"
+
+[[step]]
+kind = "attacks"
+text = "A torre anda em linha reta, até encontrar uma peça. Não é difícil, e você já vai ver por quê."
+board = "white: Re4 Bc4; black: e6"
+square = "e4"
+
+[[step]]
+kind = "name-square"
+square = "c6"
+
+[[step]]
+kind = "name-square"
+square = "h2"
+"#;
+
+const FIRST: &str = "1/3> ";
+/// What the tutor says of e7, and of nothing else.
+const BLOCKED: &str = "in the way";
+const USUAL: (u16, u16) = (80, 24);
+
+/// The lesson at its first prompt, and all that was shown on the way there.
+fn open(sandbox: Sandbox, options: &[&str], window: (u16, u16)) -> (Terminal, String) {
+    sandbox.file("lesson.toml", LESSON);
+    let mut terminal = sandbox.terminal(&[&["learn", "lesson.toml"], options].concat(), window);
+    let shown = terminal.until(FIRST);
+    (terminal, shown)
+}
+
+fn lesson() -> Terminal {
+    open(Sandbox::new(), &[], USUAL).0
+}
+
+/// Presses `keys` and waits for `reply`, and then for the next prompt.
+#[track_caller]
+fn exchange(terminal: &mut Terminal, keys: impl AsRef<[u8]>, reply: &str) -> String {
+    terminal.press(keys).until(reply) + &terminal.until("/3> ")
+}
+
+#[test]
+fn the_editing_keys_mend_a_line() {
+    let mut terminal = lesson();
+    for keys in [
+        "e8\x7f7\r",                // Backspace
+        "7\x1b[De\r",               // Left
+        "7\x01e\r",                 // Ctrl-A
+        "xe\x1b[H\x1b[3~\x1b[F7\r", // Home, Delete, End
+        "nonsense\x15e7\r",         // Ctrl-U
+        "e7 peão\x17\r",            // Ctrl-W
+        "e7ã\x7f\r",                // Backspace over two bytes
+    ] {
+        exchange(&mut terminal, keys, BLOCKED);
+    }
+}
+
+#[test]
+fn the_up_arrow_recalls_a_line() {
+    let mut terminal = lesson();
+    exchange(&mut terminal, "what c4\r", "white bishop");
+    exchange(&mut terminal, "what e6\r", "black pawn");
+    exchange(&mut terminal, "\x1b[A\x1b[A\r", "white bishop");
+}
+
+#[test]
+fn tab_completes_commands_and_never_answers() {
+    let mut terminal = lesson();
+    exchange(&mut terminal, "whe\t bishops\r", "bishop on");
+    let listed = visible(&exchange(&mut terminal, "\t\t", "quit"));
+    assert!(listed.contains("hint") && !listed.contains("d4"), "{listed}");
+}
+
+#[test]
+fn tab_needs_no_accents() {
+    let (mut terminal, _) = open(Sandbox::new(), &["--lang", "pt"], USUAL);
+    terminal.press("soluc\t").until("solução");
+}
+
+#[test]
+fn ctrl_c_clears_the_line_and_ctrl_d_quits() {
+    for term in ["xterm-256color", "dumb"] {
+        let (mut terminal, _) = open(Sandbox::new().env("TERM", term), &[], USUAL);
+        for _ in 0..3 {
+            terminal.press("nonsense").until("nonsense");
+            terminal.press("\x03").until(FIRST);
+        }
+        exchange(&mut terminal, "e7\r", BLOCKED);
+        terminal.press("\x04");
+        assert_eq!(terminal.status(), 0, "{term}");
+    }
+}
+
+#[test]
+fn invalid_utf8_costs_only_its_line() {
+    let mut terminal = lesson();
+    let reply = visible(&exchange(&mut terminal, b"\xff", "Which"));
+    assert!(reply.contains("\n? "), "{reply}");
+    exchange(&mut terminal, "e7\r", BLOCKED);
+}
+
+#[test]
+fn pasted_and_typed_ahead_lines_are_each_an_answer() {
+    let lines = "d4 f4-h4\re1-e3 e5 e6\rc6\rh2\r";
+    for keys in [lines.to_owned(), format!("\x1b[200~{lines}\x1b[201~\r")] {
+        let mut terminal = lesson();
+        let shown = visible(&terminal.press(format!("{keys}\r")).until("You solved 3 of 3"));
+        assert!(!shown.contains("\n✗") && !shown.contains("\n? "), "{shown}");
+    }
+}
+
+#[test]
+fn the_board_the_question_and_the_prompt_fit_the_window() {
+    for (window, files) in
+        [(USUAL, "a  b  c"), ((120, 30), "a      b"), ((120, 45), "a        b"), ((40, 30), "a  b  c")]
+    {
+        let screen = visible(&open(Sandbox::new(), &[], window).1);
+        assert!(screen.contains(files) && screen.contains("Which squares"), "{screen}");
+        assert!(screen.lines().count() <= window.1.into(), "{screen}");
+        assert!(screen.lines().all(|line| line.width() <= window.0.into()), "{screen}");
+    }
+}
+
+#[test]
+fn a_tiny_window_still_teaches() {
+    let (mut terminal, shown) = open(Sandbox::new(), &[], (22, 6));
+    let screen = visible(&shown);
+    assert!(screen.contains(". . B .[R]. . .") && screen.lines().all(|line| line.width() <= 22), "{screen}");
+    exchange(&mut terminal, "e7\r", "✗");
+}
+
+#[test]
+fn the_board_follows_a_resize() {
+    let mut terminal = lesson();
+    terminal.resize((120, 45));
+    exchange(&mut terminal, "board\r", "a        b        c");
+    terminal.resize(USUAL);
+    exchange(&mut terminal, "board\r", "a  b  c");
+}
+
+#[test]
+fn colours_are_as_deep_as_the_terminal() {
+    for (term, colorterm, used, unused) in [
+        ("xterm-256color", "truecolor", "48;2;", "\x1b[46m"),
+        ("xterm-256color", "", "48;5;", "48;2;"),
+        ("xterm", "", "\x1b[46m", "8;5;"),
+    ] {
+        let (_, shown) = open(Sandbox::new().env("TERM", term).env("COLORTERM", colorterm), &[], USUAL);
+        assert!(shown.contains(used) && !shown.contains(unused), "{term} {colorterm}: {shown:?}");
+    }
+}
+
+#[test]
+fn without_colour_the_board_is_letters() {
+    let forced = Sandbox::new().env("NO_COLOR", "1").env("CLICOLOR_FORCE", "1");
+    for (sandbox, options) in [(forced, &[][..]), (Sandbox::new(), &["--color", "never"])] {
+        let (_, shown) = open(sandbox, options, (120, 45));
+        assert!(shown.contains(". . B .[R]. . .") && !shown.contains("\x1b[0m"), "{shown:?}");
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_no_escape_codes() {
+    let (mut terminal, shown) = open(Sandbox::new().env("TERM", "dumb"), &[], USUAL);
+    let shown = shown + &exchange(&mut terminal, "e7\r", BLOCKED);
+    assert!(!shown.contains('\x1b') && shown.contains("[R]"), "{shown:?}");
+}
+
+#[test]
+fn the_style_can_be_changed_in_a_lesson() {
+    let mut terminal = lesson();
+    exchange(&mut terminal, "board words\r", "White: rook on e4; bishop on c4.");
+    exchange(&mut terminal, "board large\r", "a      b      c");
+}
