@@ -1,1 +1,18 @@
 //! A seed and a topic to exercises.
+//!
+//! A [`Generator`] hands a [`Recipe`] to the topic's maker in `topics/`, which searches the made-up
+//! games of `stage/` for a position that tests something. What it finds is written as a step's
+//! fields and proved like any teacher's step, so every question can be exported.
+
+mod dice;
+mod generator;
+mod misconception;
+mod skill;
+mod stage;
+mod topic;
+mod topics;
+mod workshop;
+
+pub use generator::{Generator, LEVELS, Recipe};
+pub use misconception::misconception;
+pub use topic::{Topic, trap_topic};

@@ -1,0 +1,79 @@
+//! What can be drilled, and its names.
+
+use std::fmt;
+
+use super::topics::{ALL, Making, Spec};
+use crate::chess::Role;
+use crate::source::{canonical, nearest};
+use crate::text::{Lang, Text, Word};
+
+/// A skill. Topics sort as they are listed, and the first is the default.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Topic(usize);
+
+impl Topic {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..ALL.len()).map(Self)
+    }
+
+    pub(super) fn spec(self) -> &'static Spec {
+        ALL[self.0]
+    }
+
+    /// The name in lessons and in stored progress.
+    pub fn name(self) -> &'static str {
+        self.spec().name
+    }
+
+    /// What to type for it, in each language.
+    pub fn word(self) -> Word {
+        Word(self.spec().names)
+    }
+
+    pub fn title(self) -> Text {
+        Text::Message(self.spec().title, Vec::new())
+    }
+
+    /// Reads its name in any of the languages.
+    pub fn parse(typed: &str) -> Option<Self> {
+        let spelt = canonical(typed);
+        let in_language = |lang| Self::all().find(|topic| topic.word().is(typed, lang));
+        Self::all()
+            .find(|topic| topic.name() == spelt)
+            .or_else(|| Lang::ALL.into_iter().find_map(in_language))
+    }
+
+    /// The topic that `typed` is a slip of the fingers for.
+    pub fn nearest(typed: &str, lang: Lang) -> Option<Self> {
+        let spellings: Vec<_> = Self::all().map(|topic| topic.word().spellings(lang)).collect();
+        Self::parse(nearest(typed, spellings.iter().flat_map(|names| names.iter().map(String::as_str)))?)
+    }
+
+    /// The topics that a question may come from at `level`: this one, or those that it mixes.
+    pub(super) fn members(self, level: u8) -> Vec<Self> {
+        match self.spec().making {
+            Making::Own(_) => vec![self],
+            Making::Mix(members) => Self::all()
+                .filter(|topic| {
+                    members.iter().any(|&(spec, from)| spec.name == topic.name() && from <= level)
+                })
+                .collect(),
+        }
+    }
+
+    /// The pieces that it can be narrowed to.
+    pub fn pieces(self) -> &'static [Role] {
+        self.spec().pieces
+    }
+}
+
+impl fmt::Debug for Topic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// The topic whose questions can be built to tempt the mistake with this reason code.
+pub fn trap_topic(code: &str) -> Option<Topic> {
+    Topic::all().find(|topic| topic.spec().traps.iter().any(|trap| trap.code == code))
+}

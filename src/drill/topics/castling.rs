@@ -1,0 +1,83 @@
+//! On which wings a king may castle.
+
+use super::{Making, Spec, trap};
+use crate::chess::{Bitboard, Castle, Cause, Position, Setup, Wing, attacks};
+use crate::drill::stage::{Manner, Scene, relocations};
+use crate::drill::workshop::{Workshop, step};
+use crate::source::Fields;
+
+pub const CAN_CASTLE: Spec = Spec {
+    name: "can-castle",
+    names: "topic-can-castle",
+    title: "drill-title-can-castle",
+    pieces: &[],
+    traps: &[
+        trap("blocked", 1, &[]),
+        trap("castle-no-right", 2, &[]),
+        trap("castle-in-check", 2, &[]),
+        trap("castle-through-check", 2, &[]),
+        trap("into-check", 3, &[]),
+    ],
+    making: Making::Own(can_castle),
+};
+
+/// Whether each of [`Wing::ALL`] is open.
+const ANSWERS: [[bool; 2]; 4] = [[true, false], [false, true], [false, false], [true, true]];
+
+fn can_castle(workshop: &mut Workshop) -> Option<Fields> {
+    let open = if workshop.baited { workshop.dice.pick(&ANSWERS[..3])? } else { workshop.answer(ANSWERS) };
+    let trap = workshop.trap;
+    if trap == "castle-in-check" && open != [false; 2] {
+        return None;
+    }
+    let scene = Scene { men: workshop.graded([14, 16, 20, 24, 28]), manner: Manner::Uncastled, keep: None };
+    workshop.search(scene, |workshop, position| {
+        let castles = Wing::ALL.map(|wing| wing.of(position.turn()));
+        let closed: Vec<Castle> = castles.into_iter().filter(|castle| !open[castle.wing as usize]).collect();
+        let has_rights = castles.iter().all(|&castle| position.rights().has(castle));
+        let is_clear = |castle: &Castle| (path(*castle) & position.board().occupied()).is_empty();
+        if !has_rights || !castles.iter().all(|castle| closed.contains(castle) || is_clear(castle)) {
+            return None;
+        }
+        let sprung = workshop.dice.pick(&closed);
+        // Where both wings are closed, the second may be so for a reason of its own.
+        let has_moved = |castle| match trap {
+            _ if Some(castle) == sprung => trap == "castle-no-right",
+            "blocked" | "castle-in-check" => false,
+            _ => closed.contains(&castle) && is_clear(&castle),
+        };
+        let rights = position.rights().iter().filter(|&castle| !has_moved(castle)).collect();
+        let position = Setup { rights, ..position.setup() }.position().ok()?;
+        let wants_scare = workshop.level >= 3;
+        let fits = |position: &Position| {
+            let cause = |castle| position.why_not_castle(castle).first().map(Cause::code);
+            castles.iter().all(|&castle| castle.at_home(position.board()))
+                && castles.map(|castle| cause(castle).is_none()) == open
+                && match sprung {
+                    Some(castle) => {
+                        cause(castle) == Some(trap)
+                            && (trap == "blocked" || position.why_not_castle(castle).len() == 1)
+                    }
+                    None => {
+                        !wants_scare || castles.iter().any(|&castle| has_harmless_attack(position, castle))
+                    }
+                }
+        };
+        let meddler = if trap == "blocked" && sprung.is_some() { position.turn() } else { !position.turn() };
+        let meddlers = position.board().side(meddler) - position.rights().rooks();
+        let found = Some(position)
+            .filter(fits)
+            .or_else(|| relocations(&position, meddlers, workshop.dice).find(fits))?;
+        Some(step("can-castle", &found))
+    })
+}
+
+fn path(castle: Castle) -> Bitboard {
+    attacks::between(castle.king_from(), castle.rook_from())
+}
+
+/// Whether the rook, or a square that only the rook crosses, is attacked.
+fn has_harmless_attack(position: &Position, castle: Castle) -> bool {
+    let untrodden = attacks::between(castle.king_to(), castle.rook_from()) | castle.rook_from();
+    (untrodden & position.board().attacks_by(!castle.side)).any()
+}

@@ -1,0 +1,229 @@
+//! Mates in one, two and three, and telling mate and stalemate from what only looks like them.
+
+use super::{BUT_THE_KING, Making, Spec, trap};
+use crate::chess::{Move, Position, Role, Side, attacks};
+use crate::drill::stage::{Manner, Scene, arranged, is_sound, relocations, successors};
+use crate::drill::workshop::{Workshop, step};
+use crate::exercise::king;
+use crate::search::mate::{MateIn, Prover};
+use crate::source::Fields;
+
+const HEAVY: &[Role] = &[Role::Rook, Role::Queen];
+const OFFICERS: &[Role] = &Role::PROMOTIONS;
+
+pub const IN_ONE: Spec = Spec {
+    name: "mate-in-1",
+    names: "topic-mate-in-1",
+    title: "drill-title-mate-in-1",
+    pieces: BUT_THE_KING,
+    traps: &[
+        trap("king-escapes", 1, BUT_THE_KING),
+        trap("stalemate", 2, HEAVY),
+        trap("can-capture", 2, BUT_THE_KING),
+        trap("can-block", 3, BUT_THE_KING),
+    ],
+    making: Making::Own(in_one),
+};
+
+pub const IN_TWO: Spec = Spec {
+    name: "mate-in-2",
+    names: "topic-mate-in-2",
+    title: "drill-title-mate-in-2",
+    pieces: OFFICERS,
+    traps: &[trap("refuted", 1, OFFICERS)],
+    making: Making::Own(in_two),
+};
+
+pub const IN_THREE: Spec = Spec {
+    name: "mate-in-3",
+    names: "topic-mate-in-3",
+    title: "drill-title-mate-in-3",
+    pieces: OFFICERS,
+    traps: &[],
+    making: Making::Own(in_three),
+};
+
+pub const STATUS: Spec = Spec {
+    name: "status",
+    names: "topic-status",
+    title: "drill-title-status",
+    pieces: &[],
+    traps: &[trap("checkmate", 1, &[]), trap("can-move", 1, &[])],
+    making: Making::Own(status),
+};
+
+/// What `look` first finds where one side, which is to move, has closed in on the other's king.
+pub fn hunt<T>(
+    workshop: &mut Workshop,
+    is_rout: bool,
+    mut look: impl FnMut(&mut Workshop, &Position) -> Option<T>,
+) -> Option<T> {
+    let hunter = workshop.dice.side();
+    let (men, manner) = if is_rout {
+        (workshop.graded([6, 7, 8, 10, 12]), Manner::Rout(hunter))
+    } else {
+        (workshop.graded([10, 13, 17, 21, 25]), Manner::Hunt(hunter))
+    };
+    workshop.search(Scene { men, manner, keep: workshop.piece }, |workshop, position| {
+        (position.turn() == hunter && is_pressed(position, !hunter)).then(|| look(workshop, position))?
+    })
+}
+
+/// Whether the king of `side` is under fire and short of squares.
+fn is_pressed(position: &Position, side: Side) -> bool {
+    let board = position.board();
+    let Some(around) = board.king(side).map(attacks::king) else { return false };
+    let fire = board.attacks_by(!side);
+    (around & fire).any() && (around - fire - board.side(side)).len() <= 3
+}
+
+/// The position, and some with one of the mover's pieces elsewhere.
+pub fn variations(
+    workshop: &mut Workshop,
+    position: &Position,
+    most: usize,
+) -> impl Iterator<Item = Position> + use<> {
+    let pieces = position.board().side(position.turn());
+    let others = relocations(position, pieces, workshop.dice).filter(|other| !other.is_check());
+    std::iter::once(*position).chain(others.take(most))
+}
+
+pub fn mates(position: &Position) -> Vec<Move> {
+    let mut mates = Vec::new();
+    position
+        .for_each_move(|role, m| mates.extend(position.after_move_of(role, m).is_checkmate().then_some(m)));
+    mates.sort_unstable();
+    mates
+}
+
+/// The positions after the checks that are not mate.
+fn mere_checks(position: &Position) -> Vec<Position> {
+    let after = position.legal_moves().into_iter().map(|m| position.after(m));
+    after.filter(|next| next.is_check() && next.has_legal_move()).collect()
+}
+
+/// The position without the men of `side`, but for its king, that could move.
+fn frozen(position: &Position, side: Side) -> Option<Position> {
+    let (mut board, theirs) = (*position.board(), position.with_turn(side));
+    for square in
+        (board.side(side) - board.role(Role::King)).filter(|&square| theirs.destinations(square).any())
+    {
+        board.remove(square);
+    }
+    arranged(position, board, position.turn())
+}
+
+fn are_keys_apt(workshop: &Workshop, position: &Position, keys: &[Move]) -> bool {
+    let most = if workshop.level <= 2 { 2 } else { 1 };
+    (1..=most).contains(&keys.len()) && keys.iter().all(|key| workshop.subjects(position).has(key.from))
+}
+
+fn mate(position: &Position, moves: u8) -> Fields {
+    step("mate", position).with("in", i64::from(moves))
+}
+
+fn in_one(workshop: &mut Workshop) -> Option<Fields> {
+    let trap = workshop.trap;
+    let is_rout = trap == "stalemate" || workshop.level == 1 && workshop.dice.one_in(2);
+    // Left to chance, the queen would give nearly every mate.
+    let shuns_queen = workshop.piece.is_none() && trap != "stalemate" && workshop.dice.one_in(2);
+    let is_free = workshop.piece.is_some() && !workshop.baited;
+    let decoys = if is_free { workshop.graded([0, 0, 1, 1, 2]) } else { workshop.graded([0, 1, 1, 2, 3]) };
+    hunt(workshop, is_rout, |workshop, position| {
+        let position = if trap == "stalemate" { frozen(position, !position.turn())? } else { *position };
+        let found = variations(workshop, &position, 60).find(|position| {
+            let keys = mates(position);
+            let by_queen = keys.iter().any(|key| position.board().role(Role::Queen).has(key.from));
+            are_keys_apt(workshop, position, &keys)
+                && !(shuns_queen && by_queen)
+                && mere_checks(position).len() >= decoys
+                && (is_free || has_near_mate(position, trap))
+        })?;
+        Some(mate(&found, 1))
+    })
+}
+
+/// Whether some move fails to mate for just this reason.
+fn has_near_mate(position: &Position, code: &str) -> bool {
+    if code == "stalemate" {
+        return position.legal_moves().into_iter().any(|m| position.after(m).is_stalemate());
+    }
+    mere_checks(position)
+        .iter()
+        .any(|next| next.legal_moves().into_iter().all(|m| king::way_out(next, m).code == code))
+}
+
+fn in_two(workshop: &mut Workshop) -> Option<Fields> {
+    forced(workshop, 2)
+}
+
+fn in_three(workshop: &mut Workshop) -> Option<Fields> {
+    forced(workshop, 3)
+}
+
+/// The first three levels open with a check, and the last with a quiet move or a sacrifice.
+fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
+    let is_rout = workshop.level == 1 && workshop.dice.one_in(2);
+    hunt(workshop, is_rout, |workshop, position| {
+        let mut prover = Prover::new(&workshop.budget);
+        let found = variations(workshop, position, 12).find(|position| {
+            let is_apt = |&key: &Move| {
+                let after = position.after(key);
+                let is_plain = after.is_check() && is_sound(after.board(), key.to);
+                match workshop.level {
+                    1..=3 => after.is_check(),
+                    4 => true,
+                    _ => !is_plain && (after.is_check() || position.captured(key).is_none()),
+                }
+            };
+            is_pressed(position, !position.turn())
+                && prover.shortest(position, MateIn(moves)) == Ok(Some(MateIn(moves)))
+                && {
+                    let solution = prover.solve(position, MateIn(moves));
+                    !solution.undecided
+                        && are_keys_apt(workshop, position, &solution.keys)
+                        && solution.keys.iter().all(is_apt)
+                }
+        })?;
+        Some(mate(&found, moves))
+    })
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Checkmate,
+    Stalemate,
+    Check,
+    Nothing,
+}
+
+/// Whatever the answer, the king is nearly or wholly shut in.
+fn status(workshop: &mut Workshop) -> Option<Fields> {
+    use Status::{Check, Checkmate, Nothing, Stalemate};
+    let answer = match workshop.trap {
+        _ if !workshop.baited => workshop.answer([Checkmate, Stalemate, Check, Nothing]),
+        "checkmate" => Checkmate,
+        _ => Nothing,
+    };
+    let is_rout = matches!(answer, Stalemate | Nothing) || workshop.level <= 2 || workshop.dice.one_in(3);
+    let is_frozen = answer == Stalemate || answer == Nothing && workshop.dice.one_in(2);
+    let ways = workshop.graded([3, 2, 2, 1, 1]);
+    hunt(workshop, is_rout, |workshop, position| {
+        let position = if is_frozen { frozen(position, !position.turn())? } else { *position };
+        let fits = |next: &Position| {
+            let moves = next.count_moves();
+            match answer {
+                Checkmate | Stalemate => moves == 0 && next.is_check() == (answer == Checkmate),
+                Check | Nothing => (1..=ways).contains(&moves) && next.is_check() == (answer == Check),
+            }
+        };
+        let is_subtle = |next: &Position| {
+            let king = next.board().king(next.turn());
+            answer != Check || is_rout || king.is_some_and(|king| next.destinations(king).is_empty())
+        };
+        let found = variations(workshop, &position, 6).find_map(|position| {
+            successors(&position, workshop.dice).find(|next| fits(next) && is_subtle(next))
+        })?;
+        Some(step("status", &found))
+    })
+}
