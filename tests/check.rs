@@ -91,6 +91,15 @@ fn json_gives_each_problem_its_file_and_line() {
 }
 
 #[test]
+fn learn_tells_a_broken_lessons_problems_as_check_does() {
+    let sandbox = with_lesson(ROOKS.replace("in = 2", "in = 1").replace("\"Rooks\"", "“Rooks”"));
+    let [check, learn] =
+        ["check", "learn"].map(|command| sandbox.run(&[command, "01-rooks.toml"], "").exits(1));
+    assert_eq!(learn.stderr, check.stderr);
+    check.complains("curly").complains("The shortest is a mate in 2");
+}
+
+#[test]
 fn show_gives_the_pieces_in_words_the_question_and_the_answer() {
     let output = with_lesson(ROOKS).run(&["check", "--show", "01-rooks"], "").succeeds();
     output

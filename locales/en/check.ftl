@@ -36,16 +36,7 @@ check-some-failed = { $failed } of { $lessons } lessons { $failed ->
        *[other] have
     } errors.
 check-show-step = { $title } · { $number } of { $total } · { $kind }
-check-show-army = { $side ->
-        [black] Black
-       *[white] White
-    }: { $pieces }.
-check-show-pieces = { $squares-count ->
-        [one] { $piece-name }
-       *[other] { $piece-plural }
-    } on { $squares }
 check-show-answer = Answer: { $answer }
-check-show-more = { $first }; { $next }
 check-unsolved = The tutor could not solve this step within its search limit, so it is not proved. Make it shorter, or raise the limit with --nodes.
 check-solution-refused = The tutor's own answer to this step, { $answer }, is not accepted. { $reply } Change the step so that its answer can be typed in only one sense.
 new-value-file = FILE

@@ -27,7 +27,7 @@ proof-undecided = The engine could not prove this within its budget. Simplify th
 expect-disputed = The engine does not find `{ $typed }` right.
 expect-partial = It is only a part of the answer.
 expect-too-long = The step is over before `{ $typed }`.
-expect-repair = A right answer is: { $answer }. Correct `expect` or the board.
+expect-repair = Correct `expect` or the board.
 feedback-on-right = `{ $typed }` is in fact a right answer, so this feedback would never be shown. Remove it, or change the board.
 feedback-unreadable = This feedback would never be shown, since `{ $typed }` is no answer to this question. Write it as a learner would.
 explain-nothing = This explanation has nothing to show. Give it a `text` or a `board`.
@@ -52,3 +52,6 @@ key-of-other-kinds = It belongs to { $kinds }. Delete it, or change `kind`.
 word-key-names = type: kind, name: title, lang: language, fen: board, position: board, pieces: board, answer: expect, solution: expect, solution: answer, correct: answer, moves: played, moves: in, color: side, color: turn, to move: turn, orientation: view, description: text, explanation: after, prompt: question, choices: options, promotion: promote-to
 setting-bad-move-repair = Correct the move, the board or `turn`.
 key-too-long = `{ $key }` is longer than the limit of { $limit } KiB. Shorten it, or spread it over several steps.
+key-missing-example = This step needs the key `{ $key }`. Add a line such as: { $key } = { $value }
+expect-answer = A right answer is: { $answer }.
+expect-without-question = An explanation asks nothing, so it has no answer. Delete `expect`, or change `kind`.

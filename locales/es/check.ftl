@@ -36,16 +36,7 @@ check-some-failed = { $failed } de { $lessons } lecciones { $failed ->
        *[other] tienen
     } errores.
 check-show-step = { $title } · { $number } de { $total } · { $kind }
-check-show-army = { $side ->
-        [black] Negras
-       *[white] Blancas
-    }: { $pieces }.
-check-show-pieces = { $squares-count ->
-        [one] { $piece-name }
-       *[other] { $piece-plural }
-    } en { $squares }
 check-show-answer = Respuesta: { $answer }
-check-show-more = { $first }; { $next }
 check-unsolved = El tutor no pudo resolver este paso dentro de su límite de búsqueda, así que no está comprobado. Acórtalo o sube el límite con --nodes.
 check-solution-refused = La respuesta del propio tutor a este paso, { $answer }, no se acepta. { $reply } Cambia el paso para que su respuesta solo pueda leerse de una manera.
 new-value-file = ARCHIVO

@@ -27,7 +27,7 @@ proof-undecided = El programa no pudo probar esto dentro de su límite. Simplifi
 expect-disputed = El programa no da por correcta la respuesta `{ $typed }`.
 expect-partial = Es solo una parte de la respuesta.
 expect-too-long = El paso termina antes de `{ $typed }`.
-expect-repair = Una respuesta correcta es: { $answer }. Corrige `expect` o el tablero.
+expect-repair = Corrige `expect` o el tablero.
 feedback-on-right = `{ $typed }` es, en realidad, una respuesta correcta, así que este comentario nunca se vería. Quítalo, o cambia el tablero.
 feedback-unreadable = Este comentario nunca se vería, pues `{ $typed }` no es una respuesta a esta pregunta. Escríbela como lo haría un alumno.
 explain-nothing = Esta explicación no tiene nada que mostrar. Ponle un `text` o un `board`.
@@ -52,3 +52,6 @@ key-of-other-kinds = Es de { $kinds }. Bórrala o cambia `kind`.
 word-key-names = tipo: kind, título: title, nombre: title, idioma: language, formato: format, parte: part, tablero: board, posición: board, turno: turn, enroque: castling, texto: text, pregunta: question, pista: hint, pistas: hint, después: after, marcas: marks, flechas: arrows, respuesta: answer, respuesta: expect, solución: expect, casilla: square, bando: side, pieza: piece, objetivo: goal, jugada: move, jugadas: moves, jugadas: played, en: in, estrellas: stars, opciones: options, tamaño: size
 setting-bad-move-repair = Corrige la jugada, el tablero o `turn`.
 key-too-long = `{ $key }` supera el límite de { $limit } KiB. Acorta el valor o repártelo en varios pasos.
+key-missing-example = Este paso necesita la clave `{ $key }`. Añade una línea como: { $key } = { $value }
+expect-answer = Una respuesta correcta es: { $answer }.
+expect-without-question = Una explicación no pregunta nada, así que no tiene respuesta. Borra `expect` o cambia `kind`.

@@ -36,16 +36,7 @@ check-some-failed = { $failed } de { $lessons } lições { $failed ->
        *[other] têm
     } erros.
 check-show-step = { $title } · { $number } de { $total } · { $kind }
-check-show-army = { $side ->
-        [black] Pretas
-       *[white] Brancas
-    }: { $pieces }.
-check-show-pieces = { $squares-count ->
-        [one] { $piece-name }
-       *[other] { $piece-plural }
-    } em { $squares }
 check-show-answer = Resposta: { $answer }
-check-show-more = { $first }; { $next }
 check-unsolved = O tutor não conseguiu resolver este passo dentro do limite de busca, então ele não está verificado. Encurte-o ou aumente o limite com --nodes.
 check-solution-refused = A resposta do próprio tutor a este passo, { $answer }, não é aceita. { $reply } Mude o passo para que a resposta só possa ser lida de um jeito.
 new-value-file = ARQUIVO

@@ -27,7 +27,7 @@ proof-undecided = O programa não conseguiu provar isto dentro do seu limite. Si
 expect-disputed = O programa não considera `{ $typed }` uma resposta certa.
 expect-partial = É só uma parte da resposta.
 expect-too-long = O passo termina antes de `{ $typed }`.
-expect-repair = Uma resposta certa é: { $answer }. Corrija `expect` ou o tabuleiro.
+expect-repair = Corrija `expect` ou o tabuleiro.
 feedback-on-right = `{ $typed }` é, na verdade, uma resposta certa, então este comentário nunca apareceria. Tire-o, ou mude o tabuleiro.
 feedback-unreadable = Este comentário nunca apareceria, pois `{ $typed }` não é uma resposta a esta pergunta. Escreva-a como um aluno escreveria.
 explain-nothing = Esta explicação não tem nada para mostrar. Dê a ela um `text` ou um `board`.
@@ -52,3 +52,6 @@ key-of-other-kinds = Ela é de { $kinds }. Apague-a ou mude `kind`.
 word-key-names = tipo: kind, título: title, nome: title, idioma: language, língua: language, formato: format, parte: part, tabuleiro: board, posição: board, vez: turn, roque: castling, texto: text, pergunta: question, dica: hint, dicas: hint, depois: after, marcas: marks, setas: arrows, resposta: answer, resposta: expect, solução: expect, casa: square, lado: side, cor: side, peça: piece, objetivo: goal, alvo: target, lance: move, lances: moves, lances: played, em: in, estrelas: stars, opções: options, tamanho: size
 setting-bad-move-repair = Corrija o lance, o tabuleiro ou `turn`.
 key-too-long = `{ $key }` passa do limite de { $limit } KiB. Encurte o valor ou divida-o em vários passos.
+key-missing-example = Este passo precisa da chave `{ $key }`. Acrescente uma linha como: { $key } = { $value }
+expect-answer = Uma resposta certa é: { $answer }.
+expect-without-question = Uma explicação não pergunta nada, então não tem resposta. Apague `expect` ou mude `kind`.

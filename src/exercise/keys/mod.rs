@@ -14,6 +14,17 @@ use crate::text::{Lang, Text, msg};
 
 const LONGEST_KIB: usize = 16;
 
+/// Values to show for the keys whose type, "a number" or "a text", says too little.
+const EXAMPLES: [(&str, &str); 7] = [
+    ("in", "2"),
+    ("count", "8"),
+    ("answer", "1"),
+    ("goal", "\"mate\""),
+    ("move", "\"e2e4\""),
+    ("moves", "\"e4 e5 d4\""),
+    ("options", "[\"…\", \"…\"]"),
+];
+
 /// A problem has been recorded, and reading cannot go on.
 #[derive(Clone, Copy, Debug)]
 pub struct Reported;
@@ -118,7 +129,11 @@ impl<'a> Keys<'a> {
     }
 
     pub fn missing(&mut self, key: &'static str, wanted: Text) -> Reported {
-        self.error(key, msg!("key-missing", key = key, wanted = wanted))
+        let message = match EXAMPLES.iter().find(|(its, _)| *its == key) {
+            Some((_, value)) => msg!("key-missing-example", key = key, value = *value),
+            None => msg!("key-missing", key = key, wanted = wanted),
+        };
+        self.error(key, message)
     }
 
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<u8>) -> Result<Option<u8>, Reported> {

@@ -32,9 +32,10 @@ pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) {
     let answers = exercise.solution(&context).unwrap_or_default();
     let answer = Text::Sentences(answers.iter().map(|answer| answer.text()).collect());
     let why = if reply.partial { msg!("expect-partial") } else { reply.message };
+    let known = msg!("expect-answer", answer = answer).when(!answers.is_empty());
     keys.error(
         "expect",
-        msg!("expect-disputed", typed = whole).then(why).then(msg!("expect-repair", answer = answer)),
+        msg!("expect-disputed", typed = whole).then(why).then(known).then(msg!("expect-repair")),
     );
 }
 

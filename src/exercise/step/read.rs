@@ -82,7 +82,11 @@ fn build(fields: &Fields, keys: &mut Keys, previous: Option<&Step>) -> Result<St
     let wording = keys.hashed.remove("text");
     let hash = hash(kind, &setting.position(), keys);
     let default_id = wording.map_or_else(|| hash.clone(), |text| fnv(&format!("{hash}\n{text}")));
-    proof::expect(keys, &*exercise);
+    if kind.asks {
+        proof::expect(keys, &*exercise);
+    } else if keys.has("expect") {
+        keys.error("expect", msg!("expect-without-question"));
+    }
     let feedback = proof::feedback(keys, &*exercise);
     let Dressing { id, covers, prose: [text, question, after], hints, marks, arrows } =
         known.and(dressing)?;

@@ -4,9 +4,8 @@
 use std::sync::Arc;
 
 use super::Checked;
-use crate::chess::{Board, Role, Side};
 use crate::exercise::{Answer, Attempt, Context, Step};
-use crate::text::{Block, Text, Tone, msg};
+use crate::text::{Block, Text, Tone, describe, msg};
 
 /// A page for each step of a file that has no error.
 pub fn show<'a>(file: &'a Checked, context: &'a Context) -> impl Iterator<Item = Vec<Block>> + 'a {
@@ -21,8 +20,7 @@ fn page(step: &Arc<Step>, solution: &[Answer], context: &Context) -> Vec<Block> 
     let mut attempt = Attempt::new(Arc::clone(step));
     let mut blocks = Vec::from_iter(step.text.clone().map(Block::Prose));
     blocks.push(Block::Board(attempt.diagram()));
-    let notes =
-        Side::ALL.map(|side| army(step.position().board(), side)).into_iter().chain([attempt.facts()]);
+    let notes = describe::armies(step.position().board()).into_iter().chain([attempt.facts()]);
     blocks.extend(notes.filter(|note| !note.is_empty()).map(Block::Note));
     if step.kind.asks {
         blocks.push(Block::Prose(attempt.question().ask));
@@ -40,15 +38,4 @@ fn page(step: &Arc<Step>, solution: &[Answer], context: &Context) -> Vec<Block> 
     }
     blocks.extend(step.after.clone().map(Block::Prose));
     blocks
-}
-
-/// "White: king on e1; rooks on a1 and h1."
-fn army(board: &Board, side: Side) -> Text {
-    let group = |role: Role| {
-        let squares = board.pieces(role.of(side));
-        msg!("check-show-pieces", piece = role.of(side), squares = squares).when(squares.any())
-    };
-    let groups = Role::ALL.into_iter().rev().filter_map(group);
-    let pieces = groups.reduce(|first, next| msg!("check-show-more", first = first, next = next));
-    pieces.map(|pieces| msg!("check-show-army", side = Text::Key(side.name()), pieces = pieces)).into()
 }
