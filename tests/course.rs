@@ -18,12 +18,19 @@ fn play_through(lang: &str, summary: fn(usize) -> String) {
     let mut lessons: BTreeMap<String, (String, usize)> = BTreeMap::new();
     for step in steps(lang) {
         let (typed, exercises) = lessons.entry(step["lesson"].as_str().unwrap().to_owned()).or_default();
-        typed.extend(step["solution"].as_array().unwrap().iter().flat_map(|line| [line.as_str().unwrap(), "\n"]));
+        typed.extend(
+            step["solution"].as_array().unwrap().iter().flat_map(|line| [line.as_str().unwrap(), "\n"]),
+        );
         *exercises += usize::from(step["kind"] != "explain");
     }
     let sandbox = Sandbox::new();
     for (id, (typed, exercises)) in &lessons {
-        sandbox.run(&["learn", id, "--lang", lang], typed).succeeds().says(&summary(*exercises)).never_says("✗").never_says("{");
+        sandbox
+            .run(&["learn", id, "--lang", lang], typed)
+            .succeeds()
+            .says(&summary(*exercises))
+            .never_says("✗")
+            .never_says("{");
     }
 }
 
@@ -53,7 +60,15 @@ fn every_step_has_hints_and_replies_in_every_language() {
         let sandbox = Sandbox::new();
         for id in &ids {
             let of_lesson = steps.iter().filter(|step| step["lesson"] == *id);
-            let typed: String = of_lesson.map(|step| if step["kind"] == "explain" { "\n" } else { "hint\nhint\nhint\nwhy e4\nqwerty\nsolution\n" }).collect();
+            let typed: String = of_lesson
+                .map(|step| {
+                    if step["kind"] == "explain" {
+                        "\n"
+                    } else {
+                        "hint\nhint\nhint\nwhy e4\nqwerty\nsolution\n"
+                    }
+                })
+                .collect();
             sandbox.run(&["learn", id, "--lang", lang], typed).succeeds().says(over).never_says("{");
         }
     }

@@ -28,12 +28,24 @@ fn read_all(folder: &str) -> Vec<(PathBuf, String)> {
 fn catalogue(lang: &str) -> BTreeMap<String, Message> {
     let mut messages = BTreeMap::new();
     for (path, text) in read_all(&format!("locales/{lang}")) {
-        let resource = fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
+        let resource = fluent_syntax::parser::parse(text.as_str())
+            .unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
         for entry in resource.body {
             let Entry::Message(parsed) = entry else { continue };
-            let mut message = Message { forms: parsed.attributes.iter().map(|form| form.id.name.to_owned()).collect(), ..Message::default() };
-            parsed.value.iter().chain(parsed.attributes.iter().map(|form| &form.value)).for_each(|value| message.scan(value));
-            assert!(messages.insert(parsed.id.name.to_owned(), message).is_none(), "{lang} defines {} twice", parsed.id.name);
+            let mut message = Message {
+                forms: parsed.attributes.iter().map(|form| form.id.name.to_owned()).collect(),
+                ..Message::default()
+            };
+            parsed
+                .value
+                .iter()
+                .chain(parsed.attributes.iter().map(|form| &form.value))
+                .for_each(|value| message.scan(value));
+            assert!(
+                messages.insert(parsed.id.name.to_owned(), message).is_none(),
+                "{lang} defines {} twice",
+                parsed.id.name
+            );
         }
     }
     messages
@@ -57,7 +69,9 @@ impl Message {
         match inline {
             InlineExpression::VariableReference { id } => self.variables.extend([id.name.to_owned()]),
             InlineExpression::MessageReference { id, .. } => self.messages.extend([id.name.to_owned()]),
-            InlineExpression::FunctionReference { arguments, .. } => arguments.positional.iter().for_each(|argument| self.note(argument)),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|argument| self.note(argument))
+            }
             _ => {}
         }
     }
@@ -65,8 +79,11 @@ impl Message {
 
 /// All the source, without its comments.
 fn code() -> String {
-    let sources = read_all("src").into_iter().filter(|(path, _)| path.extension().is_some_and(|end| end == "rs"));
-    let lines = |(_, text): (_, String)| text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n");
+    let sources =
+        read_all("src").into_iter().filter(|(path, _)| path.extension().is_some_and(|end| end == "rs"));
+    let lines = |(_, text): (_, String)| {
+        text.lines().filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+    };
     sources.map(lines).collect()
 }
 
@@ -100,7 +117,8 @@ fn every_message_is_in_every_language() {
         let helpers: BTreeSet<_> = messages.values().flat_map(|message| &message.messages).collect();
         assert!(helpers.iter().all(|id| messages.contains_key(*id)), "{from} refers to a missing message");
         for (to, other) in LANGUAGES.iter().zip(&catalogues) {
-            let missing: Vec<_> = messages.keys().filter(|id| !helpers.contains(id) && !other.contains_key(*id)).collect();
+            let missing: Vec<_> =
+                messages.keys().filter(|id| !helpers.contains(id) && !other.contains_key(*id)).collect();
             assert!(missing.is_empty(), "in {from} but not in {to}: {missing:?}");
         }
     }
@@ -122,7 +140,9 @@ fn every_call_gives_its_message_what_it_needs() {
                 continue;
             };
             for variable in &message.variables {
-                let (name, form) = variable.split_once('-').map_or((variable.as_str(), None), |(name, form)| (name, Some(form)));
+                let (name, form) = variable
+                    .split_once('-')
+                    .map_or((variable.as_str(), None), |(name, form)| (name, Some(form)));
                 if !arguments.contains(&name) || !form.is_none_or(is_form) {
                     faults.push(format!("{lang}: {id} uses ${variable}, and is given {arguments:?}"));
                 }
@@ -135,7 +155,11 @@ fn every_call_gives_its_message_what_it_needs() {
 #[test]
 fn every_word_that_the_code_listens_for_is_listed() {
     let (code, messages) = (code(), catalogue("en"));
-    let named = |opening| code.split(opening).skip(1).filter_map(|rest: &str| rest.trim_start().strip_prefix('"')?.split('"').next());
+    let named = |opening| {
+        code.split(opening)
+            .skip(1)
+            .filter_map(|rest: &str| rest.trim_start().strip_prefix('"')?.split('"').next())
+    };
     // Other types have these names too, with other things inside.
     let is_id = |id: &&str| id.contains('-') && *id != env!("CARGO_PKG_NAME");
     let ids: Vec<&str> = named("Word(").chain(named("Command::new(")).filter(is_id).collect();
@@ -147,6 +171,7 @@ fn every_word_that_the_code_listens_for_is_listed() {
 fn no_message_is_left_unused() {
     let (code, messages) = (code(), catalogue("en"));
     let referred: BTreeSet<_> = messages.values().flat_map(|message| &message.messages).collect();
-    let unused: Vec<_> = messages.keys().filter(|id| !referred.contains(id) && !code.contains(&format!("\"{id}\""))).collect();
+    let unused: Vec<_> =
+        messages.keys().filter(|id| !referred.contains(id) && !code.contains(&format!("\"{id}\""))).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -29,7 +29,7 @@ side-black = Black
 
 move-written = { $san }
     .words = { $words }
-    .both = { $san } ({ $words })
+    .both = { $words } ({ $san })
 move-spoken = { $words }
     .words = { $words }
     .both = { $words }

@@ -13,7 +13,7 @@ how-list-more = type more squares, or `done`
 how-number = type a number
 how-pick = type { $words }
 how-move = type a move: from and to, like: { $from } { $to }
-how-all-moves = with commas between moves
+how-all-moves = { $how }; put commas between moves
 how-all-moves-more = type more moves, or `done`
 how-choice = type a letter
 
@@ -72,8 +72,8 @@ move-show-me = Yes. Now show me: type the move.
 move-is-possible = There is a way.
 move-pointer = Move { $piece }.
 move-pointer-file = Go to a square on the { $file }-file.
-caption-after = If you play { $played }
-caption-refutation = The answer would be { $played }
+caption-after = If you play { $played-words }
+caption-refutation = The answer would be { $played-words }
 caption-line = After { $moves }
 caption-placed = With { $piece }
 

@@ -249,3 +249,7 @@ choice-wrong = It is not "{ $option }". Read the question again, or type `hint`.
 choice-unreadable = Type the letter of one option, from a to { $last }.
 choice-nudge = Rule out the options that you know are false.
 choice-pointer = You can rule out "{ $option }".
+check-verdict = So it { $check ->
+        [yes] is
+       *[no] is not
+    } in check.

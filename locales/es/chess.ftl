@@ -72,7 +72,7 @@ side-black = las negras
 
 move-written = { $san }
     .words = { $words }
-    .both = { $san } ({ $words })
+    .both = { $words } ({ $san })
 move-spoken = { $words }
     .words = { $words }
     .both = { $words }

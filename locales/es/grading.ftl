@@ -13,7 +13,7 @@ how-list-more = escribe más casillas, o `listo`
 how-number = escribe un número
 how-pick = escribe { $words }
 how-move = escribe una jugada: de dónde y adónde, como: { $from } { $to }
-how-all-moves = con comas entre las jugadas
+how-all-moves = { $how }; pon comas entre las jugadas
 how-all-moves-more = escribe más jugadas, o `listo`
 how-choice = escribe una letra
 
@@ -80,8 +80,8 @@ move-show-me = Sí. Ahora muéstramelo: escribe la jugada.
 move-is-possible = Sí se puede.
 move-pointer = Mueve { $piece }.
 move-pointer-file = Ve a una casilla de la columna { $file }.
-caption-after = Si juegas { $played }
-caption-refutation = La respuesta sería { $played }
+caption-after = Si juegas { $played-words }
+caption-refutation = La respuesta sería { $played-words }
 caption-line = Después de { $moves }
 caption-placed = Con { $piece }
 

@@ -252,3 +252,7 @@ choice-wrong = No es "{ $option }". Lee la pregunta otra vez, o escribe `pista`.
 choice-unreadable = Escribe la letra de una opción, de la a a la { $last }.
 choice-nudge = Descarta las opciones que sabes que son falsas.
 choice-pointer = Puedes descartar "{ $option }".
+check-verdict = Así que { $check ->
+        [yes] está
+       *[no] no está
+    } en jaque.

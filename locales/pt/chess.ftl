@@ -78,7 +78,7 @@ side-black = as pretas
 
 move-written = { $san }
     .words = { $words }
-    .both = { $san } ({ $words })
+    .both = { $words } ({ $san })
 move-spoken = { $words }
     .words = { $words }
     .both = { $words }

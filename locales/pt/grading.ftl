@@ -13,7 +13,7 @@ how-list-more = digite mais casas, ou `pronto`
 how-number = digite um número
 how-pick = digite { $words }
 how-move = digite um lance: de onde e para onde, como: { $from } { $to }
-how-all-moves = com vírgulas entre os lances
+how-all-moves = { $how }; ponha vírgulas entre os lances
 how-all-moves-more = digite mais lances, ou `pronto`
 how-choice = digite uma letra
 
@@ -80,8 +80,8 @@ move-show-me = Sim. Agora me mostre: digite o lance.
 move-is-possible = Dá, sim.
 move-pointer = Mova { $piece }.
 move-pointer-file = Vá para uma casa da coluna { $file }.
-caption-after = Se você jogar { $played }
-caption-refutation = A resposta seria { $played }
+caption-after = Se você jogar { $played-words }
+caption-refutation = A resposta seria { $played-words }
 caption-line = Depois de { $moves }
 caption-placed = Com { $piece }
 

@@ -252,3 +252,7 @@ choice-wrong = Não é "{ $option }". Leia a pergunta de novo, ou digite `dica`.
 choice-unreadable = Digite a letra de uma opção, de a até { $last }.
 choice-nudge = Descarte as opções que você sabe que são falsas.
 choice-pointer = Pode descartar "{ $option }".
+check-verdict = Então ele { $check ->
+        [yes] está
+       *[no] não está
+    } em xeque.

@@ -170,9 +170,12 @@ impl Attempt {
         self.answer(line, context)
     }
 
-    /// Whether even an empty board helps: the answer is found on it, not in the words.
-    pub fn needs_board(&self) -> bool {
-        self.step.kind.asks && self.exercise.options().is_empty()
+    /// An empty, unmarked board is left out, unless the step asks for it or is answered on it.
+    pub fn shows_board(&self) -> bool {
+        let Diagram { board, marks, lines, .. } = self.diagram();
+        let blank = board.occupied().is_empty() && marks.is_empty() && lines.is_empty();
+        let answered_on_it = self.step.kind.asks && self.exercise.options().is_empty();
+        !blank || answered_on_it || self.step.fields.get("board").is_some()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -92,13 +92,17 @@ impl Pick {
         Self { offered: offered.to_vec(), ..self }
     }
 
+    /// Latest first, so that a follow-up's own "no" beats an earlier word that is spelt the same.
+    fn words(&self) -> Vec<Word> {
+        self.options.iter().rev().map(|choice| choice.word).collect()
+    }
+
     fn offer(&self) -> Text {
         Text::Or(self.offered.iter().map(|&word| word.into()).collect())
     }
 
     fn unreadable(&self, line: &str, context: &Context) -> Reply {
-        let words: Vec<Word> = self.options.iter().map(|choice| choice.word).collect();
-        Reply::unclear(match typed::slip_for(&typed::bare(line), &words, context.lang) {
+        Reply::unclear(match typed::slip_for(&typed::bare(line), &self.words(), context.lang) {
             Some(word) => msg!("did-you-mean", word = word),
             None => msg!("pick-unreadable", words = self.offer()),
         })
@@ -123,8 +127,7 @@ impl Exercise for Pick {
     }
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let words: Vec<Word> = self.options.iter().map(|choice| choice.word).collect();
-        let said = typed::which(line, &words, context.lang);
+        let said = typed::which(line, &self.words(), context.lang);
         let Some(Choice { word, reply, follow_up }) =
             self.options.iter().find(|choice| Some(choice.word) == said).cloned()
         else {

@@ -83,14 +83,8 @@ impl Asking {
         self.remind(turn);
     }
 
-    /// An empty, unmarked board is left out unless the step asks for it or is answered on it.
     fn show_board(&self, turn: &mut Turn) {
-        let (diagram, _) = self.board();
-        let blank =
-            diagram.board.occupied().is_empty() && diagram.marks.is_empty() && diagram.lines.is_empty();
-        if !blank || self.step().fields.get("board").is_some() || self.attempt.needs_board() {
-            turn.draw([diagram]);
-        }
+        turn.draw(self.attempt.shows_board().then(|| self.board().0));
         turn.say(Block::Note, self.attempt.facts().when(self.outcome.is_none()));
     }
 
@@ -228,14 +222,19 @@ impl Asking {
             self.attempt.restart();
             self.attempt.solution(context)
         });
-        let (mut told, mut last) = (Vec::new(), None);
+        let (mut told, mut reached, mut last) = (Vec::new(), Vec::new(), None);
         for answer in answers.iter().flatten() {
             let reply = self.attempt.reveal(&answer.typed(context.lang), context);
             let mut line = answer.text();
-            if let (Answer::Move(position, m), Some(response)) = (answer, reply.response) {
-                // After a mate, the response belongs to the next defence.
-                let after = position.after(*m);
-                line = line.then(Text::chess_move(&after, response).when(after.is_legal(response)));
+            if let Answer::Move(position, m) = answer {
+                reached.push(position.after(*m));
+            }
+            if let Some(response) = reply.response {
+                // After a mate, the response is another defence to an earlier move.
+                let now = self.attempt.position();
+                let before =
+                    reached.iter().rfind(|before| before.is_legal(response) && before.after(response) == now);
+                line = line.then(before.map(|before| Text::chess_move(before, response)));
             }
             told.push(line);
             last = Some(reply);

@@ -54,7 +54,7 @@ pub const PROGRESS: Command = Command::new("command-progress", "repl-help-progre
 pub const LEARNER: Command = Command::new("command-learner", "repl-help-learner").taking("repl-takes-name");
 pub const LANG: Command = Command::new("command-lang", "repl-help-lang").taking("repl-takes-lang");
 pub const THEME: Command = Command::new("command-theme", "repl-help-theme").taking("repl-takes-name");
-pub const HELP: Command = Command::new("command-help", "repl-help-help");
+pub const HELP: Command = Command::new("command-help", "repl-help-help").taking("repl-takes-more");
 pub const QUIT: Command = Command::new("command-quit", "repl-help-quit");
 
 /// The longest name of a command, in words: "o que há".

@@ -129,6 +129,9 @@ impl Studying {
             turn.verdict(Tone::Wrong, msg!("test-step", step = at + 1).then(why).then(answer));
         }
         turn.say(Block::Note, self.lesson.drill.as_deref().map(|topic| msg!("lesson-drill", topic = topic)));
+        if self.steps.len() < self.lesson.steps.len() {
+            return turn.request(Request::Leave);
+        }
         let covers = |keep: fn(Option<Outcome>) -> bool| {
             self.exercises()
                 .filter(|&(_, outcome)| keep(outcome))

@@ -14,6 +14,9 @@ const EVERYWHERE: &[Command] = &[
     THEME, HELP, QUIT,
 ];
 
+/// Those that `help` only names.
+const SELDOM: &[Command] = &[FLIP, WHAT, WHERE, EXPLORE, FREE, LEARNER, THEME, HELP];
+
 /// Commands of some conversations, which the others know only to be out of place.
 const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK];
 
@@ -153,10 +156,7 @@ impl Session {
         };
         match (command, top.board()) {
             (HELP, _) => {
-                turn.say(Block::Prose, msg!("repl-help"));
-                turn.blocks.push(Block::Table(
-                    commands.iter().map(|command| command.help().map(Cell::Text).into()).collect(),
-                ));
+                help(&commands, !rest.is_empty(), turn);
                 top.remind(turn);
             }
             (BOARD, _) => top.show(turn),
@@ -174,6 +174,19 @@ impl Session {
             _ => self.puzzled(msg!("repl-not-here", command = command.word), turn),
         }
     }
+}
+
+/// The commands that most learners want, so that the list fits a small window; or with `more`, the others.
+fn help(commands: &[Command], more: bool, turn: &mut Turn) {
+    let (listed, others): (Vec<Command>, Vec<Command>) =
+        commands.iter().partition(|command| SELDOM.contains(command) == more);
+    turn.say(Block::Prose, msg!("repl-help"));
+    turn.blocks
+        .push(Block::Table(listed.iter().map(|command| command.help().map(Cell::Text).into()).collect()));
+    let names = Text::Series(
+        others.iter().filter(|&&command| command != HELP).map(|command| command.word.into()).collect(),
+    );
+    turn.say(Block::Note, msg!("repl-help-more", names = names).when(!more));
 }
 
 /// "play e4" is an answer, and no wish for a game. A position to play from has slashes or a colon.

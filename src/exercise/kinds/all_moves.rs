@@ -96,7 +96,7 @@ impl Exercise for AllMoves {
     fn question(&self) -> Question {
         let how = match (self.count, self.found.is_empty()) {
             (true, _) => msg!("how-number"),
-            (false, true) => move_answer::how(&self.position).then(msg!("how-all-moves")),
+            (false, true) => msg!("how-all-moves", how = move_answer::how(&self.position)),
             (false, false) => msg!("how-all-moves-more"),
         };
         Question {

@@ -3,7 +3,7 @@
 use super::{Built, Kind};
 use crate::chess::Role;
 use crate::exercise::pick::Pick;
-use crate::exercise::{Keys, Setting, king};
+use crate::exercise::{Keys, Reason, Setting, king};
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
 pub const KIND: Kind = Kind::new("is-check", &["side"], build);
@@ -14,7 +14,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let square = board.king(side).ok_or_else(|| keys.error("board", msg!("needs-king", side = side)))?;
     let check = king::check(board, side);
     let in_check = check.is_some();
-    let fact = [check.unwrap_or_else(|| king::no_check(board, side))];
+    let fact = check.unwrap_or_else(|| king::no_check(board, side));
+    let fact = [Reason { text: fact.text.then(msg!("check-verdict", check = in_check)), ..fact }];
     let suspect = (board.checkers(side).first()).or_else(|| fact[0].lines.first().map(|line| line.from));
     let pointer = suspect.map_or_else(
         || msg!("check-pointer"),

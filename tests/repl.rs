@@ -1,0 +1,187 @@
+//! A lesson in the REPL: its commands, its replies to slips, and its end.
+
+pub mod harness;
+
+use harness::{Output, Sandbox, run};
+
+const LESSON: &str = r#"
+title = { en = "Rooks", pt = "Torres", es = "Torres" }
+
+[[step]]
+kind = "attacks"
+board = "white: Re4 Bc4; black: e6"
+square = "e4"
+after = { en = "Well seen.", pt = "Bem visto.", es = "Bien visto." }
+
+[[step]]
+kind = "mate"
+board = "kbK5/pp6/1P6/8/8/8/8/R7 w"
+in = 2
+hint = { en = "Black is nearly out of moves.", pt = "Quase não há lances.", es = "Casi no hay jugadas." }
+"#;
+
+const ALL_NINE: &str = "d4 e1-e3 e5 e6 f4-h4\n";
+
+fn learn(options: &[&str], typed: &str) -> Output {
+    Sandbox::new()
+        .file("rooks.toml", LESSON)
+        .run(&[&["learn", "rooks.toml"], options].concat(), typed)
+        .succeeds()
+}
+
+#[test]
+fn the_bare_command_welcomes_and_grades() {
+    run(&[], "\nz9\n").succeeds().says("Welcome").says("The board · 2 of").says("I cannot read \"z9\"");
+}
+
+#[test]
+fn a_mistake_is_explained_and_drawn() {
+    learn(&[], "d4 e7\n")
+        .says("✗ Not e7. The pawn on e6 is in the way")
+        .says("✓ d4 is right.")
+        .says("7  . . . . x . . .")
+        .says("<p>");
+}
+
+#[test]
+fn a_refutation_is_played_out_and_taken_back() {
+    learn(&["--step", "2"], "Rxa7\n").says("Black answers").says("After Rxa7+ Bxa7").says("Taken back");
+}
+
+#[test]
+fn an_illegal_move_names_the_rule_in_the_learners_language() {
+    learn(&["--step", "2", "--lang", "pt"], "Ta8\n").says("✗").says("peão de a7");
+    learn(&["--step", "2", "--lang", "es"], "Rc7\n").says("✗").says("alfil de b8");
+}
+
+#[test]
+fn typos_cost_nothing() {
+    let typed = format!("e99\nhnit\n\n{}\n{ALL_NINE}Rz6\nRa6\nb7\n", "x".repeat(5000));
+    learn(&[], &typed)
+        .says("Did you mean \"hint\"?")
+        .says("longer than 4096")
+        .never_says("✗")
+        .says("You solved 2 of 2, 2 at the first try.");
+}
+
+#[test]
+fn hints_climb_from_the_teachers_to_the_answer() {
+    let shown = learn(&["--step", "2"], "hint\nhint\nhint\nhint\n").stdout;
+    let rungs = ["nearly out of moves", "need not be a check", "Move the rook on a1", "Play rook to a6"]
+        .map(|hint| shown.find(hint).expect(hint));
+    assert!(rungs.is_sorted(), "{shown}");
+}
+
+#[test]
+fn the_summary_tells_solved_from_shown_and_helped() {
+    learn(&[], &format!("hint\n{ALL_NINE}solution\n"))
+        .says("Well seen.")
+        .says("The answer: Ra6")
+        .says("You solved 1 of 2, 0 at the first try.");
+}
+
+#[test]
+fn why_explains_a_square_a_move_and_the_last_reply() {
+    learn(&[], "why a4\n").says("The bishop on c4 is in the way");
+    learn(&["--step", "2"], "why Kc7\nwhy Ra2\n").says("bishop on b8").says("is a legal move");
+    assert_eq!(learn(&[], "e7\nwhy\n").stdout.matches("Not e7.").count(), 2);
+}
+
+#[test]
+fn skip_back_undo_and_restart_move_about() {
+    let headings = |typed| {
+        learn(&[], typed)
+            .stdout
+            .lines()
+            .filter_map(|line| line.strip_prefix("Rooks · ")?.chars().next())
+            .collect::<String>()
+    };
+    assert_eq!(headings("skip\nback\nback\n"), "121");
+    assert_eq!(headings("skip\nRa6\nrestart\n"), "12");
+    assert_eq!(headings("skip\nRa6\nrestart\nrestart\n"), "121");
+    learn(&["--step", "2"], "Ra6\nundo\nRa6\nb7\n").never_says("✗").says("You solved 1 of 1");
+}
+
+#[test]
+fn commands_work_in_each_language_with_or_without_accents() {
+    for (lang, typed) in [("pt", "SOLUCAO"), ("pt", "solução"), ("es", "Solución"), ("es", "solution")] {
+        learn(&["--lang", lang], typed).says("d4 e1 e2 e3 e5 e6 f4 g4 h4");
+    }
+    learn(&[], "idioma\nlang pt\najuda\nsair\nhint\n")
+        .says("Que casas a torre de e4 ataca?")
+        .says("dica")
+        .says("Até a próxima.")
+        .never_says("hint");
+}
+
+#[test]
+fn play_before_a_move_is_an_answer() {
+    learn(&["--step", "2"], "play Ra6\n").says("✓ Rook to a6");
+}
+
+#[test]
+fn flip_puts_black_at_the_bottom() {
+    learn(&[], "flip\n").says("h g f e d c b a");
+}
+
+#[test]
+fn the_learner_is_told_what_the_board_cannot_show() {
+    let shown = |board: &str| {
+        let lesson = format!("title = 'T'\n[[step]]\nkind = 'play'\ngoal = 'move'\nboard = '{board}'\n");
+        Sandbox::new().file("t.toml", lesson).run(&["learn", "t.toml"], "").succeeds()
+    };
+    shown("4k3/8/8/4pP2/8/8/8/4K3 w - e6").says("White to move. Last move: the black pawn on e7 went to e5.");
+    shown("4k3/8/8/4pP2/8/8/8/4K3 w - -").says("last move was not a pawn's double step");
+    shown("r3k2r/8/8/8/8/8/8/4K3 b k -").says("Black to move. The rook on a8 has moved earlier");
+}
+
+#[test]
+fn the_end_of_a_lesson_offers_the_next() {
+    let skips = "skip\n".repeat(30);
+    let before_offer = run(&["learn", "rook"], &skips).succeeds().says("Next lesson: The bishop").stdout;
+    let steps = before_offer.matches("The rook · ").count() - 1;
+    run(&["learn", "rook"], "skip\n".repeat(steps) + "\n").says("The bishop · 1 of");
+}
+
+#[test]
+fn a_folder_is_taken_in_order() {
+    let sandbox = Sandbox::new();
+    for (name, title) in [("10-b.toml", "Second"), ("2-a.toml", "First")] {
+        sandbox.file(
+            &format!("week/{name}"),
+            format!("title = '{title}'\n[[step]]\nkind = 'name-square'\nsquare = 'a1'\n"),
+        );
+    }
+    sandbox
+        .run(&["learn", "week"], "a1\nyes\n")
+        .succeeds()
+        .says("Next lesson: Second")
+        .says("Second · 1 of 1");
+}
+
+#[test]
+fn a_lesson_opens_by_number_id_or_title() {
+    for name in ["2", "ROOK", "torre"] {
+        run(&["learn", name, "--lang", "pt"], "").succeeds().says("A torre · 1 de");
+    }
+    run(&["learn", "rok"], "").exits(1).complains("Did you mean \"rook\"?");
+    learn(&[], "open nowhere\nopen 2\n").says("There is no lesson").says("The rook · 1 of");
+}
+
+#[test]
+fn a_test_gives_one_try_no_hints_and_the_results_at_the_end() {
+    let output = learn(&["--test"], "hint\nexplore\ne7\nRa6\nb7\n")
+        .says("does not work here")
+        .says("You solved 1 of 2");
+    let (during, after) = output.stdout.split_once("· finished").unwrap();
+    assert!(!during.contains("Not e7") && after.contains("Step 1: Not e7."), "{}", output.stdout);
+}
+
+#[test]
+fn a_lessons_words_cannot_steer_the_terminal() {
+    let lesson =
+        "title = \"A\\u001b[2J\"\n[[step]]\nkind = 'explain'\ntext = \"`b`\\u0007 { $c } \\u009b1m\"\n";
+    let output =
+        Sandbox::new().file("a.toml", lesson).run(&["learn", "a.toml"], "").succeeds().says("`b` { $c }");
+    assert!(!output.stdout.contains(|c: char| c.is_control() && c != '\n'));
+}
