@@ -135,6 +135,17 @@ fn a_previous_board_is_where_the_step_before_ends() {
 }
 
 #[test]
+fn a_second_best_move_may_have_feedback_and_is_not_the_answer() {
+    let step =
+        "title = 'a'\n[[step]]\nkind = 'play'\ngoal = 'best-capture'\nboard = 'white: Rd4; black: Nd7 g4'\n";
+    assert_eq!(steps(&format!("{step}feedback.Rxg4 = 'Only a pawn.'"))[0]["solution"], json!(["Rxd7"]));
+    with_lesson(format!("{step}expect = 'Rxg4'"))
+        .run(&["check", "."], "")
+        .exits(1)
+        .complains("there is better");
+}
+
+#[test]
 fn a_search_that_runs_out_of_nodes_proves_nothing_and_disproves_nothing() {
     let output = with_lesson(ROOKS).run(&["check", "--nodes", "2", "01-rooks.toml"], "").exits(1);
     assert!(output.stderr.contains("--nodes") && !output.stderr.contains("no mate"), "{}", output.stderr);
