@@ -33,6 +33,25 @@ fn every_command_has_help_with_examples_in_every_language() {
 }
 
 #[test]
+fn the_examples_are_good_usage() {
+    for command in commands() {
+        let help = run(&[&command, "--help"], "").stdout;
+        for example in help.lines().filter_map(|line| line.strip_prefix("  chess-tutor ")) {
+            let example = example.split(['<', '>', '|']).next().unwrap().split("  ").next().unwrap();
+            let pieces = example.split(['"', '\'']).enumerate();
+            let mut words: Vec<&str> = pieces
+                .flat_map(
+                    |(at, piece)| if at % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() },
+                )
+                .collect();
+            // Whatever is wrong before it is reported before help is given, and nothing is run.
+            words.push("--help");
+            run(&words, "").succeeds();
+        }
+    }
+}
+
+#[test]
 fn help_is_also_a_word() {
     run(&["help", "completions"], "").succeeds().says("Usage: chess-tutor completions");
     run(&["--version"], "").succeeds().says(env!("CARGO_PKG_VERSION"));

@@ -74,7 +74,7 @@ impl Sandbox {
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
         let inherited =
-            "LANGUAGE LC_ALL LC_MESSAGES LC_CTYPE NO_COLOR CLICOLOR_FORCE COLORTERM COLUMNS LINES";
+            "LANGUAGE LC_ALL LC_MESSAGES LC_CTYPE NO_COLOR CLICOLOR_FORCE COLORTERM XTERM_VERSION COLUMNS";
         for name in inherited.split(' ') {
             command.env_remove(name);
         }

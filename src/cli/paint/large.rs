@@ -99,7 +99,7 @@ impl Large<'_> {
         let clearance = |end| {
             let taken = self.diagram.board.occupied().has(end)
                 || self.diagram.mark_on(end).is_some_and(|mark| self.sprites.sign(mark).is_some());
-            if taken { height } else { 0.0 }
+            if taken { height / direction.0.abs().max(direction.1.abs()) } else { 0.0 }
         };
         let (start, end) = (clearance(line.from), length - clearance(line.to));
         let inked = |x: f32, y: f32| {

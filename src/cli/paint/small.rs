@@ -67,7 +67,9 @@ impl Small {
             _ => Row::plain(if hatched { DARK } else { '.' }.to_string()),
         };
         let brackets = mark.and_then(|mark| signs::brackets(mark, piece.is_some(), self.alphabet));
-        Tile { edges: brackets.or(hatched.then_some([DARK; 2])), edge_ink: ink, middle }
+        // Bold edges would crowd a glyph, which is small enough already.
+        let edge_ink = Ink { bold: ink.bold && !painted, ..ink };
+        Tile { edges: brackets.or(hatched.then_some([DARK; 2])), edge_ink, middle }
     }
 
     /// A marked square as the legend shows it.

@@ -45,6 +45,8 @@ impl Surface {
         let depth = match variable("COLORTERM").as_str() {
             "truecolor" | "24bit" => Depth::True,
             _ if cfg!(windows) || many.iter().any(|name| term.contains(name)) => Depth::Indexed,
+            // xterm has 256 colours, though its TERM does not say so.
+            _ if term == "xterm" && !variable("XTERM_VERSION").is_empty() => Depth::Indexed,
             _ => Depth::Basic,
         };
         let glyphs = terminal && !dumb && term != "linux" && !term.starts_with("vt");
