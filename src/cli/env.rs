@@ -38,8 +38,24 @@ impl Env {
             stderr: Surface::detect(&std::io::stderr(), globals.color),
             painter: Painter::default(),
         };
-        env.lang = env.choice(|choices| choices.lang).or_else(system_language).unwrap_or_default();
+        env.pick_language();
         env
+    }
+
+    fn pick_language(&mut self) {
+        self.lang = self.choice(|choices| choices.lang).or_else(system_language).unwrap_or_default();
+    }
+
+    /// What this run was given, as against what was saved.
+    pub fn chosen(&self) -> Choices {
+        self.chosen
+    }
+
+    /// Hands the keyboard to another learner, whose own saved choices then hold.
+    pub fn switch(&mut self, learner: String) {
+        self.learner = Some(learner);
+        (self.chosen, self.saved) = Default::default();
+        self.pick_language();
     }
 
     fn choice<T>(&self, of: fn(&Choices) -> Option<T>) -> Option<T> {

@@ -14,7 +14,11 @@ pub fn explain(error: &Error, lang: Lang) -> Text {
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
     // clap puts the likeliest last.
     let meant = suggestions.into_iter().find_map(|kind| context(error, kind).pop());
-    let fault = fault(error).then(meant.map(|meant| msg!("usage-meant", meant = meant)));
+    if let Some(meant) = meant {
+        // clap's usage line would take its own guess for granted.
+        return msg!("usage-brief", fault = fault(error).then(msg!("usage-meant", meant = meant)));
+    }
+    let fault = fault(error);
     let usage = context(error, ContextKind::Usage).pop().unwrap_or_default();
     let Some(usage) = usage.find("chess-tutor").map(|start| &usage[start..]) else {
         return msg!("usage-brief", fault = fault);
