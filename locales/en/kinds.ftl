@@ -253,3 +253,4 @@ check-verdict = So it { $check ->
         [yes] is
        *[no] is not
     } in check.
+castle-neither = Neither castling is allowed.

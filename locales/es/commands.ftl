@@ -1,7 +1,7 @@
 ### Las órdenes: sus nombres (el primero es el que se muestra) y sus líneas en la ayuda.
 
 command-hint = pista, pistas, no sé, no lo sé, ni idea
-command-why = porqué, por qué, por qué no
+command-why = por qué, porqué, por qué no
 command-solution = solución, respuesta, me rindo
 command-undo = deshacer, deshaz
 command-restart = reiniciar, recomenzar, otra vez

@@ -256,3 +256,4 @@ check-verdict = Así que { $check ->
         [yes] está
        *[no] no está
     } en jaque.
+castle-neither = No vale ninguno de los dos enroques.

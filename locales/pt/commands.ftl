@@ -1,7 +1,7 @@
 ### Os comandos: os seus nomes (o primeiro é o que aparece) e as suas linhas na ajuda.
 
 command-hint = dica, dicas, não sei, sei lá
-command-why = porque, por que, por que não, porquê
+command-why = por que, porque, por que não, porquê
 command-solution = solução, resposta, desisto
 command-undo = desfazer, desfaz
 command-restart = recomeçar, reiniciar, de novo
@@ -9,7 +9,7 @@ command-skip = pular, pula, saltar
 command-back = voltar, volta, anterior
 command-board = tabuleiro, estilo
 command-flip = girar, virar, inverter
-command-what = oque, o que
+command-what = o que, oque
 command-where = onde, cadê
 command-explore = explorar
 command-lessons = lições, aulas, menu

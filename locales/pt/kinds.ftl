@@ -256,3 +256,4 @@ check-verdict = Então ele { $check ->
         [yes] está
        *[no] não está
     } em xeque.
+castle-neither = Nenhum dos dois roques vale.

@@ -79,7 +79,7 @@ impl Pick {
     /// Makes `word` a half-truth. Its follow-up question is `ask`, as `more` then changes it, and
     /// every answer that this question has so far still works there.
     pub fn half(mut self, word: Word, praise: Text, ask: Text, more: impl FnOnce(Self) -> Self) -> Self {
-        let reply = Reply::partial(praise.then(ask.clone()));
+        let reply = Reply { follow_up: ask.clone(), ..Reply::partial(praise) };
         self = self.on(word, reply);
         let follow_up = more(Self { ask, ..self.clone() });
         if let Some(choice) = self.options.last_mut() {

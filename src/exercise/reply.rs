@@ -84,7 +84,9 @@ impl Reason {
 
     pub fn draw(&self, diagram: Diagram) -> Diagram {
         let mut diagram = diagram.mark(self.squares, Mark::Cause);
-        diagram.lines.extend(&self.lines);
+        let new: Vec<Line> =
+            self.lines.iter().copied().filter(|line| !diagram.lines.contains(line)).collect();
+        diagram.lines.extend(new);
         self.marks.iter().fold(diagram, |diagram, &(square, mark)| diagram.mark(square, mark))
     }
 }
@@ -114,6 +116,8 @@ pub struct Reply {
     pub message: Text,
     /// What was right in a line that was wrong.
     pub praise: Text,
+    /// The question that a half-truth leads to, for a front end that does not put it by itself.
+    pub follow_up: Text,
     /// The most basic first.
     pub reasons: Vec<Reason>,
     /// Boards that show what the message says.
@@ -141,6 +145,7 @@ impl Reply {
             verdict,
             message,
             praise: Text::default(),
+            follow_up: Text::default(),
             reasons: Vec::new(),
             diagrams: Vec::new(),
             ended: verdict == Verdict::Right,
@@ -215,6 +220,6 @@ impl Reply {
 
     /// All that it says.
     pub fn text(&self) -> Text {
-        self.message.clone().then(self.praise.clone())
+        self.message.clone().then(self.praise.clone()).then(self.follow_up.clone())
     }
 }

@@ -27,19 +27,22 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let mut pick = Pick::new(position, msg!("castle-ask", side = side), &[SHORT, LONG, BOTH, NEITHER])
         .about_moves()
         .hints(msg!("castle-conditions"), pointer);
-    let all = [short.reason.clone(), long.reason.clone()];
+    let all = told(&[&short, &long]);
     for (word, claim) in
         [(SHORT, (true, false)), (LONG, (false, true)), (BOTH, (true, true)), (NEITHER, (false, false))]
     {
-        // A wrong answer hears of the wing that it got wrong, an illegal castling first.
-        let mut disputed: Vec<&Examined> = [(&short, claim.0), (&long, claim.1)]
-            .into_iter()
-            .filter(|(wing, claimed)| wing.legal != *claimed)
-            .map(|(wing, _)| wing)
-            .collect();
-        disputed.sort_by_key(|wing| wing.legal);
-        let facts: Vec<Reason> = disputed.into_iter().map(|wing| wing.reason.clone()).collect();
-        pick = pick.judge(word, claim == truth, if claim == truth { &all } else { &facts });
+        // A wrong answer hears of a castling that it wrongly allowed, or else of one that it missed.
+        let disputed = |legal: bool| {
+            let wings = [(&short, claim.0), (&long, claim.1)].into_iter();
+            told(
+                &wings
+                    .filter(|&(wing, claimed)| wing.legal == legal && claimed != legal)
+                    .map(|(wing, _)| wing)
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let facts = [disputed(false), disputed(true)].into_iter().find(|facts| !facts.is_empty());
+        pick = pick.judge(word, claim == truth, facts.as_ref().unwrap_or(&all));
     }
     if truth == (true, true) {
         for (word, other, fact) in [(SHORT, LONG, &all[1..]), (LONG, SHORT, &all[..1])] {
@@ -61,21 +64,33 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
 }
 
 struct Examined {
+    wing: Wing,
     legal: bool,
     reason: Reason,
 }
 
 fn examine(position: &Position, castle: Castle) -> Examined {
-    let Some(&cause) = position.why_not_castle(castle).first() else {
-        return Examined { legal: true, reason: why_legal(position, castle) };
+    let cause = position.why_not_castle(castle).first().copied();
+    let reason = cause.map_or_else(|| why_legal(position, castle), |cause| illegal::reason(position, cause));
+    Examined { wing: castle.wing, legal: cause.is_none(), reason }
+}
+
+/// The reason for each wing, said once where it is the same for both.
+fn told(wings: &[&Examined]) -> Vec<Reason> {
+    let opened = |opening: Option<Text>, reason: &Reason| Reason {
+        text: Text::from(opening).then(reason.text.clone()),
+        ..reason.clone()
     };
-    let reason = illegal::reason(position, cause);
-    Examined {
-        legal: false,
-        reason: Reason {
-            text: msg!("castle-not", short = castle.wing == Wing::Short).then(reason.text),
-            ..reason
-        },
+    match wings {
+        [short, long] if short.reason.text == long.reason.text => {
+            vec![opened(Some(msg!("castle-neither")), &short.reason)]
+        }
+        _ => wings
+            .iter()
+            .map(|one| {
+                opened(msg!("castle-not", short = one.wing == Wing::Short).when(!one.legal), &one.reason)
+            })
+            .collect(),
     }
 }
 
