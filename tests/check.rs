@@ -146,6 +146,14 @@ fn a_second_best_move_may_have_feedback_and_is_not_the_answer() {
 }
 
 #[test]
+fn a_drill_that_does_not_exist_is_pointed_out() {
+    let check =
+        |drill| with_lesson(format!("drill = '{drill}'\n{ROOKS}")).run(&["check", "."], "").succeeds();
+    assert_eq!(check("attacks rook").stderr, "");
+    check("juggling rook").complains("There is no drill \"juggling rook\"");
+}
+
+#[test]
 fn a_search_that_runs_out_of_nodes_proves_nothing_and_disproves_nothing() {
     let output = with_lesson(ROOKS).run(&["check", "--nodes", "2", "01-rooks.toml"], "").exits(1);
     assert!(output.stderr.contains("--nodes") && !output.stderr.contains("no mate"), "{}", output.stderr);

@@ -41,3 +41,4 @@ check-unsolved = The tutor could not solve this step within its search limit, so
 check-solution-refused = The tutor's own answer to this step, { $answer }, is not accepted. { $reply } Change the step so that its answer can be typed in only one sense.
 new-value-file = FILE
 check-value-path = PATH
+check-unknown-drill = There is no drill `{ $drill }` to offer at the lesson's end. Use one of these: { $topics }.

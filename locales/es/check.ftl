@@ -41,3 +41,4 @@ check-unsolved = El tutor no pudo resolver este paso dentro de su límite de bú
 check-solution-refused = La respuesta del propio tutor a este paso, { $answer }, no se acepta. { $reply } Cambia el paso para que su respuesta solo pueda leerse de una manera.
 new-value-file = ARCHIVO
 check-value-path = RUTA
+check-unknown-drill = No existe la práctica `{ $drill }` para ofrecerla al final de la lección. Usa una de estas: { $topics }.

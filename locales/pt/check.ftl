@@ -41,3 +41,4 @@ check-unsolved = O tutor não conseguiu resolver este passo dentro do limite de 
 check-solution-refused = A resposta do próprio tutor a este passo, { $answer }, não é aceita. { $reply } Mude o passo para que a resposta só possa ser lida de um jeito.
 new-value-file = ARQUIVO
 check-value-path = CAMINHO
+check-unknown-drill = Não existe o treino `{ $drill }` para oferecer no fim da lição. Use um destes: { $topics }.

@@ -15,6 +15,7 @@ use rayon::prelude::*;
 pub use self::json::json;
 pub use self::show::show;
 pub use self::summary::summary;
+use crate::drill::Topic;
 use crate::exercise::{Answer, Attempt, Context, Step, Verdict};
 use crate::lesson::{Draft, Lesson};
 use crate::source::{Problem, Source};
@@ -88,6 +89,8 @@ pub fn check<'a>(
             file.problems.push(Problem::warning(draft.place_of("id"), message));
         }
         file.problems.extend(lesson.steps.iter().filter_map(|step| covers_nothing(step, &known)));
+        let no_drill = lesson.drill.as_deref().and_then(unknown_drill);
+        file.problems.extend(no_drill.map(|message| Problem::warning(draft.place_of("drill"), message)));
         file.problems.sort_by_key(Problem::offset);
     }
     files
@@ -128,6 +131,14 @@ fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<Answer>, Problem> {
         }
     }
     if attempt.has_ended() { Ok(solution) } else { Err(failed(msg!("check-unsolved"))) }
+}
+
+/// What to say of a `drill` that does not start with a topic. A piece may follow the topic.
+fn unknown_drill(drill: &str) -> Option<Text> {
+    let first_words = drill.rsplit_once(' ').map_or(drill, |(topic, _)| topic);
+    let topics = Text::Or(Topic::all().map(|topic| topic.name().into()).collect());
+    let is_known = Topic::parse(drill).or_else(|| Topic::parse(first_words)).is_some();
+    msg!("check-unknown-drill", drill = drill, topics = topics).when(!is_known)
 }
 
 fn covers_nothing(step: &Step, known: &HashSet<&str>) -> Option<Problem> {

@@ -19,7 +19,7 @@ pub fn show<'a>(file: &'a Checked, context: &'a Context) -> impl Iterator<Item =
 fn page(step: &Arc<Step>, solution: &[Answer], context: &Context) -> Vec<Block> {
     let mut attempt = Attempt::new(Arc::clone(step));
     let mut blocks = Vec::from_iter(step.text.clone().map(Block::Prose));
-    blocks.push(Block::Board(attempt.diagram()));
+    blocks.extend(attempt.shows_board().then(|| Block::Board(attempt.diagram())));
     let notes = describe::armies(step.position().board()).into_iter().chain([attempt.facts()]);
     blocks.extend(notes.filter(|note| !note.is_empty()).map(Block::Note));
     if step.kind.asks {
