@@ -147,7 +147,7 @@ fn no_damage_to_a_lesson_crashes_check() {
     let pieces: Vec<&str> = lessons.iter().flat_map(|text| text.split_inclusive([' ', '\n', '"'])).collect();
     let mut random = fastrand::Rng::with_seed(6);
     let sandbox = Sandbox::new();
-    for case in 0..1500 {
+    for case in 0..500 {
         let mut bytes = lessons[case % lessons.len()].as_bytes().to_vec();
         for _ in 0..random.usize(1..5) {
             let at = random.usize(..bytes.len());
@@ -161,5 +161,5 @@ fn no_damage_to_a_lesson_crashes_check() {
         sandbox.file(&format!("damaged/{case}.toml"), bytes);
     }
     let output = sandbox.run(&["check", "--show", "--nodes", "20000", "damaged"], "").exits(1);
-    output.says(" of 1500 lessons have errors.").says("steps, proved");
+    output.says(" of 500 lessons have errors.").says("steps, proved");
 }

@@ -12,6 +12,6 @@ pub use decode::decode;
 pub use fields::{Entry, Fields, Item, Place, Value, canonical};
 pub use file::{Lines, Source};
 pub use json::{from_json, to_json};
-pub use problem::{Problem, Severity};
+pub use problem::Problem;
 pub use suggest::nearest;
 pub use syntax::from_toml;
