@@ -98,7 +98,10 @@ impl Large<'_> {
         // It keeps clear of a piece or a sign at either end, so as not to spoil its outline.
         let clearance = |end| {
             let taken = self.diagram.board.occupied().has(end)
-                || self.diagram.mark_on(end).is_some_and(|mark| self.sprites.sign(mark).is_some());
+                || self
+                    .diagram
+                    .mark_on(end)
+                    .is_some_and(|mark| mark == Mark::Attacked || self.sprites.sign(mark).is_some());
             if taken { height / direction.0.abs().max(direction.1.abs()) } else { 0.0 }
         };
         let (start, end) = (clearance(line.from), length - clearance(line.to));
@@ -126,12 +129,11 @@ impl Large<'_> {
 }
 
 /// Many fonts draw a block short of the top of its cell, which leaves a seam through a piece.
-/// The background has no such gap, so it is given the part that touches the top.
+/// The background has no such gap, so it draws the piece in a cell that the piece nearly fills.
 fn seamless(c: char, ink: Ink) -> (char, Ink) {
     let swapped = Ink { fore: ink.back, back: ink.fore, ..ink };
     match c {
         '█' => (c, Ink { back: ink.fore, ..ink }),
-        '▀' => ('▄', swapped),
         '▛' => ('▗', swapped),
         '▜' => ('▖', swapped),
         _ => (c, ink),
