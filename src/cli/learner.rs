@@ -1,8 +1,13 @@
-//! The learner at the keyboard, and what they chose last time.
+//! The learner at the keyboard: what they chose last time, and the storing of what they do now.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::text::{BoardStyle, Lang, Theme};
+use super::{Env, Failure};
+use crate::exercise::{Step, Surroundings};
+use crate::progress::{Change, Event, HandIn, Millis, Name, Origin, Place, Question, Record, Stamp, StepKey};
+use crate::search::Budget;
+use crate::store::database::{Database, Trouble};
+use crate::text::{BoardStyle, Lang, Theme, msg};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Choices {
@@ -12,29 +17,191 @@ pub struct Choices {
 }
 
 /// What `learner` has saved under `home`. It creates nothing, and what cannot be read is no choice.
-pub fn saved_choices(_home: &Path, _learner: Option<&str>) -> Choices {
-    Choices::default()
+pub fn saved_choices(home: &Path, learner: Option<&str>) -> Choices {
+    let (Ok(name), Ok(database)) = (name(learner), Database::glance(home)) else {
+        return Choices::default();
+    };
+    let saved = |key| database.setting(&name, key).ok().flatten().unwrap_or_default();
+    let (board, theme) = (saved("board"), saved("theme"));
+    Choices {
+        lang: Lang::parse(&saved("lang")),
+        board: BoardStyle::ALL.into_iter().find(|style| style.name() == board),
+        theme: Theme::ALL.into_iter().find(|known| known.name() == theme),
+    }
+}
+
+fn name(given: Option<&str>) -> Result<Name, Failure> {
+    given.map_or_else(|| Ok(Name::default()), Name::parse).map_err(Failure::Usage)
 }
 
 /// The learner's stored progress, open for the length of a run.
-pub struct Learner;
+pub struct Learner {
+    pub name: Name,
+    database: Database,
+    path: PathBuf,
+    /// That of the last record.
+    stamp: Stamp,
+    /// In the open lesson, unless it is only being tried out.
+    place: Option<Place>,
+    /// What could not be stored yet, and is tried again at every turn.
+    unsaved: Vec<Change>,
+    warned: bool,
+}
 
 impl Learner {
-    pub fn open(_env: &super::Env) -> Result<Self, super::Failure> {
-        Ok(Self)
+    /// Opens the learner's progress, and saves the choices made on the command line. If the database
+    /// cannot be used it warns, and keeps progress only for this run.
+    pub fn open(env: &Env) -> Result<Self, Failure> {
+        let name = name(env.learner.as_deref())?;
+        let mut learner = match Database::open(&env.home) {
+            Ok(database) => Self::new(name, Ok(database), env)?,
+            Err(trouble) => {
+                let mut learner = Self::new(name, Database::in_memory(), env)?;
+                learner.warn(&trouble, env);
+                learner
+            }
+        };
+        learner.keep_choices(env);
+        Ok(learner)
     }
 
-    /// Stores what happened. If it cannot, it warns once and the lesson goes on.
-    pub fn record(
-        &mut self,
-        _events: &[crate::progress::Event],
-        _now: crate::progress::Millis,
-        _env: &super::Env,
-    ) {
+    /// Saves the choices made on the command line.
+    pub fn keep_choices(&mut self, env: &Env) {
+        let Choices { lang, board, theme } = env.chosen();
+        let chosen = [
+            ("lang", lang.map(Lang::code)),
+            ("board", board.map(BoardStyle::name)),
+            ("theme", theme.map(Theme::name)),
+        ];
+        let set = |(key, value): (&str, Option<&str>)| Some(Change::Set(key.into(), Some(value?.into())));
+        self.store(chosen.into_iter().filter_map(set), env);
+    }
+
+    /// Opens the learner's progress to look at it. It creates nothing, and trouble is a failure.
+    pub fn read(env: &Env) -> Result<Self, Failure> {
+        Self::new(name(env.learner.as_deref())?, Database::open_if_there(&env.home), env)
+    }
+
+    fn new(name: Name, database: Result<Database, Trouble>, env: &Env) -> Result<Self, Failure> {
+        let path = Database::path(&env.home);
+        let database = database.map_err(|trouble| Failure::Input(trouble.explain(&path)))?;
+        let known = database.learners().into_iter().flatten().find(|known| known.key() == name.key());
+        // Small enough for any reader of JSON to hold exactly.
+        let stamp = Stamp { run: fastrand::i64(0..1 << 53), ..Stamp::default() };
+        let name = known.unwrap_or(name);
+        Ok(Self { name, database, path, stamp, place: None, unsaved: Vec::new(), warned: false })
+    }
+
+    /// Puts a question to the database about this learner.
+    pub fn ask<T>(&self, query: impl FnOnce(&Database, &Name) -> Result<T, Trouble>) -> Result<T, Failure> {
+        query(&self.database, &self.name).map_err(|trouble| Failure::Input(trouble.explain(&self.path)))
+    }
+
+    /// Merges a hand-in, and says how many of its answers were new.
+    pub fn merge(name: Name, hand_in: &HandIn, env: &Env) -> Result<(Name, usize), Failure> {
+        let mut learner = Self::new(name, Database::open(&env.home), env)?;
+        let merged = learner.database.merge(&learner.name, hand_in);
+        Ok((learner.name, merged.map_err(|trouble| Failure::Input(trouble.explain(&learner.path)))?))
     }
 
     /// The value last kept with `Event::Remember`.
-    pub fn recall(&self, _key: &str) -> Option<String> {
-        None
+    pub fn recall(&self, key: &str) -> Option<String> {
+        let unsaved = self.unsaved.iter().rev().find_map(|change| match change {
+            Change::Set(its, value) if its == key => Some(value.clone()),
+            _ => None,
+        });
+        unsaved.unwrap_or_else(|| self.database.setting(&self.name, key).ok().flatten())
     }
+
+    /// From now on, each step reached moves `place` and stores it.
+    pub fn follow(&mut self, place: Option<Place>) {
+        self.place = place;
+    }
+
+    /// After a lesson that was being followed, stores the place to resume at.
+    pub fn move_on(&mut self, place: Place, env: &Env) {
+        if self.place.take().is_some() {
+            self.store(bookmarks(&place), env);
+        }
+    }
+
+    /// Whether the learner has ever opened a lesson or answered a question.
+    pub fn has_begun(&self) -> bool {
+        self.recall(Place::LAST).is_some() || self.has_answered()
+    }
+
+    pub fn has_answered(&self) -> bool {
+        self.database.last_active(&self.name, Millis::MAX).is_ok_and(|last| last.is_some())
+    }
+
+    /// The place stored under `key`.
+    pub fn place(&self, key: &str) -> Option<Place> {
+        Place::read(&self.recall(key)?)
+    }
+
+    /// Stores what happened. If it cannot, it warns once and the lesson goes on.
+    pub fn record(&mut self, events: &[Event], now: Millis, env: &Env) {
+        let changes: Vec<Change> = events.iter().flat_map(|event| self.changes(event, now)).collect();
+        self.store(changes, env);
+    }
+
+    fn changes(&mut self, event: &Event, now: Millis) -> Vec<Change> {
+        self.stamp = Stamp { at: now, number: self.stamp.number.wrapping_add(1), ..self.stamp };
+        let answer = |origin: Option<&Origin>, step: &Step, record| {
+            let lesson = match origin {
+                Some(Origin::Lesson(id) | Origin::Test(id)) => id,
+                _ => "",
+            };
+            // A lesson's questions were stored in its own language when it was opened.
+            vec![Change::Answer(Box::new((Question::of(lesson, step, Lang::En), record)))]
+        };
+        match event {
+            Event::Answered(answered) => {
+                answer(Some(&answered.origin), &answered.step, Record::answered(answered, self.stamp))
+            }
+            Event::GaveUp { origin, step } => answer(Some(origin), step, Record::gave_up(origin, self.stamp)),
+            Event::Blundered(fields) => {
+                let around = Surroundings { lang: Lang::En, previous: None, budget: &Budget::default() };
+                let (step, _) = Step::read(fields, &around);
+                step.map(|step| answer(None, &step, Record::blunder(self.stamp))).unwrap_or_default()
+            }
+            Event::Reached { lesson, step } => match &mut self.place {
+                Some(place) if place.lesson == *lesson => {
+                    (place.step, place.finished) = (step.as_deref().map(StepKey::of), step.is_none());
+                    bookmarks(place)
+                }
+                _ => Vec::new(),
+            },
+            Event::Remember { key, value } => vec![Change::Set(key.clone(), value.clone())],
+        }
+    }
+
+    pub fn store(&mut self, changes: impl IntoIterator<Item = Change>, env: &Env) {
+        self.unsaved.extend(changes);
+        if self.unsaved.is_empty() {
+            return;
+        }
+        let Err(trouble) = self.database.apply(&self.name, &self.unsaved) else {
+            return self.unsaved.clear();
+        };
+        self.warn(&trouble, env);
+        self.database.lose_patience();
+        // Writing on could only spread the damage.
+        if trouble == Trouble::Damaged
+            && let Ok(database) = Database::in_memory()
+        {
+            self.database = database;
+        }
+    }
+
+    fn warn(&mut self, trouble: &Trouble, env: &Env) {
+        if !std::mem::replace(&mut self.warned, true) {
+            env.complain(&msg!("learner-not-saved").then(trouble.explain(&self.path)));
+        }
+    }
+}
+
+fn bookmarks(place: &Place) -> Vec<Change> {
+    let keys = [Some(Place::LAST), place.path.is_none().then_some(Place::IN_COURSE)];
+    keys.into_iter().flatten().map(|key| Change::Set(key.to_owned(), place.stored())).collect()
 }

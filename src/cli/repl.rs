@@ -67,8 +67,13 @@ impl<'a> Repl<'a> {
 
     /// Starts `conversation` in place of all others.
     pub fn begin(&mut self, conversation: impl Conversation + 'static) -> Result<(), Failure> {
-        self.turn(Session::close)?;
+        self.end()?;
         self.enter(conversation)
+    }
+
+    /// Ends every conversation.
+    pub fn end(&mut self) -> Result<(), Failure> {
+        self.turn(Session::close)
     }
 
     /// Starts `conversation`, and comes back to the present one when it ends.

@@ -1,5 +1,29 @@
 //! Attempts, mastery and the review schedule.
 
 mod event;
+mod hand_in;
+pub mod mastery;
+mod name;
+mod place;
+mod question;
+mod record;
+mod roster;
+mod skill;
 
 pub use event::{Answered, Event, Millis, Origin};
+pub use hand_in::HandIn;
+pub use name::Name;
+pub use place::Place;
+pub use question::{Question, StepKey};
+pub use record::{Mode, Record, Stamp, Worked};
+pub use roster::{Exercise, Roster};
+pub use skill::Skill;
+
+/// One addition to a learner's progress.
+pub enum Change {
+    Answer(Box<(Question, Record)>),
+    /// A lesson was opened, and these are its questions as they are now worded.
+    Opened(Roster, Vec<Question>),
+    /// A value to keep, or with `None` to forget.
+    Set(String, Option<String>),
+}

@@ -1,15 +1,20 @@
 //! `chess-tutor learn`, and opening lessons from the REPL.
 
-use std::path::Path;
+mod playlist;
+mod resume;
+
 use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::{check, lessons};
+pub use playlist::Playlist;
+pub use resume::take_up;
+
+use super::lessons::{self, Chosen};
 use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
-use crate::lesson::{self, Lesson};
-use crate::store::files;
+use crate::lesson::Lesson;
+use crate::progress::{Change, Millis, Place, Roster};
 use crate::text::{Block, Lang, Text, msg};
 use crate::tutor::{Lobby, Plan, Studying};
 
@@ -45,70 +50,51 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
 
 /// The bare command: a welcome the first time, and later where the learner left off.
 pub fn resume(env: &mut Env) -> Result<(), Failure> {
-    Repl::run(env, |repl| {
-        repl.show([Block::Prose(msg!("welcome"))]);
-        open(repl, "1")
-    })
-}
-
-/// The lessons being worked through, and the place among them.
-#[derive(Default)]
-pub struct Playlist {
-    /// A teacher's lessons. Without any, the built-in course.
-    files: Vec<Arc<Lesson>>,
-    at: usize,
-    test: bool,
-}
-
-impl Playlist {
-    fn ids(&self) -> Vec<&str> {
-        if self.files.is_empty() {
-            files::course().iter().map(|lesson| lesson.id.as_str()).collect()
-        } else {
-            self.files.iter().map(|lesson| lesson.id.as_str()).collect()
-        }
-    }
-
-    fn title(&self, at: usize) -> Option<Text> {
-        if self.files.is_empty() {
-            Some(lesson::outline(&files::course().get(at)?.source)?.title)
-        } else {
-            Some(self.files.get(at)?.title.clone())
-        }
-    }
+    Repl::run(env, take_up)
 }
 
 pub fn open(repl: &mut Repl, name: &str) -> Result<(), Failure> {
-    let playlist = &mut repl.playlist;
-    match playlist.files.iter().position(|lesson| lesson.id == name) {
-        Some(at) => {
-            playlist.at = at;
-            let (lesson, test) = (Arc::clone(&playlist.files[at]), playlist.test);
-            study(repl, lesson, Plan { test, ..Plan::default() })
-        }
-        None => start(repl, name, Plan::default()),
-    }
+    let Some(at) = repl.playlist.find(name).filter(|_| repl.playlist.path.is_some()) else {
+        return start(repl, name, Plan::default());
+    };
+    repl.playlist.at = at;
+    study(repl, repl.playlist.lesson()?, Plan { test: repl.playlist.test, ..Plan::default() }, now())
 }
 
 fn start(repl: &mut Repl, name: &str, plan: Plan) -> Result<(), Failure> {
-    let (files, at, lesson) = match lessons::choose(name, repl.env)? {
-        lessons::Chosen::BuiltIn(at) => (Vec::new(), at, Arc::new(lessons::built_in(at)?)),
-        lessons::Chosen::Path => {
-            let files: Vec<_> = check::load(Path::new(name), repl.env)?.into_iter().map(Arc::new).collect();
-            let first = files.first().cloned().ok_or(Failure::Reported)?;
-            (files, 0, first)
-        }
+    let playlist = match lessons::choose(name, repl.env) {
+        Ok(Chosen::BuiltIn(at)) => Playlist::course(at),
+        Ok(Chosen::Path) => Playlist::load(name, repl.env)?,
+        Err(unknown) => opened_before(repl, name)?.ok_or(unknown)?,
     };
-    repl.playlist = Playlist { files, at, test: plan.test };
-    study(repl, lesson, plan)
+    let lesson = playlist.lesson()?;
+    repl.playlist = playlist;
+    repl.playlist.test = plan.test;
+    study(repl, lesson, plan, now())
 }
 
-fn study(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan) -> Result<(), Failure> {
-    let steps = lesson.steps.len();
-    repl.begin(
-        Studying::new(lesson, plan, now())
-            .ok_or(Failure::Usage(msg!("learn-no-such-step", steps = steps)))?,
-    )
+/// A teacher's lesson, by the id that `lessons` lists it under.
+fn opened_before(repl: &Repl, id: &str) -> Result<Option<Playlist>, Failure> {
+    let rosters = repl.learner.ask(|database, name| database.rosters(name)).unwrap_or_default();
+    let known = |roster: &&Roster| roster.id == id && !roster.built_in && !roster.source.is_empty();
+    let Some(roster) = rosters.iter().rfind(known) else {
+        return Ok(None);
+    };
+    let mut playlist = Playlist::load(&roster.source, repl.env)?;
+    playlist.at = playlist.find(id).unwrap_or_default();
+    Ok(Some(playlist))
+}
+
+/// Starts the playlist's present lesson, on a pass through it that began at `since`.
+fn study(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan, since: Millis) -> Result<(), Failure> {
+    let (playlist, trying_out) = (&repl.playlist, plan.only);
+    let studying = Studying::new(Arc::clone(&lesson), plan, now())
+        .ok_or(Failure::Usage(msg!("learn-no-such-step", steps = lesson.steps.len())))?;
+    let source = playlist.path.clone().unwrap_or_else(|| lessons::edition(playlist.at));
+    let (roster, questions) = Roster::of(&lesson, playlist.path.is_none(), source, now());
+    repl.learner.store([Change::Opened(roster, questions)], repl.env);
+    repl.learner.follow((!trying_out).then(|| Place { since, ..playlist.place(playlist.at) }));
+    repl.begin(studying)
 }
 
 /// After a lesson, offers the next; after a test, the first lesson that it showed to need work.
@@ -124,10 +110,13 @@ pub fn onward(repl: &mut Repl, covered: &[String], missed: &[String]) -> Result<
         .flatten()
         .map(|at| at + 1)
         .find(|&at| at < ids.len());
-    let offer =
-        revisit.first().copied().or(after).and_then(|at| Some((playlist.title(at)?, ids[at].to_owned())));
+    let next = revisit.first().copied().or(after);
+    let offer = next.and_then(|at| Some((playlist.title(at)?, ids[at].to_owned())));
     let titles: Vec<Text> = revisit.iter().filter_map(|&at| playlist.title(at)).collect();
     let lobby = Lobby::new(offer, ids.get(playlist.at).map(|&id| id.to_owned()));
+    if let Some(at) = next {
+        repl.learner.move_on(Place { since: now(), ..playlist.place(at) }, repl.env);
+    }
     if !titles.is_empty() {
         repl.show([Block::Prose(msg!("learn-revisit", titles = Text::Series(titles)))]);
     }

@@ -1,45 +1,45 @@
 //! `chess-tutor lessons`, and finding a lesson by what a learner calls it.
 
+mod standing;
+
 use std::path::Path;
 
 use clap::{ArgMatches, Command};
 
+pub use standing::{Standing, edition, standings};
+
 use crate::chess::fold;
+use crate::cli::learner::Learner;
 use crate::cli::repl::Repl;
 use crate::cli::{Env, Failure};
 use crate::lesson::{self, Lesson};
 use crate::search::Budget;
 use crate::source::{canonical, nearest};
 use crate::store::files;
-use crate::text::{Block, Cell, Lang, msg};
+use crate::text::{Block, Cell, Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
     Command::new("lessons").about(msg!("cli-about-lessons").plain(lang))
 }
 
 pub fn run(_: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    env.show(&[list(), Block::Note(msg!("lessons-how-shell"))])
+    env.show(&[list(&Learner::open(env)?)?, Block::Note(msg!("lessons-how-shell"))])
 }
 
 pub fn open(repl: &mut Repl) -> Result<(), Failure> {
-    repl.aside([list(), Block::Note(msg!("lessons-how-repl"))])
+    repl.aside([list(&repl.learner)?, Block::Note(msg!("lessons-how-repl"))])
 }
 
-fn list() -> Block {
+fn list(learner: &Learner) -> Result<Block, Failure> {
     let mut rows = Vec::new();
-    for (number, outline) in (1_usize..)
-        .zip(files::course())
-        .filter_map(|(number, lesson)| Some((number, lesson::outline(&lesson.source)?)))
-    {
-        rows.extend(outline.part.map(|part| vec![Cell::from(part)]));
-        rows.push(vec![
-            number.into(),
-            outline.id.into(),
-            outline.title.into(),
-            Cell::Bar { done: 0, total: outline.exercises },
-        ]);
+    for Standing { number, id, title, part, solved, total, here, .. } in standings(learner)? {
+        rows.extend(part.map(|part| vec![Cell::from(part)]));
+        let bar = Cell::Bar { done: solved, total };
+        let mut row = vec![number.map(Text::from).into(), id.into(), title.into(), bar];
+        row.extend(msg!("lessons-here").when(here).map(Cell::from));
+        rows.push(row);
     }
-    Block::Table(rows)
+    Ok(Block::Table(rows))
 }
 
 pub enum Chosen {

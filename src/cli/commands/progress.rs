@@ -1,22 +1,134 @@
-//! `chess-tutor progress`.
+//! `chess-tutor progress`, and changing learner in the REPL.
 
-use clap::{ArgMatches, Command};
+pub mod hand_in;
 
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use jiff::tz::TimeZone;
+use serde_json::json;
+
+use super::learn;
+use super::lessons::{Standing, standings};
+use crate::cli::learner::Learner;
+use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
-use crate::text::{Lang, msg};
+use crate::progress::{Change, Name, mastery};
+use crate::text::{Block, Cell, Lang, Text, msg};
+
+/// How many of the weakest skills are shown.
+const WEAKEST: usize = 5;
 
 pub fn define(lang: Lang) -> Command {
-    Command::new("progress").about(msg!("cli-about-progress").plain(lang))
+    let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
+    let file = Arg::new("file").value_name(msg!("progress-value-file").plain(lang));
+    let file = file.required(true).value_parser(value_parser!(PathBuf));
+    Command::new("progress")
+        .about(msg!("cli-about-progress").plain(lang))
+        .arg(json.help(msg!("progress-help-json").plain(lang)))
+        .subcommand(Command::new("export").about(msg!("progress-help-export").plain(lang)))
+        .subcommand(
+            Command::new("import")
+                .about(msg!("progress-help-import").plain(lang))
+                .arg(file.help(msg!("progress-help-file").plain(lang))),
+        )
 }
 
-pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
-    Err(Failure::Usage("progress is not written yet".into()))
+pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
+    match matches.subcommand() {
+        Some(("export", _)) => hand_in::export(env),
+        Some((_, import)) => {
+            hand_in::import(&import.get_one::<PathBuf>("file").cloned().unwrap_or_default(), env)
+        }
+        None if matches.get_flag("json") => env.write(&json(&Learner::read(env)?)?),
+        None => {
+            let mut learner = Learner::read(env)?;
+            if learner.has_begun() {
+                learner.keep_choices(env);
+            }
+            env.show(&page(&learner)?)
+        }
+    }
 }
 
-pub fn open(_repl: &mut crate::cli::repl::Repl) -> Result<(), Failure> {
-    Err(Failure::Usage("not written yet".into()))
+pub fn open(repl: &mut Repl) -> Result<(), Failure> {
+    repl.aside(page(&repl.learner)?)
 }
 
-pub fn switch(_repl: &mut crate::cli::repl::Repl, _name: &str) -> Result<(), Failure> {
-    Err(Failure::Usage("not written yet".into()))
+fn json(learner: &Learner) -> Result<String, Failure> {
+    let attempts = learner.ask(|database, name| database.attempts(name))?;
+    let lesson = |Standing { id, solved, total, .. }| json!({"id": id, "solved": solved, "total": total});
+    let lessons: Vec<_> = standings(learner)?.into_iter().map(lesson).collect();
+    Ok(format!("{}\n", json!({"learner": learner.name.shown(), "attempts": attempts, "lessons": lessons})))
+}
+
+fn page(learner: &Learner) -> Result<Vec<Block>, Failure> {
+    let (standings, attempts) = (standings(learner)?, learner.ask(|database, name| database.attempts(name))?);
+    let last_before = |time| learner.ask(|database, name| database.last_active(name, time)).ok().flatten();
+    let streak = mastery::streak(now(), &TimeZone::system(), last_before);
+    let recent = learner.ask(|database, name| database.latest(name, Some(mastery::RECENT)))?;
+    let heading = match learner.name.is_default() {
+        true => msg!("progress-heading"),
+        false => msg!("progress-heading-named", name = learner.name.shown()),
+    };
+    let summary = msg!("progress-attempts", count = attempts)
+        .then(msg!("progress-streak", days = streak).when(streak > 0));
+    let mut blocks = vec![Block::Heading(heading), Block::Prose(summary), Block::Table(bars(standings))];
+    let weak = |mastery::Weakness { skill, clean, goes }| {
+        let practise = msg!("progress-practise", topic = skill.words());
+        vec![skill.title().into(), Cell::Bar { done: clean, total: goes }, practise.into()]
+    };
+    let rows: Vec<_> = mastery::weakest(&recent).into_iter().take(WEAKEST).map(weak).collect();
+    if !rows.is_empty() {
+        blocks.extend([Block::Heading(msg!("progress-weakest")), Block::Table(rows)]);
+    }
+    if let Some(diagram) = mastery::blind_spots(recent.iter().flat_map(|worked| &worked.answers)) {
+        blocks.extend([Block::Heading(msg!("progress-blind-spots")), Block::Board(diagram)]);
+    }
+    Ok(blocks)
+}
+
+/// A bar for each part of the course, and under it one for each lesson that has been opened.
+fn bars(standings: Vec<Standing>) -> Vec<Vec<Cell>> {
+    let row = |title: Text, done, total| vec![title.into(), Cell::Bar { done, total }];
+    let mut rows = Vec::new();
+    for part in standings.chunk_by(|_, next| next.part.is_none()) {
+        let sum = |of: fn(&Standing) -> usize| part.iter().map(of).sum();
+        let title = part[0].part.clone().unwrap_or_else(|| msg!("progress-course"));
+        rows.push(row(title, sum(|lesson| lesson.solved), sum(|lesson| lesson.total)));
+        for lesson in part.iter().filter(|lesson| lesson.opened) {
+            let mut row = row(Text::from(" ").then(lesson.title.clone()), lesson.solved, lesson.total);
+            row.extend(msg!("lessons-here").when(lesson.here).map(Cell::from));
+            rows.push(row);
+        }
+    }
+    rows
+}
+
+/// `learner NAME` changes to that learner's language, style and place. With no name it says who there is.
+pub fn switch(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
+    let present = repl.learner.name.clone();
+    if typed.is_empty() {
+        let mut others = repl.learner.ask(|database, _| database.learners())?;
+        others.retain(|other| other.key() != present.key());
+        let names = Text::And(others.iter().map(|other| other.shown().into()).collect());
+        let others = msg!("learner-others", names = names).when(!others.is_empty());
+        let text = msg!("learner-present", name = present.shown()).then(others).then(msg!("learner-how"));
+        return repl.aside([Block::Prose(text)]);
+    }
+    let name = Name::parse(typed.trim_matches(['"', '\''])).map_err(Failure::Usage)?;
+    if name.key() == present.key() {
+        return repl.aside([Block::Prose(msg!("learner-present", name = present.shown()))]);
+    }
+    repl.end()?;
+    let lang = repl.env.lang;
+    repl.env.switch(name.shown().to_owned());
+    repl.learner = Learner::open(repl.env)?;
+    // Someone new has just typed a command in this language.
+    if !repl.learner.has_begun() && repl.learner.recall("lang").is_none() && repl.env.lang != lang {
+        repl.env.lang = lang;
+        repl.learner.store([Change::Set("lang".into(), Some(lang.code().into()))], repl.env);
+    }
+    repl.show([Block::Note(msg!("learner-changed", name = repl.learner.name.shown()))]);
+    learn::take_up(repl)
 }

@@ -1,1 +1,104 @@
-//! The progress database.
+//! The progress database: one SQLite file for all the learners of a computer.
+
+mod read;
+mod schema;
+mod trouble;
+mod write;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, OpenFlags};
+
+pub use trouble::Trouble;
+
+/// How long to wait for another tutor to finish writing.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// A file up to this size is checked whole before use. In a larger one that would delay the first
+/// prompt, and damage is found when it is met.
+const CHECKED_BYTES: u64 = 1 << 20;
+
+pub struct Database {
+    connection: Connection,
+}
+
+impl Database {
+    pub fn path(home: &Path) -> PathBuf {
+        home.join("progress.sqlite3")
+    }
+
+    /// Opens the database, making or upgrading it as needed. One that cannot be written to opens
+    /// for reading. A damaged or newer one is left untouched.
+    pub fn open(home: &Path) -> Result<Self, Trouble> {
+        let path = Self::path(home);
+        std::fs::create_dir_all(home)?;
+        let (mut connection, version) = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
+        if std::fs::metadata(&path)?.len() <= CHECKED_BYTES {
+            let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            if finding != "ok" {
+                return Err(Trouble::Damaged);
+            }
+        }
+        if version < schema::VERSION {
+            use_log(&connection)?;
+            schema::upgrade(&mut connection)?;
+        }
+        Ok(Self { connection })
+    }
+
+    /// Like [`Database::open`], but it makes nothing: with no file there is no progress.
+    pub fn open_if_there(home: &Path) -> Result<Self, Trouble> {
+        if Self::path(home).exists() { Self::open(home) } else { Self::in_memory() }
+    }
+
+    /// Opens the database only for its settings, which every version keeps alike.
+    pub fn glance(home: &Path) -> Result<Self, Trouble> {
+        connect(&Self::path(home), OpenFlags::empty()).map(|(connection, _)| Self { connection })
+    }
+
+    /// A database that lasts as long as the run.
+    pub fn in_memory() -> Result<Self, Trouble> {
+        let mut connection = Connection::open_in_memory()?;
+        schema::upgrade(&mut connection)?;
+        Ok(Self { connection })
+    }
+
+    /// Gives up quickly from now on if the file is locked, so that a lesson is not held up at each answer.
+    pub fn lose_patience(&self) {
+        let _ = self.connection.busy_timeout(Duration::from_millis(50));
+    }
+}
+
+/// A connection, and the version of the schema.
+fn connect(path: &Path, flags: OpenFlags) -> Result<(Connection, u32), Trouble> {
+    let probe = |connection: rusqlite::Result<Connection>| {
+        let connection = connection?;
+        connection.busy_timeout(PATIENCE)?;
+        schema::version(&connection).map(|version| (connection, version))
+    };
+    // SQLite takes a relative path that begins with `file:` for a URI.
+    let path = std::path::absolute(path)?;
+    match probe(Connection::open_with_flags(&path, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)) {
+        // Even reading needs the log's index beside the file, unless the file is declared unchanging.
+        Err(trouble @ (Trouble::ReadOnly | Trouble::Full | Trouble::Other(_))) if path.is_file() => {
+            let bytes = path.as_os_str().as_encoded_bytes();
+            let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+            probe(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags))
+                .map_err(|_| trouble)
+        }
+        connected => connected,
+    }
+}
+
+/// With a write-ahead log an answer costs one flush to the disk, and readers never wait.
+fn use_log(connection: &Connection) -> Result<(), Trouble> {
+    // SQLite does not wait for its turn here, where two tutors make the file at once.
+    let start = Instant::now();
+    loop {
+        match connection.pragma_update(None, "journal_mode", "wal").map_err(Trouble::from) {
+            Err(Trouble::Busy) if start.elapsed() < PATIENCE => std::thread::sleep(Duration::from_millis(5)),
+            result => return result,
+        }
+    }
+}

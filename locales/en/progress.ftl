@@ -1,0 +1,66 @@
+### Learners, their stored progress, and hand-ins.
+
+learner-bad-name = A learner's name must have a letter or a digit, and at most { $longest } characters.
+learner-present = The learner now is { $name }.
+learner-others = Also on this computer: { $names }.
+learner-how = To change, or to add someone, type `learner` and the name.
+learner-changed = Now learning: { $name }.
+learner-not-saved = Warning: you can go on, but your progress is not being saved.
+database-damaged = The progress database { $path } is damaged, and was left as it is. Put a backup in its place, or move it away to start afresh; `chess-tutor progress import FILE` then brings back any hand-in.
+database-newer = The progress database { $path } was made by a newer chess-tutor, and was left as it is. Upgrade chess-tutor, or set CHESS_TUTOR_HOME to another folder.
+database-read-only = { $path } cannot be written. Change its permissions, or set CHESS_TUTOR_HOME to a folder that you can write in.
+database-full = { $path } cannot be written, because the disk is full. Free some space.
+database-busy = Another program has locked { $path }. Close that program.
+database-failed = { $path } cannot be used. Check that the disk has room, or set CHESS_TUTOR_HOME to another folder. The system says: { $why }
+
+progress-help-json = Print the progress as JSON
+progress-help-export = Write a hand-in with all your answers to standard output
+progress-help-import = Merge a hand-in into its learner's progress, or into that of --learner
+progress-value-file = FILE
+progress-help-file = A file made by progress export
+progress-heading = Your progress
+progress-heading-named = Progress · { $name }
+progress-attempts = { $count ->
+        [0] No answers yet.
+        [1] 1 answer so far.
+       *[other] { $count } answers so far.
+    }
+progress-streak = { $days ->
+        [1] Streak: 1 day.
+       *[other] Streak: { $days } days in a row.
+    }
+progress-course = The course
+progress-weakest = Weakest skills · right at the first try, lately
+progress-practise = `drill { $topic }`
+skill-with-piece = { $topic } ({ $piece-name })
+skill-piece = { $piece-name }
+progress-blind-spots = The squares that you miss most
+
+export-empty = The learner { $name } has no answers yet, so this hand-in is empty.
+export-others = If you are { $names }, add --learner and your name.
+export-how = To hand this in, save it in a file: chess-tutor progress export > my-name.json
+export-unnamed = This hand-in has no name in it, so give the file your name: the teacher's report will use that.
+merge-done = { $total ->
+        [1] The hand-in has 1 answer.
+       *[other] The hand-in has { $total } answers.
+    } { $new ->
+        [0] Nothing in it is new to your progress.
+       *[other] Added to your progress: { $new }.
+    }
+merge-done-named = { $total ->
+        [1] The hand-in has 1 answer.
+       *[other] The hand-in has { $total } answers.
+    } { $new ->
+        [0] Nothing in it is new to the progress of { $name }.
+       *[other] Added to the progress of { $name }: { $new }.
+    }
+merge-other-owner = It was handed in by { $name }.
+merge-how = To go on from there, run chess-tutor --learner "{ $name }".
+hand-in-refused = { $path } cannot be read as a hand-in. { $why }
+hand-in-empty = It is empty. Make it again with `chess-tutor progress export`.
+hand-in-something-else = It is some other kind of file. A hand-in is made with `chess-tutor progress export`.
+hand-in-cut-short = It stops before its end. Copy it again, or make it again with `chess-tutor progress export`.
+hand-in-damaged = It is damaged or was edited, at line { $line }, column { $column }. Make it again with `chess-tutor progress export`.
+hand-in-bad-time = An answer in it has an impossible date. Make it again with `chess-tutor progress export`.
+hand-in-newer = It was made by a newer chess-tutor. Upgrade this one to read it.
+hand-in-too-large = It is larger than the limit of { $limit } MiB. Check that it is the right file.

@@ -1,0 +1,66 @@
+### Los alumnos, su progreso guardado y las entregas.
+
+learner-bad-name = El nombre del alumno debe tener una letra o una cifra, y como mucho { $longest } caracteres.
+learner-present = Ahora estudia { $name }.
+learner-others = También en este equipo: { $names }.
+learner-how = Para cambiar, o para añadir a alguien, escribe `alumno` y el nombre.
+learner-changed = Ahora le toca a { $name }.
+learner-not-saved = Aviso: puedes seguir, pero tu progreso no se está guardando.
+database-damaged = La base de datos del progreso, { $path }, está dañada y se ha dejado como estaba. Pon una copia de seguridad en su lugar, o quítala de ahí para empezar de cero; después, `chess-tutor progress import ARCHIVO` recupera cualquier entrega.
+database-newer = La base de datos del progreso, { $path }, la creó un chess-tutor más reciente y se ha dejado como estaba. Actualiza chess-tutor, o apunta CHESS_TUTOR_HOME a otra carpeta.
+database-read-only = No se puede escribir en { $path }. Cambia sus permisos, o apunta CHESS_TUTOR_HOME a una carpeta en la que puedas escribir.
+database-full = No se puede escribir en { $path }, porque el disco está lleno. Libera espacio.
+database-busy = Otro programa tiene bloqueado { $path }. Cierra ese programa.
+database-failed = No se puede usar { $path }. Comprueba que queda sitio en el disco, o apunta CHESS_TUTOR_HOME a otra carpeta. El sistema dice: { $why }
+
+progress-help-json = Muestra el progreso en JSON
+progress-help-export = Escribe en la salida estándar una entrega con todas tus respuestas
+progress-help-import = Suma una entrega al progreso de quien la hizo, o al de --learner
+progress-value-file = ARCHIVO
+progress-help-file = Un archivo hecho con progress export
+progress-heading = Tu progreso
+progress-heading-named = Progreso · { $name }
+progress-attempts = { $count ->
+        [0] Todavía no hay respuestas.
+        [1] 1 respuesta hasta ahora.
+       *[other] { $count } respuestas hasta ahora.
+    }
+progress-streak = { $days ->
+        [1] Racha: 1 día.
+       *[other] Racha: { $days } días seguidos.
+    }
+progress-course = El curso
+progress-weakest = Puntos débiles · aciertos a la primera, últimamente
+progress-practise = `practicar { $topic }`
+skill-with-piece = { $topic } ({ $piece-name })
+skill-piece = { $piece-name }
+progress-blind-spots = Las casillas que más fallas
+
+export-empty = Todavía no hay respuestas de { $name }, así que esta entrega está vacía.
+export-others = Si eres { $names }, añade --learner y tu nombre.
+export-how = Para entregarlo, guárdalo en un archivo: chess-tutor progress export > mi-nombre.json
+export-unnamed = Esta entrega no lleva nombre; ponle el tuyo al archivo, y el informe de la clase lo usará.
+merge-done = { $total ->
+        [1] La entrega tiene 1 respuesta.
+       *[other] La entrega tiene { $total } respuestas.
+    } { $new ->
+        [0] No hay en ella nada nuevo para tu progreso.
+       *[other] Nuevas en tu progreso: { $new }.
+    }
+merge-done-named = { $total ->
+        [1] La entrega tiene 1 respuesta.
+       *[other] La entrega tiene { $total } respuestas.
+    } { $new ->
+        [0] No hay en ella nada nuevo para el progreso de { $name }.
+       *[other] Nuevas en el progreso de { $name }: { $new }.
+    }
+merge-other-owner = La entregó { $name }.
+merge-how = Para seguir donde lo dejó, ejecuta chess-tutor --learner "{ $name }".
+hand-in-refused = No se puede leer { $path } como entrega. { $why }
+hand-in-empty = El archivo está vacío. Vuelve a generarlo con `chess-tutor progress export`.
+hand-in-something-else = Es un archivo de otro tipo. Una entrega se hace con `chess-tutor progress export`.
+hand-in-cut-short = El archivo se corta antes del final. Cópialo otra vez, o vuelve a generarlo con `chess-tutor progress export`.
+hand-in-damaged = El archivo está dañado o se ha editado, en la línea { $line }, columna { $column }. Vuelve a generarlo con `chess-tutor progress export`.
+hand-in-bad-time = Una de las respuestas tiene una fecha imposible. Vuelve a generar el archivo con `chess-tutor progress export`.
+hand-in-newer = El archivo lo hizo un chess-tutor más reciente. Actualiza este para leerlo.
+hand-in-too-large = El archivo supera el límite de { $limit } MiB. Comprueba que es el archivo correcto.

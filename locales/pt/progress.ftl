@@ -1,0 +1,66 @@
+### Alunos, seu progresso guardado e as entregas.
+
+learner-bad-name = O nome do aluno precisa ter uma letra ou um algarismo, e no máximo { $longest } caracteres.
+learner-present = Quem está estudando agora é { $name }.
+learner-others = Também neste computador: { $names }.
+learner-how = Para trocar, ou para incluir alguém, digite `aluno` e o nome.
+learner-changed = Agora é a vez de { $name }.
+learner-not-saved = Aviso: você pode continuar, mas seu progresso não está sendo salvo.
+database-damaged = O banco de dados do progresso, { $path }, está danificado e ficou como estava. Ponha uma cópia de segurança no lugar dele, ou tire-o dali para começar do zero; depois, `chess-tutor progress import ARQUIVO` recupera qualquer entrega.
+database-newer = O banco de dados do progresso, { $path }, foi criado por um chess-tutor mais novo e ficou como estava. Atualize o chess-tutor, ou aponte CHESS_TUTOR_HOME para outra pasta.
+database-read-only = Não é possível gravar em { $path }. Mude as permissões, ou aponte CHESS_TUTOR_HOME para uma pasta em que você possa gravar.
+database-full = Não é possível gravar em { $path }, porque o disco está cheio. Libere espaço.
+database-busy = Outro programa travou { $path }. Feche esse programa.
+database-failed = Não é possível usar { $path }. Veja se há espaço no disco, ou aponte CHESS_TUTOR_HOME para outra pasta. O sistema diz: { $why }
+
+progress-help-json = Mostra o progresso em JSON
+progress-help-export = Escreve na saída padrão uma entrega com todas as suas respostas
+progress-help-import = Junta uma entrega ao progresso de quem a fez, ou ao de --learner
+progress-value-file = ARQUIVO
+progress-help-file = Um arquivo feito por progress export
+progress-heading = Seu progresso
+progress-heading-named = Progresso · { $name }
+progress-attempts = { $count ->
+        [0] Nenhuma resposta ainda.
+        [1] 1 resposta até agora.
+       *[other] { $count } respostas até agora.
+    }
+progress-streak = { $days ->
+        [1] Sequência: 1 dia.
+       *[other] Sequência: { $days } dias seguidos.
+    }
+progress-course = O curso
+progress-weakest = Pontos fracos · acertos de primeira, ultimamente
+progress-practise = `treinar { $topic }`
+skill-with-piece = { $topic } ({ $piece-name })
+skill-piece = { $piece-name }
+progress-blind-spots = As casas que você mais erra
+
+export-empty = Ainda não há respostas de { $name }, por isso esta entrega está vazia.
+export-others = Se você é { $names }, acrescente --learner e o seu nome.
+export-how = Para entregar, salve em um arquivo: chess-tutor progress export > meu-nome.json
+export-unnamed = Esta entrega não tem nome; dê o seu nome ao arquivo, e o relatório da turma vai usá-lo.
+merge-done = { $total ->
+        [1] A entrega tem 1 resposta.
+       *[other] A entrega tem { $total } respostas.
+    } { $new ->
+        [0] Nada nela é novo para o seu progresso.
+       *[other] Novas no seu progresso: { $new }.
+    }
+merge-done-named = { $total ->
+        [1] A entrega tem 1 resposta.
+       *[other] A entrega tem { $total } respostas.
+    } { $new ->
+        [0] Nada nela é novo para o progresso de { $name }.
+       *[other] Novas no progresso de { $name }: { $new }.
+    }
+merge-other-owner = Quem a entregou foi { $name }.
+merge-how = Para continuar de onde parou, rode chess-tutor --learner "{ $name }".
+hand-in-refused = Não foi possível ler { $path } como entrega. { $why }
+hand-in-empty = O arquivo está vazio. Gere-o de novo com `chess-tutor progress export`.
+hand-in-something-else = É um arquivo de outro tipo. Uma entrega se faz com `chess-tutor progress export`.
+hand-in-cut-short = O arquivo para antes do fim. Copie-o outra vez, ou gere-o de novo com `chess-tutor progress export`.
+hand-in-damaged = O arquivo está danificado ou foi editado, na linha { $line }, coluna { $column }. Gere-o de novo com `chess-tutor progress export`.
+hand-in-bad-time = Uma das respostas tem uma data impossível. Gere o arquivo de novo com `chess-tutor progress export`.
+hand-in-newer = O arquivo foi feito por um chess-tutor mais novo. Atualize este para lê-lo.
+hand-in-too-large = O arquivo passa do limite de { $limit } MiB. Confira se é o arquivo certo.

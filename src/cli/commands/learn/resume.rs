@@ -1,0 +1,110 @@
+//! Taking up where the learner left off.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::{Playlist, study};
+use crate::cli::Failure;
+use crate::cli::commands::lessons;
+use crate::cli::repl::{Repl, now};
+use crate::lesson::Lesson;
+use crate::progress::{Millis, Place, Record, StepKey};
+use crate::store::files;
+use crate::text::{Block, msg};
+use crate::tutor::{Lobby, Outcome, Plan};
+
+/// Greets the learner, and opens the very step that they had reached, or the nearest thing to it.
+pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
+    let learner = &repl.learner;
+    let (last, in_course) = (learner.place(Place::LAST), learner.place(Place::IN_COURSE));
+    let greeting = match &learner.name {
+        _ if !learner.has_begun() => msg!("welcome"),
+        name if name.is_default() => msg!("welcome-back"),
+        name => msg!("welcome-back-named", name = name.shown()),
+    };
+    repl.show([Block::Prose(greeting)]);
+    if let Some(place @ Place { path: Some(path), .. }) = &last {
+        let is_there =
+            files::lesson_paths(Path::new(path)).is_ok_and(|paths| paths.iter().all(|path| path.exists()));
+        match is_there.then(|| Playlist::load(path, repl.env)) {
+            Some(Ok(playlist)) => {
+                if resume(repl, playlist, place)? {
+                    return Ok(());
+                }
+            }
+            _ if place.finished => {}
+            _ => repl.show([Block::Note(msg!("resume-cannot-open", path = path.as_str()))]),
+        }
+    }
+    if let Some(place) = &in_course
+        && resume(repl, Playlist::default(), place)?
+    {
+        return Ok(());
+    }
+    first_unfinished(repl)
+}
+
+/// Whether anything was left to do at `place` or after it.
+fn resume(repl: &mut Repl, mut playlist: Playlist, place: &Place) -> Result<bool, Failure> {
+    let ids = playlist.ids();
+    let unmoved = (ids.get(place.index) == Some(&place.lesson.as_str())).then_some(place.index);
+    let found = unmoved.or_else(|| playlist.find(&place.lesson));
+    let Some(at) = found.map(|at| at + usize::from(place.finished)).filter(|&at| at < ids.len()) else {
+        return Ok(false);
+    };
+    playlist.test = place.test && (playlist.path.is_some() || !place.finished);
+    playlist.at = at;
+    let (lesson, test) = (playlist.lesson()?, playlist.test);
+    repl.playlist = playlist;
+    if place.finished {
+        return study(repl, lesson, Plan { test, ..Plan::default() }, now()).map(|()| true);
+    }
+    let earlier = outcomes(repl, &lesson, place.since);
+    let start = place.step_in(&lesson).unwrap_or_else(|| {
+        repl.show([Block::Note(msg!("resume-changed"))]);
+        after_those_done(&lesson, |at| earlier[at].is_some())
+    });
+    study(repl, lesson, Plan { start, test, earlier, only: false }, place.since).map(|()| true)
+}
+
+/// With no place to go back to: the first exercise of the course that is not solved.
+fn first_unfinished(repl: &mut Repl) -> Result<(), Failure> {
+    let has_answered = repl.learner.has_answered();
+    let standings = if has_answered { lessons::standings(&repl.learner)? } else { Vec::new() };
+    let mut course = standings.iter().filter_map(|standing| Some((standing.number? - 1, standing)));
+    let unfinished = course.find(|(_, standing)| standing.solved < standing.total).map(|(at, _)| at);
+    let Some(at) = unfinished.or((!has_answered).then_some(0)) else {
+        repl.show([Block::Prose(msg!("resume-all-done"))]);
+        return repl.begin(Lobby::new(None, None));
+    };
+    repl.playlist = Playlist::course(at);
+    let lesson = repl.playlist.lesson()?;
+    let earlier = outcomes(repl, &lesson, 0);
+    let start = after_those_done(&lesson, |at| earlier[at] >= Some(Outcome::Solved));
+    study(repl, lesson, Plan { start, earlier, ..Plan::default() }, 0)
+}
+
+/// The first exercise that is not `done`, or the explanations that lead up to it.
+fn after_those_done(lesson: &Lesson, done: impl Fn(usize) -> bool) -> usize {
+    let asks = |at: &usize| lesson.steps[*at].kind.asks;
+    let open = (0..lesson.steps.len()).filter(asks).find(|&at| !done(at));
+    let open = open.unwrap_or(lesson.steps.len().saturating_sub(1));
+    (0..open).rfind(asks).map_or(0, |before| before + 1)
+}
+
+/// The best that the learner has made of each step from the time `since`.
+fn outcomes(repl: &Repl, lesson: &Lesson, since: Millis) -> Vec<Option<Outcome>> {
+    let pass = repl.learner.ask(|database, name| database.pass(name, &lesson.id, since)).unwrap_or_default();
+    let best: HashMap<_, _> =
+        pass.iter().map(|worked| (&worked.question.key, outcome(&worked.answers))).collect();
+    lesson.steps.iter().map(|step| best.get(&StepKey::of(step)).copied().flatten()).collect()
+}
+
+fn outcome(answers: &[Record]) -> Option<Outcome> {
+    let first = answers.iter().find(|record| record.is_telling())?;
+    Some(match answers.iter().any(|record| record.solved) {
+        true if first.is_clean() => Outcome::FirstTry,
+        true => Outcome::Solved,
+        false => Outcome::Missed,
+    })
+}

@@ -1,0 +1,87 @@
+//! How far a learner has come in each lesson.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use crate::cli::Failure;
+use crate::cli::learner::Learner;
+use crate::lesson;
+use crate::progress::{Place, Roster, StepKey};
+use crate::store::files;
+use crate::text::{Text, msg};
+
+pub struct Standing {
+    /// In the course, from 1. A teacher's lesson has none.
+    pub number: Option<usize>,
+    pub id: String,
+    pub title: Text,
+    /// The heading of the group that it opens.
+    pub part: Option<Text>,
+    pub solved: usize,
+    /// Its exercises.
+    pub total: usize,
+    pub opened: bool,
+    /// Whether the learner left off in it.
+    pub here: bool,
+}
+
+/// Tells one text of a built-in lesson from another, so that its stored exercises can be trusted
+/// without proving it again.
+pub fn edition(at: usize) -> String {
+    let mut hasher = DefaultHasher::new();
+    files::course()[at].source.text.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// The course, and then every other lesson that the learner has opened.
+pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
+    let mut rosters = learner.ask(|database, name| database.rosters(name))?;
+    let place = learner.place(Place::LAST).or_else(|| learner.place(Place::IN_COURSE));
+    let is_here = |id: &str, path: Option<&str>| {
+        place.as_ref().is_some_and(|place| place.lesson == id && place.path.as_deref() == path)
+    };
+    let solved_in = |id: &str| learner.ask(|database, name| database.solved(name, id));
+    let count = |roster: &Roster, solved: &HashSet<StepKey>| {
+        roster.exercises.iter().filter(|exercise| solved.contains(&exercise.key)).count()
+    };
+    let mut standings = Vec::new();
+    for (at, built_in) in files::course().iter().enumerate() {
+        let Some(outline) = lesson::outline(&built_in.source) else { continue };
+        let opened = rosters.iter().any(|roster| roster.id == outline.id);
+        let mut solved = 0;
+        if opened {
+            let roster = present_roster(at, &rosters)?;
+            solved = count(&roster, &solved_in(&outline.id)?);
+            // A copy of a built-in lesson, opened by its path, is that lesson.
+            rosters.retain(|other| {
+                other.id != roster.id || !other.built_in && other.exercises != roster.exercises
+            });
+        }
+        let (here, lesson::Outline { id, title, part, exercises: total }) =
+            (is_here(&outline.id, None), outline);
+        standings.push(Standing { number: Some(at + 1), id, title, part, solved, total, opened, here });
+    }
+    rosters.sort_by(|a, b| a.id.cmp(&b.id));
+    for (index, roster) in rosters.iter().enumerate() {
+        standings.push(Standing {
+            number: None,
+            id: roster.id.clone(),
+            title: roster.title(),
+            part: msg!("lessons-others").when(index == 0),
+            solved: count(roster, &solved_in(&roster.id)?),
+            total: roster.exercises.len(),
+            opened: true,
+            here: is_here(&roster.id, Some(&roster.source)),
+        });
+    }
+    Ok(standings)
+}
+
+/// The exercises that a built-in lesson has in this release.
+fn present_roster(at: usize, stored: &[Roster]) -> Result<Roster, Failure> {
+    let edition = edition(at);
+    match stored.iter().find(|roster| roster.built_in && roster.source == edition) {
+        Some(roster) => Ok(roster.clone()),
+        None => Ok(Roster::of(&super::built_in(at)?, true, edition, 0).0),
+    }
+}

@@ -1,0 +1,44 @@
+//! Where a learner left off.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Millis, StepKey};
+use crate::lesson::Lesson;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    /// The absolute path of a teacher's file or folder. Without one, the course.
+    pub path: Option<String>,
+    pub lesson: String,
+    /// The lesson's index there, which tells two with one id apart.
+    pub index: usize,
+    /// Without one, the start of the lesson, or its end if it is `finished`.
+    pub step: Option<StepKey>,
+    pub finished: bool,
+    pub test: bool,
+    /// When this pass through the lesson began.
+    pub since: Millis,
+}
+
+impl Place {
+    /// The setting that holds the last place of all.
+    pub const LAST: &str = "place";
+    /// The setting that holds the last place in the course, to go back to after a teacher's lessons.
+    pub const IN_COURSE: &str = "course-place";
+
+    pub fn read(stored: &str) -> Option<Self> {
+        serde_json::from_str(stored).ok()
+    }
+
+    pub fn stored(&self) -> Option<String> {
+        serde_json::to_string(self).ok()
+    }
+
+    /// The index of the step in the lesson as it is now, unless it has been taken out.
+    pub fn step_in(&self, lesson: &Lesson) -> Option<usize> {
+        let Some(key) = &self.step else { return Some(0) };
+        let by_id = lesson.steps.iter().position(|step| step.id == key.step);
+        by_id.or_else(|| lesson.steps.iter().position(|step| step.hash == key.hash))
+    }
+}

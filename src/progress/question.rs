@@ -1,0 +1,65 @@
+//! A question as it is stored: enough to put it again without its lesson's file.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
+
+use super::Skill;
+use crate::exercise::{Step, Surroundings};
+use crate::search::Budget;
+use crate::source::{canonical, from_json, to_json};
+use crate::text::Lang;
+
+/// With a lesson's id, what progress is keyed on.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct StepKey {
+    pub step: String,
+    pub hash: String,
+}
+
+impl StepKey {
+    pub fn of(step: &Step) -> Self {
+        Self { step: step.id.clone(), hash: step.hash.clone() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    /// Empty for a question of a drill, a review or a game.
+    pub lesson: String,
+    #[serde(flatten)]
+    pub key: StepKey,
+    pub kind: String,
+    /// The drill that practises it, if there is one.
+    pub skill: Option<String>,
+    pub fen: String,
+    /// The language of the plain texts and the piece letters in `fields`.
+    pub language: String,
+    pub fields: Map<String, Json>,
+}
+
+impl Question {
+    pub fn of(lesson: &str, step: &Step, lang: Lang) -> Self {
+        let mut fields = to_json(&step.fields);
+        for (key, value) in &mut fields {
+            if canonical(key) == "board" && value.as_str().is_some_and(|board| canonical(board) == "previous")
+            {
+                *value = step.setting.game.start().fen().into();
+            }
+        }
+        Self {
+            lesson: lesson.to_owned(),
+            key: StepKey::of(step),
+            kind: step.kind.name.to_owned(),
+            skill: Skill::of(step).map(|skill| skill.to_string()),
+            fen: step.position().fen(),
+            language: lang.code().to_owned(),
+            fields,
+        }
+    }
+
+    /// The step, read and proved again.
+    pub fn step(&self, budget: &Budget) -> Option<Step> {
+        let around = Surroundings { lang: Lang::parse(&self.language)?, previous: None, budget };
+        Step::read(&from_json(&self.fields.clone().into())?, &around).0
+    }
+}

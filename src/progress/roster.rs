@@ -1,0 +1,67 @@
+//! A lesson that a learner has opened, and the exercises that it then had.
+
+use std::collections::{BTreeMap, HashSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Millis, Question, StepKey};
+use crate::lesson::Lesson;
+use crate::text::{Lang, Text, Translations};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    pub id: String,
+    /// By language code.
+    pub title: BTreeMap<String, String>,
+    pub built_in: bool,
+    /// The path of a teacher's file or folder, or the edition of a built-in lesson. It means nothing on
+    /// another computer, so a hand-in leaves it out.
+    #[serde(skip)]
+    pub source: String,
+    pub opened: Millis,
+    pub exercises: Vec<Exercise>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    /// Among all the steps, from 1.
+    pub number: usize,
+    #[serde(flatten)]
+    pub key: StepKey,
+}
+
+impl Roster {
+    pub fn of(lesson: &Lesson, built_in: bool, source: String, opened: Millis) -> (Self, Vec<Question>) {
+        let asked = || (1..).zip(&lesson.steps).filter(|(_, step)| step.kind.asks);
+        let roster = Self {
+            id: lesson.id.clone(),
+            title: Lang::ALL.map(|lang| (lang.code().to_owned(), lesson.title.plain(lang))).into(),
+            built_in,
+            source,
+            opened,
+            exercises: asked().map(|(number, step)| Exercise { number, key: StepKey::of(step) }).collect(),
+        };
+        (roster, asked().map(|(_, step)| Question::of(&lesson.id, step, lesson.lang)).collect())
+    }
+
+    pub fn title(&self) -> Text {
+        let known = |(code, title): (&String, &String)| Some((Lang::parse(code)?, title.clone()));
+        let mut titles = self.title.iter().filter_map(known);
+        let original = titles.next().unwrap_or_else(|| (Lang::En, self.id.clone()));
+        Translations { original, others: titles.collect() }.into()
+    }
+
+    /// Whether `other` is this lesson, perhaps edited or moved, and not just a lesson of the same name.
+    pub fn is_version_of(&self, other: &Self) -> bool {
+        let shares_an_exercise = || {
+            let keys: HashSet<_> = self.exercises.iter().map(|own| &own.key).collect();
+            other.exercises.iter().any(|exercise| keys.contains(&exercise.key))
+        };
+        self.id == other.id
+            && self.built_in == other.built_in
+            && (self.built_in
+                || !self.source.is_empty() && self.source == other.source
+                || self.exercises == other.exercises
+                || shares_an_exercise())
+    }
+}

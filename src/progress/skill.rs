@@ -1,0 +1,61 @@
+//! What a question exercises: a drill's topic, perhaps narrowed to one piece.
+
+use std::fmt;
+
+use crate::chess::{Role, Square};
+use crate::drill::Topic;
+use crate::exercise::Step;
+use crate::source::Value;
+use crate::text::{Text, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skill {
+    pub topic: Topic,
+    pub piece: Option<Role>,
+}
+
+impl Skill {
+    pub fn of(step: &Step) -> Option<Self> {
+        let square = match step.fields.get("square").map(|entry| &entry.item.value) {
+            // Elsewhere the piece on `square` is not the one that acts.
+            Some(Value::Text(name))
+                if ["attacks", "moves", "captures", "route"].contains(&step.kind.name) =>
+            {
+                Square::parse(name.trim())
+            }
+            _ => None,
+        };
+        let piece = square.and_then(|square| step.position().board().piece_at(square));
+        Some(Self::new(Topic::practising(step)?, piece.map(|piece| piece.role)))
+    }
+
+    pub fn new(topic: Topic, piece: Option<Role>) -> Self {
+        Self { topic, piece: piece.filter(|role| topic.pieces().contains(role)) }
+    }
+
+    /// Reads what its `Display` writes: "attacks rook".
+    pub fn parse(stored: &str) -> Option<Self> {
+        let (name, piece) = stored.split_once(' ').unwrap_or((stored, ""));
+        let topic = Topic::all().find(|topic| topic.name() == name)?;
+        Some(Self::new(topic, topic.pieces().iter().copied().find(|role| role.name() == piece)))
+    }
+
+    pub fn title(self) -> Text {
+        match self.piece {
+            Some(role) => msg!("skill-with-piece", topic = self.topic.title(), piece = role),
+            None => self.topic.title(),
+        }
+    }
+
+    /// What follows `drill` to practise it.
+    pub fn words(self) -> Text {
+        Text::from(self.topic.word()).then(self.piece.map(|role| msg!("skill-piece", piece = role)))
+    }
+}
+
+impl fmt::Display for Skill {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.topic.name())?;
+        self.piece.map_or(Ok(()), |role| write!(f, " {}", role.name()))
+    }
+}
