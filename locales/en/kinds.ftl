@@ -9,9 +9,9 @@ explain-no-question = There is nothing to answer here. Press Enter to go on.
 
 name-ask = What is the name of the marked square?
 name-right = { $square }: file { $file }, rank { $rank }.
-name-wrong-rank = Not { $named }. The letter { $file } is right, but the square is not on rank { $rank }. Follow its row to the number at the side.
-name-wrong-file = Not { $named }. The number { $rank } is right, but the square is not on the { $file }-file. Follow its column down to the letter.
-name-wrong-both = Not { $named }: that is on the { $file }-file and rank { $rank }. From the marked square, go down to its letter, then sideways to its number.
+name-wrong-rank = Not { $named }. The letter { $file } is right, but the square is not on rank { $rank }. The numbers run from 1 on White's side to 8 on Black's.
+name-wrong-file = Not { $named }. The number { $rank } is right, but the square is not on the { $file }-file. The letters run from a on White's left to h on White's right.
+name-wrong-both = Not { $named }: that is on the { $file }-file and rank { $rank }. The letters run from a on White's left, and the numbers from 1 on White's side.
 name-nudge = The letter of its file comes first, then the number of its rank.
 name-pointer = It is on the { $file }-file.
 

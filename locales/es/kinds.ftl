@@ -9,9 +9,9 @@ explain-no-question = Aquí no hay nada que responder. Pulsa Enter para seguir.
 
 name-ask = ¿Cómo se llama la casilla marcada?
 name-right = { $square }: columna { $file }, fila { $rank }.
-name-wrong-rank = No es { $named }. La letra { $file } está bien, pero la casilla no está en la fila { $rank }. Sigue su fila hasta el número del costado.
-name-wrong-file = No es { $named }. El número { $rank } está bien, pero la casilla no está en la columna { $file }. Baja por su columna hasta la letra.
-name-wrong-both = No es { $named }: esa está en la columna { $file } y la fila { $rank }. Desde la casilla marcada, baja hasta su letra y luego ve de lado hasta su número.
+name-wrong-rank = No es { $named }. La letra { $file } está bien, pero la casilla no está en la fila { $rank }. Los números van del 1, en el lado de las blancas, al 8, en el de las negras.
+name-wrong-file = No es { $named }. El número { $rank } está bien, pero la casilla no está en la columna { $file }. Las letras van de la a, a la izquierda de las blancas, a la h, a su derecha.
+name-wrong-both = No es { $named }: esa está en la columna { $file } y la fila { $rank }. Las letras empiezan por la a, a la izquierda de las blancas, y los números por el 1, en su lado.
 name-nudge = Primero va la letra de la columna, luego el número de la fila.
 name-pointer = Está en la columna { $file }.
 

@@ -9,9 +9,9 @@ explain-no-question = Aqui não há nada para responder. Aperte Enter para conti
 
 name-ask = Qual é o nome da casa marcada?
 name-right = { $square }: coluna { $file }, linha { $rank }.
-name-wrong-rank = Não é { $named }. A letra { $file } está certa, mas a casa não fica na linha { $rank }. Siga a linha dela até o número ao lado.
-name-wrong-file = Não é { $named }. O número { $rank } está certo, mas a casa não fica na coluna { $file }. Desça pela coluna dela até a letra.
-name-wrong-both = Não é { $named }: essa fica na coluna { $file } e na linha { $rank }. Da casa marcada, desça até a letra e depois vá de lado até o número.
+name-wrong-rank = Não é { $named }. A letra { $file } está certa, mas a casa não fica na linha { $rank }. Os números vão de 1, do lado das brancas, até 8, do lado das pretas.
+name-wrong-file = Não é { $named }. O número { $rank } está certo, mas a casa não fica na coluna { $file }. As letras vão de a, à esquerda das brancas, até h, à direita.
+name-wrong-both = Não é { $named }: essa fica na coluna { $file } e na linha { $rank }. As letras começam em a, à esquerda das brancas, e os números em 1, do lado delas.
 name-nudge = Primeiro vem a letra da coluna, depois o número da linha.
 name-pointer = Ela fica na coluna { $file }.
 

@@ -164,6 +164,32 @@ impl Attempt {
         (text, diagram.map(|diagram| self.facing(diagram)))
     }
 
+    /// Plays a best solution to its end, from the start if the learner is at a dead end. Gives it in
+    /// words, with the opponent's moves, and the last reply. It counts as a hint.
+    pub fn play_out(&mut self, context: &Context) -> Option<(Text, Reply)> {
+        let answers = self.solution(context).or_else(|| {
+            self.restart();
+            self.solution(context)
+        })?;
+        self.hints += 1;
+        let (mut told, mut reached, mut last) = (Vec::new(), Vec::new(), None);
+        for answer in answers {
+            let reply = self.answer(&answer.typed(context.lang), context);
+            if let Answer::Move(position, m) = answer {
+                reached.push(position.after(m));
+            }
+            // After a mate, the response is another defence to an earlier move.
+            let response = reply.response.and_then(|m| {
+                let before =
+                    reached.iter().rfind(|before| before.is_legal(m) && before.after(m) == self.position());
+                Some(Text::chess_move(before?, m))
+            });
+            told.push(Text::Moves([answer.text()].into_iter().chain(response).collect()));
+            last = Some(reply);
+        }
+        Some((Text::Series(told), last?))
+    }
+
     /// Grades a line of the solution, which counts as a hint.
     pub fn reveal(&mut self, line: &str, context: &Context) -> Reply {
         self.hints += 1;

@@ -31,7 +31,7 @@ fn cage(position: &Position, king: Square, mut reason: Reason) -> Reason {
     let (board, us) = (position.board(), position.turn());
     let own = attacks::king(king) & board.side(us);
     let mut open = attacks::king(king) - own;
-    reason = reason.mark(open, Mark::Attacked);
+    reason = reason.mark(open - board.occupied(), Mark::Attacked);
     // The king does not shelter the square behind it from a line that runs through it.
     let guarded = |from: Square| {
         board
@@ -46,11 +46,12 @@ fn cage(position: &Position, king: Square, mut reason: Reason) -> Reason {
     {
         let closed = guarded(guard) & open;
         open -= closed;
-        reason.text = reason.text.then(msg!(
-            "king-squares-guarded",
-            guard = Text::piece_on(board, guard),
-            squares = closed
-        ));
+        let (named, empty, defended) =
+            (Text::piece_on(board, guard), closed - board.occupied(), closed & board.occupied());
+        let guards = msg!("king-squares-guarded", guard = named.clone(), squares = empty).when(empty.any());
+        let defends = msg!("attacks-defends", piece = named, pieces = Text::pieces_on(board, defended))
+            .when(defended.any());
+        reason.text = reason.text.then(guards).then(defends);
         reason = reason.blame(guard);
     }
     reason.text = reason.text.then(msg!("king-squares-filled", squares = own).when(own.any()));

@@ -95,7 +95,10 @@ impl Diagram {
 
     pub fn mark(mut self, squares: impl Into<Bitboard>, mark: Mark) -> Self {
         let squares = squares.into();
-        self.marks.retain(|&(square, _)| !squares.has(square));
+        // Half of a last move would only puzzle, so covering one of its squares clears the other.
+        let covers_move =
+            self.marks.iter().any(|&(square, old)| old == Mark::LastMove && squares.has(square));
+        self.marks.retain(|&(square, old)| !(squares.has(square) || covers_move && old == Mark::LastMove));
         self.marks.extend(squares.into_iter().map(|square| (square, mark)));
         self
     }

@@ -25,6 +25,8 @@ pub enum Text {
     Sentences(Vec<Text>),
     /// Texts on lines of their own.
     Lines(Vec<Text>),
+    /// Moves one after another, which need a pause between them when they are spoken.
+    Moves(Vec<Text>),
     /// `a, b, c`
     Series(Vec<Text>),
     /// `a, b and c`
@@ -71,7 +73,7 @@ impl Text {
             let next = now.after(m);
             Self::chess_move(&std::mem::replace(&mut now, next), m)
         };
-        Self::Sentences(moves.iter().map(&mut name).collect())
+        Self::Moves(moves.iter().map(&mut name).collect())
     }
 
     /// This text, and then another. An empty one adds nothing.

@@ -24,7 +24,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let pick = Pick::new(position, msg!("color-ask", square = square), &[LIGHT, DARK])
         .showing(board(Shading::Hidden))
         .hints(msg!("color-rule"), pointer)
-        .on(right, Reply::right(msg!("right").then(fact.clone())).show(board(Shading::Shown)))
+        .on(right, Reply::right(fact.clone()).show(board(Shading::Shown)))
         .on(
             wrong,
             Reply::wrong(Reason { about: Some(square), ..Reason::new("other-color", fact) })

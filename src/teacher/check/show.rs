@@ -4,19 +4,19 @@
 use std::sync::Arc;
 
 use super::Checked;
-use crate::exercise::{Answer, Attempt, Context, Step};
-use crate::text::{Block, Text, Tone, describe, msg};
+use crate::exercise::{Attempt, Context, Step};
+use crate::text::{Block, Tone, describe, msg};
 
 /// A page for each step of a file that has no error.
 pub fn show<'a>(file: &'a Checked, context: &'a Context) -> impl Iterator<Item = Vec<Block>> + 'a {
-    file.solved().zip(1_usize..).map(|((lesson, step, solution), number)| {
+    file.solved().zip(1_usize..).map(|((lesson, step, _), number)| {
         let (title, total, kind) = (lesson.title.clone(), lesson.steps.len(), step.kind.name);
         let heading = msg!("check-show-step", title = title, number = number, total = total, kind = kind);
-        std::iter::once(Block::Heading(heading)).chain(page(step, solution, context)).collect()
+        std::iter::once(Block::Heading(heading)).chain(page(step, context)).collect()
     })
 }
 
-fn page(step: &Arc<Step>, solution: &[Answer], context: &Context) -> Vec<Block> {
+fn page(step: &Arc<Step>, context: &Context) -> Vec<Block> {
     let mut attempt = Attempt::new(Arc::clone(step));
     let mut blocks = Vec::from_iter(step.text.clone().map(Block::Prose));
     blocks.extend(attempt.shows_board().then(|| Block::Board(attempt.diagram())));
@@ -24,17 +24,10 @@ fn page(step: &Arc<Step>, solution: &[Answer], context: &Context) -> Vec<Block> 
     blocks.extend(notes.filter(|note| !note.is_empty()).map(Block::Note));
     if step.kind.asks {
         blocks.push(Block::Prose(attempt.question().ask));
-        let (mut played, mut verdict) = (Vec::new(), Text::default());
-        for answer in solution {
-            let reply = attempt.answer(&answer.typed(context.lang), context);
-            played.push(answer.text());
-            if let (Answer::Move(position, m), Some(response)) = (answer, reply.response) {
-                played.push(Text::chess_move(&position.after(*m), response));
-            }
-            verdict = reply.text();
+        if let Some((answer, reply)) = attempt.play_out(context) {
+            blocks.push(Block::Prose(msg!("check-show-answer", answer = answer)));
+            blocks.push(Block::Verdict(Tone::Right, reply.text()));
         }
-        blocks.push(Block::Prose(msg!("check-show-answer", answer = Text::Sentences(played))));
-        blocks.push(Block::Verdict(Tone::Right, verdict));
     }
     blocks.extend(step.after.clone().map(Block::Prose));
     blocks
