@@ -195,6 +195,13 @@ fn a_line_is_played_in_turn_and_other_moves_are_wrong_only_for_a_loss() {
 }
 
 #[test]
+fn a_line_does_not_condemn_a_gambit() {
+    let step = json!({"kind": "line", "board": "start", "played": "e4 e5", "moves": "Nf3"});
+    judged(&step, "f2f4", "undecided", "cannot show");
+    judged(&step, "f1a6", "loses-material", "takes the bishop on a6");
+}
+
+#[test]
 fn the_next_step_can_start_where_a_line_ends() {
     let lesson = "title = 'Fork'\n[[step]]\nkind = 'line'\nboard = 'r3k3/8/8/3N4/8/8/8/5K2 w'\nmoves = 'Nc7+ Kd7'\n\
                   [[step]]\nkind = 'line'\nboard = 'previous'\nmoves = 'Nxa8'\n";

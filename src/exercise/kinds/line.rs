@@ -6,7 +6,7 @@ use crate::exercise::goal::{Trial, tactics::outcome};
 use crate::exercise::{
     Answer, Context, Exercise, Keys, Question, Reply, Reported, Setting, king, move_answer, read_move,
 };
-use crate::search::exchange::Gain;
+use crate::search::exchange::{Gain, Outlook};
 use crate::search::mate::{MateIn, Prover, Try};
 use crate::search::{Budget, OverBudget};
 use crate::text::{Diagram, Mark, Text, msg};
@@ -15,6 +15,8 @@ pub const KIND: Kind = Kind::new("line", &["moves", "also"], build);
 
 /// A move that seems to lose is first tried as a sacrifice for a mate this long, within this many nodes.
 const SACRIFICE: (MateIn, u64) = (MateIn(5), 300_000);
+/// Good moves give up this much for an attack or a passed pawn, which the search cannot weigh.
+const GAMBIT: i32 = 1;
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys)?;
@@ -38,6 +40,16 @@ fn alternatives(keys: &mut Keys, position: &Position) -> Result<Vec<Move>, Repor
     moves.dedup();
     keys.hash("also", moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "));
     Ok(moves)
+}
+
+/// Whether a line that loses material is all checks for as long as the search follows checks. They may
+/// go on for ever.
+fn keeps_checking(position: &Position, outlook: &Outlook) -> bool {
+    let boards = outlook.line.iter().scan(*position, |now, &m| {
+        *now = now.after(m);
+        Some(*now)
+    });
+    outlook.gain != Gain::Mated && boards.step_by(2).take_while(Position::is_check).count() >= 3
 }
 
 #[derive(Clone)]
@@ -94,13 +106,17 @@ impl Line {
         let trial = Trial::of_move(position, m, budget);
         let outlook = trial.outlook()?;
         let taught = self.moves.first().map(|&main| Trial::of_move(position, main, budget).outlook());
-        let worse = taught.transpose()?.is_some_and(|taught| outlook.gain < taught.gain);
+        let taught = taught.transpose()?.map_or(Gain::NOTHING, |taught| taught.gain.min(Gain::NOTHING));
+        let worse = match (outlook.gain, taught) {
+            (Gain::Material(gain), Gain::Material(taught)) => gain + GAMBIT < taught,
+            (gain, taught) => gain < taught,
+        };
         let (within, nodes) = SACRIFICE;
         let mates =
             || matches!(Prover::new(&budget.at_most(nodes)).judge(position, m, within), Ok(Try::Forces(_)));
-        Ok(if outlook.gain == Gain::Mates || outlook.gain.loses() && mates() {
+        Ok(if outlook.gain == Gain::Mates || worse && mates() {
             Reply::unforeseen(msg!("line-other-mate", played = played))
-        } else if outlook.gain.loses() && worse {
+        } else if worse && !keeps_checking(position, &outlook) {
             outcome::loss(&trial, &outlook).reply().opening(msg!("move-named", played = played))
         } else {
             Reply::unforeseen(msg!("line-unforeseen", played = played))

@@ -79,9 +79,13 @@ fn defended(position: &Position, m: Move) -> Reason {
 /// Why the bare king no longer draws after `m`.
 pub fn draw_thrown(position: &Position, m: Move) -> Setback {
     let next = position.after(m);
-    let attack = endgame::best_attack(&next, Aim::Promote);
-    let missed = soundest_defence(position).and_then(|defence| position.captured(defence));
+    let opposes =
+        |&attack: &Move| takes_opposition(&next, attack) && endgame::wins_in_time(&next.after(attack));
     let outrun = runner(&next).filter(|&(_, last, steps)| m.to.distance(last) > steps);
+    let opposition =
+        next.legal_moves().into_iter().find(opposes).filter(|_| outrun.is_none() && runner(&next).is_some());
+    let attack = opposition.or_else(|| endgame::best_attack(&next, Aim::Promote));
+    let missed = soundest_defence(position).and_then(|defence| position.captured(defence));
     let reason = match (missed, outrun, attack) {
         (Some(victim), ..) => {
             let text = msg!("endgame-capture-missed", piece = Text::piece_on(position.board(), victim));
@@ -91,7 +95,7 @@ pub fn draw_thrown(position: &Position, m: Move) -> Setback {
             Reason::new("pawn-escapes", msg!("endgame-outrun", to = m.to, pawn = pawn, last = last))
                 .blame(pawn)
         }
-        (.., Some(attack)) if takes_opposition(&next, attack) => {
+        (.., Some(attack)) if opposition.is_some() => {
             let text =
                 msg!("endgame-opposed", king = Text::piece_on(next.board(), attack.from), to = attack.to);
             Reason::new("opposition-lost", text).blame(attack.from)
