@@ -50,6 +50,7 @@ fn a_route_is_typed_as_moves_or_as_a_path() {
 fn the_moves_before_a_bad_one_are_kept() {
     let step = json!({ "kind": "route", "board": "white: Ra1", "stars": "a4 h4" });
     assert_reply(&step, &["a4 h5"], "illegal wrong-shape", "rook on a4");
+    assert_reply(&step, &["a4 h5"], "illegal wrong-shape", "kept: Ra4");
     assert_reply(&step, &["a4 h5", "h4"], "right", "2 moves");
 }
 

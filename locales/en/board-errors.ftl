@@ -22,7 +22,7 @@ board-error-epd-operation = `{ $text }` is not an EPD operation. Write a name an
 board-error-epd-quote = A quotation mark on this line is never closed. Add the closing one.
 board-error-word = `{ $text }` is not a side, a piece or a square. A piece list looks like `white: Ke1 Ra1 e2; black: Ke8`, and whose move it is goes in `turn`.
 board-error-letter = `{ $letter }` is not a piece's letter. Use K for king, Q for queen, R for rook, B for bishop, N for knight and P for pawn.
-board-error-language = `language = "{ $code }"`
+board-error-language = language = "{ $code }"
 board-error-foreign = `{ $text }` belongs to another language, and R is a rook in English but a king in Portuguese and Spanish. Put { $settings } at the top of the lesson (on the command line, use `--lang`).
 board-error-no-side = Whose piece is `{ $text }`? Name the side first, as in `white: Ke1; black: Ke8`.
 board-error-no-square = `{ $text }` has no square. Write where it stands straight after it, as in `rook a1`.

@@ -25,7 +25,7 @@ route-how = { $alone ->
     }
 route-where-to = That is where the piece stands now. Type the square that it should go to.
 route-played = { $played }.
-route-kept = So far so good: { $moves }.
+route-kept = What came before is kept: { $moves }.
 route-stars-left = { $stars-count ->
         [one] Now for the star on { $stars }.
        *[other] Stars left: { $stars }.

@@ -22,7 +22,7 @@ board-error-epd-operation = `{ $text }` no es una operación EPD. Escribe un nom
 board-error-epd-quote = En esta línea hay unas comillas que no se cierran. Añade las que faltan.
 board-error-word = `{ $text }` no es un bando, una pieza ni una casilla. Una lista de piezas es así: `blancas: Re1 Ta1 e2; negras: Re8`. A quién le toca se indica en `turn`.
 board-error-letter = `{ $letter }` no es la letra de una pieza. En español, usa R para rey, D para dama, T para torre, A para alfil, C para caballo y P para peón.
-board-error-language = `language = "{ $code }"`
+board-error-language = language = "{ $code }"
 board-error-foreign = `{ $text }` no es del idioma en que se leyó el tablero, y R es torre en inglés, pero rey en portugués y español. Pon { $settings } al principio de la lección (en la línea de comandos, usa `--lang`).
 board-error-no-side = ¿De quién es la pieza `{ $text }`? Nombra primero el bando, como en `blancas: Re1; negras: Re8`.
 board-error-no-square = Falta la casilla de `{ $text }`. Escríbela justo después de la pieza, como en `torre a1`.

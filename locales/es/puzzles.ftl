@@ -25,7 +25,7 @@ route-how = { $alone ->
     }
 route-where-to = Esa es la casilla donde está la pieza. Escribe la casilla a la que debe ir.
 route-played = { $played }.
-route-kept = Hasta aquí, bien: { $moves }.
+route-kept = Lo anterior sí vale: { $moves }.
 route-stars-left = { $stars-count ->
         [one] Falta la estrella de { $stars }.
        *[other] Faltan las estrellas de { $stars }.

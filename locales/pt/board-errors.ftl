@@ -22,7 +22,7 @@ board-error-epd-operation = `{ $text }` não é uma operação EPD. Escreva um n
 board-error-epd-quote = Há aspas nesta linha que nunca se fecham. Acrescente as que faltam.
 board-error-word = `{ $text }` não é um lado, uma peça nem uma casa. Uma lista de peças é assim: `brancas: Re1 Ta1 e2; pretas: Re8`. De quem é a vez se diz em `turn`.
 board-error-letter = `{ $letter }` não é a letra de uma peça. Em português, use R para rei, D para dama, T para torre, B para bispo, C para cavalo e P para peão.
-board-error-language = `language = "{ $code }"`
+board-error-language = language = "{ $code }"
 board-error-foreign = `{ $text }` não é do idioma em que o tabuleiro foi lido, e R é torre em inglês, mas rei em português e espanhol. Ponha { $settings } no início da lição (na linha de comando, use `--lang`).
 board-error-no-side = De quem é a peça `{ $text }`? Diga primeiro o lado, como em `brancas: Re1; pretas: Re8`.
 board-error-no-square = Falta a casa de `{ $text }`. Escreva a casa logo depois da peça, como em `torre a1`.

@@ -25,7 +25,7 @@ route-how = { $alone ->
     }
 route-where-to = Essa é a casa onde a peça está. Digite a casa para onde ela deve ir.
 route-played = { $played }.
-route-kept = Até aqui, tudo certo: { $moves }.
+route-kept = O que veio antes continua valendo: { $moves }.
 route-stars-left = { $stars-count ->
         [one] Falta a estrela de { $stars }.
        *[other] Faltam as estrelas de { $stars }.

@@ -91,6 +91,11 @@ fn pins_and_checks() {
 }
 
 #[test]
+fn a_bare_square_two_ahead_of_a_pawn_is_that_pawns_try() {
+    reads(&position("white: Ke1 Qe2 a4; black: Re8"), En, &[("a6", "wrong-shape a4"), ("b5", "pinned e8")]);
+}
+
+#[test]
 fn en_passant_may_uncover_the_king_along_the_rank() {
     reads(&position("7k/8/8/K2pP2r/8/8/8/8 w - d6"), En, &[("exd6|en passant", "pinned h5")]);
 }

@@ -204,6 +204,15 @@ impl Route {
         Some(Reason::new(code, why.then(msg!("route-stays", piece = piece))).blame(m.from))
     }
 
+    /// Puts the stars on the boards of a reply that knows nothing of them.
+    fn starred(&self, mut reply: Reply) -> Reply {
+        for diagram in &mut reply.diagrams {
+            let unmarked = self.walk.stars.filter(|&star| diagram.mark_on(star).is_none());
+            diagram.marks.extend(unmarked.into_iter().map(|star| (star, Mark::Star)));
+        }
+        reply
+    }
+
     fn remaining(&self) -> Text {
         let (stars, prey) = (self.walk.stars, self.walk.prey());
         Text::from(msg!("route-stars-left", stars = stars).when(stars.any()))
@@ -222,11 +231,12 @@ impl Exercise for Route {
         let Walk { position, stars, safe, .. } = self.walk;
         let (board, us) = (position.board(), position.turn());
         let ask = [
-            Some(match self.mover() {
+            match self.mover() {
                 Some(piece) => msg!("route-ask-piece", piece = Text::piece_on(board, piece)),
                 None => msg!("route-ask-side", side = us),
-            }),
-            msg!("route-ask-still", side = !us).when(board.side(!us).any()),
+            }
+            .when(self.played.is_empty()),
+            msg!("route-ask-still", side = !us).when(board.side(!us).any() && self.played.is_empty()),
             msg!("route-ask-stars", stars = stars).when(stars.any()),
             msg!("route-ask-prey", side = !us, king = board.king(!us).is_some()).when(self.walk.prey().any()),
             self.goal.as_ref().map(|goal| msg!("route-ask-goal", goal = goal.wording(&position))),
@@ -274,7 +284,7 @@ impl Exercise for Route {
             hand = hand.filter(|_| holding || !steps::is_standard(&self.walk, step, context.lang));
             reply = match steps::read(&self.walk, hand, step, context.lang) {
                 Ok(answer) => answer.sign(self.play(answer.m, context.budget)),
-                Err(reply) => *reply,
+                Err(reply) => self.starred(*reply),
             };
             if reply.verdict != Verdict::Continue {
                 break;
@@ -285,7 +295,8 @@ impl Exercise for Route {
         if let (Verdict::Right | Verdict::Continue, [rest @ .., _]) = (reply.verdict, earlier) {
             return reply.opening(spelt(&before.0, rest));
         }
-        reply.opening(msg!("route-kept", moves = spelt(&before.0, earlier)).when(!earlier.is_empty()))
+        let kept = msg!("route-kept", moves = spelt(&before.0, earlier)).when(!earlier.is_empty());
+        Reply { praise: kept.into(), ..reply }
     }
 
     fn hints(&self, context: &Context) -> Vec<Text> {

@@ -48,12 +48,15 @@ pub fn read(walk: &Walk, hand: Option<Square>, step: &str, lang: Lang) -> Result
     if let Some(text) = carried.filter(|text| reading(text) != Reading::Unreadable) {
         return read_move(&walk.position, &text, lang);
     }
-    // Of two rooks that could go there, the one that may move is meant.
-    if let (Reading::Ambiguous(mut moves), Some(piece)) = (reading(step), walk.piece) {
-        moves.retain(|m| m.from == piece);
-        if let [m] = *moves {
-            return read_move(&walk.position, &m.to_string(), lang);
+    let meant = match (reading(step), walk.piece) {
+        // The reply names the move anyway, so it need not also say how it was read.
+        (Reading::Legal { m, .. }, _) => Some(m),
+        // Of two rooks that could go there, the one that may move is meant.
+        (Reading::Ambiguous(mut moves), Some(piece)) => {
+            moves.retain(|m| m.from == piece);
+            moves.pop().filter(|_| moves.is_empty())
         }
-    }
-    read_move(&walk.position, step, lang)
+        _ => None,
+    };
+    read_move(&walk.position, &meant.map_or_else(|| step.to_owned(), |m| m.to_string()), lang)
 }
