@@ -140,9 +140,9 @@ fn bare_square(position: &Position, said: &Ordinary, to: Square) -> Option<(Fit,
     let capturers = pawns & attacks::pawn(!position.turn(), to);
     let two_short = pawns & to.offset(0, -2 * position.turn().forward());
     within(pawns, Fit::Obstructed)
+        .or_else(|| within(capturers, Fit::Remote).filter(|(_, illegal)| is_expired(illegal)))
         .or_else(|| within(two_short, Fit::Pointed))
         .or_else(|| within(ours - pawns, Fit::Reaches))
-        .or_else(|| within(capturers, Fit::Remote).filter(|(_, illegal)| is_expired(illegal)))
         .or_else(|| within(pawns, Fit::Pointed))
         .or_else(|| within(ours - pawns, Fit::Obstructed))
         .or_else(|| within(capturers | ours.single(), Fit::Remote))

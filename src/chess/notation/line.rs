@@ -17,7 +17,7 @@ pub struct LineError {
 const MOST_WORDS: usize = 12;
 
 /// Reads moves played in turn, with or without their numbers and a result: `1. e4 e5 2.Nf3`.
-pub fn read_line(position: &Position, text: &str, lexicon: &Lexicon) -> Result<Vec<Move>, LineError> {
+pub fn read_line(position: &Position, text: &str, lexicon: &Lexicon) -> Result<Vec<Move>, Box<LineError>> {
     let (mut before, mut moves) = (*position, Vec::new());
     for clause in clauses(text, lexicon) {
         for token in segments(&clause, lexicon) {
@@ -26,7 +26,7 @@ pub fn read_line(position: &Position, text: &str, lexicon: &Lexicon) -> Result<V
                     before = before.after(m);
                     moves.push(m);
                 }
-                reading => return Err(LineError { before, token, reading }),
+                reading => return Err(Box::new(LineError { before, token, reading })),
             }
         }
     }
