@@ -66,11 +66,20 @@ impl Epd {
 
     /// The moves of `bm`, which are alternatives; or the first that is not legal, and how it reads.
     pub fn best_moves(&self, lexicon: &Lexicon) -> Result<Vec<Move>, (String, Reading)> {
+        self.moves("bm", lexicon)
+    }
+
+    /// Likewise the moves of `am`, which are to be avoided.
+    pub fn avoided_moves(&self, lexicon: &Lexicon) -> Result<Vec<Move>, (String, Reading)> {
+        self.moves("am", lexicon)
+    }
+
+    fn moves(&self, opcode: &str, lexicon: &Lexicon) -> Result<Vec<Move>, (String, Reading)> {
         let read = |text: &String| match notation::read(&self.position, text, lexicon) {
             Reading::Legal { m, .. } => Ok(m),
             reading => Err((text.clone(), reading)),
         };
-        self.operands("bm").iter().filter(|operand| !operand.starts_with('#')).map(read).collect()
+        self.operands(opcode).iter().filter(|operand| !operand.starts_with('#')).map(read).collect()
     }
 }
 

@@ -81,7 +81,8 @@ fn comments_keep_their_words_marks_and_arrows() {
     let note = &tree.root().note;
     assert_eq!((&*note.text, note.marks.to_string()), ("One line. Two", "d4 e5".to_owned()));
     assert_eq!(note.arrows, [Move::from_uci("d2d4").unwrap()]);
-    let [main, side] = tree.children(tree.root()).collect::<Vec<_>>()[..] else { panic!("two moves") };
+    let main = tree.line(tree.root()).next().unwrap();
+    let side = tree.instead_of(main).next().unwrap();
     assert_eq!(main.signs().collect::<Vec<_>>(), ["!", "+-"]);
     assert_eq!((&*side.lead.text, &*side.note.text), ("Or", "x"));
 }
@@ -90,7 +91,9 @@ fn comments_keep_their_words_marks_and_arrows() {
 fn a_bad_side_line_is_cut_and_its_words_are_kept() {
     let tree = tree("1. e4 (1. d4 {a} Ke3 {b} 2. c4) (1. Ke2 {c}) e5");
     assert_eq!((tree.cuts.len(), tree.game().unwrap().moves().len()), (2, 2));
-    let notes: Vec<_> = tree.children(tree.root()).map(|node| &node.note.text).collect();
+    let main = tree.line(tree.root()).next().unwrap();
+    let notes: Vec<_> =
+        std::iter::once(main).chain(tree.instead_of(main)).map(|node| &node.note.text).collect();
     assert_eq!(notes, ["Ke2 c", "a Ke3 b c4"]);
 }
 

@@ -36,6 +36,16 @@ impl Node {
         Self { m, before, after, lead, note, nags: Vec::new(), parent, children: Vec::new() }
     }
 
+    /// Whether it is marked `!` or `!!`.
+    pub fn is_praised(&self) -> bool {
+        self.nags.iter().any(|nag| matches!(nag, 1 | 3))
+    }
+
+    /// Whether it is marked `?`, `??` or `?!`.
+    pub fn is_blamed(&self) -> bool {
+        self.nags.iter().any(|nag| matches!(nag, 2 | 4 | 6))
+    }
+
     /// The signs of those of its glyphs that have one: `!?`, `+-`.
     pub fn signs(&self) -> impl Iterator<Item = &'static str> {
         let sign = |nag: &u8| GLYPHS.iter().find(|(_, number)| number == nag).map(|&(sign, _)| sign);
@@ -48,9 +58,15 @@ impl Tree {
         &self.nodes[0]
     }
 
-    /// The moves that may follow `node`: its line's own, and then each side line's first.
-    pub fn children<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
+    fn children<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
         node.children.iter().map(|&child| &self.nodes[child])
+    }
+
+    /// The first move of each side line that is given instead of `node`.
+    pub fn instead_of<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
+        let mut choices = self.children(&self.nodes[node.parent]);
+        let leads = choices.next().is_some_and(|first| std::ptr::eq(first, node));
+        choices.take_while(move |_| leads)
     }
 
     /// The moves that follow `node` in its own line.

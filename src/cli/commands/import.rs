@@ -1,14 +1,107 @@
-//! `chess-tutor import`.
+//! `chess-tutor import FILE…`: a lesson from PGN, EPD or Lichess's files.
 
-use clap::{ArgMatches, Command};
+mod destination;
 
+use std::fs::File;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+pub use self::destination::Destination;
+use crate::cli::bar::Bar;
 use crate::cli::{Env, Failure};
-use crate::text::{Lang, msg};
+use crate::store::files;
+use crate::teacher::import::{Filter, Import, Options, Treatment};
+use crate::text::{Lang, Text, msg};
+
+/// How far from a single `--rating` a puzzle may be.
+const NEAR: u32 = 100;
+/// The limit of a lesson file.
+const MOST_MIB: usize = 32;
 
 pub fn define(lang: Lang) -> Command {
-    Command::new("import").about(msg!("cli-about-import").plain(lang))
+    let option = |name: &'static str, value: Text, help: Text| {
+        Arg::new(name).long(name).value_name(value.plain(lang)).help(help.plain(lang))
+    };
+    let paths = Arg::new("files")
+        .value_name("FILE")
+        .num_args(1..)
+        .required(true)
+        .value_parser(value_parser!(PathBuf));
+    Command::new("import")
+        .about(msg!("cli-about-import").plain(lang))
+        .arg(paths.help(msg!("import-help-files").plain(lang)))
+        .args(Destination::arguments(&msg!("import-help-output"), lang))
+        .args([
+            option("title", msg!("import-value-title"), msg!("import-help-title")),
+            option("count", "N".into(), msg!("import-help-count"))
+                .value_parser(value_parser!(u32).range(1..)),
+            // The global `--theme` is about colours; this one takes its place.
+            option("theme", msg!("import-value-theme"), msg!("import-help-theme"))
+                .action(ArgAction::Append)
+                .value_delimiter(','),
+            option("rating", msg!("import-value-rating"), msg!("import-help-rating"))
+                .allow_hyphen_values(true),
+            option("as", msg!("import-value-as"), msg!("import-help-as")).value_parser(["puzzles", "games"]),
+        ])
 }
 
-pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
-    Err(Failure::Usage("import is not written yet".into()))
+pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
+    let paths: Vec<PathBuf> = matches.get_many("files").into_iter().flatten().cloned().collect();
+    let mut import = Import::new(options(matches, env.lang)?);
+    let destination = Destination::of(matches, &paths, |_| false)?;
+    // A mistyped name should not give half a lesson, in the way of the whole one.
+    let sizes: Vec<u64> =
+        paths.iter().map(|path| size(path)).collect::<Result<_, _>>().map_err(Failure::Input)?;
+    let bar = Bar::new(env, &msg!("import-working"), sizes.iter().sum());
+    let mut done = 0;
+    for (path, size) in paths.iter().zip(sizes) {
+        let file = File::open(path).map_err(|error| Failure::Input(files::cannot_read(path, &error)))?;
+        import.read(&path.display().to_string(), file, &|bytes| bar.set(done + bytes));
+        done += size;
+    }
+    drop(bar);
+    let written = import.lesson().map(|lesson| destination.write(&lesson, env));
+    import.report().iter().for_each(|paragraph| env.complain(paragraph));
+    if let Some(path) = written.ok_or(Failure::Reported)?? {
+        env.complain(&msg!("import-written", path = path));
+    }
+    Ok(())
+}
+
+fn size(path: &Path) -> Result<u64, Text> {
+    let metadata = path.metadata().map_err(|error| files::cannot_read(path, &error))?;
+    if metadata.is_dir() {
+        Err(msg!("file-is-folder", path = path.display().to_string()))
+    } else {
+        Ok(metadata.len())
+    }
+}
+
+fn options(matches: &ArgMatches, lang: Lang) -> Result<Options, Failure> {
+    let text = |name| matches.get_one::<String>(name).map(|text| text.trim()).filter(|text| !text.is_empty());
+    let rating = |typed| range(typed).ok_or_else(|| Failure::Usage(msg!("import-bad-range", typed = typed)));
+    let themes =
+        matches.get_many::<String>("theme").into_iter().flatten().filter(|theme| !theme.trim().is_empty());
+    Ok(Options {
+        lang,
+        title: text("title").map(str::to_owned),
+        filter: Filter { themes: themes.cloned().collect(), rating: text("rating").map(rating).transpose()? },
+        count: matches.get_one::<u32>("count").map(|&count| count as usize),
+        treatment: text("as").map(|name| if name == "games" { Treatment::Game } else { Treatment::Puzzle }),
+        most_mib: MOST_MIB,
+    })
+}
+
+/// `800-1200`, `800-`, `-1200`, or one rating for those near it.
+fn range(typed: &str) -> Option<RangeInclusive<u32>> {
+    let Some((low, high)) = typed.split_once("..").or_else(|| typed.split_once(['-', '–', ':'])) else {
+        return typed
+            .parse()
+            .ok()
+            .map(|rating: u32| rating.saturating_sub(NEAR)..=rating.saturating_add(NEAR));
+    };
+    let bound = |text: &str, open| if text.trim().is_empty() { Some(open) } else { text.trim().parse().ok() };
+    Some(bound(low, 0)?..=bound(high, u32::MAX)?).filter(|range| !range.is_empty())
 }

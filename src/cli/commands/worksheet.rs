@@ -1,14 +1,41 @@
-//! `chess-tutor worksheet`.
+//! `chess-tutor worksheet PATH`: a lesson as a page to print.
 
-use clap::{ArgMatches, Command};
+use std::path::PathBuf;
 
+use clap::{Arg, ArgMatches, Command, value_parser};
+
+use super::check;
+use super::import::Destination;
+use super::lessons::{self, Chosen};
+use crate::cli::bar::Bar;
 use crate::cli::{Env, Failure};
+use crate::exercise::Context;
+use crate::search::Budget;
+use crate::teacher::worksheet;
 use crate::text::{Lang, msg};
 
 pub fn define(lang: Lang) -> Command {
-    Command::new("worksheet").about(msg!("cli-about-worksheet").plain(lang))
+    let path = Arg::new("path").value_name("PATH").required(true).value_parser(value_parser!(PathBuf));
+    Command::new("worksheet")
+        .about(msg!("cli-about-worksheet").plain(lang))
+        .arg(path.help(msg!("paper-help-path").plain(lang)))
+        .args(Destination::arguments(&msg!("paper-help-output"), lang))
 }
 
-pub fn run(_matches: &ArgMatches, _env: &mut Env) -> Result<(), Failure> {
-    Err(Failure::Usage("worksheet is not written yet".into()))
+pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
+    let path = matches.get_one::<PathBuf>("path").cloned().unwrap_or_default();
+    let destination = Destination::of(matches, std::slice::from_ref(&path), worksheet::is_worksheet)?;
+    let lessons = match lessons::choose(&path.to_string_lossy(), env)? {
+        Chosen::BuiltIn(at) => vec![lessons::built_in(at)?],
+        Chosen::Path => check::load(&path, env)?,
+    };
+    let steps: usize = lessons.iter().map(|lesson| lesson.steps.len()).sum();
+    let bar = Bar::new(env, &msg!("paper-working"), steps as u64);
+    let context = Context { lang: env.lang, budget: &Budget::default() };
+    let page = worksheet::page(&lessons, &context, &|| bar.advance());
+    drop(bar);
+    if let Some(path) = destination.write(&page, env)? {
+        env.complain(&msg!("paper-written", path = path));
+    }
+    Ok(())
 }

@@ -1,1 +1,207 @@
-//! The import command's work.
+//! Making a lesson of what a teacher already has: PGN, Lichess studies, EPD and Lichess's puzzles.
+//!
+//! Each reader gives [`Entry`]s: a chapter, a position or a row. Each entry becomes [`steps`] of its own
+//! and goes through `check` by itself, so a bad one is named and skipped and the lesson is always sound.
+
+mod chapters;
+mod faults;
+mod input;
+mod mates;
+mod positions;
+mod prose;
+mod puzzles;
+mod rows;
+mod sequence;
+mod steps;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::cell::Cell;
+use std::io::Read;
+
+use rayon::prelude::*;
+
+pub use self::chapters::Treatment;
+pub use self::faults::fault;
+use self::input::{Content, Counted};
+pub use self::puzzles::Filter;
+use self::steps::Steps;
+use self::tally::Tally;
+use super::check::{self, Input};
+use crate::exercise::Context;
+use crate::lesson;
+use crate::search::Budget;
+use crate::source::{Fields, Source};
+use crate::text::{Lang, Text, msg};
+
+/// How many entries are proved side by side.
+const BATCH: usize = 64;
+/// Room for the lesson's own keys.
+const HEAD_BYTES: usize = 4096;
+const LONGEST_TITLE: usize = 200;
+
+pub struct Options {
+    /// The language of the lesson: of its moves, and of the words that are added.
+    pub lang: Lang,
+    pub title: Option<String>,
+    pub filter: Filter,
+    /// The most entries to import.
+    pub count: Option<usize>,
+    pub treatment: Option<Treatment>,
+    /// The size of the largest file that is read whole, a lesson included.
+    pub most_mib: usize,
+}
+
+/// One thing to import, and where it stands in its file.
+struct Entry<T> {
+    line: usize,
+    name: Option<String>,
+    content: Result<T, Text>,
+}
+
+/// A chapter, a position or a row that could be read.
+trait Material: Sync {
+    fn build(&self, steps: &mut Steps) -> Result<(), Text>;
+}
+
+/// A lesson in the making.
+pub struct Import {
+    options: Options,
+    title: Option<String>,
+    /// The steps so far, as they will be written.
+    body: String,
+    /// No more steps fit in a lesson file.
+    is_full: bool,
+    tally: Tally,
+}
+
+impl Import {
+    pub fn new(options: Options) -> Self {
+        Self {
+            title: options.title.clone(),
+            options,
+            body: String::new(),
+            is_full: false,
+            tally: Tally::default(),
+        }
+    }
+
+    /// Adds what a file holds. `progress` hears how many of its bytes are dealt with.
+    pub fn read(&mut self, name: &str, file: impl Read, progress: &dyn Fn(u64)) {
+        if self.wanted() == 0 {
+            return self.tally.remark(msg!("import-unread", path = name));
+        }
+        let (bytes, before) = (Cell::new(0), self.tally.imported);
+        let mut title = None;
+        let content = input::open(name, Counted { file, bytes: &bytes }, self.options.most_mib);
+        if matches!(content, Ok(Content::Games(_) | Content::Positions(_))) && self.options.filter.is_set() {
+            self.tally.remark(msg!("import-unfiltered", path = name));
+        }
+        let by_line = |text: &str| {
+            let (bytes, lines) = (bytes.get(), text.lines().count().max(1) as u64);
+            move |line: usize| progress(bytes * line as u64 / lines)
+        };
+        match content {
+            Ok(Content::Games(text)) => {
+                let lexicons = Lang::ALL.map(Lang::lexicon);
+                let chapters = chapters::read(&text, &lexicons, self.options.treatment).inspect(|entry| {
+                    title = title.take().or_else(|| entry.content.as_ref().ok()?.study());
+                });
+                self.add(name, chapters, &by_line(&text));
+            }
+            Ok(Content::Positions(text)) => self.add(name, positions::read(&text), &by_line(&text)),
+            Ok(Content::Puzzles(rows, columns)) => {
+                let (filter, scanned) = (self.options.filter.clone(), || progress(bytes.get()));
+                let mut puzzles = puzzles::Reader::new(rows, columns, &filter, &scanned);
+                self.add(name, &mut puzzles, &|_| {});
+                puzzles.remarks(name).for_each(|remark| self.tally.remark(remark));
+            }
+            Err(why) => self.tally.remark(why),
+        }
+        if self.tally.imported > before {
+            self.title.get_or_insert_with(|| title.unwrap_or_else(|| input::title(name)));
+        }
+    }
+
+    /// The lesson's text, unless nothing could be imported.
+    pub fn lesson(&self) -> Option<String> {
+        let title = self.title.as_deref().filter(|_| self.tally.imported > 0)?;
+        Some(head(title, self.options.lang) + &self.body)
+    }
+
+    /// What was skipped and why, and then how much was imported: a paragraph each.
+    pub fn report(&self) -> Vec<Text> {
+        self.tally.report(msg!("import-full", limit = self.options.most_mib).when(self.is_full))
+    }
+
+    fn wanted(&self) -> usize {
+        if self.is_full {
+            0
+        } else {
+            self.options.count.map_or(usize::MAX, |count| count - self.tally.imported)
+        }
+    }
+
+    fn add<T: Material>(
+        &mut self,
+        file: &str,
+        mut entries: impl Iterator<Item = Entry<T>>,
+        reached: &dyn Fn(usize),
+    ) {
+        let (lang, room) = (self.options.lang, (self.options.most_mib << 20).saturating_sub(HEAD_BYTES));
+        loop {
+            let batch: Vec<_> = entries.by_ref().take(self.wanted().min(BATCH)).collect();
+            let Some(last) = batch.last() else { return };
+            let proved: Vec<_> = batch
+                .par_iter()
+                .map(|entry| prove(entry.content.as_ref().map_err(Text::clone)?, lang))
+                .collect();
+            for (entry, proved) in batch.iter().zip(proved) {
+                let place = tally::place(file, entry.line, entry.name.as_deref());
+                match proved {
+                    Ok(proved) if self.body.len() + proved.text.len() > room => {
+                        self.is_full = true;
+                        return;
+                    }
+                    Ok(proved) => {
+                        self.body += &proved.text;
+                        self.tally.import(&place, proved.steps, proved.remarks);
+                    }
+                    Err(why) => self.tally.skip(place, why),
+                }
+            }
+            reached(last.line);
+        }
+    }
+}
+
+struct Proved {
+    text: String,
+    steps: usize,
+    remarks: Vec<Text>,
+}
+
+fn head(title: &str, lang: Lang) -> String {
+    let title: String = title.chars().take(LONGEST_TITLE).collect();
+    lesson::write(&Fields::default().with("title", title).with("language", lang.code()))
+}
+
+/// An entry's steps, if they pass `check`. A mate may be within the prover's reach though grading every
+/// defence to it is not; then the entry is made again with no search for mates.
+fn prove(material: &impl Material, lang: Lang) -> Result<Proved, Text> {
+    let budget = Budget::default();
+    let context = Context { lang, budget: &budget };
+    let checked = |search: Budget| {
+        let mut steps = Steps::new(context, search);
+        material.build(&mut steps)?;
+        let inputs = [Input::new(Source::new("lesson", head("lesson", lang) + &steps.text))];
+        let problems =
+            check::check(&inputs, &[], &context, &|| {}).into_iter().flat_map(|file| file.problems);
+        Ok::<_, Text>(match problems.into_iter().find(|problem| problem.is_error()) {
+            Some(problem) => Err(problem.message),
+            None => Ok(Proved { text: steps.text, steps: steps.count, remarks: steps.remarks }),
+        })
+    };
+    checked(budget.clone())?.or_else(|_| checked(Budget::new(0))?)
+}

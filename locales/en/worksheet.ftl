@@ -1,0 +1,29 @@
+### The command `worksheet`, and the words of its page.
+
+paper-help-path = A lesson file, a folder of them, or a built-in lesson's name or number
+paper-help-output = Write the page to this file instead of standard output
+paper-working = Working out the answers
+paper-written = Wrote { $path }. Open it in a browser and print it; the answer key starts on a page of its own.
+
+paper-name = Name
+paper-date = Date
+paper-ending-mate = Play { $side } and give checkmate.
+paper-ending-promote = Play { $side } and promote the pawn safely.
+paper-how-square = Write one square.
+paper-how-squares = Mark them on the board or write their squares. If there are none, say so.
+paper-how-number = Write a number.
+paper-how-letter = Write its letter.
+paper-how-circle = Circle one.
+paper-how-move = Write the move, or draw an arrow.
+paper-how-line = Write { $moves } moves and the replies.
+paper-how-moves = Write each move, or draw its arrow.
+paper-how-route = Draw the moves as arrows, or write them in order.
+paper-how-queens = Draw the queens on the board. If it cannot be done, say so.
+paper-how-tour = Number the squares on the board in the order of the jumps.
+paper-how-game = Set it up, play it out with a partner, and write the moves.
+
+paper-key = Answer key: { $title }
+paper-also-right = Also right: { $answers }.
+paper-also-allowed = Allowed, but not required: { $squares }.
+paper-one-way = This is one way; others may be right too.
+paper-unsolved = The tutor could not work this one out in time.

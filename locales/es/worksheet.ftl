@@ -1,0 +1,29 @@
+### El comando `worksheet` y las palabras de la ficha.
+
+paper-help-path = Un archivo de lección, una carpeta de lecciones, o el nombre o el número de una lección del curso
+paper-help-output = Guarda la página en este archivo, en vez de mostrarla en la salida estándar
+paper-working = Calculando las soluciones
+paper-written = Se ha guardado { $path }. Ábrelo en un navegador e imprímelo; las soluciones empiezan en una página aparte.
+
+paper-name = Nombre
+paper-date = Fecha
+paper-ending-mate = Juega con { $side } y da jaque mate.
+paper-ending-promote = Juega con { $side } y corona el peón sin perderlo.
+paper-how-square = Escribe una casilla.
+paper-how-squares = Márcalas en el tablero o escribe las casillas. Si no hay ninguna, dilo.
+paper-how-number = Escribe un número.
+paper-how-letter = Escribe la letra.
+paper-how-circle = Rodea una respuesta.
+paper-how-move = Escribe la jugada o dibuja su flecha.
+paper-how-line = Escribe { $moves } jugadas y las respuestas.
+paper-how-moves = Escribe cada jugada o dibuja sus flechas.
+paper-how-route = Dibuja las jugadas con flechas o escríbelas en orden.
+paper-how-queens = Dibuja las damas en el tablero. Si es imposible, dilo.
+paper-how-tour = Numera las casillas del tablero en el orden de los saltos.
+paper-how-game = Coloca la posición, juégala con un compañero y anota las jugadas.
+
+paper-key = Soluciones: { $title }
+paper-also-right = También vale: { $answers }.
+paper-also-allowed = Se admite, pero no hace falta: { $squares }.
+paper-one-way = Esta es una manera; puede haber otras correctas.
+paper-unsolved = El tutor no pudo resolver este a tiempo.

@@ -1,0 +1,95 @@
+### O comando `import`.
+
+import-help-files = Partidas em PGN ou estudos do Lichess, posições em EPD ou o CSV de problemas do Lichess, simples ou .zst
+import-help-output = Grava a lição neste arquivo, em vez de mostrá-la na saída padrão
+import-help-force = Substitui o arquivo, se ele já existir
+import-help-title = O título da lição. Padrão: o nome do estudo ou do arquivo
+import-help-count = Para depois deste número de problemas, partidas ou posições
+import-help-theme = Só os problemas do Lichess com um destes temas, como fork,mateIn2
+import-help-rating = Só os problemas do Lichess nesta faixa de rating, como 800-1200
+import-help-as = Faz de cada capítulo do PGN um problema para resolver ou uma partida para acompanhar
+import-value-title = TÍTULO
+import-value-theme = TEMA
+import-value-rating = DE-ATÉ
+import-value-as = TIPO
+import-bad-range = `{ $typed }` não é uma faixa de rating. Escreva primeiro o menor valor, como em `800-1200`, ou deixe uma ponta aberta, como em `800-`.
+import-exists = { $path } já existe e ficou como estava. Escolha outro nome ou acrescente --force para substituí-lo.
+import-onto-input = { $path } é um dos arquivos a ler, por isso não pode ser substituído. Escolha outro nome depois de -o.
+import-working = Importando
+import-written = { $path } foi gravado.
+
+## O relatório final
+
+import-place = { $path }, linha { $line }
+import-place-named = { $place } ({ $name })
+import-skipped = Ficou de fora { $place }: { $why }
+import-remark = Aviso sobre { $place }: { $remark }
+import-more = { $count ->
+        [one] Há mais uma mensagem deste tipo, que não aparece
+       *[other] Há mais { $count } mensagens deste tipo, que não aparecem
+    } aqui.
+import-total = { $imported ->
+        [one] Importado
+       *[other] Importados
+    } { $imported } de { $all }, em { $steps ->
+        [one] 1 passo
+       *[other] { $steps } passos
+    }{ $skipped ->
+        [0] {""}
+        [one] ; 1 ficou de fora
+       *[other] ; { $skipped } ficaram de fora
+    }.
+import-nothing = Nada foi importado, e nenhuma lição foi gravada.
+import-full = A importação parou aqui, porque um arquivo de lição tem no máximo { $limit } MiB. Escolha menos com --count, --theme ou --rating.
+
+## Arquivos inteiros
+
+import-unread = { $path } não foi lido, porque a lição já estava completa.
+import-unfiltered = { $path } não tem temas nem ratings, por isso --theme e --rating não valem para ele.
+import-empty = { $path } está vazio. Exporte-o ou baixe-o de novo.
+import-is-lesson = { $path } já é uma lição. Abra-o com `check` ou `learn`.
+import-unknown-format = { $path } não é PGN, EPD nem uma tabela de problemas do Lichess. Exporte-o do seu programa de xadrez como PGN.
+import-no-columns = { $path } não é uma tabela de problemas do Lichess. A primeira linha precisa nomear as colunas FEN e Moves.
+import-bad-archive = { $path } está danificado ou incompleto, e não pôde ser descompactado até o fim. Baixe-o de novo.
+import-no-theme = Nenhum problema de { $path } tem o tema `{ $theme }`.
+import-theme-near = Você quis dizer `{ $theme }`?
+import-themes = Os temas do arquivo são { $themes }.
+import-passed-over = { $path }: { $count ->
+        [one] 1 problema tem
+       *[other] { $count } problemas têm
+    } outro tema ou outro rating.
+
+## Por que algo fica de fora
+
+import-bad-move = No lance { $number }, { $side } não podem jogar `{ $typed }`.
+import-move-ambiguous = Escreva { $moves } no lugar.
+import-move-promotion = Acrescente a peça em que o peão se transforma, como em `e8=D`.
+import-move-unreadable = Isso não é um lance. Corrija-o ou, se for um comentário, ponha-o entre chaves.
+import-king-left-in-check = Um rei está em xeque, mas a vez é do outro lado. Confira a posição e de quem é a vez.
+import-bad-tag = Esta linha não é uma etiqueta do PGN. Escreva-a assim: `[Event "Minha lição"]`.
+import-open-comment = Um comentário abre com `{"{"}` e nunca se fecha. Acrescente `{"}"}` onde ele termina.
+import-open-variation = Uma variante abre com `(` e nunca se fecha. Acrescente `)` onde ela termina.
+import-stray-bracket = Aqui se fecha um parêntese ou uma chave que ninguém abriu. Tire o sinal ou acrescente o de abertura.
+import-too-deep = As variantes passam do limite de { $limit } níveis. Tire as mais internas.
+import-variant = É uma partida de { $variant }, que não segue as regras do xadrez.
+import-empty-chapter = Não tem lances, posição nem comentário.
+import-cut-row = Faltam colunas nesta linha, como se tivesse sido cortada. Complete-a ou tire-a.
+import-bad-rating = Não tem rating para comparar com --rating. Escreva um na coluna Rating.
+import-odd-moves = Moves deve começar com o lance do adversário e terminar com o de quem resolve, portanto falta um lance.
+import-mate-none = Não há mate forçado em { $moves }. Confira a posição e de quem é a vez.
+import-mate-undecided = O mate em { $moves } é profundo demais para provar; nenhum mate pode passar de { $limit } lances, e alguns mais curtos demoram demais.
+
+## Avisos sobre o que foi importado
+
+import-mate-as-line = Em vez do mate, o passo pede os lances que o arquivo dá.
+import-mate-shorter = O arquivo dá mate em { $stated }, mas { $key } dá mate em { $moves }, e é isso que o passo pede.
+import-no-answer = Não traz resposta, por isso a posição só é mostrada. Para perguntar algo, acrescente um lance, como em `bm Nf3;`, ou o tamanho do mate, como em `dm 2;`.
+import-dropped-right = O FEN permite o roque, mas o rei não está em { $king } ou a torre não está em { $rook }. Esse roque foi retirado.
+import-side-line-cut = Uma variante para na linha { $line }, e o resto dela fica como texto.
+import-guessed-r = Nada indica se R é a torre, como em inglês, ou o rei, como em português e espanhol. A letra foi lida como { $piece }.
+
+## Palavras que entram na lição
+
+import-other-defence = E se { $side } jogarem { $played }?
+import-instead = Outra linha: { $line }
+import-marked-wrong = Aqui, { $played } é um erro.

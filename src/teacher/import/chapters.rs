@@ -1,0 +1,143 @@
+//! The games of a PGN file and the chapters of a study: what each is, and whose moves it asks for.
+
+use super::sequence::{self, Mode};
+use super::steps::Steps;
+use super::{Entry, Material, fault};
+use crate::chess::pgn::{self, Record, Tree};
+use crate::chess::{Lexicon, Position, Role, Side, fold};
+use crate::source::Lines;
+use crate::text::{Lang, Text, msg};
+
+/// A longer line from a set position is taken for a game, unless its chapter is interactive.
+const LONGEST_PUZZLE: usize = 30;
+
+/// Games with other rules, whose moves may look legal and mean something else.
+const VARIANTS: [&str; 10] = [
+    "antichess",
+    "atomic",
+    "crazyhouse",
+    "giveaway",
+    "horde",
+    "king of the hill",
+    "losers",
+    "racing kings",
+    "suicide",
+    "three check",
+];
+
+/// What to make of every chapter that has moves, instead of judging each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Treatment {
+    Puzzle,
+    Game,
+}
+
+pub(super) struct Chapter {
+    record: Record,
+    treatment: Option<Treatment>,
+    /// Why side lines were cut short.
+    cuts: Vec<Text>,
+}
+
+pub(super) fn read<'a>(
+    text: &'a str,
+    lexicons: &'a [&'a Lexicon],
+    treatment: Option<Treatment>,
+) -> impl Iterator<Item = Entry<Chapter>> + 'a {
+    let lines = Lines::of(text);
+    pgn::read(text, lexicons).map(move |record| {
+        let (name, line) = (name(&record), lines.number(record.offset));
+        if let Some(variant) = record.tag("Variant").filter(|variant| VARIANTS.contains(&&*fold(variant))) {
+            return Entry { line, name, content: Err(msg!("import-variant", variant = variant)) };
+        }
+        let cut =
+            |cut: &pgn::Fault| msg!("import-side-line-cut", line = lines.number(cut.offset)).then(fault(cut));
+        match &record.tree {
+            Ok(tree) => {
+                let cuts = tree.cuts.iter().map(cut).collect();
+                Entry { line, name, content: Ok(Chapter { record, treatment, cuts }) }
+            }
+            Err(found) => Entry { line: lines.number(found.offset), name, content: Err(fault(found)) },
+        }
+    })
+}
+
+/// The study's name and the chapter's. Older exports have both in `Event`.
+fn study_and_chapter(record: &Record) -> (Option<&str>, Option<&str>) {
+    let is_study = record.tag("Site").is_some_and(|site| site.contains("/study/"));
+    let both = record.tag("Event").filter(|_| is_study).and_then(|event| event.split_once(": "));
+    (
+        record.tag("StudyName").or(both.map(|both| both.0)),
+        record.tag("ChapterName").or(both.map(|both| both.1)),
+    )
+}
+
+/// The chapter's name, or else who played, where and when.
+fn name(record: &Record) -> Option<String> {
+    if let Some(name) = study_and_chapter(record).1.or(record.tag("Title")) {
+        return Some(name.to_owned());
+    }
+    let players: Vec<&str> = ["White", "Black"].into_iter().filter_map(|side| record.tag(side)).collect();
+    let players = players.join(" – ");
+    let place = record.tag("Event").or(record.tag("Site").filter(|site| !site.contains("://")));
+    let year = record.tag("Date").and_then(|date| date.get(..4)).filter(|year| year.parse::<u16>().is_ok());
+    let parts = [Some(&*players), place, year.filter(|_| !players.is_empty())].into_iter().flatten();
+    Some(parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")).filter(|name| !name.is_empty())
+}
+
+impl Chapter {
+    /// The name of the study that it belongs to.
+    pub fn study(&self) -> Option<String> {
+        study_and_chapter(&self.record).0.map(str::to_owned)
+    }
+
+    fn side(&self, tag: &str) -> Option<Side> {
+        Lang::En.lexicon().side(&fold(self.record.tag(tag)?))
+    }
+
+    fn mode(&self, tree: &Tree) -> Mode {
+        let is_interactive =
+            self.record.tag("ChapterMode").is_some_and(|mode| mode.eq_ignore_ascii_case("gamebook"));
+        let (start, line) = (tree.root().after, tree.line(tree.root()).collect::<Vec<_>>());
+        let is_set = start.board() != Position::start().board() && line.len() <= LONGEST_PUZZLE;
+        if !self.treatment.map_or(is_interactive || is_set, |treatment| treatment == Treatment::Puzzle) {
+            return Mode::Walk;
+        }
+        let winner = match self.record.tag("Result") {
+            Some("1-0") => Some(Side::White),
+            Some("0-1") => Some(Side::Black),
+            _ => None,
+        };
+        // A puzzle may open with the opponent's mistake, and then the winner's move is its last.
+        let last = line.last().filter(|last| last.after.is_checkmate() || Some(last.before.turn()) == winner);
+        let told = self.side("TrainingSide").or(self.side("Orientation").filter(|_| is_interactive));
+        Mode::Puzzle {
+            learner: told.or(last.map(|last| last.before.turn())).unwrap_or(start.turn()),
+            lesson: is_interactive || line.iter().rev().skip(1).any(|node| !node.note.text.is_empty()),
+        }
+    }
+}
+
+impl Material for Chapter {
+    fn build(&self, steps: &mut Steps) -> Result<(), Text> {
+        let tree = self.record.tree.as_ref().map_err(fault)?;
+        let (root, mode) = (tree.root(), self.mode(tree));
+        let has_moves = tree.line(root).next().is_some();
+        let has_board = root.after != Position::start() && root.after.board().occupied().any();
+        if !has_moves && !has_board && root.note.is_empty() {
+            return Err(msg!("import-empty-chapter"));
+        }
+        let learner =
+            if let Mode::Puzzle { learner, .. } = mode { Some(learner).filter(|_| has_moves) } else { None };
+        steps.view = self.side("Orientation").or(self.side("TrainingSide")).or(learner).unwrap_or_default();
+        steps.heading = name(&self.record);
+        steps.note_dropped(tree.dropped_rights);
+        steps.remarks.extend(self.cuts.iter().cloned());
+        // To a reader of English, `R` as the rook is no news.
+        let guessed =
+            self.record.guessed.filter(|&role| role == Role::King || steps.context.lang != Lang::En);
+        steps.remarks.extend(guessed.map(|role| msg!("import-guessed-r", piece = role)));
+        sequence::add(tree, mode, steps);
+        Ok(())
+    }
+}

@@ -1,0 +1,184 @@
+//! A tree of moves as steps: a puzzle, which asks for one side's moves, or a walk through a game.
+
+use super::steps::{Alternative, Ask, Scene, Steps};
+use super::{mates, prose};
+use crate::chess::pgn::{Node, Tree};
+use crate::chess::{Move, Side};
+use crate::search::mate::MateIn;
+use crate::text::msg;
+
+/// The most moves that a walk plays between one board and the next.
+const STRIDE: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) enum Mode {
+    /// In a `lesson`, the learner's side lines are wrong answers unless they are marked as good.
+    Puzzle {
+        learner: Side,
+        lesson: bool,
+    },
+    Walk,
+}
+
+pub(super) fn add(tree: &Tree, mode: Mode, steps: &mut Steps) {
+    let mut sequence = Sequence { tree, mode, steps, defences: Vec::new() };
+    let mut opening = Scene::of(tree.root().after);
+    opening.show(&tree.root().note);
+    sequence.follow(opening, &tree.line(tree.root()).collect::<Vec<_>>());
+    let mut waiting = Vec::new();
+    loop {
+        waiting.extend(sequence.defences.drain(..).rev());
+        let Some(first) = waiting.pop() else { return };
+        let lang = sequence.steps.context.lang;
+        let heading =
+            msg!("import-other-defence", side = first.before.turn(), played = prose::name(first, lang));
+        sequence.steps.heading = Some(heading.plain(lang));
+        sequence.follow(
+            Scene::of(first.before),
+            &std::iter::once(first).chain(tree.line(first)).collect::<Vec<_>>(),
+        );
+    }
+}
+
+struct Sequence<'a, 'b, 'c> {
+    tree: &'a Tree,
+    mode: Mode,
+    steps: &'b mut Steps<'c>,
+    /// The opponent's side lines that have come up, each a puzzle to follow this one.
+    defences: Vec<&'a Node>,
+}
+
+impl<'a> Sequence<'a, '_, '_> {
+    fn follow(&mut self, mut scene: Scene, line: &[&'a Node]) {
+        let (mut rest, mut has_asked) = (line, false);
+        while let Some(&node) = rest.first() {
+            scene.show(&node.lead);
+            let used;
+            (scene, used) = if self.asks(node) {
+                let covered = if has_asked { None } else { self.at_once(rest) };
+                has_asked = true;
+                let (ask, used) = covered.unwrap_or_else(|| self.one_move(rest));
+                (self.ask(scene, ask, &rest[..used]), used)
+            } else {
+                (self.play(scene, node), 1)
+            };
+            rest = &rest[used..];
+        }
+        if line.is_empty()
+            || scene.says_something()
+            || !scene.played.is_empty()
+            || self.steps.heading.is_some()
+        {
+            self.steps.explain(scene);
+        }
+    }
+
+    fn asks(&self, node: &Node) -> bool {
+        node.m.is_some()
+            && match self.mode {
+                Mode::Puzzle { learner, .. } => node.before.turn() == learner,
+                Mode::Walk => node.is_praised() || node.after.is_checkmate(),
+            }
+    }
+
+    /// One question for all the rest of a puzzle, if no comment is in the way.
+    fn at_once(&mut self, line: &[&'a Node]) -> Option<(Ask, usize)> {
+        let (tree, position) = (self.tree, line.first()?.before);
+        let moves: Vec<Move> = line.iter().map(|node| node.m).collect::<Option<_>>()?;
+        let inner = &line[..line.len() - 1];
+        let later = || line.iter().step_by(2).skip(1).flat_map(|node| tree.instead_of(node));
+        if matches!(self.mode, Mode::Walk)
+            || inner.iter().any(|node| !node.note.text.is_empty())
+            || line.iter().skip(1).any(|node| !node.lead.is_empty())
+            || later().any(|other| prose::has_comments(tree, other))
+        {
+            return None;
+        }
+        let is_plain = inner.iter().all(|node| node.note.is_empty()) && later().next().is_none();
+        let mate = mates::forced(&position, &moves, self.steps).map(Ask::Mate);
+        Some((mate.or_else(|| is_plain.then(|| Ask::line(moves)))?, line.len()))
+    }
+
+    /// The question for the first move of `line`. A last reply that needs no step of its own goes with it.
+    fn one_move(&self, line: &[&'a Node]) -> (Ask, usize) {
+        if line[0].after.is_checkmate() {
+            return (Ask::Mate(MateIn(1)), 1);
+        }
+        let mut moves: Vec<Move> = line.iter().map_while(|node| node.m).collect();
+        let also = mates::other_keys(&line[0].before, &moves, self.steps);
+        let is_bare = |reply: &Node| reply.note.is_empty() && self.tree.instead_of(reply).next().is_none();
+        let closes = matches!(line, [own, reply] if !own.note.draws() && is_bare(reply) && !self.asks(reply));
+        moves.truncate(if closes { 2 } else { 1 });
+        let used = moves.len();
+        (Ask::Line { moves, also }, used)
+    }
+
+    /// Adds the step that asks for `nodes`, and gives the scene that follows it.
+    fn ask(&mut self, scene: Scene, ask: Ask, nodes: &[&'a Node]) -> Scene {
+        let (tree, lang) = (self.tree, self.steps.context.lang);
+        let (drawn, told): (Vec<&Node>, Vec<&Node>) = nodes.iter().partition(|node| node.note.draws());
+        let mut after: Vec<String> =
+            told.iter().map(|node| node.note.text.clone()).filter(|text| !text.is_empty()).collect();
+        let mut alternatives = Vec::new();
+        for other in tree.instead_of(nodes[0]) {
+            match other.m {
+                Some(m) => alternatives.push(self.alternative(m, other)),
+                None => after.push(prose::line(tree, other, lang)),
+            }
+        }
+        self.defences.extend(nodes.iter().skip(1).step_by(2).flat_map(|reply| tree.instead_of(reply)));
+        let is_single = nodes.len() == 1 && matches!(ask, Ask::Line { .. });
+        self.steps.add(scene, ask, &alternatives, after);
+        // Drawings belong on the board after their move, so each has a step of its own.
+        for node in drawn {
+            let mut scene = if is_single {
+                Scene::of(node.after)
+            } else {
+                Scene { played: Vec::from_iter(node.m), ..Scene::of(node.before) }
+            };
+            scene.show(&node.note);
+            self.steps.explain(scene);
+        }
+        Scene::of(nodes[nodes.len() - 1].after)
+    }
+
+    fn alternative(&self, m: Move, first: &Node) -> Alternative {
+        let (tree, lang) = (self.tree, self.steps.context.lang);
+        let is_plain_puzzle = matches!(self.mode, Mode::Puzzle { lesson: false, .. });
+        let is_offered =
+            first.is_praised() || is_plain_puzzle && !first.is_blamed() && !prose::has_comments(tree, first);
+        let (reply, line) = (prose::reply(tree, first, lang), prose::line(tree, first, lang));
+        let blame = || msg!("import-marked-wrong", played = line.as_str()).plain(lang);
+        let feedback = if reply.is_empty() && first.is_blamed() { blame() } else { reply.clone() };
+        // An annotator's side line may be as good as the game's move, so only a marked one is called wrong.
+        let is_open = matches!(self.mode, Mode::Walk) && !first.is_blamed();
+        let afterword =
+            if reply.is_empty() { reply } else { msg!("import-instead", line = line.as_str()).plain(lang) };
+        Alternative { m, is_offered: is_offered || is_open, feedback, afterword }
+    }
+
+    /// Plays a move that is not asked for, first showing what was said before it.
+    fn play(&mut self, mut scene: Scene, node: &'a Node) -> Scene {
+        let passes = node.m.is_none() && !scene.played.is_empty();
+        if scene.says_something() || scene.played.len() == STRIDE || passes {
+            self.steps.explain(std::mem::replace(&mut scene, Scene::of(node.before)));
+        }
+        match node.m {
+            Some(m) => scene.played.push(m),
+            None => scene = Scene::of(node.after),
+        }
+        let (tree, lang) = (self.tree, self.steps.context.lang);
+        let is_walk = matches!(self.mode, Mode::Walk);
+        if is_walk && node.signs().next().is_some() {
+            scene.words.push(prose::label(node, true, lang));
+        }
+        scene.show(&node.note);
+        if is_walk {
+            let told = |other| msg!("import-instead", line = prose::line(tree, other, lang)).plain(lang);
+            scene.words.extend(tree.instead_of(node).map(told));
+        } else {
+            self.defences.extend(tree.instead_of(node));
+        }
+        scene
+    }
+}

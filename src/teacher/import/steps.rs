@@ -1,0 +1,206 @@
+//! Writing the steps of one entry, each joined to the last where the board allows it.
+
+use std::sync::Arc;
+
+use crate::chess::pgn::Note;
+use crate::chess::{Bitboard, Castle, Move, Position, Rights, Side, notation};
+use crate::exercise::{Attempt, Context, Step, Surroundings, Verdict};
+use crate::lesson;
+use crate::search::Budget;
+use crate::search::mate::MateIn;
+use crate::source::{Fields, Value};
+use crate::text::{Text, msg, printable};
+
+/// What a step shows before it asks anything.
+#[derive(Clone, Default)]
+pub(super) struct Scene {
+    pub board: Position,
+    pub played: Vec<Move>,
+    /// A line for each.
+    pub words: Vec<String>,
+    pub marks: Bitboard,
+    pub arrows: Vec<Move>,
+}
+
+impl Scene {
+    pub fn of(board: Position) -> Self {
+        Self { board, ..Self::default() }
+    }
+
+    pub fn position(&self) -> Position {
+        self.played.iter().fold(self.board, |position, &m| position.after(m))
+    }
+
+    pub fn show(&mut self, note: &Note) {
+        self.words.extend(Some(note.text.clone()).filter(|text| !text.is_empty()));
+        self.marks |= note.marks;
+        self.arrows.extend(&note.arrows);
+    }
+
+    /// Whether something is said or drawn, which must be seen before another move is played.
+    pub fn says_something(&self) -> bool {
+        !self.words.is_empty() || self.marks.any() || !self.arrows.is_empty()
+    }
+}
+
+pub(super) enum Ask {
+    Nothing,
+    Mate(MateIn),
+    Line { moves: Vec<Move>, also: Vec<Move> },
+}
+
+impl Ask {
+    pub fn line(moves: Vec<Move>) -> Self {
+        Self::Line { moves, also: Vec::new() }
+    }
+}
+
+/// Another move that the file gives in place of the one asked for.
+pub(super) struct Alternative {
+    pub m: Move,
+    /// The file offers it as a second solution.
+    pub is_offered: bool,
+    /// What to tell a learner who plays it, if it is wrong.
+    pub feedback: String,
+    /// What to say of it afterwards, if it is right.
+    pub afterword: String,
+}
+
+pub(super) struct Steps<'a> {
+    pub context: Context<'a>,
+    /// For finding mates.
+    pub search: Budget,
+    pub view: Side,
+    /// Opens the text of the next step.
+    pub heading: Option<String>,
+    /// Goes above the next step, for the teacher alone.
+    pub comment: Option<String>,
+    /// What the teacher should be told about the entry.
+    pub remarks: Vec<Text>,
+    pub text: String,
+    pub count: usize,
+    /// Where the last step ends, if that is certain.
+    end: Option<Position>,
+}
+
+impl<'a> Steps<'a> {
+    pub fn new(context: Context<'a>, search: Budget) -> Self {
+        let (view, heading, comment, remarks, text, count, end) = Default::default();
+        Self { context, search, view, heading, comment, remarks, text, count, end }
+    }
+
+    pub fn note_dropped(&mut self, rights: Rights) {
+        let remark = |castle: Castle| {
+            msg!("import-dropped-right", king = castle.king_from(), rook = castle.rook_from())
+        };
+        self.remarks.extend(rights.iter().map(remark));
+    }
+
+    pub fn explain(&mut self, scene: Scene) {
+        self.add(scene, Ask::Nothing, &[], Vec::new());
+    }
+
+    pub fn add(&mut self, scene: Scene, mut ask: Ask, alternatives: &[Alternative], mut after: Vec<String>) {
+        let position = scene.position();
+        let feedback = self.sort(&position, &mut ask, alternatives, &mut after);
+        let board = match scene.board {
+            board if Some(board) == self.end => "previous".to_owned(),
+            board if board == Position::start() => "start".to_owned(),
+            board => board.fen(),
+        };
+        let arrows: Vec<String> = scene.arrows.iter().map(|m| format!("{}{}", m.from, m.to)).collect();
+        let words: Vec<String> = self.heading.take().into_iter().chain(scene.words).collect();
+        let mut fields = self.question(board, self.typed(&scene.board, &scene.played), &position, &ask);
+        for (key, text) in [
+            ("view", if self.view == Side::Black { "black".to_owned() } else { String::new() }),
+            ("text", words.join("\n")),
+            ("marks", scene.marks.to_string()),
+            ("arrows", arrows.join(" ")),
+            ("after", after.join("\n")),
+        ] {
+            fields = with_any(fields, key, text);
+        }
+        if !feedback.entries.is_empty() {
+            fields = fields.with("feedback", Value::Table(feedback));
+        }
+        let written = lesson::write_step(&fields);
+        self.text += &match self.comment.take() {
+            Some(comment) => format!("\n# {}{written}", printable(&comment).replace('\n', " ")),
+            None => written,
+        };
+        self.count += 1;
+        self.end = match ask {
+            Ask::Nothing => Some(position),
+            Ask::Line { moves, .. } => Some(Scene { played: moves, ..Scene::of(position) }.position()),
+            Ask::Mate(_) => None,
+        };
+    }
+
+    /// The keys that make the question, in `position`.
+    fn question(&self, board: String, played: String, position: &Position, ask: &Ask) -> Fields {
+        let kind = |name: &str| {
+            with_any(Fields::default().with("kind", name).with("board", board), "played", played)
+        };
+        match ask {
+            Ask::Nothing => kind("explain"),
+            Ask::Mate(length) => kind("mate").with("in", i64::from(length.0)),
+            Ask::Line { moves, also } => {
+                let also: Vec<String> = also.iter().map(|&m| self.typed(position, &[m])).collect();
+                with_any(kind("line").with("moves", self.typed(position, moves)), "also", also.join(", "))
+            }
+        }
+    }
+
+    /// Sorts the alternatives by how the step grades them: into `also`, `after`, or the feedback returned.
+    fn sort(
+        &self,
+        position: &Position,
+        ask: &mut Ask,
+        alternatives: &[Alternative],
+        after: &mut Vec<String>,
+    ) -> Fields {
+        if alternatives.is_empty() {
+            return Fields::default();
+        }
+        let around = Surroundings { lang: self.context.lang, previous: None, budget: self.context.budget };
+        let step =
+            Step::read(&self.question(position.fen(), String::new(), position, ask), &around).0.map(Arc::new);
+        let mut feedback = Fields::default();
+        // Several side lines may open with the same move.
+        for (index, &Alternative { m, .. }) in alternatives.iter().enumerate() {
+            if alternatives[..index].iter().any(|earlier| earlier.m == m) {
+                continue;
+            }
+            let same = || alternatives.iter().filter(|other| other.m == m);
+            let grade = |step| Attempt::new(step).answer(&m.to_string(), &self.context).verdict;
+            match (step.clone().map(grade), &mut *ask) {
+                (Some(Verdict::Right | Verdict::Continue), _) => {}
+                (Some(Verdict::Undecided), Ask::Line { also, .. }) if same().any(|its| its.is_offered) => {
+                    also.push(m)
+                }
+                _ => {
+                    let said: Vec<&str> = same().map(|its| &*its.feedback).collect();
+                    feedback =
+                        with_any(feedback, &self.typed(position, &[m]), said.join(" ").trim().to_owned());
+                    continue;
+                }
+            }
+            after.extend(same().map(|its| its.afterword.clone()).filter(|words| !words.is_empty()));
+        }
+        feedback
+    }
+
+    /// Moves played in turn, as the lesson's language writes them.
+    fn typed(&self, start: &Position, moves: &[Move]) -> String {
+        let lexicon = self.context.lang.lexicon();
+        let names = moves.iter().scan(*start, |position, &m| {
+            let before = std::mem::replace(position, position.after(m));
+            Some(notation::typed(&before, m, lexicon))
+        });
+        names.collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn with_any(fields: Fields, key: &str, text: String) -> Fields {
+    if text.is_empty() { fields } else { fields.with(key, text) }
+}

@@ -1,0 +1,99 @@
+//! A question for a pencil. What the tutor asks a learner to type tells what room to leave for it.
+
+use maud::html;
+
+use crate::exercise::Question;
+use crate::teacher::html::{self, Html};
+use crate::text::{Lang, Text, msg};
+
+/// The shape of an answer. It comes from the prompt and not the solution, so it gives nothing away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Square,
+    Squares,
+    Number,
+    Letter,
+    OneOf(Vec<Text>),
+    /// A move, or the moves of both sides.
+    Play,
+    /// Every move that does something.
+    Moves,
+    Route,
+    Queens,
+    Tour,
+    /// An ending, which cannot be written down before it is played.
+    Game,
+    /// Of a kind that nothing more is known about.
+    Free,
+}
+
+/// The question in words that suit paper, and the shape of its answer.
+pub(super) fn for_paper(Question { ask, how }: Question) -> (Text, Form) {
+    let form = match id(&how) {
+        Some("how-square") => Form::Square,
+        Some("how-list") => Form::Squares,
+        Some("how-number") => Form::Number,
+        Some("how-choice") => Form::Letter,
+        Some("how-pick") => match argument(&how, "words") {
+            Text::Or(words) => Form::OneOf(words),
+            _ => Form::Free,
+        },
+        Some("how-move") => Form::Play,
+        Some("route-how") => Form::Route,
+        Some("queens-how") => Form::Queens,
+        Some("tour-how") => Form::Tour,
+        _ if matches!(&how, Text::Sentences(parts) if parts.last().and_then(id) == Some("how-all-moves")) => {
+            Form::Moves
+        }
+        _ => Form::Free,
+    };
+    let Text::Lines(mut lines) = ask else { return (ask, form) };
+    // On paper the tutor does not play.
+    let ending = lines.first().and_then(|first| match id(first)? {
+        "endgame-ask-mate" => Some(msg!("paper-ending-mate", side = argument(first, "side"))),
+        "endgame-ask-promote" => Some(msg!("paper-ending-promote", side = argument(first, "side"))),
+        _ => None,
+    });
+    let is_game = ending.is_some() || lines.first().and_then(id) == Some("endgame-ask-draw");
+    lines.splice(..usize::from(ending.is_some()), ending);
+    (Text::Lines(lines), if is_game { Form::Game } else { form })
+}
+
+fn id(text: &Text) -> Option<&'static str> {
+    if let Text::Message(id, _) = text { Some(id) } else { None }
+}
+
+fn argument(text: &Text, name: &str) -> Text {
+    let Text::Message(_, arguments) = text else { return Text::default() };
+    arguments.iter().find(|(its, _)| *its == name).map(|(_, value)| value.clone()).into()
+}
+
+impl Form {
+    /// How to answer, and the room for it. The solution has so many `moves` of the learner's.
+    pub fn html(&self, moves: usize, lang: Lang) -> Html {
+        let (how, lines) = match self {
+            Self::Square => (Some(msg!("paper-how-square")), 1),
+            Self::Squares => (Some(msg!("paper-how-squares")), 2),
+            Self::Number => (Some(msg!("paper-how-number")), 1),
+            Self::Letter => (Some(msg!("paper-how-letter")), 1),
+            Self::OneOf(_) => (Some(msg!("paper-how-circle")), 0),
+            Self::Play if moves > 1 => {
+                (Some(msg!("paper-how-line", moves = moves)), moves.div_ceil(2).min(4))
+            }
+            Self::Play => (Some(msg!("paper-how-move")), 1),
+            Self::Moves => (Some(msg!("paper-how-moves")), 2),
+            Self::Route => (Some(msg!("paper-how-route")), 2),
+            Self::Queens => (Some(msg!("paper-how-queens")), 1),
+            Self::Tour => (Some(msg!("paper-how-tour")), 0),
+            Self::Game => (Some(msg!("paper-how-game")), 3),
+            Self::Free => (None, 2),
+        };
+        html! {
+            @if let Some(how) = how { p.how { (html::text(&how, lang)) } }
+            @if let Self::OneOf(words) = self {
+                p.choices { @for word in words { span { (html::text(word, lang)) } " " } }
+            }
+            @for _ in 0..lines { div.rule {} }
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The answer key. Whoever marks the sheet must not mark a right answer wrong, so the key also has every
+//! other answer that the grader accepts.
+
+use std::sync::Arc;
+
+use maud::html;
+
+use super::form::Form;
+use crate::chess::{Bitboard, Move, Position, Side, Square};
+use crate::exercise::{Answer, Attempt, Context, Step, Verdict};
+use crate::teacher::html::{self, Html};
+use crate::text::{Diagram, Lang, LineStyle, Mark, Text, msg};
+
+pub(super) struct Key {
+    answer: Text,
+    /// Other right answers, the reason, and the teacher's own words.
+    notes: Vec<Text>,
+    /// The answer drawn, where that is quicker to mark by.
+    board: Option<Diagram>,
+    /// How many of the learner's moves its main line has.
+    pub moves: usize,
+}
+
+impl Key {
+    pub fn of(step: &Arc<Step>, form: &Form, context: &Context) -> Self {
+        let mut attempt = Attempt::new(Arc::clone(step));
+        let (start, solution) = (attempt.diagram(), attempt.solution(context).unwrap_or_default());
+        let (mut reason, mut played) = (Text::default(), Played::default());
+        for answer in &solution {
+            let reply = attempt.reveal(&answer.typed(context.lang), context);
+            if let Answer::Move(position, m) = *answer {
+                played.add(position, m, reply.response);
+            }
+            reason = reply.message;
+        }
+        let given: Vec<Text> = solution.iter().map(Answer::text).collect();
+        let answer = match form {
+            _ if solution.is_empty() => msg!("paper-unsolved"),
+            Form::Play | Form::Game if !played.lines.is_empty() => played.text(),
+            Form::Moves => Text::And(given),
+            Form::Tour => played.path(),
+            _ => Text::Sentences(given),
+        };
+        let remark = match form {
+            Form::Play => other_moves(step, played.first(), context),
+            Form::Square | Form::Squares => other_squares(step, form, squares(&solution), context),
+            Form::OneOf(_) | Form::Number => Some(reason),
+            Form::Route | Form::Tour | Form::Game => Some(msg!("paper-one-way")),
+            Form::Queens => Some(if squares(&solution).any() { msg!("paper-one-way") } else { reason }),
+            Form::Letter | Form::Moves | Form::Free => None,
+        };
+        let board = match form {
+            Form::Squares if squares(&solution).len() > 2 => {
+                Some(start.mark(squares(&solution), Mark::Found))
+            }
+            Form::Route => {
+                Some(played.moves().fold(start, |board, m| board.line(m.from, m.to, LineStyle::Arrow)))
+            }
+            Form::Queens | Form::Tour if attempt.diagram() != start => Some(attempt.diagram()),
+            _ => None,
+        };
+        let notes = remark.into_iter().chain(step.after.clone()).filter(|note| !note.is_empty()).collect();
+        let moves = played.lines.first().map_or(0, |line| line.len().div_ceil(2));
+        Self { answer, notes, board, moves }
+    }
+
+    pub fn html(&self, lang: Lang) -> Html {
+        html! {
+            div.words {
+                p.given { (html::text(&self.answer, lang)) }
+                @for note in &self.notes { p { (html::text(note, lang)) } }
+            }
+            @if let Some(board) = &self.board { figure { (html::diagram(board, lang)) } }
+        }
+    }
+}
+
+fn squares(solution: &[Answer]) -> Bitboard {
+    solution.iter().fold(
+        Bitboard::EMPTY,
+        |all, answer| if let Answer::Squares(more) = answer { all | *more } else { all },
+    )
+}
+
+fn is_accepted(step: &Arc<Step>, line: &str, context: &Context) -> bool {
+    matches!(Attempt::new(Arc::clone(step)).answer(line, context).verdict, Verdict::Right | Verdict::Continue)
+}
+
+fn other_moves(step: &Arc<Step>, main: Option<Move>, context: &Context) -> Option<Text> {
+    let position = step.position();
+    let others = position
+        .legal_moves()
+        .into_iter()
+        .filter(|&m| Some(m) != main && is_accepted(step, &m.to_string(), context));
+    let others: Vec<Text> = others.map(|m| Text::chess_move(&position, m)).collect();
+    (!others.is_empty()).then(|| msg!("paper-also-right", answers = Text::And(others)))
+}
+
+fn other_squares(step: &Arc<Step>, form: &Form, given: Bitboard, context: &Context) -> Option<Text> {
+    let start = Attempt::new(Arc::clone(step)).diagram();
+    // Naming the square that a question is about is forgiven, and not worth a mention.
+    let is_other = |square: &Square| !given.has(*square) && start.mark_on(*square) != Some(Mark::Focus);
+    let others =
+        Bitboard::FULL.filter(|square| is_other(square) && is_accepted(step, &square.to_string(), context));
+    let text = match form {
+        Form::Square => msg!("paper-also-right", answers = others),
+        _ => msg!("paper-also-allowed", squares = others),
+    };
+    text.when(others.any())
+}
+
+/// The moves of both sides: the main line, and then a line for each other defence to its first move.
+#[derive(Default)]
+struct Played {
+    lines: Vec<Vec<(Position, Move)>>,
+}
+
+impl Played {
+    fn add(&mut self, position: Position, m: Move, response: Option<Move>) {
+        let mut line = self.lines.pop().unwrap_or_default();
+        line.push((position, m));
+        let after = position.after(m);
+        if !after.is_checkmate() {
+            line.extend(response.map(|response| (after, response)));
+        }
+        self.lines.push(line);
+        if let Some(defence) = response.filter(|_| after.is_checkmate()) {
+            let (start, key) = self.lines[0][0];
+            self.lines.push(vec![(start, key), (start.after(key), defence)]);
+        }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        self.lines.iter().flatten().map(|&(_, m)| m)
+    }
+
+    fn first(&self) -> Option<Move> {
+        self.moves().next()
+    }
+
+    /// The squares landed on.
+    fn path(&self) -> Text {
+        self.moves().map(|m| m.to.into()).collect()
+    }
+
+    /// Numbered from 1, as books number a puzzle. One move needs no number.
+    fn text(&self) -> Text {
+        let numbered = |line: &Vec<(Position, Move)>| {
+            let mut count = 0;
+            let name = |(index, (position, m)): (usize, &(Position, Move))| {
+                let is_white = position.turn() == Side::White;
+                count += usize::from(is_white || index == 0);
+                let number = Text::from(format!("{count}{}", if is_white { "." } else { "..." }));
+                Text::from(number.when(line.len() > 1 && (is_white || index == 0)))
+                    .then(Text::chess_move(position, *m))
+            };
+            line.iter().enumerate().map(name).collect()
+        };
+        Text::Lines(self.lines.iter().map(numbered).collect())
+    }
+}
