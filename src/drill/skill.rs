@@ -37,7 +37,7 @@ impl Topic {
     /// The skill that a lesson's step or a generated question exercises, if a drill practises it.
     pub fn practising(step: &Step) -> Option<Self> {
         let position = step.position();
-        Self::parse(match step.kind.name {
+        Self::named(match step.kind.name {
             "moves" | "captures"
                 if Square::parse(&value(step, "square"))
                     .is_some_and(|from| passes(&position, from).any()) =>

@@ -34,12 +34,20 @@ impl Topic {
         Text::Message(self.spec().title, Vec::new())
     }
 
+    /// The topic with exactly this [`Topic::name`].
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|topic| topic.name() == name)
+    }
+
+    /// Whether its questions can be built to tempt the mistake with this reason code.
+    pub fn tempts(self, code: &str) -> bool {
+        self.spec().traps.iter().any(|trap| trap.code == code)
+    }
+
     /// Reads its name in any of the languages.
     pub fn parse(typed: &str) -> Option<Self> {
-        let spelt = canonical(typed);
         let in_language = |lang| Self::all().find(|topic| topic.word().is(typed, lang));
-        Self::all()
-            .find(|topic| topic.name() == spelt)
+        Self::named(&canonical(typed))
             .or_else(|| Lang::ALL.into_iter().find_map(in_language))
     }
 
@@ -75,5 +83,5 @@ impl fmt::Debug for Topic {
 
 /// The topic whose questions can be built to tempt the mistake with this reason code.
 pub fn trap_topic(code: &str) -> Option<Topic> {
-    Topic::all().find(|topic| topic.spec().traps.iter().any(|trap| trap.code == code))
+    Topic::all().find(|topic| topic.tempts(code))
 }
