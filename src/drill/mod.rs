@@ -5,14 +5,18 @@
 //! fields and proved like any teacher's step, so every question can be exported.
 
 mod dice;
+mod export;
 mod generator;
 mod misconception;
+mod order;
 mod skill;
 mod stage;
 mod topic;
 mod topics;
 mod workshop;
 
+pub use export::{USUAL_COUNT, export};
 pub use generator::{Generator, LEVELS, Recipe};
 pub use misconception::misconception;
+pub use order::{COUNTS, Order, SECONDS, piece_named, topic_list};
 pub use topic::{Topic, trap_topic};

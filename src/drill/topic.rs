@@ -47,8 +47,7 @@ impl Topic {
     /// Reads its name in any of the languages.
     pub fn parse(typed: &str) -> Option<Self> {
         let in_language = |lang| Self::all().find(|topic| topic.word().is(typed, lang));
-        Self::named(&canonical(typed))
-            .or_else(|| Lang::ALL.into_iter().find_map(in_language))
+        Self::named(&canonical(typed)).or_else(|| Lang::ALL.into_iter().find_map(in_language))
     }
 
     /// The topic that `typed` is a slip of the fingers for.

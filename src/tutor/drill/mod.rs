@@ -1,1 +1,220 @@
-//! A run of made-up questions.
+//! A run of questions, one after another, and its summary. Drills and the review both are one.
+
+mod pattern;
+mod practice;
+mod score;
+mod standing;
+
+use std::sync::Arc;
+
+pub use practice::Practice;
+pub use standing::Standing;
+
+use super::command::{LEAVE, RESTART, SKIP};
+use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
+use crate::chess::Position;
+use crate::exercise::Step;
+use crate::progress::{Millis, Origin};
+use crate::text::{Block, Diagram, Text, Tone, msg};
+use score::Score;
+
+pub struct Item {
+    pub step: Arc<Step>,
+    pub origin: Origin,
+    /// A note above the question, such as why it is there. It may be empty.
+    pub why: Text,
+}
+
+/// Where a run's questions come from.
+pub trait Questions {
+    fn title(&self) -> Text;
+
+    /// How many there will be, unless they are endless.
+    fn total(&self) -> Option<usize>;
+
+    /// The next one. `None` ends the run.
+    fn next(&mut self, turn: &mut Turn) -> Option<Item>;
+
+    /// Hears how the last question went.
+    fn finished(&mut self, _outcome: Outcome, _turn: &mut Turn) {}
+
+    /// Adds to the summary of a run with so many questions right at the first try.
+    fn concluded(&mut self, _right: usize, _turn: &mut Turn) {}
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// The length of a sprint. Without it there is no clock.
+    pub seconds: Option<u64>,
+    pub blindfold: bool,
+}
+
+pub struct Run<Q> {
+    questions: Q,
+    options: Options,
+    /// The question on the screen, until the run is over.
+    current: Option<Current>,
+    asked: usize,
+    /// When the first question was put.
+    started: Option<Millis>,
+    score: Score,
+}
+
+struct Current {
+    asking: Asking,
+    why: Text,
+    since: Millis,
+}
+
+impl<Q: Questions> Run<Q> {
+    pub fn new(questions: Q, options: Options) -> Self {
+        Self { questions, options, current: None, asked: 0, started: None, score: Score::default() }
+    }
+
+    /// What is left of a sprint.
+    fn time_left(&self, now: Millis) -> Option<Millis> {
+        Some(self.started? + self.options.seconds? as Millis * 1000 - now)
+    }
+
+    /// Ends a sprint whose time has run out, and says whether it did.
+    fn is_late(&mut self, turn: &mut Turn) -> bool {
+        let is_late = self.time_left(turn.now).is_some_and(|left| left <= 0);
+        if is_late {
+            turn.verdict(Tone::Unsure, msg!("drill-time-up"));
+            self.leave(turn);
+        }
+        is_late
+    }
+
+    fn is_last(&self) -> bool {
+        self.questions.total().is_some_and(|total| self.asked >= total)
+    }
+
+    fn advance(&mut self, turn: &mut Turn) {
+        let item = if self.is_last() { None } else { self.questions.next(turn) };
+        let Some(Item { step, origin, why }) = item else { return self.leave(turn) };
+        let asking = Asking::new(step, origin, turn.now).blindfold(self.options.blindfold);
+        self.current = Some(Current { asking, why, since: turn.now });
+        self.asked += 1;
+        self.show(turn);
+    }
+
+    /// Counts the question if it has just ended, and goes on: at once, or when a `pause` is wanted, after Enter.
+    fn settle(&mut self, pause: bool, turn: &mut Turn) {
+        let Some(Current { asking, since, .. }) = &self.current else { return };
+        let Some(outcome) = asking.outcome() else { return };
+        self.score.count(asking, outcome, turn.now - since);
+        self.questions.finished(outcome, turn);
+        if pause && turn.patient && self.options.seconds.is_none() {
+            asking.remind(turn);
+        } else {
+            self.advance(turn);
+        }
+    }
+
+    fn leave(&mut self, turn: &mut Turn) {
+        self.close(turn);
+        turn.request(Request::Leave);
+    }
+
+    fn asking(&mut self) -> Option<&mut Asking> {
+        self.current.as_mut().map(|current| &mut current.asking)
+    }
+}
+
+impl<Q: Questions> Conversation for Run<Q> {
+    fn show(&mut self, turn: &mut Turn) {
+        if self.started.is_none() {
+            self.started = Some(turn.now);
+            return self.advance(turn);
+        }
+        let Some(Current { asking, why, .. }) = &self.current else { return };
+        let (title, number) = (self.questions.title(), self.asked);
+        let heading = match self.questions.total() {
+            Some(total) => msg!("lesson-heading", title = title, step = number, steps = total),
+            None => msg!("drill-heading", title = title, number = number),
+        };
+        turn.say(Block::Heading, heading);
+        let clock = self.time_left(turn.now).map(|left| {
+            msg!("drill-clock", seconds = (left.max(0) + 999) / 1000, right = self.score.right())
+        });
+        turn.say(Block::Note, why.clone().then(clock));
+        asking.show(turn);
+    }
+
+    fn remind(&self, turn: &mut Turn) {
+        if let Some(current) = &self.current {
+            current.asking.remind(turn);
+        }
+    }
+
+    fn prompt(&self) -> Text {
+        let total = self.questions.total().map(|total| format!("/{total}")).unwrap_or_default();
+        format!("{}{total}", self.asked).into()
+    }
+
+    fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
+        if self.is_late(turn) {
+            return Ok(());
+        }
+        let Some(asking) = self.asking() else { return Ok(()) };
+        if asking.outcome().is_none() {
+            asking.hear(line, turn)?;
+            self.settle(true, turn);
+        } else {
+            // A question that the learner has not seen yet cannot be answered wrongly.
+            turn.say(
+                Block::Note,
+                msg!("drill-not-counted", typed = line.trim()).when(!line.trim().is_empty()),
+            );
+            self.advance(turn);
+        }
+        Ok(())
+    }
+
+    /// A question that is over has been counted, so it cannot be restarted.
+    fn commands(&self) -> Vec<Command> {
+        let asking = self.current.as_ref().map(|current| &current.asking);
+        let is_over = asking.is_some_and(|asking| asking.outcome().is_some());
+        let commands = asking.map(Asking::commands).unwrap_or_default().into_iter();
+        commands.filter(|&command| !(is_over && command == RESTART)).chain([LEAVE]).collect()
+    }
+
+    fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn) {
+        if command == LEAVE {
+            return self.leave(turn);
+        }
+        if self.is_late(turn) {
+            return;
+        }
+        let Some(asking) = self.asking() else { return };
+        let was_over = asking.outcome().is_some();
+        asking.obey(command, rest, turn);
+        if !was_over {
+            self.settle(command != SKIP, turn);
+        } else if command == SKIP {
+            self.advance(turn);
+        }
+    }
+
+    fn board(&self) -> Option<(Diagram, Position)> {
+        self.current.as_ref().map(|current| current.asking.board())
+    }
+
+    fn flip(&mut self) {
+        if let Some(asking) = self.asking() {
+            asking.flip();
+        }
+    }
+
+    fn close(&mut self, turn: &mut Turn) {
+        let Some(Current { asking, since, .. }) = self.current.take() else { return };
+        // A question left after a mistake was missed. One left untried was never really asked.
+        if asking.outcome().is_none() && asking.replies().iter().any(|reply| reply.verdict.is_mistake()) {
+            self.score.count(&asking, Outcome::Missed, turn.now - since);
+        }
+        turn.say(Block::Heading, msg!("lesson-over", title = self.questions.title()));
+        self.score.tell(turn);
+        self.questions.concluded(self.score.right(), turn);
+    }
+}
