@@ -212,6 +212,40 @@ fn a_half_truth_gets_a_follow_up() {
 }
 
 #[test]
+fn an_answer_may_be_a_sign_or_say_more_than_yes() {
+    let long = json!({ "kind": "can-castle", "board": "r3k2r/8/8/8/8/B7/8/1R2K3 b kq" });
+    expect(
+        "en",
+        &long,
+        &[
+            ("O-O-O", "right"),
+            ("0-0", "wrong castle-through-check"),
+            ("yes, long", "right"),
+            ("on the queen side", "right"),
+            ("short, neither", "unclear"),
+        ],
+    );
+    expect(
+        "en",
+        &json!({ "kind": "result", "board": "start", "played": "f3 e5 g4 Qh4" }),
+        &[("0-1", "right"), ("1/2-1/2", "wrong checkmate")],
+    );
+    expect(
+        "en",
+        &json!({ "kind": "is-legal", "board": "start", "move": "e2e5" }),
+        &[("no it can't", "right"), ("yes it can", "wrong wrong-shape")],
+    );
+    expect("pt", &json!({ "kind": "queens", "count": 8 }), &[("sim", "continue")]);
+    expect("pt", &json!({ "kind": "queens", "count": 9 }), &[("sim", "wrong impossible"), ("não", "right")]);
+}
+
+#[test]
+fn a_promotion_in_a_list_stands_for_its_square() {
+    let step = json!({ "kind": "moves", "board": "5r2/4P3/8/8/8/k7/8/7K w", "square": "e7" });
+    expect("en", &step, &["e8=Q exf8=N", "e8Q y f8", "e8(Q) e7f8q", "e8..f8"].map(|line| (line, "right")));
+}
+
+#[test]
 fn castling_names_the_piece_that_prevents_it() {
     let step = json!({ "kind": "can-castle", "board": "r3k2r/8/8/8/8/B7/8/1R2K3 b kq" });
     assert_eq!(

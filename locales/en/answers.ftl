@@ -1,13 +1,13 @@
 ### The words of answers. The first spelling is the one shown; accents and hyphens are optional.
 
 word-yes = yes, y, yeah, yep, true
-word-no = no, n, nope, false, not
+word-no = no, n, nope, false, not, cannot, cant, isnt, no cannot, no cant, no isnt, no not
 word-none = none, nothing, nowhere, nobody, no squares, no moves, no pieces, zero
 word-done = done, finished, that's all, thats all, no more, end
 word-go-on = ok, okay, next, continue, go, go on, enter
 word-answer-filler = it, is, its, a, an, the, only, just, by, in, on, can, castle, castling, castles, side, sides, way, ways, wins, win, won, square, squares, piece, pieces, moves, there, are, rule, of, them, to
-word-list-filler = the, on, at, of, from, square, squares, also, too, both, only, just, it, its, is, attacks, can, move, moves, go, goes, e, p, ep, en, passant, castle, castles, castling
-word-and = and, or, plus
+word-list-filler = the, on, at, of, from, square, squares, also, too, both, only, just, it, its, is, attacks, can, move, moves, go, goes, p, ep, en, passant, castle, castles, castling
+word-and = and, or, plus, e, y
 word-range = to, through, thru, until
 word-numbers = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
 word-one = one
@@ -17,13 +17,17 @@ word-dark = dark, black
 word-check = check
 word-checkmate = checkmate, mate, check mate, mated, checkmated
 word-stalemate = stalemate, stale mate, stalemated, draw stalemate
-word-draw = draw, drawn, tie
+word-draw = draw, drawn, tie, 1 2 1 2
 word-nothing = none, nothing, neither, no, normal, no check, not check
 word-goes-on = none, no, nothing, neither, not over, not yet, goes, game goes, continues, game continues, ongoing, nobody
-word-material = material, insufficient material, too little material, not enough material, dead position, dead, draw material, draw insufficient material
+word-material = material, insufficient material, insufficient, too little material, not enough material, dead position, dead, draw material, draw insufficient material
 word-repetition = repetition, threefold, threefold repetition, fivefold, fivefold repetition, draw repetition
 word-fifty-moves = fifty-moves, fifty, fifty move, 50, 50 move, seventy-five, 75, draw fifty, draw 50
 word-both = both, either, short and long, long and short, short long, long short
 word-neither = neither, none, no, n
 word-legal = legal, allowed
 word-illegal = illegal, not legal, not allowed
+word-short-sign = O-O, 0-0, OO, 00
+word-long-sign = O-O-O, 0-0-0, OOO, 000
+word-white-wins = 1-0
+word-black-wins = 0-1

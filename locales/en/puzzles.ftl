@@ -154,3 +154,4 @@ tour-hint-exits = Count the ways out of each square that you can jump to: { $exi
 tour-other-piece = A tour's board holds only the knight, on `square`. Remove { $piece }, or leave `board` out.
 tour-impossible = No tour of the { $size } by { $size } board starts on { $square }. A knight changes colour at every jump, so it must start on the colour that has one square more: choose a square of a1's colour.
 tour-unproved = The search was stopped before it found a tour. Check this lesson again.
+queens-show-me = Yes, it can be done. Now show me: type the squares.

@@ -1,7 +1,7 @@
 ### Las palabras de las respuestas. La primera forma es la que se muestra; tildes y guiones son opcionales.
 
-word-yes = sí, s, puede, verdadero
-word-no = no, no puede, falso
+word-yes = sí, s, puede, sí puede, se puede, sí se puede, verdadero
+word-no = no, no puede, no se puede, falso
 word-none = ninguna, ninguno, ningún, nada, nadie, cero, no hay
 word-done = listo, lista, fin, terminé, ya está, eso es todo, no hay más
 word-go-on = siguiente, continuar, sigue, seguir, vale, entendido, intro
@@ -27,3 +27,7 @@ word-both = ambos, los dos, ambas, corto y largo, largo y corto
 word-neither = ninguno, ninguna, ningún, no puede
 word-legal = legal, permitida, válida
 word-illegal = ilegal, prohibida, inválida
+word-short-sign = O-O
+word-long-sign = O-O-O
+word-white-wins = 1-0
+word-black-wins = 0-1

@@ -157,3 +157,4 @@ tour-hint-exits = Cuenta las salidas de cada casilla a la que puedes saltar: { $
 tour-other-piece = En el tablero de un recorrido solo está el caballo, en `square`. Quita { $piece }, u omite `board`.
 tour-impossible = Ningún recorrido del tablero de { $size } por { $size } empieza en { $square }. El caballo cambia de color en cada salto, así que debe empezar en el color que tiene una casilla más: elige una casilla del color de a1.
 tour-unproved = La búsqueda se detuvo antes de encontrar un recorrido. Vuelve a comprobar la lección.
+queens-show-me = Sí, se puede. Ahora muéstramelo: escribe las casillas.

@@ -1,7 +1,7 @@
 ### As palavras das respostas. A primeira forma é a que aparece; acentos e hífens são opcionais.
 
-word-yes = sim, s, pode, verdadeiro
-word-no = não, não pode, falso
+word-yes = sim, s, pode, sim pode, dá, verdadeiro
+word-no = não, não pode, falso, não dá
 word-none = nenhuma, nenhum, nada, ninguém, zero, não há, não tem
 word-done = pronto, pronta, fim, acabei, acabou, terminei, só isso, mais nenhuma
 word-go-on = próximo, próxima, continuar, continua, seguir, entendi
@@ -27,3 +27,7 @@ word-both = ambos, os dois, dois, ambas, pequeno e grande, grande e pequeno
 word-neither = nenhum, nenhuma, não, não pode
 word-legal = legal, permitido, válido
 word-illegal = ilegal, proibido, inválido
+word-short-sign = O-O
+word-long-sign = O-O-O
+word-white-wins = 1-0
+word-black-wins = 0-1

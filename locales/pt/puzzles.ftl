@@ -160,3 +160,4 @@ tour-hint-exits = Conte as saídas de cada casa para onde você pode pular: { $e
 tour-other-piece = No tabuleiro de um passeio só fica o cavalo, em `square`. Tire { $piece }, ou omita `board`.
 tour-impossible = Nenhum passeio no tabuleiro de { $size } por { $size } começa em { $square }. O cavalo muda de cor a cada pulo, então precisa começar na cor que tem uma casa a mais: escolha uma casa da cor de a1.
 tour-unproved = A busca foi interrompida antes de achar um passeio. Verifique a lição de novo.
+queens-show-me = Sim, é possível. Agora me mostre: digite as casas.

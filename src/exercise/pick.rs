@@ -15,6 +15,8 @@ pub struct Pick {
     /// The words that the prompt offers.
     offered: Vec<Word>,
     options: Vec<Choice>,
+    /// Other ways to give a word, each with that word.
+    aliases: Vec<(Word, Word)>,
 }
 
 #[derive(Clone)]
@@ -36,6 +38,7 @@ impl Pick {
             hints: Vec::new(),
             offered: offered.to_vec(),
             options: Vec::new(),
+            aliases: Vec::new(),
         }
     }
 
@@ -88,6 +91,12 @@ impl Pick {
         self
     }
 
+    /// Takes `other` for `word`, as `O-O` for "short".
+    pub fn alias(mut self, other: Word, word: Word) -> Self {
+        self.aliases.push((other, word));
+        self
+    }
+
     pub fn offering(self, offered: &[Word]) -> Self {
         Self { offered: offered.to_vec(), ..self }
     }
@@ -127,7 +136,9 @@ impl Exercise for Pick {
     }
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let said = typed::which(line, &self.words(), context.lang);
+        let aliased =
+            self.aliases.iter().find(|(other, _)| typed::which(line, &[*other], context.lang).is_some());
+        let said = aliased.map(|&(_, word)| word).or_else(|| typed::which(line, &self.words(), context.lang));
         let Some(Choice { word, reply, follow_up }) =
             self.options.iter().find(|choice| Some(choice.word) == said).cloned()
         else {

@@ -18,18 +18,30 @@ pub fn bare(line: &str) -> String {
 
 /// Which of `words` the line says, alone or in a short sentence: "it is mate", "no, it is pinned".
 pub fn which(line: &str, words: &[Word], lang: Lang) -> Option<Word> {
-    let find = |text: &str| words.iter().copied().find(|word| word.is(text, lang));
     let fillers = FILLER.spellings(lang);
+    let core = |text: &str| {
+        text.split(' ')
+            .filter(|word| !fillers.iter().any(|filler| filler == word))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
     let read = |text: &str| {
-        let text = bare(text);
-        let core: Vec<&str> =
-            text.split(' ').filter(|word| !fillers.iter().any(|filler| filler == word)).collect();
-        find(&text).or_else(|| find(&core.join(" ")))
+        let (text, mut words) = (bare(text), words.iter().copied());
+        let (exact, said) = (words.clone().find(|word| word.is(&text, lang)), core(&text));
+        exact.or_else(|| {
+            words.find(|word| !said.is_empty() && word.spellings(lang).iter().any(|name| core(name) == said))
+        })
     };
     // "Yes, checkmate" says more than its "yes", and "no, it is pinned" no more than its "no".
-    let clauses = || line.split([',', ';', ':']).filter_map(read);
-    let several = |first: Word| ![YES, NO].contains(&first) && clauses().any(|other| other != first);
-    read(line).or_else(|| clauses().next().filter(|&first| !several(first)))
+    let in_clauses = || {
+        let mut clauses = line.split([',', ';', ':']).map(read);
+        let first = clauses.next()??;
+        let mut specific: Vec<Word> =
+            [first].into_iter().chain(clauses.flatten()).filter(|word| ![YES, NO].contains(word)).collect();
+        specific.dedup();
+        (specific.len() < 2).then(|| specific.pop().unwrap_or(first))
+    };
+    read(line).or_else(in_clauses)
 }
 
 /// A count, in digits or in words.

@@ -26,6 +26,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     };
     let mut pick = Pick::new(position, msg!("castle-ask", side = side), &[SHORT, LONG, BOTH, NEITHER])
         .about_moves()
+        .alias(Word("word-short-sign"), SHORT)
+        .alias(Word("word-long-sign"), LONG)
         .hints(msg!("castle-conditions"), pointer);
     let all = told(&[&short, &long]);
     for (word, claim) in

@@ -166,7 +166,9 @@ impl Exercise for Mate {
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
         match read_move(&self.position, line, context.lang) {
             Ok(answer) => answer.sign(answer.announce(self.play(&answer, context))),
-            Err(reply) => *reply,
+            Err(reply) => {
+                move_answer::yes_or_no(line, context.lang, Some(msg!("nudge-mate"))).unwrap_or(*reply)
+            }
         }
     }
 

@@ -179,8 +179,13 @@ impl Exercise for Queens {
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
         let squares = |text: &str| path::squares(text, Some(Role::Queen), context.lang);
         let (verb, rest) = line.trim().split_once(' ').unwrap_or_default();
-        match typed::which(line, &[IMPOSSIBLE, typed::NO, typed::DONE], context.lang) {
+        match typed::which(line, &[IMPOSSIBLE, typed::NO, typed::YES, typed::DONE], context.lang) {
             Some(typed::DONE) => Reply::unclear(self.progress()),
+            Some(typed::YES) if self.possible => Reply::partial(msg!("queens-show-me")),
+            Some(typed::YES) => {
+                let reason = Reason::new("impossible", self.why_stuck(self.given.occupied()));
+                Reply::wrong(reason).meaning(Meaning::Word(typed::YES))
+            }
             Some(_) => self.claim_impossible(),
             None => match (squares(line), squares(rest).filter(|_| REMOVE.is(verb, context.lang))) {
                 (Some(squares), _) => self.place(&squares),

@@ -36,6 +36,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     };
     let mut pick = Pick::new(position, Text::from(clock).then(msg!("result-ask")), &words)
         .about_moves()
+        .alias(Word("word-white-wins"), WHITE)
+        .alias(Word("word-black-wins"), BLACK)
         .hints(msg!("result-nudge"), pointer);
     for word in words.into_iter().chain([CHECKMATE, DRAW]) {
         // A mate on the last move stands, whatever the count; so the mate is what needs saying.

@@ -130,7 +130,7 @@ fn named(
 
 fn tokens(line: &str, lang: Lang) -> Result<Vec<Token>, Text> {
     let mut spaced = String::new();
-    for c in line.chars() {
+    for c in line.replace("..", "-").replace("8(", "8=").replace("1(", "1=").chars() {
         match c {
             ',' | ';' | '/' | '&' => spaced.push_str(" , "),
             '-' | '–' | '—' | '‐' => spaced.push_str(" ~ "),
@@ -197,12 +197,9 @@ fn chess_move(word: &str, lang: Lang) -> Option<Token> {
             .or_else(|| by_letter(Lang::En))
             .or_else(|| Piece::all().find(|piece| piece.figurine() == c).map(|piece| piece.role))
     };
-    let promotes = |rest: &&str| rest.ends_with(['1', '8']);
-    let word = word
-        .strip_suffix(|c| role_of(c).is_some())
-        .map(|rest| rest.trim_end_matches('='))
-        .filter(promotes)
-        .unwrap_or(word);
+    let unpromoted = word.strip_suffix(|c| role_of(c).is_some()).map(|rest| rest.trim_end_matches('='));
+    let unpromoted = unpromoted.filter(|rest| rest.ends_with(['1', '8']));
+    let word = unpromoted.unwrap_or(word);
     let (head, to) = word.split_at_checked(word.len().checked_sub(2)?)?;
     let to = Square::parse(to)?;
     let (head, takes) = head.strip_suffix('x').map_or((head, false), |head| (head, true));
@@ -212,7 +209,9 @@ fn chess_move(word: &str, lang: Lang) -> Option<Token> {
     let mut chars = head.chars();
     let first = chars.next();
     let (role, origin) = (first.and_then(role_of), chars.as_str());
-    let is_pawn = origin.is_empty() && takes && first.is_none_or(|file| ('a'..='h').contains(&file));
+    let is_pawn = origin.is_empty()
+        && (takes || unpromoted.is_some())
+        && first.is_none_or(|file| ('a'..='h').contains(&file));
     let is_origin = origin.is_empty()
         || Square::parse(origin).is_some()
         || matches!(origin.as_bytes(), [b'a'..=b'h' | b'1'..=b'8']);
