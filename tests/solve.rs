@@ -121,7 +121,7 @@ fn wrong_usage_and_useless_files_are_refused() {
 fn the_output_is_the_same_on_any_number_of_threads_and_has_no_bar_in_a_pipe() {
     let file =
         format!("8/8/8/8/3k4/8/8/KQ6 w - - dm 9;\n{}", format!("{ROOK_MATE}\n{BACK_RANK}\n").repeat(10));
-    let on = |jobs| solve_file(&file, &["--json", "--nodes", "800000", "--jobs", jobs]).succeeds();
+    let on = |jobs| solve_file(&file, &["--json", "--nodes", "400000", "--jobs", jobs]).succeeds();
     let (alone, together) = (on("1"), on("5"));
     assert_eq!(alone.json_lines()[0]["undecided"], true);
     assert_eq!(alone.json_lines().len(), 21);

@@ -2,11 +2,13 @@
 
 mod course;
 mod grading;
+mod growth;
 mod hopeless;
 mod mates;
 mod perft;
 mod prompt;
 mod scaling;
+mod tables;
 
 use crate::{Bench, Result};
 
@@ -25,5 +27,7 @@ pub const ALL: &[Section] = &[
     grading::SECTION,
     prompt::SECTION,
     course::SECTION,
+    growth::SECTION,
+    tables::SECTION,
     hopeless::SECTION,
 ];

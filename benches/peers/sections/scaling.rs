@@ -8,7 +8,7 @@ pub const SECTION: Section =
     Section { name: "scaling", about: "two threads against one (target: 1.7 times as fast)", run };
 
 fn run(bench: &Bench) -> Result {
-    compare(bench, "solve, one long search", &["solve", "--json", "--mate", "6", "start"])?;
+    compare(bench, "solve, one long search", &["solve", "--json", "--mate", "12", "start"])?;
     let Some(mates) = bench.mates(|_| true) else { return Ok(()) };
     let file = bench.file("mates.epd", &problems::epd(&mates))?;
     compare(bench, &format!("solve, {} mates", mates.len()), &["solve", "--json", "--file", &file])?;

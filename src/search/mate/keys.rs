@@ -12,7 +12,7 @@ use crate::chess::{Move, Position};
 use crate::search::OverBudget;
 
 /// A problem that takes fewer nodes than this is over before other threads could help.
-pub(super) const HEAD_START: u64 = 500_000;
+pub(super) const HEAD_START: u64 = 200_000;
 /// The nodes that one first move gets in one round. The fewer, the sooner moves share what they prove.
 const SLICE: u64 = 8_000;
 

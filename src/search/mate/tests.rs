@@ -171,7 +171,7 @@ fn long_work_gives_one_result_on_any_number_of_threads_even_over_budget() {
 #[test]
 fn a_spent_or_stopped_budget_is_undecided() {
     let stopped = Budget::new(u64::MAX).stoppable(Arc::new(AtomicBool::new(true)));
-    for budget in [Budget::new(0), Budget::new(600_000), stopped] {
+    for budget in [Budget::new(0), Budget::new(300_000), stopped] {
         let undecided = Solution { undecided: true, ..Solution::default() };
         assert_eq!(Prover::new(&budget).solve(&Position::start(), MateIn::MAX), undecided);
         assert_eq!(Prover::new(&budget).shortest(&Position::start(), MateIn::MAX), Err(OverBudget));
