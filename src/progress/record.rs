@@ -129,6 +129,12 @@ impl Record {
         [Verdict::Wrong.name(), Verdict::Illegal.name()].contains(&self.verdict.as_str())
     }
 
+    /// The code of its most basic reason, unless that says only that another option was right.
+    pub fn misconception(&self) -> Option<&str> {
+        let code = self.reasons.first()?.as_str();
+        (!["other-option", "foreseen"].contains(&code)).then_some(code)
+    }
+
     /// Whether it solved the question with no mistake and no hint.
     pub fn is_clean(&self) -> bool {
         self.solved && self.mistakes == 0 && self.hints == 0

@@ -1,1 +1,113 @@
-//! The report command's work.
+//! The class report: hand-ins in; a summary for the terminal, a page and a spreadsheet out.
+
+mod class;
+mod csv;
+mod lessons;
+mod mistakes;
+mod page;
+mod terminal;
+
+use jiff::tz::TimeZone;
+
+pub use self::csv::csv;
+pub use page::page;
+pub use terminal::terminal;
+
+use self::class::Student;
+use self::lessons::{Exercise, Lesson, Outcome};
+use self::mistakes::Misconception;
+use crate::progress::{HandIn, Millis, mastery};
+use crate::search::Budget;
+use crate::text::{Diagram, Text};
+
+/// How many of the hardest exercises are picked out.
+const HARDEST: usize = 4;
+
+pub struct Report {
+    /// In alphabetical order. Everything else refers to a student by the index here.
+    students: Vec<Student>,
+    lessons: Vec<Lesson>,
+    /// The most widespread first.
+    misconceptions: Vec<Misconception>,
+    blind_spots: Option<Diagram>,
+    /// What the teacher should know about the hand-ins themselves.
+    notes: Vec<Text>,
+    zone: TimeZone,
+}
+
+/// What to report on, and how.
+pub struct Scope<'a> {
+    /// The ids of the lessons wanted. With none, all of them and the drills too.
+    pub only: &'a [String],
+    /// The ids of the course, in its order.
+    pub course: &'a [&'a str],
+    pub zone: TimeZone,
+    pub budget: &'a Budget,
+}
+
+/// A student's work, added up.
+#[derive(Clone, Copy, Default)]
+struct Totals {
+    finished: usize,
+    solved: usize,
+    first_try: usize,
+    tried: usize,
+}
+
+impl Report {
+    /// Each hand-in comes with the path of its file.
+    pub fn new(hand_ins: Vec<(String, HandIn)>, scope: Scope) -> Self {
+        let (mut students, notes) = class::gather(hand_ins);
+        if !scope.only.is_empty() {
+            students.iter_mut().for_each(|student| student.keep_only(scope.only));
+        }
+        Self {
+            lessons: lessons::tally(&students, scope.course, scope.budget),
+            misconceptions: mistakes::misconceptions(&students),
+            blind_spots: mastery::blind_spots(students.iter().flat_map(Student::records)),
+            students,
+            notes,
+            zone: scope.zone,
+        }
+    }
+
+    fn totals(&self, student: usize) -> Totals {
+        let mut totals = Totals::default();
+        for lesson in &self.lessons {
+            totals.finished += usize::from(lesson.standings[student].is_some_and(|its| its.is_finished()));
+            for outcome in lesson.exercises.iter().map(|exercise| exercise.efforts[student].outcome) {
+                totals.solved += usize::from(outcome.is_solved());
+                totals.first_try += usize::from(outcome == Outcome::FirstTry);
+                totals.tried += usize::from(outcome != Outcome::Untried);
+            }
+        }
+        totals
+    }
+
+    fn answers(&self) -> usize {
+        self.students.iter().map(Student::answers).sum()
+    }
+
+    /// The exercises that the most students did not get at the first try.
+    fn hardest(&self) -> Vec<(&Lesson, &Exercise)> {
+        let all = self.lessons.iter().flat_map(|lesson| lesson.exercises.iter().map(move |its| (lesson, its)));
+        let missed = |exercise: &Exercise| exercise.tried() - exercise.count(Outcome::FirstTry);
+        let mut hardest: Vec<_> = all.filter(|(_, exercise)| missed(exercise) > 0).collect();
+        hardest.sort_by_key(|(_, exercise)| (std::cmp::Reverse(missed(exercise)), exercise.tried()));
+        hardest.truncate(HARDEST);
+        hardest
+    }
+
+    fn names(&self, students: impl IntoIterator<Item = usize>) -> Text {
+        Text::Series(students.into_iter().map(|at| self.students[at].name.as_str().into()).collect())
+    }
+
+    fn date(&self, at: Option<Millis>) -> String {
+        at.and_then(|at| mastery::day(at, &self.zone)).map(|date| date.to_string()).unwrap_or_default()
+    }
+}
+
+/// `part` of `whole` as a whole percentage, or nothing if there is no whole.
+fn percent(part: usize, whole: usize) -> String {
+    (100 * part + whole / 2).checked_div(whole).map(|percent| format!("{percent}%")).unwrap_or_default()
+}

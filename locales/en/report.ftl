@@ -1,0 +1,71 @@
+### The class report.
+
+report-help-files = Hand-ins made by progress export, or folders of them
+report-help-html = Also write a page with charts and diagrams
+report-help-csv = Also write a spreadsheet, with a row for each learner and exercise
+report-help-lesson = Report only on the lesson with this id; may be repeated
+report-same-file = --html and --csv name the same file. Give each its own.
+report-would-overwrite = { $path } looks like someone's work, and was left as it is. Put a new file's name after --html or --csv, like: --html class.html
+report-nothing = There is no hand-in to report on. Each learner makes one with `chess-tutor progress export > name.json`.
+report-no-such-lesson = Nobody has opened a lesson with the id `{ $id }`.
+report-lessons-opened = These were opened: { $ids }.
+report-skipped = Skipped:
+report-skipped-count = { $count ->
+        [1] 1 file was skipped, as told above.
+       *[other] { $count } files were skipped, as told above.
+    }
+report-written = Wrote { $path }.
+report-joined = { $files } are from one learner, { $name }, and count as one.
+report-shared = { $one } and { $other } handed in some of the very same answers: one may have imported the other's file.
+
+report-title = Class report
+report-summary = Class report · { $learners ->
+        [1] 1 learner
+       *[other] { $learners } learners
+    } · { $answers ->
+        [1] 1 answer
+       *[other] { $answers } answers
+    }
+report-learner = Learner
+report-learners = Learners
+report-answers = Answers
+report-finished = Lessons finished
+report-finished-count = Finished
+report-all-finished = Finished every lesson
+report-solved = Solved
+report-first-try = Right first time
+report-minutes = Minutes
+report-last-active = Last answer
+report-misconceptions = Commonest misconceptions
+report-mistake = Mistake
+report-times = Times
+report-held-by = { $count } of { $class } · { $times ->
+        [1] once
+       *[other] { $times } times
+    }
+report-practise = To practise:
+report-blind-spots = The squares that the class misses most
+report-hardest = Exercises to go over in class
+report-who = Who finished what
+report-who-key = Exercises solved in each lesson. ✓ finished; * score in a test; – not opened.
+report-lesson = { $title } ({ $id })
+report-finished-of = Finished by { $count } of { $class }.
+report-finished-by = Finished ({ $count }): { $names }
+report-begun-by = Not finished ({ $count }): { $names }
+report-not-begun-by = Not opened ({ $count }): { $names }
+report-scores = Test scores: { $scores }
+report-exercise = Exercise
+report-step = Step { $number }
+report-earlier-version = (earlier version)
+report-share = { $share } right first time
+report-solution = Answer: { $answer }
+report-wrong-answers = Wrong answers
+report-more = { $count } more
+report-boards = Boards and wrong answers
+report-grid = Learner by learner
+report-outcome = { $outcome ->
+        [first-try] right first time
+        [solved] solved after a mistake or a hint
+        [unsolved] not solved
+       *[untried] not tried
+    }

@@ -1,0 +1,71 @@
+### El informe de la clase.
+
+report-help-files = Entregas hechas con progress export, o carpetas que las contienen
+report-help-html = Escribe además una página con gráficos y diagramas
+report-help-csv = Escribe además una hoja de cálculo, con una fila por alumno y ejercicio
+report-help-lesson = Muestra solo la lección con este id; se puede repetir
+report-same-file = --html y --csv nombran el mismo archivo. Dale uno a cada uno.
+report-would-overwrite = { $path } parece el trabajo de alguien y se ha dejado como estaba. Después de --html o --csv, pon el nombre de un archivo nuevo, así: --html clase.html
+report-nothing = No hay ninguna entrega para el informe. Cada alumno hace la suya con `chess-tutor progress export > nombre.json`.
+report-no-such-lesson = Nadie ha abierto una lección con el id `{ $id }`.
+report-lessons-opened = Se han abierto estas: { $ids }.
+report-skipped = Se omite:
+report-skipped-count = { $count ->
+        [1] Se ha omitido 1 archivo, como se indica arriba.
+       *[other] Se han omitido { $count } archivos, como se indica arriba.
+    }
+report-written = Archivo guardado: { $path }.
+report-joined = { $files } son de la misma persona, { $name }, y cuentan como una sola entrega.
+report-shared = { $one } y { $other } han entregado algunas respuestas que son exactamente las mismas: puede que alguien haya importado el archivo del otro.
+
+report-title = Informe de la clase
+report-summary = Informe de la clase · { $learners ->
+        [1] 1 alumno
+       *[other] { $learners } alumnos
+    } · { $answers ->
+        [1] 1 respuesta
+       *[other] { $answers } respuestas
+    }
+report-learner = Alumno
+report-learners = Alumnos
+report-answers = Respuestas
+report-finished = Lecciones terminadas
+report-finished-count = Terminaron
+report-all-finished = Terminaron todas las lecciones
+report-solved = Resueltos
+report-first-try = Aciertos a la primera
+report-minutes = Minutos
+report-last-active = Última respuesta
+report-misconceptions = Errores más comunes
+report-mistake = Error
+report-times = Veces
+report-held-by = { $count } de { $class } · { $times ->
+        [1] 1 vez
+       *[other] { $times } veces
+    }
+report-practise = Para practicar:
+report-blind-spots = Las casillas que más falla la clase
+report-hardest = Ejercicios para repasar en clase
+report-who = Quién terminó qué
+report-who-key = Ejercicios resueltos en cada lección. ✓ terminada; * nota de examen; – sin abrir.
+report-lesson = { $title } ({ $id })
+report-finished-of = Terminada por { $count } de { $class }.
+report-finished-by = La terminaron ({ $count }): { $names }
+report-begun-by = Sin terminar ({ $count }): { $names }
+report-not-begun-by = Sin abrir ({ $count }): { $names }
+report-scores = Notas del examen: { $scores }
+report-exercise = Ejercicio
+report-step = Paso { $number }
+report-earlier-version = (versión anterior)
+report-share = { $share } a la primera
+report-solution = Respuesta: { $answer }
+report-wrong-answers = Respuestas erróneas
+report-more = { $count } más
+report-boards = Diagramas y respuestas erróneas
+report-grid = Alumno por alumno
+report-outcome = { $outcome ->
+        [first-try] acertó a la primera
+        [solved] lo resolvió tras un error o una pista
+        [unsolved] no lo resolvió
+       *[untried] no lo intentó
+    }

@@ -1,0 +1,71 @@
+### O relatório da turma.
+
+report-help-files = Entregas feitas com progress export, ou pastas com elas
+report-help-html = Grava também uma página com gráficos e diagramas
+report-help-csv = Grava também uma planilha, com uma linha por aluno e exercício
+report-help-lesson = Mostra só a lição com este id; pode ser repetido
+report-same-file = --html e --csv indicam o mesmo arquivo. Dê um arquivo a cada um.
+report-would-overwrite = { $path } parece ser o trabalho de alguém e ficou como estava. Depois de --html ou --csv, ponha o nome de um arquivo novo, assim: --html turma.html
+report-nothing = Não há nenhuma entrega para o relatório. Cada aluno faz a sua com `chess-tutor progress export > nome.json`.
+report-no-such-lesson = Ninguém abriu uma lição com o id `{ $id }`.
+report-lessons-opened = Foram abertas estas: { $ids }.
+report-skipped = Ficou de fora:
+report-skipped-count = { $count ->
+        [1] 1 arquivo ficou de fora, como dito acima.
+       *[other] { $count } arquivos ficaram de fora, como dito acima.
+    }
+report-written = Arquivo gravado: { $path }.
+report-joined = { $files } são da mesma pessoa, { $name }, e contam como uma entrega só.
+report-shared = { $one } e { $other } entregaram algumas respostas que são exatamente as mesmas: alguém pode ter importado o arquivo do colega.
+
+report-title = Relatório da turma
+report-summary = Relatório da turma · { $learners ->
+        [1] 1 aluno
+       *[other] { $learners } alunos
+    } · { $answers ->
+        [1] 1 resposta
+       *[other] { $answers } respostas
+    }
+report-learner = Aluno
+report-learners = Alunos
+report-answers = Respostas
+report-finished = Lições concluídas
+report-finished-count = Concluíram
+report-all-finished = Concluíram todas as lições
+report-solved = Resolvidos
+report-first-try = Acertos de primeira
+report-minutes = Minutos
+report-last-active = Última resposta
+report-misconceptions = Erros mais comuns
+report-mistake = Erro
+report-times = Vezes
+report-held-by = { $count } de { $class } · { $times ->
+        [1] 1 vez
+       *[other] { $times } vezes
+    }
+report-practise = Para treinar:
+report-blind-spots = As casas que a turma mais erra
+report-hardest = Exercícios para rever em aula
+report-who = Quem concluiu o quê
+report-who-key = Exercícios resolvidos em cada lição. ✓ concluída; * nota em prova; – não aberta.
+report-lesson = { $title } ({ $id })
+report-finished-of = Concluída por { $count } de { $class }.
+report-finished-by = Concluíram ({ $count }): { $names }
+report-begun-by = Não concluíram ({ $count }): { $names }
+report-not-begun-by = Não abriram ({ $count }): { $names }
+report-scores = Notas da prova: { $scores }
+report-exercise = Exercício
+report-step = Passo { $number }
+report-earlier-version = (versão anterior)
+report-share = { $share } de primeira
+report-solution = Resposta: { $answer }
+report-wrong-answers = Respostas erradas
+report-more = mais { $count }
+report-boards = Diagramas e respostas erradas
+report-grid = Aluno por aluno
+report-outcome = { $outcome ->
+        [first-try] acertou de primeira
+        [solved] resolveu após erro ou dica
+        [unsolved] não resolveu
+       *[untried] não tentou
+    }

@@ -1,0 +1,116 @@
+//! From hand-ins to students, each counted once.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use crate::chess::fold;
+use crate::progress::{HandIn, Millis, Record, Roster, StepKey, Worked};
+use crate::text::{Text, msg, printable};
+
+#[derive(Default)]
+pub struct Student {
+    pub name: String,
+    /// The key of the name, unless the hand-ins had none.
+    key: Option<String>,
+    files: Vec<String>,
+    /// The runs of the program that the answers came from.
+    runs: HashSet<i64>,
+    pub rosters: Vec<Roster>,
+    /// By lesson and step.
+    pub work: BTreeMap<(String, StepKey), Worked>,
+}
+
+impl Student {
+    fn add(&mut self, file: String, hand_in: HandIn) {
+        self.files.push(file);
+        self.runs.extend(hand_in.records().map(|record| record.run));
+        self.rosters.extend(hand_in.lessons);
+        for Worked { question, answers } in hand_in.questions {
+            let key = (question.lesson.clone(), question.key.clone());
+            let all = &mut self.work.entry(key).or_insert(Worked { question, answers: Vec::new() }).answers;
+            all.extend(answers);
+            all.sort_by_key(Record::stamp);
+            all.dedup_by_key(|record| record.stamp());
+        }
+    }
+
+    pub fn keep_only(&mut self, lessons: &[String]) {
+        self.rosters.retain(|roster| lessons.contains(&roster.id));
+        self.work.retain(|(lesson, _), _| lessons.contains(lesson));
+    }
+
+    pub fn records(&self) -> impl Iterator<Item = &Record> {
+        self.work.values().flat_map(|worked| &worked.answers)
+    }
+
+    pub fn answers(&self) -> usize {
+        self.records().filter(|record| record.is_answer()).count()
+    }
+
+    pub fn last_active(&self) -> Option<Millis> {
+        self.records().map(|record| record.at).max()
+    }
+
+    /// The time spent on answers.
+    pub fn minutes(&self) -> usize {
+        self.records().map(seconds).sum::<usize>().div_ceil(60)
+    }
+}
+
+/// The time that an answer took. A longer gap than five minutes was a break.
+pub fn seconds(record: &Record) -> usize {
+    (record.took.clamp(0, 300_000) as usize + 500) / 1000
+}
+
+/// The students in alphabetical order, and notes on the hand-ins that were joined or look copied.
+pub fn gather(mut hand_ins: Vec<(String, HandIn)>) -> (Vec<Student>, Vec<Text>) {
+    // One without a name is known by its answers, so those with names go first.
+    hand_ins.sort_by_cached_key(|(file, hand_in)| (hand_in.name().is_default(), file.clone()));
+    let mut students: Vec<Student> = Vec::new();
+    for (file, hand_in) in hand_ins {
+        let name = Some(hand_in.name()).filter(|name| !name.is_default());
+        let is_same = |student: &Student| match &name {
+            Some(name) => student.key.as_deref() == Some(name.key()),
+            None => hand_in.records().any(|record| student.runs.contains(&record.run)),
+        };
+        let at = students.iter().position(is_same).unwrap_or_else(|| {
+            let stem = || one_line(&Path::new(&file).file_stem().unwrap_or_default().to_string_lossy());
+            let shown = name.as_ref().map_or_else(stem, |name| name.shown().to_owned());
+            let key = name.as_ref().map(|name| name.key().to_owned());
+            students.push(Student { name: shown, key, ..Student::default() });
+            students.len() - 1
+        });
+        students[at].add(file, hand_in);
+    }
+    tell_apart(&mut students);
+    students.sort_by_cached_key(|student| fold(&student.name));
+    let notes = notes(&students);
+    (students, notes)
+}
+
+/// Where files of one name stand for different students, their whole paths name them.
+fn tell_apart(students: &mut [Student]) {
+    let names: Vec<String> = students.iter().map(|student| fold(&student.name)).collect();
+    for (student, name) in students.iter_mut().zip(&names) {
+        if student.key.is_none() && names.iter().filter(|other| *other == name).count() > 1 {
+            student.name = one_line(&student.files[0]);
+        }
+    }
+}
+
+fn notes(students: &[Student]) -> Vec<Text> {
+    let mut notes = Vec::new();
+    for (at, student) in students.iter().enumerate() {
+        let name = student.name.as_str();
+        let files = Text::And(student.files.iter().map(|file| file.as_str().into()).collect());
+        notes.extend(msg!("report-joined", name = name, files = files).when(student.files.len() > 1));
+        let original = students[..at].iter().find(|other| !other.runs.is_disjoint(&student.runs));
+        notes.extend(original.map(|other| msg!("report-shared", one = other.name.as_str(), other = name)));
+    }
+    notes
+}
+
+/// A person's words, fit for a cell.
+pub fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}

@@ -1,0 +1,218 @@
+//! How the class did in each lesson and each exercise.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::class::{self, Student, one_line};
+use super::mistakes::{self, WrongAnswer};
+use crate::exercise::Attempt;
+use crate::progress::{self, Mode, Question, Record, Roster, Worked};
+use crate::search::Budget;
+use crate::text::{Diagram, Text, msg};
+
+pub struct Lesson {
+    pub id: String,
+    pub title: Text,
+    /// For each student who opened it.
+    pub standings: Vec<Option<Standing>>,
+    pub exercises: Vec<Exercise>,
+}
+
+/// Counted in the version of the lesson that the student had.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub solved: usize,
+    pub total: usize,
+    /// The right answers, if it was taken as a test.
+    pub score: Option<usize>,
+    /// Whether every exercise was met in a test.
+    sat_through: bool,
+}
+
+pub struct Exercise {
+    pub number: usize,
+    pub id: String,
+    pub kind: String,
+    /// Whether the newest version of the lesson has it.
+    pub current: bool,
+    pub question: Text,
+    pub diagram: Option<Diagram>,
+    pub solution: Text,
+    /// For each student.
+    pub efforts: Vec<Effort>,
+    /// The commonest first.
+    pub wrong: Vec<WrongAnswer>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outcome {
+    /// With no mistake and no hint, the first time that the student met it.
+    FirstTry,
+    Solved,
+    Unsolved,
+    #[default]
+    Untried,
+}
+
+#[derive(Default)]
+pub struct Effort {
+    pub outcome: Outcome,
+    /// Whether the first try in a test was right.
+    pub test: Option<bool>,
+    pub answers: usize,
+    /// The most on one go.
+    pub hints: u32,
+    pub seconds: usize,
+    pub mistakes: Vec<Record>,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 4] = [Self::FirstTry, Self::Solved, Self::Unsolved, Self::Untried];
+
+    /// In the spreadsheet, and in the page's styles.
+    pub const fn name(self) -> &'static str {
+        ["first-try", "solved", "unsolved", "untried"][self as usize]
+    }
+
+    pub fn label(self) -> Text {
+        msg!("report-outcome", outcome = Text::Key(self.name()))
+    }
+
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::FirstTry | Self::Solved)
+    }
+}
+
+impl Standing {
+    pub fn is_finished(self) -> bool {
+        self.solved == self.total || self.sat_through
+    }
+}
+
+impl Lesson {
+    /// The students who opened it, each with their standing.
+    pub fn takers(&self) -> impl Iterator<Item = (usize, Standing)> {
+        self.standings.iter().enumerate().filter_map(|(student, standing)| Some((student, (*standing)?)))
+    }
+
+    /// The students who finished it, those who only began it, and the rest.
+    pub fn groups(&self) -> [Vec<usize>; 3] {
+        [Some(true), Some(false), None].map(|finished| {
+            let fits = |&student: &usize| self.standings[student].map(Standing::is_finished) == finished;
+            (0..self.standings.len()).filter(fits).collect()
+        })
+    }
+}
+
+impl Exercise {
+    pub fn count(&self, outcome: Outcome) -> usize {
+        self.efforts.iter().filter(|effort| effort.outcome == outcome).count()
+    }
+
+    pub fn tried(&self) -> usize {
+        self.efforts.len() - self.count(Outcome::Untried)
+    }
+
+    pub fn label(&self) -> Text {
+        msg!("report-step", number = self.number).then(msg!("report-earlier-version").when(!self.current))
+    }
+}
+
+impl Effort {
+    fn of(records: &[Record]) -> Self {
+        let mut telling = records.iter().filter(|record| record.is_telling());
+        let outcome = match telling.clone().next() {
+            None => Outcome::Untried,
+            Some(first) if first.is_clean() => Outcome::FirstTry,
+            Some(_) if records.iter().any(|record| record.solved) => Outcome::Solved,
+            Some(_) => Outcome::Unsolved,
+        };
+        Self {
+            outcome,
+            test: telling.find(|record| record.mode == Mode::Test).map(Record::is_clean),
+            answers: records.iter().filter(|record| record.is_answer()).count(),
+            hints: records.iter().map(|record| record.hints).max().unwrap_or(0),
+            seconds: records.iter().map(class::seconds).sum(),
+            mistakes: records.iter().filter(|record| record.is_mistake()).cloned().collect(),
+        }
+    }
+}
+
+/// The versions of one lesson, the newest first, each with the student who had it.
+type Versions<'a> = Vec<(usize, &'a Roster)>;
+
+/// Every lesson in which somebody answered something: the teachers' first, then the course in its order.
+pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<Lesson> {
+    let rosters = students.iter().enumerate().flat_map(|(at, student)| student.rosters.iter().map(move |its| (at, its)));
+    let mut rosters: Versions = rosters.collect();
+    rosters.sort_by_key(|(_, roster)| Reverse(roster.opened));
+    let mut groups: Vec<Versions> = Vec::new();
+    for (student, roster) in rosters {
+        match groups.iter_mut().find(|group| group.iter().any(|(_, other)| other.is_version_of(roster))) {
+            Some(group) => group.push((student, roster)),
+            None => groups.push(vec![(student, roster)]),
+        }
+    }
+    groups.sort_by_key(|group| {
+        let (newest, first_opened) = (group[0].1, group[group.len() - 1].1.opened);
+        (course.iter().position(|id| newest.built_in && *id == newest.id), first_opened)
+    });
+    let lessons = groups.iter().map(|versions| lesson(versions, students, budget));
+    lessons.filter(|lesson| lesson.exercises.iter().any(|exercise| exercise.tried() > 0)).collect()
+}
+
+fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson {
+    let newest = versions[0].1;
+    let own = |student: usize| versions.iter().find(|(its, _)| *its == student).map(|&(_, roster)| roster);
+    let work = |student: usize, exercise: &progress::Exercise| {
+        own(student).and_then(|_| students[student].work.get(&(newest.id.clone(), exercise.key.clone())))
+    };
+    let effort = |worked: Option<&Worked>| worked.map(|worked| Effort::of(&worked.answers)).unwrap_or_default();
+    let standing = |student| {
+        let efforts: Vec<_> = own(student)?.exercises.iter().map(|its| effort(work(student, its))).collect();
+        let tested = efforts.iter().filter(|effort| effort.test.is_some()).count();
+        Some(Standing {
+            solved: efforts.iter().filter(|effort| effort.outcome.is_solved()).count(),
+            total: efforts.len(),
+            score: (tested > 0).then(|| efforts.iter().filter(|effort| effort.test == Some(true)).count()),
+            sat_through: tested == efforts.len(),
+        })
+    };
+    let mut seen = HashSet::new();
+    let all = versions.iter().flat_map(|&(student, roster)| roster.exercises.iter().map(move |its| (student, its)));
+    let listed: Vec<_> = all.filter(|(_, exercise)| seen.insert(&exercise.key)).collect();
+    let exercises = listed.par_iter().enumerate().map(|(index, &(student, exercise))| {
+        let efforts: Vec<_> = (0..students.len()).map(|student| effort(work(student, exercise))).collect();
+        let stored = work(student, exercise).map(|worked| &worked.question);
+        let (question, diagram, solution) = stored.and_then(|stored| shown(stored, budget)).unwrap_or_else(|| {
+            (exercise.key.step.as_str().into(), None, Text::default())
+        });
+        Exercise {
+            number: exercise.number,
+            id: one_line(&exercise.key.step),
+            kind: stored.map(|stored| stored.kind.clone()).unwrap_or_default(),
+            current: index < newest.exercises.len(),
+            question,
+            diagram,
+            solution,
+            wrong: mistakes::wrong_answers(&efforts),
+            efforts,
+        }
+    });
+    Lesson {
+        id: one_line(&newest.id),
+        title: newest.title(),
+        standings: (0..students.len()).map(standing).collect(),
+        exercises: exercises.filter(|exercise| exercise.current || exercise.tried() > 0).collect(),
+    }
+}
+
+/// The question as the student saw it, its board, and a right answer.
+fn shown(stored: &Question, budget: &Budget) -> Option<(Text, Option<Diagram>, Text)> {
+    let attempt = Attempt::new(Arc::new(stored.step(budget)?));
+    let solution = Text::Series(attempt.step().answers(budget).iter().map(|answer| answer.text()).collect());
+    Some((attempt.question().ask, attempt.shows_board().then(|| attempt.diagram()), solution))
+}

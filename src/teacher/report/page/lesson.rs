@@ -1,0 +1,134 @@
+//! A lesson's part of the page: a chart of its exercises, a grid of who solved which, and their boards.
+
+use maud::html;
+
+use super::{Page, width};
+use crate::teacher::html::{self, Html};
+use crate::teacher::report::class::one_line;
+use crate::teacher::report::mistakes::WrongAnswer;
+use crate::teacher::report::{Exercise, Lesson, Outcome, percent};
+use crate::text::msg;
+
+/// A card shows this many wrong answers, and the rest on request.
+const WRONG_ANSWERS: usize = 4;
+
+/// Says in a shape what the colour says.
+fn sign(outcome: Outcome) -> &'static str {
+    ["✓", "○", "✗", ""][outcome as usize]
+}
+
+impl Page<'_> {
+    pub(super) fn lesson(&self, index: usize, lesson: &Lesson) -> Html {
+        let report = self.report;
+        let [finished, begun, absent] = lesson.groups();
+        html! {
+            section id={ "lesson-" (index + 1) } {
+                h2 { (self.say(lesson.title.clone())) }
+                p { (self.say(msg!("report-finished-of", count = finished.len(), class = report.students.len()))) }
+                @if !begun.is_empty() {
+                    p.quiet { (self.say(msg!("report-begun-by", count = begun.len(), names = report.names(begun)))) }
+                }
+                @if !absent.is_empty() {
+                    p.quiet { (self.say(msg!("report-not-begun-by", count = absent.len(), names = report.names(absent)))) }
+                }
+                (self.legend(false))
+                ol.chart { @for exercise in &lesson.exercises {
+                    li { div.line {
+                        span.what { b { (exercise.number) ". " } (exercise.question.plain(self.lang).lines().next().unwrap_or_default()) }
+                        (self.bar(exercise))
+                        span.count { (self.first_try(exercise)) }
+                    } }
+                } }
+                details.more open[report.lessons.len() == 1] {
+                    summary { (self.say(msg!("report-boards"))) }
+                    div.cards { @for exercise in &lesson.exercises { (self.card(None, exercise)) } }
+                }
+                details.more open[report.lessons.len() == 1] {
+                    summary { (self.say(msg!("report-grid"))) }
+                    (self.legend(true))
+                    div.scroll { (self.grid(lesson)) }
+                }
+            }
+        }
+    }
+
+    pub(super) fn legend(&self, signs: bool) -> Html {
+        html! {
+            p.legend { @for outcome in Outcome::ALL {
+                span { i class=(outcome.name()) { @if signs { (sign(outcome)) } } (self.say(outcome.label())) }
+            } }
+        }
+    }
+
+    fn bar(&self, exercise: &Exercise) -> Html {
+        html! {
+            span.bar { @for outcome in Outcome::ALL {
+                @let count = exercise.count(outcome);
+                @if count > 0 {
+                    i class=(outcome.name()) style=(width(count, exercise.efforts.len()))
+                        title={ (outcome.label().plain(self.lang)) ": " (count) } { (count) }
+                }
+            } }
+        }
+    }
+
+    fn first_try(&self, exercise: &Exercise) -> Html {
+        let share = percent(exercise.count(Outcome::FirstTry), exercise.tried());
+        html! { @if !share.is_empty() { (self.say(msg!("report-share", share = share))) } }
+    }
+
+    /// One exercise with its board and its wrong answers. Away from its lesson, it names that.
+    pub(super) fn card(&self, lesson: Option<&Lesson>, exercise: &Exercise) -> Html {
+        let (common, rare) = exercise.wrong.split_at(exercise.wrong.len().min(WRONG_ANSWERS));
+        let answers = |answers: &[WrongAnswer]| html! {
+            ul.wrong { @for answer in answers {
+                li title=(self.report.names(answer.students.iter().copied()).plain(self.lang)) {
+                    b { (answer.students.len()) "×" } " "
+                    span { code { (answer.typed) } " " span.quiet { (self.say(answer.why.clone().into())) } }
+                }
+            } }
+        };
+        html! {
+            article.card {
+                h3 {
+                    span { @if let Some(lesson) = lesson { (self.say(lesson.title.clone())) " · " } (self.say(exercise.label())) }
+                    span.quiet { (self.first_try(exercise)) }
+                }
+                (self.bar(exercise))
+                div.body {
+                    @if let Some(diagram) = &exercise.diagram { figure { (html::diagram(diagram, self.lang)) } }
+                    div {
+                        p { (self.say(exercise.question.clone())) }
+                        @if !exercise.solution.is_empty() {
+                            p.solution { (self.say(msg!("report-solution", answer = exercise.solution.clone()))) }
+                        }
+                        @if !common.is_empty() { h4 { (self.say(msg!("report-wrong-answers"))) } (answers(common)) }
+                        @if !rare.is_empty() {
+                            details { summary { (self.say(msg!("report-more", count = rare.len()))) } (answers(rare)) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn grid(&self, lesson: &Lesson) -> Html {
+        html! {
+            table.grid {
+                thead { tr {
+                    th.name { (self.say(msg!("report-learner"))) }
+                    @for exercise in &lesson.exercises { th { (exercise.number) } }
+                } }
+                tbody { @for (student, _) in lesson.takers() { tr {
+                    th.name scope="row" { (self.report.students[student].name) }
+                    @for effort in lesson.exercises.iter().map(|exercise| &exercise.efforts[student]) {
+                        @let typed: Vec<_> = effort.mistakes.iter().map(|record| one_line(&record.typed)).collect();
+                        td class=(effort.outcome.name()) title=[(!typed.is_empty()).then(|| typed.join(" | "))] {
+                            (sign(effort.outcome))
+                        }
+                    }
+                } } }
+            }
+        }
+    }
+}

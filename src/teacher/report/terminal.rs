@@ -1,0 +1,81 @@
+//! The report in a terminal. It ends with the summary, since the end is what stays on the screen.
+
+use super::mistakes::shortened;
+use super::{Exercise, Lesson, Report, percent};
+use super::lessons::Outcome;
+use crate::text::{Block, Cell, Lang, Text, msg};
+
+const WRONG_ANSWERS: usize = 3;
+const MISCONCEPTIONS: usize = 8;
+
+pub fn terminal(report: &Report, lang: Lang) -> Vec<Block> {
+    let mut blocks: Vec<Block> = report.lessons.iter().flat_map(|its| lesson(report, its, lang)).collect();
+    let students = report.students.len();
+    blocks.push(Block::Heading(msg!("report-summary", learners = students, answers = report.answers())));
+    let head = [msg!("report-learner"), msg!("report-finished"), msg!("report-solved"), msg!("report-first-try"), msg!("report-last-active")];
+    let rows = report.students.iter().enumerate().map(|(at, student)| {
+        let totals = report.totals(at);
+        vec![
+            student.name.as_str().into(),
+            Cell::Bar { done: totals.finished, total: report.lessons.len() },
+            totals.solved.into(),
+            percent(totals.first_try, totals.tried).into(),
+            report.date(student.last_active()).into(),
+        ]
+    });
+    blocks.push(table(head, rows));
+    if !report.misconceptions.is_empty() {
+        let rows = report.misconceptions.iter().take(MISCONCEPTIONS).map(|found| {
+            let bar = Cell::Bar { done: found.students.len(), total: students };
+            vec![found.name.clone().into(), bar, found.times.into()]
+        });
+        blocks.push(Block::Heading(msg!("report-misconceptions")));
+        blocks.push(table([msg!("report-mistake"), msg!("report-learners"), msg!("report-times")], rows));
+    }
+    blocks.extend(report.notes.iter().cloned().map(Block::Note));
+    blocks
+}
+
+fn table(head: impl IntoIterator<Item = Text>, rows: impl Iterator<Item = Vec<Cell>>) -> Block {
+    Block::Table(std::iter::once(head.into_iter().map(Cell::from).collect()).chain(rows).collect())
+}
+
+fn lesson(report: &Report, lesson: &Lesson, lang: Lang) -> Vec<Block> {
+    let name = |student: usize| report.students[student].name.as_str();
+    let [finished, begun, absent] = lesson.groups();
+    let with_count = |student: usize| {
+        let count = lesson.standings[student].map(|its| format!("({}/{})", its.solved, its.total).into());
+        Text::from(name(student)).then(count)
+    };
+    let scores = lesson.takers().filter_map(|(student, standing)| {
+        Some(Text::from(format!("{} {}/{}", name(student), standing.score?, standing.total)))
+    });
+    let scores: Vec<Text> = scores.collect();
+    let lines = [
+        msg!("report-finished-by", count = finished.len(), names = report.names(finished.clone())).when(!finished.is_empty()),
+        msg!("report-begun-by", count = begun.len(), names = Text::Series(begun.iter().copied().map(with_count).collect())).when(!begun.is_empty()),
+        msg!("report-not-begun-by", count = absent.len(), names = report.names(absent.clone())).when(!absent.is_empty()),
+        msg!("report-scores", scores = Text::Series(scores.clone())).when(!scores.is_empty()),
+    ];
+    let head = [msg!("report-exercise"), msg!("report-first-try"), Text::default(), msg!("report-wrong-answers")];
+    vec![
+        Block::Heading(msg!("report-lesson", title = lesson.title.clone(), id = lesson.id.as_str())),
+        Block::Prose(Text::Lines(lines.into_iter().flatten().collect())),
+        table(head, lesson.exercises.iter().map(|its| exercise(its, lang))),
+    ]
+}
+
+fn exercise(exercise: &Exercise, lang: Lang) -> Vec<Cell> {
+    let question = exercise.question.plain(lang);
+    let question = shortened(question.lines().next().unwrap_or_default(), 48);
+    let (first, tried) = (exercise.count(Outcome::FirstTry), exercise.tried());
+    let wrong = exercise.wrong.iter().take(WRONG_ANSWERS);
+    let wrong = wrong.map(|answer| format!("{} ({})", answer.typed, answer.students.len()).into());
+    let earlier = msg!("report-earlier-version").when(!exercise.current);
+    vec![
+        Text::from(format!("{}. {question}", exercise.number)).then(earlier).into(),
+        Cell::Bar { done: first, total: tried },
+        percent(first, tried).into(),
+        Text::Series(wrong.collect()).into(),
+    ]
+}
