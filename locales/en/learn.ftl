@@ -1,6 +1,6 @@
 ### Opening and listing lessons.
 
-welcome = Welcome! You need to know nothing about chess. Type each answer and press Enter. `hint` helps, `help` lists the commands, and `quit` leaves. If you already play, type `open placement`. Português: `lang pt`. Español: `lang es`.
+welcome = Welcome! You need to know nothing about chess. Type each answer and press Enter. `hint` helps, `help` lists the commands, and `quit` leaves. If you already play, type `open placement`. For a screen reader, type `board words`. Português: `lang pt`. Español: `lang es`.
 learn-value-lesson = LESSON
 learn-help-lesson = A built-in lesson's id or number, or a lesson file or folder
 learn-help-step = Try only this step, counted from 1

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Focus;
 use crate::exercise::{Reply, Step};
 use crate::source::Fields;
 use crate::text::Lang;
@@ -18,7 +19,8 @@ pub enum Origin {
     Test(String),
     /// The drill with this topic.
     Drill(String),
-    Review,
+    /// A review of this.
+    Review(Focus),
 }
 
 /// A graded line. One that could not be read is no answer.

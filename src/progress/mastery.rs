@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use jiff::Timestamp;
-use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::calendar::{day, end};
 use super::{Millis, Record, Skill, Worked};
 use crate::chess::{Board, Square};
 use crate::text::{Diagram, Mark};
@@ -15,18 +14,10 @@ pub const RECENT: u32 = 2000;
 /// How many of the latest goes at a skill count.
 const GOES: usize = 20;
 
-/// The local day of a time.
-pub fn day(at: Millis, zone: &TimeZone) -> Option<Date> {
-    Some(zone.to_datetime(Timestamp::from_millisecond(at).ok()?).date())
-}
-
 /// The local days in a row with an answer, up to today or yesterday. `last_before` gives the time of
 /// the last answer before a time.
 pub fn streak(now: Millis, zone: &TimeZone, mut last_before: impl FnMut(Millis) -> Option<Millis>) -> usize {
-    let mut is_active = |date: Date| {
-        let end = date.tomorrow().ok()?.to_zoned_datetime(zone.clone()).ok()?.timestamp().as_millisecond();
-        (day(last_before(end)?, zone)? == date).then_some(())
-    };
+    let mut is_active = |date| (day(last_before(end(date, zone)?)?, zone)? == date).then_some(());
     let days = std::iter::successors(day(now, zone), |date| date.yesterday().ok());
     let mut active = days.map(|date| is_active(date).is_some());
     // Today is not over, so it does not break the streak yet.

@@ -1,6 +1,8 @@
 //! Attempts, mastery and the review schedule.
 
+pub mod calendar;
 mod event;
+mod focus;
 mod hand_in;
 pub mod mastery;
 mod name;
@@ -8,9 +10,11 @@ mod place;
 mod question;
 mod record;
 mod roster;
+pub mod schedule;
 mod skill;
 
 pub use event::{Answered, Event, Millis, Origin};
+pub use focus::Focus;
 pub use hand_in::HandIn;
 pub use name::Name;
 pub use place::Place;

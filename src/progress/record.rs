@@ -79,7 +79,7 @@ impl Record {
             Origin::Lesson(_) => (Mode::Lesson, String::new()),
             Origin::Test(_) => (Mode::Test, String::new()),
             Origin::Drill(topic) => (Mode::Drill, topic.clone()),
-            Origin::Review => (Mode::Review, String::new()),
+            Origin::Review(focus) => (Mode::Review, focus.to_string()),
         };
         Self { topic, ..Self::new(stamp, mode, verdict) }
     }

@@ -1,1 +1,84 @@
-//! The questions that are due.
+//! Review: a new question on each thing that is due, with the reason that it is there.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::Turn;
+use super::drill::{Item, Questions};
+use crate::drill::{Generator, Recipe, misconception, trap_topic};
+use crate::exercise::Step;
+use crate::progress::{Focus, Origin, Question, Skill};
+use crate::search::Budget;
+use crate::text::{Text, msg};
+
+/// One thing to go over.
+pub struct Due {
+    pub focus: Focus,
+    /// The question that first brought it up.
+    pub question: Question,
+    /// The learner's level in its drill.
+    pub level: u8,
+    /// How many days ago it was last practised.
+    pub days: i64,
+    /// Whether it went wrong then.
+    pub missed: bool,
+}
+
+pub struct Reviewing {
+    waiting: VecDeque<Due>,
+    total: usize,
+    generator: Generator,
+}
+
+impl Reviewing {
+    pub fn new(due: Vec<Due>, seed: u64) -> Self {
+        Self { total: due.len(), waiting: due.into(), generator: Generator::new(seed) }
+    }
+
+    /// A new position, or where none can be made, the question itself.
+    fn step(&mut self, due: &Due, budget: &Budget) -> Option<Step> {
+        let trap = if let Focus::Mistake(_, code) = &due.focus { Some(code.as_str()) } else { None };
+        let made = due.focus.skill().and_then(|Skill { topic, piece }| {
+            let tempting = trap.filter(|code| !topic.tempts(code)).and_then(trap_topic);
+            let recipe = Recipe { topic: tempting.unwrap_or(topic), level: due.level, piece, trap };
+            self.generator.question(&recipe, budget)
+        });
+        made.or_else(|| due.question.step(budget))
+    }
+}
+
+impl Due {
+    fn why(&self) -> Text {
+        let (when, missed) = (msg!("review-when", days = self.days), self.missed);
+        match &self.focus {
+            Focus::Mistake(_, code) => {
+                msg!("review-why-mistake", mistake = misconception(code), when = when, missed = missed)
+            }
+            Focus::Skill(skill) => msg!("review-why-skill", skill = skill.title(), when = when, missed = missed),
+            Focus::Question(_) if self.question.lesson.is_empty() => msg!("review-why-game"),
+            Focus::Question(_) => msg!("review-why-question", when = when, missed = missed),
+        }
+    }
+}
+
+impl Questions for Reviewing {
+    fn title(&self) -> Text {
+        msg!("review-title")
+    }
+
+    fn total(&self) -> Option<usize> {
+        Some(self.total)
+    }
+
+    fn next(&mut self, turn: &mut Turn) -> Option<Item> {
+        while let Some(due) = self.waiting.pop_front() {
+            match self.step(&due, turn.context.budget) {
+                Some(step) => {
+                    return Some(Item { step: Arc::new(step), why: due.why(), origin: Origin::Review(due.focus) });
+                }
+                None => self.total -= 1,
+            }
+        }
+        None
+    }
+}

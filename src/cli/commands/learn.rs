@@ -11,6 +11,7 @@ pub use playlist::Playlist;
 pub use resume::take_up;
 
 use super::lessons::{self, Chosen};
+use super::review;
 use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
 use crate::lesson::Lesson;
@@ -120,5 +121,6 @@ pub fn onward(repl: &mut Repl, covered: &[String], missed: &[String]) -> Result<
     if !titles.is_empty() {
         repl.show([Block::Prose(msg!("learn-revisit", titles = Text::Series(titles)))]);
     }
+    repl.show(review::offer(&repl.learner));
     repl.begin(lobby)
 }

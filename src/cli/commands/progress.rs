@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::learn;
+use super::{learn, review};
 use super::lessons::{Standing, standings};
 use crate::cli::learner::Learner;
 use crate::cli::repl::{Repl, now};
@@ -73,6 +73,8 @@ fn page(learner: &Learner) -> Result<Vec<Block>, Failure> {
     };
     let summary = msg!("progress-attempts", count = attempts)
         .then(msg!("progress-streak", days = streak).when(streak > 0));
+    let due = review::count_due(learner);
+    let summary = summary.then(msg!("review-count", count = due).when(due > 0));
     let mut blocks = vec![Block::Heading(heading), Block::Prose(summary), Block::Table(bars(standings))];
     let weak = |mastery::Weakness { skill, clean, goes }| {
         let practise = msg!("progress-practise", topic = skill.words());

@@ -1,7 +1,10 @@
 //! The progress database: one SQLite file for all the learners of a computer.
 
+mod cards;
 mod read;
 mod schema;
+#[cfg(test)]
+mod tests;
 mod trouble;
 mod write;
 

@@ -8,7 +8,7 @@ use super::{Database, Trouble};
 use crate::progress::{Exercise, HandIn, Millis, Mode, Name, Question, Record, Roster, StepKey, Worked};
 
 /// The columns that [`record`] reads.
-const RECORD: &str = "question, at, run, number, mode, topic, verdict, typed, lang, reasons, squares, \
+pub(super) const RECORD: &str = "question, at, run, number, mode, topic, verdict, typed, lang, reasons, squares, \
                       hints, mistakes, solved, took";
 
 impl Database {
@@ -162,7 +162,7 @@ pub(super) fn question(connection: &Connection, id: i64) -> Result<Question, Tro
 }
 
 /// A record, with its question's row.
-fn record(row: &Row) -> Result<(i64, Record), Trouble> {
+pub(super) fn record(row: &Row) -> Result<(i64, Record), Trouble> {
     let words =
         |column| row.get(column).map(|text: String| text.split_whitespace().map(str::to_owned).collect());
     let mode: String = row.get(4)?;

@@ -2,13 +2,14 @@
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::Trouble;
+use super::read::rows;
+use super::{Trouble, cards};
 
 /// Marks the file as ours: "CTut".
 const APPLICATION: i32 = 0x4354_7574;
 
 /// The step at index `n` turns version `n` into version `n + 1`. A step that has been released never changes.
-const STEPS: &[&str] = &[include_str!("schema/1.sql")];
+const STEPS: &[&str] = &[include_str!("schema/1.sql"), include_str!("schema/2.sql")];
 
 pub const VERSION: u32 = STEPS.len() as u32;
 
@@ -36,6 +37,9 @@ pub fn upgrade(connection: &mut Connection) -> Result<(), Trouble> {
     let found = version(&transaction)?;
     if found < VERSION {
         STEPS[found as usize..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+        // The schedule follows from the answers, so no step has to convert it.
+        let learners: Vec<String> = rows(&transaction, "SELECT key FROM learner", [], |row| Ok(row.get(0)?))?;
+        learners.iter().try_for_each(|learner| cards::rebuild(&transaction, learner))?;
         transaction.pragma_update(None, "application_id", APPLICATION)?;
         transaction.pragma_update(None, "user_version", VERSION)?;
     }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use super::{Database, Trouble, read};
+use super::{Database, Trouble, cards, read};
 use crate::progress::{Change, HandIn, Millis, Name, Place, Question, Record, Roster, Worked};
 
 impl Database {
@@ -13,7 +13,12 @@ impl Database {
         self.connection.pragma_update(None, "synchronous", if answers { "full" } else { "normal" })?;
         self.writing(name, |writer| {
             changes.iter().try_for_each(|change| match change {
-                Change::Answer(answer) => writer.answer(writer.question(&answer.0)?, &answer.1).map(drop),
+                Change::Answer(answer) => {
+                    let (question, record) = &**answer;
+                    let id = writer.question(question)?;
+                    writer.answer(id, record)?;
+                    cards::update(writer.connection, name.key(), (id, question), record)
+                }
                 Change::Opened(roster, questions) => {
                     questions.iter().try_for_each(|question| writer.reword(question))?;
                     writer.roster(roster)
@@ -48,6 +53,7 @@ impl Database {
             if further {
                 writer.set(Place::LAST, None)?;
             }
+            cards::rebuild(writer.connection, name.key())?;
             Ok(new)
         })
     }

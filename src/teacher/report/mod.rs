@@ -16,7 +16,7 @@ pub use terminal::terminal;
 use self::class::Student;
 use self::lessons::{Exercise, Lesson, Outcome};
 use self::mistakes::Misconception;
-use crate::progress::{HandIn, Millis, mastery};
+use crate::progress::{HandIn, Millis, calendar, mastery};
 use crate::search::Budget;
 use crate::text::{Diagram, Text};
 
@@ -103,7 +103,7 @@ impl Report {
     }
 
     fn date(&self, at: Option<Millis>) -> String {
-        at.and_then(|at| mastery::day(at, &self.zone)).map(|date| date.to_string()).unwrap_or_default()
+        at.and_then(|at| calendar::day(at, &self.zone)).map(|date| date.to_string()).unwrap_or_default()
     }
 }
 

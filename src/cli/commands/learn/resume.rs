@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Playlist, study};
 use crate::cli::Failure;
-use crate::cli::commands::lessons;
+use crate::cli::commands::{lessons, review};
 use crate::cli::repl::{Repl, now};
 use crate::lesson::Lesson;
 use crate::progress::{Millis, Place, Record, StepKey};
@@ -22,7 +22,7 @@ pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
         name if name.is_default() => msg!("welcome-back"),
         name => msg!("welcome-back-named", name = name.shown()),
     };
-    repl.show([Block::Prose(greeting)]);
+    repl.show([Block::Prose(greeting)].into_iter().chain(review::offer(learner)));
     if let Some(place @ Place { path: Some(path), .. }) = &last {
         let is_there =
             files::lesson_paths(Path::new(path)).is_ok_and(|paths| paths.iter().all(|path| path.exists()));

@@ -1,0 +1,204 @@
+//! When each skill and mistake is due, by FSRS.
+//!
+//! The schedule is nothing but the answers, replayed in order. So it can be kept up answer by answer,
+//! and made again from them after a merge.
+
+use std::cmp::Reverse;
+use std::time::{Duration, SystemTime};
+
+use rs_fsrs::{FSRS, Parameters, Rating, State};
+
+use super::{Focus, Millis, Mode, Question, Record, Skill};
+use crate::drill::misconception;
+
+const DAY: Millis = 86_400_000;
+
+/// What FSRS knows of the learner's hold on one [`Focus`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Card {
+    /// Missed, and not yet got right since.
+    pub learning: bool,
+    pub stability: f64,
+    pub difficulty: f64,
+    pub due: Millis,
+    pub last: Millis,
+    /// When it was last missed, or solved only with a hint.
+    pub missed: Option<Millis>,
+}
+
+/// A card, with the row of the question that first brought it up.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scheduled {
+    pub focus: Focus,
+    pub card: Card,
+    pub question: i64,
+}
+
+/// What one record says about one focus.
+pub struct Evidence {
+    pub focus: Focus,
+    rating: Rating,
+    at: Millis,
+    reviewed: bool,
+}
+
+/// All that a record says, once for each focus.
+pub fn evidence(question: &Question, record: &Record) -> Vec<Evidence> {
+    let reviewed = record.mode == Mode::Review;
+    let skill = question.skill.as_deref().and_then(Skill::parse).filter(|_| record.mode != Mode::Game);
+    let mut all: Vec<Evidence> = Vec::new();
+    let mut add = |focus: Option<Focus>, rating| {
+        let new = focus.filter(|focus| all.iter().all(|known| known.focus != *focus));
+        all.extend(new.map(|focus| Evidence { focus, rating, at: record.at, reviewed }));
+    };
+    if record.decides_a_go() || !record.is_answer() {
+        let rating = match record.solved {
+            true if record.hints == 0 => Rating::Good,
+            true => Rating::Hard,
+            false => Rating::Again,
+        };
+        let target = Focus::parse(&record.topic).filter(|_| reviewed);
+        add(target.as_ref().and_then(Focus::skill).or(skill).map(Focus::Skill), rating);
+        add(target, rating);
+        add((skill.is_none() && !reviewed).then(|| Focus::question(question)), rating);
+    }
+    let code = record.misconception().filter(|code| record.is_mistake() && misconception(code).is_some());
+    add(skill.zip(code).map(|(skill, code)| Focus::Mistake(skill, code.to_owned())), Rating::Again);
+    all
+}
+
+impl Evidence {
+    /// The card after this, or `None` if nothing changes.
+    pub fn weigh(&self, card: Option<Card>) -> Option<Card> {
+        let good = self.rating == Rating::Good;
+        let idle = match card {
+            // A single question comes back only if it was missed.
+            None => good && !matches!(self.focus, Focus::Skill(_)),
+            // Fifty right answers in one sitting show no more about forgetting than the first.
+            Some(card) => good && !card.learning && !self.reviewed && self.at - card.last < DAY,
+        };
+        if idle {
+            return None;
+        }
+        let now = card.map_or(self.at, |card| card.last.max(self.at));
+        let time = |at: Millis| (SystemTime::UNIX_EPOCH + Duration::from_millis(at.max(0).unsigned_abs())).into();
+        let before = card.map_or_else(rs_fsrs::Card::default, |card| rs_fsrs::Card {
+            state: if card.learning { State::Learning } else { State::Review },
+            stability: card.stability,
+            difficulty: card.difficulty,
+            last_review: time(card.last),
+            ..rs_fsrs::Card::default()
+        });
+        // The steps of a few minutes are for what was missed.
+        let parameters = Parameters { enable_short_term: card.is_some() || !good, ..Parameters::default() };
+        let after = FSRS::new(parameters).next(before, time(now), self.rating).card;
+        Some(Card {
+            learning: after.state != State::Review,
+            // Each miss in a row halves it, and FSRS divides by it.
+            stability: after.stability.clamp(0.1, 36_500.0),
+            difficulty: after.difficulty,
+            due: after.due.timestamp_millis(),
+            last: now,
+            missed: if good { card.and_then(|card| card.missed) } else { Some(now) },
+        })
+    }
+}
+
+/// What is due before the time `until`, weak points first. What is being learnt is always due, so
+/// that a fresh mistake can be gone over at once.
+pub fn due(mut cards: Vec<Scheduled>, until: Millis) -> Vec<Scheduled> {
+    cards.retain(|its| its.card.learning || its.card.due < until);
+    // A question on a mistake is also one on its skill.
+    let covered: Vec<Skill> =
+        cards.iter().filter(|its| matches!(its.focus, Focus::Mistake(..))).filter_map(|its| its.focus.skill()).collect();
+    cards.retain(|its| !matches!(its.focus, Focus::Skill(skill) if covered.contains(&skill)));
+    cards.sort_by_key(|Scheduled { card, .. }| (!card.learning, Reverse(card.missed), card.due));
+    cards
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Map;
+
+    use super::*;
+    use crate::progress::StepKey;
+
+    const MISTAKE: &str = "mistake/can-castle/castle-through-check";
+
+    fn right(at: Millis) -> Record {
+        Record { at, verdict: "right".into(), solved: true, ..Record::default() }
+    }
+
+    fn wrong(at: Millis) -> Record {
+        let reasons = vec!["castle-through-check".into()];
+        Record { at, verdict: "wrong".into(), mistakes: 1, reasons, ..Record::default() }
+    }
+
+    fn reviewed(record: Record) -> Record {
+        Record { mode: Mode::Review, topic: MISTAKE.into(), ..record }
+    }
+
+    fn replay(skill: Option<&str>, records: &[Record]) -> Vec<Scheduled> {
+        let question = Question {
+            lesson: "l".into(),
+            key: StepKey { step: "s".into(), hash: "h".into() },
+            kind: String::new(),
+            skill: skill.map(Into::into),
+            fen: String::new(),
+            language: String::new(),
+            fields: Map::new(),
+        };
+        let mut cards: Vec<Scheduled> = Vec::new();
+        for evidence in records.iter().flat_map(|record| evidence(&question, record)) {
+            let known = cards.iter().position(|its| its.focus == evidence.focus);
+            if let Some(card) = evidence.weigh(known.map(|at| cards[at].card)) {
+                cards.retain(|its| its.focus != evidence.focus);
+                cards.push(Scheduled { focus: evidence.focus, card, question: 0 });
+            }
+        }
+        cards
+    }
+
+    fn due_on(day: Millis, cards: &[Scheduled]) -> Vec<String> {
+        due(cards.to_vec(), (day + 1) * DAY).iter().map(|its| its.focus.to_string()).collect()
+    }
+
+    #[test]
+    fn a_mistake_is_due_at_once_and_then_ever_more_seldom() {
+        let mut records = vec![wrong(0), Record { mistakes: 1, ..right(1) }];
+        let (mut day, mut gaps) = (0, Vec::new());
+        for _ in 0..5 {
+            let cards = replay(Some("can-castle"), &records);
+            let next = (day..).find(|&day| due_on(day, &cards).contains(&MISTAKE.to_owned())).unwrap();
+            gaps.push(next - day);
+            day = next;
+            records.push(reviewed(right(day * DAY + 2)));
+        }
+        assert_eq!(gaps[..2], [0, 1]);
+        assert!(gaps.is_sorted_by(|shorter, longer| shorter < longer), "{gaps:?}");
+        records.push(reviewed(wrong(day * DAY + 3)));
+        assert_eq!(due_on(day, &replay(Some("can-castle"), &records)), [MISTAKE]);
+    }
+
+    #[test]
+    fn a_skill_never_missed_waits_some_days_however_often_it_was_drilled() {
+        let cards = replay(Some("can-castle"), &(0..50).map(right).collect::<Vec<_>>());
+        assert_eq!(cards, replay(Some("can-castle"), &[right(0)]));
+        assert_eq!((due_on(1, &cards).len(), due_on(3, &cards)), (0, vec!["skill/can-castle".to_owned()]));
+    }
+
+    #[test]
+    fn a_question_without_a_drill_comes_back_only_if_it_was_missed() {
+        assert_eq!(replay(None, &[right(0)]), []);
+        assert_eq!(due_on(0, &replay(None, &[wrong(0)])), ["question/h/s/l"]);
+    }
+
+    #[test]
+    fn endless_mistakes_and_a_clock_set_back_leave_a_sound_card() {
+        let mut records: Vec<_> = (0..2000).map(|at| wrong(9 * DAY + at)).collect();
+        records.extend([reviewed(right(0)), reviewed(right(11 * DAY))]);
+        for Scheduled { card, .. } in replay(Some("can-castle"), &records) {
+            assert!(card.stability.is_normal() && (12 * DAY..30 * DAY).contains(&card.due), "{card:?}");
+        }
+    }
+}
