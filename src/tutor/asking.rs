@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::{HINT, RESTART, SKIP, SOLUTION, UNDO, WHY};
 use super::{Command, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Answer, Attempt, Reply, Step, Verdict};
+use crate::exercise::{Attempt, Reply, Step, Verdict};
 use crate::progress::{Answered, Event, Millis, Origin};
 use crate::text::{Block, Diagram, Text, Tone, msg};
 
@@ -208,43 +208,14 @@ impl Asking {
     }
 
     fn reveal(&mut self, turn: &mut Turn) {
-        let (text, diagrams) = self.solve(turn);
-        turn.say(Block::Hint, text);
-        turn.draw(diagrams);
+        match self.attempt.play_out(&turn.context) {
+            Some((answer, reply)) => {
+                turn.say(Block::Hint, Text::Lines(vec![msg!("hint-answer", answer = answer), reply.text()]));
+                turn.draw(reply.diagrams.into_iter().map(|diagram| self.seen(diagram)));
+            }
+            None => turn.say(Block::Hint, msg!("undecided")),
+        }
         turn.say(Block::Prose, self.step().after.clone());
         self.give_up(turn);
-    }
-
-    /// Plays a best solution, from the start if the learner is at a dead end, and tells it.
-    fn solve(&mut self, turn: &Turn) -> (Text, Vec<Diagram>) {
-        let context = &turn.context;
-        let answers = self.attempt.solution(context).or_else(|| {
-            self.attempt.restart();
-            self.attempt.solution(context)
-        });
-        let (mut told, mut reached, mut last) = (Vec::new(), Vec::new(), None);
-        for answer in answers.iter().flatten() {
-            let reply = self.attempt.reveal(&answer.typed(context.lang), context);
-            let mut line = answer.text();
-            if let Answer::Move(position, m) = answer {
-                reached.push(position.after(*m));
-            }
-            if let Some(response) = reply.response {
-                // After a mate, the response is another defence to an earlier move.
-                let now = self.attempt.position();
-                let before =
-                    reached.iter().rfind(|before| before.is_legal(response) && before.after(response) == now);
-                line = line.then(before.map(|before| Text::chess_move(before, response)));
-            }
-            told.push(line);
-            last = Some(reply);
-        }
-        match last {
-            Some(reply) => {
-                let diagrams = reply.diagrams.iter().map(|diagram| self.seen(diagram.clone())).collect();
-                (Text::Lines(vec![msg!("hint-answer", answer = Text::Series(told)), reply.text()]), diagrams)
-            }
-            None => (msg!("undecided"), Vec::new()),
-        }
     }
 }

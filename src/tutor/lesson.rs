@@ -43,6 +43,9 @@ impl Studying {
         let steps = if plan.only { plan.start..plan.start + 1 } else { 0..lesson.steps.len() };
         let mut outcomes = plan.earlier;
         outcomes.resize(lesson.steps.len(), None);
+        // A test that is resumed still ends with the answers to what was missed before.
+        let missed = (0..plan.start).filter(|&at| plan.test && outcomes[at] == Some(Outcome::Missed));
+        let corrections = missed.map(|at| (at, Text::default())).collect();
         Some(Self {
             lesson,
             steps,
@@ -50,7 +53,7 @@ impl Studying {
             test: plan.test,
             asking,
             outcomes,
-            corrections: Vec::new(),
+            corrections,
         })
     }
 
@@ -121,11 +124,8 @@ impl Studying {
             msg!("lesson-summary", solved = solved, total = total, first = first).when(total > 0),
         );
         for (at, why) in std::mem::take(&mut self.corrections) {
-            let answers = self.lesson.steps[at].answers(turn.context.budget);
-            let answer = msg!(
-                "hint-answer",
-                answer = Text::Series(answers.iter().map(|answer| answer.text()).collect())
-            );
+            let solution = Attempt::new(Arc::clone(&self.lesson.steps[at])).play_out(&turn.context);
+            let answer = solution.map(|(answer, _)| msg!("hint-answer", answer = answer));
             turn.verdict(Tone::Wrong, msg!("test-step", step = at + 1).then(why).then(answer));
         }
         turn.say(Block::Note, self.lesson.drill.as_deref().map(|topic| msg!("lesson-drill", topic = topic)));

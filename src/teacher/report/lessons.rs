@@ -8,10 +8,10 @@ use rayon::prelude::*;
 
 use super::class::{self, Student, one_line};
 use super::mistakes::{self, WrongAnswer};
-use crate::exercise::Attempt;
+use crate::exercise::{Attempt, Context};
 use crate::progress::{self, Mode, Question, Record, Roster, Worked};
 use crate::search::Budget;
-use crate::text::{Diagram, Text, msg};
+use crate::text::{Diagram, Lang, Text, msg};
 
 pub struct Lesson {
     pub id: String,
@@ -212,7 +212,8 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
 
 /// The question as the student saw it, its board, and a right answer.
 fn shown(stored: &Question, budget: &Budget) -> Option<(Text, Option<Diagram>, Text)> {
-    let attempt = Attempt::new(Arc::new(stored.step(budget)?));
-    let solution = Text::Series(attempt.step().answers(budget).iter().map(|answer| answer.text()).collect());
-    Some((attempt.question().ask, attempt.shows_board().then(|| attempt.diagram()), solution))
+    let mut attempt = Attempt::new(Arc::new(stored.step(budget)?));
+    let (question, diagram) = (attempt.question().ask, attempt.shows_board().then(|| attempt.diagram()));
+    let solution = attempt.play_out(&Context { lang: Lang::En, budget }).map(|(answer, _)| answer);
+    Some((question, diagram, solution.into()))
 }

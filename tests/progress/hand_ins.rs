@@ -1,0 +1,66 @@
+//! `progress export` and `progress import`.
+
+use super::*;
+
+#[test]
+fn a_hand_in_keeps_what_was_typed_why_it_was_wrong_and_the_hints() {
+    let text = hand_in("Zoë", "\nb3 c2\nhint\nO-O\n");
+    assert!(text.is_ascii() && !text.contains("homework.toml"), "{text}");
+    let json: Value = serde_json::from_str(&text).unwrap();
+    assert_eq!((&json["learner"], &json["version"]), (&"Zoë".into(), &1.into()));
+    let answer = &json["questions"][1]["answers"][0];
+    let found = ["typed", "verdict", "reasons", "hints"].map(|key| answer[key].to_string());
+    assert_eq!(found, ["\"O-O\"", "\"illegal\"", "[\"castle-through-check\"]", "1"]);
+}
+
+#[test]
+fn importing_goes_to_its_learner_and_twice_changes_nothing() {
+    let (sandbox, text) = (Sandbox::new(), hand_in("Ana", "\nh8\nh8\nb3 c2\nskip\n"));
+    sandbox.file("a.json", &text).run(&["progress", "import", "a.json"], "").says("progress of Ana: 3");
+    assert_eq!(export(&sandbox, "ana"), text);
+    sandbox.run(&["progress", "import", "a.json"], "").succeeds().says("Nothing in it is new");
+    assert_eq!(export(&sandbox, "ana"), text);
+    assert_eq!((attempts(&sandbox, "default"), standing(&sandbox, "ana", "homework")), (0, vec![[1, 3]]));
+
+    sandbox.run(&["progress", "import", "a.json", "--learner", "Bia"], "").says("of Bia: 3").says("by Ana");
+    assert_eq!(attempts(&sandbox, "bia"), 3);
+}
+
+#[test]
+fn a_new_computer_takes_up_the_course_where_the_old_one_left_it() {
+    let (old, new) = (Sandbox::new(), Sandbox::new());
+    old.run(&["learn", "rook"], "\nb2 b7\nb7 g7\ng7 g4\n");
+    new.run(&[], "");
+    new.file("me.json", export(&old, "default")).run(&["progress", "import", "me.json"], "").succeeds();
+    assert_eq!(progress(&new, "default"), progress(&old, "default"));
+    new.run(&[], "").says("The rook · 3 of");
+}
+
+#[test]
+fn a_hand_in_is_read_however_it_was_saved() {
+    let json: Value = serde_json::from_str(&hand_in("Zoë", SOLUTIONS)).unwrap();
+    let edited = format!("\u{feff}{json:#}").replace('\n', "\r\n");
+    for bytes in [edited.encode_utf16().flat_map(u16::to_le_bytes).collect(), edited.into_bytes()] {
+        let sandbox = Sandbox::new();
+        sandbox.file("Zoë 1.JSON", bytes).run(&["progress", "import", "Zoë 1.JSON"], "").says("of Zoë: 3");
+    }
+}
+
+#[test]
+fn a_bad_hand_in_is_refused_whole_with_its_cause() {
+    let (sandbox, text) = (Sandbox::new(), hand_in("Ana", SOLUTIONS));
+    let cases = [
+        (String::new(), "is empty"),
+        (HOMEWORK.to_owned(), "other kind of file"),
+        (progress(&sandbox, "ana").to_string(), "other kind of file"),
+        (text[..text.len() / 2].to_owned(), "stops before its end"),
+        (text.replace("\"version\":1", "\"version\":2"), "newer chess-tutor"),
+        (text.replace("\"hints\":0", "\"hints\":-1"), "damaged or was edited, at line 1"),
+        (text.replace("\"at\":", "\"at\":-"), "impossible date"),
+    ];
+    for (text, cause) in cases {
+        let run = sandbox.file("bad.json", text).run(&["progress", "import", "bad.json"], "");
+        run.exits(1).complains("bad.json").complains(cause);
+    }
+    assert!(!sandbox.home().exists());
+}

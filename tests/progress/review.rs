@@ -1,0 +1,58 @@
+//! Review. Time passes by importing a hand-in whose answers are moved into the past.
+
+use super::*;
+
+/// A computer on which `hand_in` was done so many days ago.
+fn aged(hand_in: &str, days: i64) -> Sandbox {
+    let mut json: Value = serde_json::from_str(hand_in).unwrap();
+    for question in json["questions"].as_array_mut().unwrap() {
+        for answer in question["answers"].as_array_mut().unwrap() {
+            answer["at"] = (answer["at"].as_i64().unwrap() - days * 86_400_000).into();
+        }
+    }
+    let sandbox = Sandbox::new();
+    sandbox.file("old.json", json.to_string()).run(&["progress", "import", "old.json"], "").succeeds();
+    sandbox
+}
+
+#[test]
+fn with_nothing_due_it_says_what_to_do() {
+    let sandbox = with_homework();
+    sandbox.run(&["review"], "").succeeds().says("nothing to review yet").says("chess-tutor drill");
+    sandbox.run(&["learn", "homework.toml"], SOLUTIONS).never_says("due for review");
+    sandbox.run(&["review"], "").succeeds().says("The next review is in 3 days.");
+}
+
+#[test]
+fn castling_through_check_brings_a_new_position_with_that_trap() {
+    let sandbox = with_homework();
+    sandbox.run(&["learn", "homework.toml"], "\nb3 c2\nO-O\nO-O-O\n");
+    sandbox.run(&[], "").says("One thing is due for review.").says("Homework · 4 of 4");
+    sandbox.run(&["review"], "skip\n").says("your mistake today was castling through check");
+
+    let json: Value = serde_json::from_str(&export(&sandbox, "default")).unwrap();
+    let asked = json["questions"].as_array().unwrap().iter().find(|its| its["answers"][0]["mode"] == "review");
+    let fen = asked.unwrap()["question"]["fen"].as_str().unwrap();
+    assert!(!HOMEWORK.contains(fen.split(' ').next().unwrap()));
+    let step = serde_json::json!({"kind": "play", "board": fen, "goal": "move"});
+    let requests = ["O-O", "O-O-O"].map(|typed| format!("{}\n", serde_json::json!({"step": step, "answers": [typed]})));
+    sandbox.run(&["grade"], requests.concat()).says("castle-through-check");
+}
+
+#[test]
+fn a_missed_question_with_no_drill_comes_back_until_it_is_known() {
+    let sandbox = with_homework();
+    sandbox.run(&["learn", "homework.toml"], "\nb3 c2\nO-O-O\nb\n");
+    std::fs::remove_file(sandbox.path("homework.toml")).unwrap();
+    sandbox.run(&["review"], "b\na\n").says("gave you trouble today").says("Who moves first?");
+    sandbox.run(&["review"], "a\n").says("Who moves first?");
+    sandbox.run(&["review"], "").says("The next review is tomorrow.");
+    aged(&export(&sandbox, "default"), 1).run(&["review"], "").says("You got it right yesterday");
+}
+
+#[test]
+fn a_skill_comes_due_as_it_fades() {
+    let done = hand_in("default", "\nb3 c2\n");
+    aged(&done, 1).run(&["review"], "").says("in 2 days");
+    aged(&done, 5).run(&["review"], "").says("you last practised this 5 days ago").says("knight");
+}
