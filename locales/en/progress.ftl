@@ -32,7 +32,6 @@ progress-streak = { $days ->
 progress-course = The course
 progress-weakest = Weakest skills · right at the first try, lately
 progress-practise = `drill { $topic }`
-skill-with-piece = { $topic } ({ $piece-name })
 skill-piece = { $piece-name }
 progress-blind-spots = The squares that you miss most
 

@@ -19,9 +19,9 @@ review-when = { $days ->
         [1] yesterday
        *[other] { $days } days ago
     }
-review-why-mistake = Why this one: { $missed ->
-        [yes] your mistake { $when } was { $mistake }.
-       *[no] an old mistake of yours was { $mistake }. You avoided it { $when }; can you still?
+review-why-mistake = Why this one: a mistake of yours was { $mistake }. { $missed ->
+        [yes] This gave you trouble { $when }.
+       *[no] You avoided it { $when }; can you still?
     }
 review-why-skill = Why this one: { $missed ->
         [yes] this gave you trouble { $when }.

@@ -32,7 +32,6 @@ progress-streak = { $days ->
 progress-course = El curso
 progress-weakest = Puntos débiles · aciertos a la primera, últimamente
 progress-practise = `practicar { $topic }`
-skill-with-piece = { $topic } ({ $piece-name })
 skill-piece = { $piece-name }
 progress-blind-spots = Las casillas que más fallas
 

@@ -19,9 +19,9 @@ review-when = { $days ->
         [1] ayer
        *[other] hace { $days } días
     }
-review-why-mistake = Por qué esta: { $missed ->
-        [yes] tu error { $when } fue { $mistake }.
-       *[no] un antiguo error tuyo fue { $mistake }. Lo evitaste { $when }; ¿aún puedes?
+review-why-mistake = Por qué esta: un error tuyo fue { $mistake }. { $missed ->
+        [yes] Esto te costó { $when }.
+       *[no] Lo evitaste { $when }; ¿aún puedes?
     }
 review-why-skill = Por qué esta: { $missed ->
         [yes] esto te costó { $when }.

@@ -32,7 +32,6 @@ progress-streak = { $days ->
 progress-course = O curso
 progress-weakest = Pontos fracos · acertos de primeira, ultimamente
 progress-practise = `treinar { $topic }`
-skill-with-piece = { $topic } ({ $piece-name })
 skill-piece = { $piece-name }
 progress-blind-spots = As casas que você mais erra
 

@@ -19,9 +19,9 @@ review-when = { $days ->
         [1] ontem
        *[other] há { $days } dias
     }
-review-why-mistake = Por que esta: { $missed ->
-        [yes] seu erro { $when } foi { $mistake }.
-       *[no] um erro antigo seu foi { $mistake }. Você o evitou { $when }; ainda consegue?
+review-why-mistake = Por que esta: um erro seu foi { $mistake }. { $missed ->
+        [yes] Você teve dificuldade com isso { $when }.
+       *[no] Você o evitou { $when }; ainda consegue?
     }
 review-why-skill = Por que esta: { $missed ->
         [yes] você teve dificuldade com isto { $when }.

@@ -34,8 +34,6 @@ pub struct Answered {
     pub hints: usize,
     /// The mistakes made on this go, this one included.
     pub mistakes: usize,
-    /// Whether it is the first answer of this go.
-    pub first: bool,
     /// Since the question or the last answer.
     pub took: Millis,
 }

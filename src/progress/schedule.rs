@@ -81,7 +81,8 @@ impl Evidence {
             return None;
         }
         let now = card.map_or(self.at, |card| card.last.max(self.at));
-        let time = |at: Millis| (SystemTime::UNIX_EPOCH + Duration::from_millis(at.max(0).unsigned_abs())).into();
+        let time =
+            |at: Millis| (SystemTime::UNIX_EPOCH + Duration::from_millis(at.max(0).unsigned_abs())).into();
         let before = card.map_or_else(rs_fsrs::Card::default, |card| rs_fsrs::Card {
             state: if card.learning { State::Learning } else { State::Review },
             stability: card.stability,
@@ -109,8 +110,11 @@ impl Evidence {
 pub fn due(mut cards: Vec<Scheduled>, until: Millis) -> Vec<Scheduled> {
     cards.retain(|its| its.card.learning || its.card.due < until);
     // A question on a mistake is also one on its skill.
-    let covered: Vec<Skill> =
-        cards.iter().filter(|its| matches!(its.focus, Focus::Mistake(..))).filter_map(|its| its.focus.skill()).collect();
+    let covered: Vec<Skill> = cards
+        .iter()
+        .filter(|its| matches!(its.focus, Focus::Mistake(..)))
+        .filter_map(|its| its.focus.skill())
+        .collect();
     cards.retain(|its| !matches!(its.focus, Focus::Skill(skill) if covered.contains(&skill)));
     cards.sort_by_key(|Scheduled { card, .. }| (!card.learning, Reverse(card.missed), card.due));
     cards

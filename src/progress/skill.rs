@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::chess::{Role, Square};
-use crate::drill::Topic;
+use crate::drill::{Order, Topic};
 use crate::exercise::Step;
 use crate::source::Value;
 use crate::text::{Text, msg};
@@ -36,15 +36,16 @@ impl Skill {
     /// Reads what its `Display` writes: "attacks rook".
     pub fn parse(stored: &str) -> Option<Self> {
         let (name, piece) = stored.split_once(' ').unwrap_or((stored, ""));
-        let topic = Topic::all().find(|topic| topic.name() == name)?;
+        let topic = Topic::named(name)?;
         Some(Self::new(topic, topic.pieces().iter().copied().find(|role| role.name() == piece)))
     }
 
     pub fn title(self) -> Text {
-        match self.piece {
-            Some(role) => msg!("skill-with-piece", topic = self.topic.title(), piece = role),
-            None => self.topic.title(),
-        }
+        self.order().title()
+    }
+
+    fn order(self) -> Order {
+        Order { topic: self.topic, piece: self.piece, ..Order::default() }
     }
 
     /// What follows `drill` to practise it.
@@ -55,7 +56,6 @@ impl Skill {
 
 impl fmt::Display for Skill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.topic.name())?;
-        self.piece.map_or(Ok(()), |role| write!(f, " {}", role.name()))
+        f.write_str(&self.order().name())
     }
 }

@@ -131,7 +131,6 @@ impl Asking {
             reply: reply.clone(),
             hints: self.attempt.hints_used(),
             mistakes: self.attempt.mistakes(),
-            first: self.replies.is_empty(),
             took: (turn.now - self.since).max(0),
         })));
         self.since = turn.now;

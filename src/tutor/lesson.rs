@@ -46,15 +46,7 @@ impl Studying {
         // A test that is resumed still ends with the answers to what was missed before.
         let missed = (0..plan.start).filter(|&at| plan.test && outcomes[at] == Some(Outcome::Missed));
         let corrections = missed.map(|at| (at, Text::default())).collect();
-        Some(Self {
-            lesson,
-            steps,
-            at: plan.start,
-            test: plan.test,
-            asking,
-            outcomes,
-            corrections,
-        })
+        Some(Self { lesson, steps, at: plan.start, test: plan.test, asking, outcomes, corrections })
     }
 
     fn go_to(&mut self, at: usize, turn: &mut Turn) {

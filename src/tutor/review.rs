@@ -54,7 +54,9 @@ impl Due {
             Focus::Mistake(_, code) => {
                 msg!("review-why-mistake", mistake = misconception(code), when = when, missed = missed)
             }
-            Focus::Skill(skill) => msg!("review-why-skill", skill = skill.title(), when = when, missed = missed),
+            Focus::Skill(skill) => {
+                msg!("review-why-skill", skill = skill.title(), when = when, missed = missed)
+            }
             Focus::Question(_) if self.question.lesson.is_empty() => msg!("review-why-game"),
             Focus::Question(_) => msg!("review-why-question", when = when, missed = missed),
         }
@@ -74,7 +76,11 @@ impl Questions for Reviewing {
         while let Some(due) = self.waiting.pop_front() {
             match self.step(&due, turn.context.budget) {
                 Some(step) => {
-                    return Some(Item { step: Arc::new(step), why: due.why(), origin: Origin::Review(due.focus) });
+                    return Some(Item {
+                        step: Arc::new(step),
+                        why: due.why(),
+                        origin: Origin::Review(due.focus),
+                    });
                 }
                 None => self.total -= 1,
             }

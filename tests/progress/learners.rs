@@ -6,7 +6,10 @@ use super::*;
 fn learners_are_kept_apart_and_any_spelling_is_the_same_one() {
     let sandbox = with_homework();
     sandbox.run(&["learn", "homework.toml", "--learner", "João"], SOLUTIONS);
-    assert_eq!(["joao", "JOA\u{303}O", "joana", "default"].map(|name| attempts(&sandbox, name)), [3, 3, 0, 0]);
+    assert_eq!(
+        ["joao", "JOA\u{303}O", "joana", "default"].map(|name| attempts(&sandbox, name)),
+        [3, 3, 0, 0]
+    );
     assert_eq!(progress(&sandbox, "joao")["learner"], "João");
 }
 
@@ -41,7 +44,8 @@ fn changing_learner_brings_their_language_and_place() {
     sandbox.run(&["learn", "homework.toml", "--learner", "Ana", "--lang", "pt"], "\nb3 c2\n");
     let lines = "learner\nlearner ana\nroque grande\naluno bob\n";
     let shown = sandbox.run(&["learn", "rook", "--learner", "Bob"], lines);
-    let shown = shown.says("Also on this computer: Ana.").says("Homework · 3 de 4").says("Welcome back, Bob!");
+    let shown =
+        shown.says("Also on this computer: Ana.").says("Homework · 3 de 4").says("Welcome back, Bob!");
     assert_eq!(shown.stdout.matches("The rook · 1 of").count(), 2);
     assert_eq!(["ana", "bob"].map(|name| attempts(&sandbox, name)), [2, 0]);
 }

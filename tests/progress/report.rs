@@ -14,7 +14,11 @@ fn class() -> Sandbox {
 #[track_caller]
 fn line(text: &str, start: &str) -> String {
     let found = text.lines().find(|line| line.starts_with(start));
-    found.unwrap_or_else(|| panic!("no {start:?} in:\n{text}")).split_whitespace().collect::<Vec<_>>().join(" ")
+    found
+        .unwrap_or_else(|| panic!("no {start:?} in:\n{text}"))
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -29,7 +33,9 @@ fn it_shows_who_finished_first_tries_wrong_answers_and_misconceptions() {
 #[test]
 fn a_bad_hand_in_is_named_and_skipped() {
     let sandbox = class();
-    sandbox.file("class/dani.json", "{\"format\": \"chess-tutor-progress\", ").file("class/homework.toml", HOMEWORK);
+    sandbox
+        .file("class/dani.json", "{\"format\": \"chess-tutor-progress\", ")
+        .file("class/homework.toml", HOMEWORK);
     let run = sandbox.run(&["report", "class", "eva.json", "--html", "r.html"], "").succeeds();
     run.says("3 learners").complains("dani.json").complains("eva.json").complains("2 files were skipped");
     assert!(sandbox.read("r.html").contains("dani.json"));
@@ -55,17 +61,25 @@ fn a_test_is_scored_by_its_first_sitting() {
     for lines in ["\nb3 c2\nO-O\na\n", SOLUTIONS] {
         sandbox.run(&["learn", "homework.toml", "--test", "--learner", "Ana"], lines);
     }
-    sandbox.file("ana.json", export(&sandbox, "ana")).run(&["report", "ana.json"], "").says("Test scores: Ana 2/3");
+    sandbox
+        .file("ana.json", export(&sandbox, "ana"))
+        .run(&["report", "ana.json"], "")
+        .says("Test scores: Ana 2/3");
 }
 
 #[test]
 fn peoples_words_stay_words_in_the_page_and_the_spreadsheet() {
     let sandbox = class();
-    let text = hand_in("=1+1<script>", "\nh8\n").replace("\"typed\":\"h8\"", "\"typed\":\"@x\\u001b[2J<img src=x>\"");
-    let run = sandbox.file("class/x.json", text).run(&["report", "class", "--html", "r.html", "--csv", "r.csv"], "");
+    let text = hand_in("=1+1<script>", "\nh8\n")
+        .replace("\"typed\":\"h8\"", "\"typed\":\"@x\\u001b[2J<img src=x>\"");
+    let run = sandbox
+        .file("class/x.json", text)
+        .run(&["report", "class", "--html", "r.html", "--csv", "r.csv"], "");
     run.succeeds().never_says("\x1b");
     let (page, sheet) = (sandbox.read("r.html"), sandbox.read("r.csv"));
-    assert!(page.contains("=1+1&lt;script&gt;") && page.contains("Who moves first?") && page.contains("<svg"));
+    assert!(
+        page.contains("=1+1&lt;script&gt;") && page.contains("Who moves first?") && page.contains("<svg")
+    );
     assert!(!page.contains("<script") && !page.contains("<img"));
     let rows: Vec<_> = csv::Reader::from_reader(sheet.as_bytes()).records().map(Result::unwrap).collect();
     assert_eq!((rows.len(), &rows[0][0], &rows[0][14]), (12, "'=1+1<script>", "'@x[2J<img src=x>"));
@@ -76,7 +90,10 @@ fn peoples_words_stay_words_in_the_page_and_the_spreadsheet() {
 fn a_hand_in_is_never_written_over() {
     let sandbox = class();
     let before = sandbox.read("class/ana.json");
-    sandbox.run(&["report", "--html", "class/ana.json", "class/bia.json"], "").exits(2).complains("left as it is");
+    sandbox
+        .run(&["report", "--html", "class/ana.json", "class/bia.json"], "")
+        .exits(2)
+        .complains("left as it is");
     assert_eq!(sandbox.read("class/ana.json"), before);
 }
 
@@ -86,7 +103,10 @@ fn it_can_keep_to_one_lesson_in_any_language() {
     let other = Sandbox::new();
     other.run(&["learn", "rook", "--learner", "Ana"], "skip\nskip\n");
     sandbox.file("class/ana-rook.json", export(&other, "ana"));
-    sandbox.run(&["report", "class", "--lang", "pt", "--html", "pt.html"], "").says("A torre").says("Homework");
+    sandbox
+        .run(&["report", "class", "--lang", "pt", "--html", "pt.html"], "")
+        .says("A torre")
+        .says("Homework");
     let only = ["report", "class", "--lesson", "homework", "--lang", "es", "--html", "es.html"];
     sandbox.run(&only, "").says("Homework").never_says("La torre");
     sandbox.run(&["report", "class", "--lesson", "x"], "").exits(1).complains("homework, rook");

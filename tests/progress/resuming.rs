@@ -24,7 +24,9 @@ fn a_teachers_lesson_resumes_from_any_folder_with_its_summary_whole() {
 #[test]
 fn past_a_lessons_end_comes_the_next_and_past_the_last_the_course() {
     let sandbox = Sandbox::new();
-    sandbox.file("week/1-homework.toml", HOMEWORK).file("week/2-more.toml", HOMEWORK.replace("Homework", "More"));
+    sandbox
+        .file("week/1-homework.toml", HOMEWORK)
+        .file("week/2-more.toml", HOMEWORK.replace("Homework", "More"));
     sandbox.run(&["learn", "rook"], "skip\n");
     sandbox.run(&["learn", "week"], SOLUTIONS);
     sandbox.run(&[], SOLUTIONS).says("More · 1 of 4").says("More · finished");
@@ -53,7 +55,11 @@ fn editing_keeps_the_progress_of_unchanged_steps() {
     assert_eq!(standing(&sandbox, "default", "homework"), [[2, 3]]);
 
     let changed = [steps[0], steps[3], &steps[2].replace("a1", "h1")].join("[[step]]");
-    sandbox.file("homework.toml", changed).run(&[], "").says("no longer in this lesson").says("Homework · 2 of 2");
+    sandbox
+        .file("homework.toml", changed)
+        .run(&[], "")
+        .says("no longer in this lesson")
+        .says("Homework · 2 of 2");
     assert_eq!(standing(&sandbox, "default", "homework"), [[1, 2]]);
 }
 

@@ -28,14 +28,16 @@ fn castling_through_check_brings_a_new_position_with_that_trap() {
     let sandbox = with_homework();
     sandbox.run(&["learn", "homework.toml"], "\nb3 c2\nO-O\nO-O-O\n");
     sandbox.run(&[], "").says("One thing is due for review.").says("Homework · 4 of 4");
-    sandbox.run(&["review"], "skip\n").says("your mistake today was castling through check");
+    sandbox.run(&["review"], "skip\n").says("a mistake of yours was castling through check");
 
     let json: Value = serde_json::from_str(&export(&sandbox, "default")).unwrap();
-    let asked = json["questions"].as_array().unwrap().iter().find(|its| its["answers"][0]["mode"] == "review");
+    let asked =
+        json["questions"].as_array().unwrap().iter().find(|its| its["answers"][0]["mode"] == "review");
     let fen = asked.unwrap()["question"]["fen"].as_str().unwrap();
     assert!(!HOMEWORK.contains(fen.split(' ').next().unwrap()));
     let step = serde_json::json!({"kind": "play", "board": fen, "goal": "move"});
-    let requests = ["O-O", "O-O-O"].map(|typed| format!("{}\n", serde_json::json!({"step": step, "answers": [typed]})));
+    let requests =
+        ["O-O", "O-O-O"].map(|typed| format!("{}\n", serde_json::json!({"step": step, "answers": [typed]})));
     sandbox.run(&["grade"], requests.concat()).says("castle-through-check");
 }
 

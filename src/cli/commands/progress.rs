@@ -8,8 +8,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::{learn, review};
 use super::lessons::{Standing, standings};
+use super::{learn, review};
 use crate::cli::learner::Learner;
 use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};

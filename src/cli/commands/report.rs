@@ -48,7 +48,8 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         return Err(Failure::Input(msg!("report-nothing")));
     }
     let only: Vec<String> = matches.get_many("lesson").into_iter().flatten().cloned().collect();
-    let opened: BTreeSet<&String> = hand_ins.iter().flat_map(|(_, its)| &its.lessons).map(|its| &its.id).collect();
+    let opened: BTreeSet<&String> =
+        hand_ins.iter().flat_map(|(_, its)| &its.lessons).map(|its| &its.id).collect();
     if let Some(id) = only.iter().find(|id| !opened.contains(id)) {
         let ids = Text::Series(opened.iter().map(|id| id.as_str().into()).collect());
         let others = msg!("report-lessons-opened", ids = ids).when(!opened.is_empty());

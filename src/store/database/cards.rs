@@ -69,7 +69,13 @@ pub(super) fn rebuild(connection: &Connection, learner: &str) -> Result<(), Trou
     cards.iter().try_for_each(|(focus, &(id, card))| save(connection, learner, focus, id, card))
 }
 
-fn save(connection: &Connection, learner: &str, focus: &str, question: i64, card: Card) -> Result<(), Trouble> {
+fn save(
+    connection: &Connection,
+    learner: &str,
+    focus: &str,
+    question: i64,
+    card: Card,
+) -> Result<(), Trouble> {
     let Card { learning, stability, difficulty, due, last, missed } = card;
     let sql = format!(
         "INSERT INTO card VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)

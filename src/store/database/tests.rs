@@ -13,8 +13,15 @@ fn answer(number: u32) -> Change {
     };
     let (at, solved) = (i64::from(number) * 30_000_000, !number.is_multiple_of(7));
     let (verdict, reasons) = if solved { ("right", vec![]) } else { ("wrong", vec!["blocked".into()]) };
-    let record =
-        Record { at, number, verdict: verdict.into(), reasons, solved, mistakes: (!solved).into(), ..Record::default() };
+    let record = Record {
+        at,
+        number,
+        verdict: verdict.into(),
+        reasons,
+        solved,
+        mistakes: (!solved).into(),
+        ..Record::default()
+    };
     Change::Answer(Box::new((question, record)))
 }
 

@@ -5,8 +5,22 @@ use super::{Outcome, Report};
 use crate::text::Lang;
 
 const COLUMNS: [&str; 16] = [
-    "learner", "lesson", "title", "number", "step", "kind", "result", "solved", "first_try", "test",
-    "answers", "mistakes", "hints", "seconds", "wrong_answers", "reasons",
+    "learner",
+    "lesson",
+    "title",
+    "number",
+    "step",
+    "kind",
+    "result",
+    "solved",
+    "first_try",
+    "test",
+    "answers",
+    "mistakes",
+    "hints",
+    "seconds",
+    "wrong_answers",
+    "reasons",
 ];
 
 /// It opens with a byte-order mark, without which Excel garbles accents.
@@ -49,7 +63,8 @@ pub fn csv(report: &Report, lang: Lang) -> csv::Result<Vec<u8>> {
 /// A cell that no spreadsheet takes for a formula, even one that splits it at its semicolons.
 fn inert(cell: &str) -> String {
     let guard = |part: &str| {
-        let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        let is_formula =
+            part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
         format!("{}{part}", if is_formula { "'" } else { "" })
     };
     one_line(cell).split(';').map(guard).collect::<Vec<_>>().join(";")

@@ -146,7 +146,10 @@ type Versions<'a> = Vec<(usize, &'a Roster)>;
 
 /// Every lesson in which somebody answered something: the teachers' first, then the course in its order.
 pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<Lesson> {
-    let rosters = students.iter().enumerate().flat_map(|(at, student)| student.rosters.iter().map(move |its| (at, its)));
+    let rosters = students
+        .iter()
+        .enumerate()
+        .flat_map(|(at, student)| student.rosters.iter().map(move |its| (at, its)));
     let mut rosters: Versions = rosters.collect();
     rosters.sort_by_key(|(_, roster)| Reverse(roster.opened));
     let mut groups: Vec<Versions> = Vec::new();
@@ -170,7 +173,8 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
     let work = |student: usize, exercise: &progress::Exercise| {
         own(student).and_then(|_| students[student].work.get(&(newest.id.clone(), exercise.key.clone())))
     };
-    let effort = |worked: Option<&Worked>| worked.map(|worked| Effort::of(&worked.answers)).unwrap_or_default();
+    let effort =
+        |worked: Option<&Worked>| worked.map(|worked| Effort::of(&worked.answers)).unwrap_or_default();
     let standing = |student| {
         let efforts: Vec<_> = own(student)?.exercises.iter().map(|its| effort(work(student, its))).collect();
         let tested = efforts.iter().filter(|effort| effort.test.is_some()).count();
@@ -182,14 +186,15 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
         })
     };
     let mut seen = HashSet::new();
-    let all = versions.iter().flat_map(|&(student, roster)| roster.exercises.iter().map(move |its| (student, its)));
+    let all =
+        versions.iter().flat_map(|&(student, roster)| roster.exercises.iter().map(move |its| (student, its)));
     let listed: Vec<_> = all.filter(|(_, exercise)| seen.insert(&exercise.key)).collect();
     let exercises = listed.par_iter().enumerate().map(|(index, &(student, exercise))| {
         let efforts: Vec<_> = (0..students.len()).map(|student| effort(work(student, exercise))).collect();
         let stored = work(student, exercise).map(|worked| &worked.question);
-        let (question, diagram, solution) = stored.and_then(|stored| shown(stored, budget)).unwrap_or_else(|| {
-            (exercise.key.step.as_str().into(), None, Text::default())
-        });
+        let (question, diagram, solution) = stored
+            .and_then(|stored| shown(stored, budget))
+            .unwrap_or_else(|| (exercise.key.step.as_str().into(), None, Text::default()));
         Exercise {
             number: exercise.number,
             id: one_line(&exercise.key.step),

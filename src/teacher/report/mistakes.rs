@@ -56,12 +56,17 @@ pub fn shortened(text: &str, longest: usize) -> String {
 /// The misconceptions of lessons, drills and reviews, the one held by the most students first.
 pub fn misconceptions(students: &[Student]) -> Vec<Misconception> {
     let mut all: Vec<(Misconception, BTreeMap<&str, usize>)> = Vec::new();
-    for (student, worked) in students.iter().enumerate().flat_map(|(at, its)| its.work.values().map(move |worked| (at, worked))) {
+    for (student, worked) in
+        students.iter().enumerate().flat_map(|(at, its)| its.work.values().map(move |worked| (at, worked)))
+    {
         for code in worked.answers.iter().filter_map(|record| record.misconception()) {
             let Some(name) = misconception(code) else { continue };
             let at = all.iter().position(|(known, _)| known.name == name).unwrap_or_else(|| {
                 let drill = trap_topic(code).map(|topic| Skill::new(topic, None));
-                all.push((Misconception { name, students: BTreeSet::new(), times: 0, drill }, BTreeMap::new()));
+                all.push((
+                    Misconception { name, students: BTreeSet::new(), times: 0, drill },
+                    BTreeMap::new(),
+                ));
                 all.len() - 1
             });
             let (found, skills) = &mut all[at];

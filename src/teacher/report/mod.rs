@@ -90,7 +90,8 @@ impl Report {
 
     /// The exercises that the most students did not get at the first try.
     fn hardest(&self) -> Vec<(&Lesson, &Exercise)> {
-        let all = self.lessons.iter().flat_map(|lesson| lesson.exercises.iter().map(move |its| (lesson, its)));
+        let all =
+            self.lessons.iter().flat_map(|lesson| lesson.exercises.iter().map(move |its| (lesson, its)));
         let missed = |exercise: &Exercise| exercise.tried() - exercise.count(Outcome::FirstTry);
         let mut hardest: Vec<_> = all.filter(|(_, exercise)| missed(exercise) > 0).collect();
         hardest.sort_by_key(|(_, exercise)| (std::cmp::Reverse(missed(exercise)), exercise.tried()));

@@ -1,8 +1,8 @@
 //! The report in a terminal. It ends with the summary, since the end is what stays on the screen.
 
+use super::lessons::Outcome;
 use super::mistakes::shortened;
 use super::{Exercise, Lesson, Report, percent};
-use super::lessons::Outcome;
 use crate::text::{Block, Cell, Lang, Text, msg};
 
 const WRONG_ANSWERS: usize = 3;
@@ -12,7 +12,13 @@ pub fn terminal(report: &Report, lang: Lang) -> Vec<Block> {
     let mut blocks: Vec<Block> = report.lessons.iter().flat_map(|its| lesson(report, its, lang)).collect();
     let students = report.students.len();
     blocks.push(Block::Heading(msg!("report-summary", learners = students, answers = report.answers())));
-    let head = [msg!("report-learner"), msg!("report-finished"), msg!("report-solved"), msg!("report-first-try"), msg!("report-last-active")];
+    let head = [
+        msg!("report-learner"),
+        msg!("report-finished"),
+        msg!("report-solved"),
+        msg!("report-first-try"),
+        msg!("report-last-active"),
+    ];
     let rows = report.students.iter().enumerate().map(|(at, student)| {
         let totals = report.totals(at);
         vec![
@@ -52,12 +58,20 @@ fn lesson(report: &Report, lesson: &Lesson, lang: Lang) -> Vec<Block> {
     });
     let scores: Vec<Text> = scores.collect();
     let lines = [
-        msg!("report-finished-by", count = finished.len(), names = report.names(finished.clone())).when(!finished.is_empty()),
-        msg!("report-begun-by", count = begun.len(), names = Text::Series(begun.iter().copied().map(with_count).collect())).when(!begun.is_empty()),
-        msg!("report-not-begun-by", count = absent.len(), names = report.names(absent.clone())).when(!absent.is_empty()),
+        msg!("report-finished-by", count = finished.len(), names = report.names(finished.clone()))
+            .when(!finished.is_empty()),
+        msg!(
+            "report-begun-by",
+            count = begun.len(),
+            names = Text::Series(begun.iter().copied().map(with_count).collect())
+        )
+        .when(!begun.is_empty()),
+        msg!("report-not-begun-by", count = absent.len(), names = report.names(absent.clone()))
+            .when(!absent.is_empty()),
         msg!("report-scores", scores = Text::Series(scores.clone())).when(!scores.is_empty()),
     ];
-    let head = [msg!("report-exercise"), msg!("report-first-try"), Text::default(), msg!("report-wrong-answers")];
+    let head =
+        [msg!("report-exercise"), msg!("report-first-try"), Text::default(), msg!("report-wrong-answers")];
     vec![
         Block::Heading(msg!("report-lesson", title = lesson.title.clone(), id = lesson.id.as_str())),
         Block::Prose(Text::Lines(lines.into_iter().flatten().collect())),

@@ -80,13 +80,15 @@ impl Page<'_> {
     /// One exercise with its board and its wrong answers. Away from its lesson, it names that.
     pub(super) fn card(&self, lesson: Option<&Lesson>, exercise: &Exercise) -> Html {
         let (common, rare) = exercise.wrong.split_at(exercise.wrong.len().min(WRONG_ANSWERS));
-        let answers = |answers: &[WrongAnswer]| html! {
-            ul.wrong { @for answer in answers {
-                li title=(self.report.names(answer.students.iter().copied()).plain(self.lang)) {
-                    b { (answer.students.len()) "×" } " "
-                    span { code { (answer.typed) } " " span.quiet { (self.say(answer.why.clone().into())) } }
-                }
-            } }
+        let answers = |answers: &[WrongAnswer]| {
+            html! {
+                ul.wrong { @for answer in answers {
+                    li title=(self.report.names(answer.students.iter().copied()).plain(self.lang)) {
+                        b { (answer.students.len()) "×" } " "
+                        span { code { (answer.typed) } " " span.quiet { (self.say(answer.why.clone().into())) } }
+                    }
+                } }
+            }
         };
         html! {
             article.card {

@@ -50,7 +50,8 @@ impl Page<'_> {
     fn figures(&self) -> Html {
         let report = self.report;
         let totals: Vec<_> = (0..report.students.len()).map(|student| report.totals(student)).collect();
-        let (first_try, tried) = totals.iter().fold((0, 0), |sum, its| (sum.0 + its.first_try, sum.1 + its.tried));
+        let (first_try, tried) =
+            totals.iter().fold((0, 0), |sum, its| (sum.0 + its.first_try, sum.1 + its.tried));
         let all_done = totals.iter().filter(|its| its.finished > 0 && its.finished == report.lessons.len());
         let figures = [
             (report.students.len().to_string(), msg!("report-learners")),
