@@ -43,13 +43,13 @@ pub fn diagram(diagram: &Diagram, lang: Lang) -> Html {
                     (mark(meaning, diagram.board.occupied().has(square)))
                 }
             }
+            @for line in diagram.lines.iter().filter(|line| line.from != line.to) { (arrow(diagram, line)) }
             @for square in squares().filter(|_| !diagram.blindfold) {
                 @if let Some(piece) = diagram.board.piece_at(square) {
                     @let (x, y) = corner(diagram, square);
                     (pieces::piece(piece, x, y))
                 }
             }
-            @for line in diagram.lines.iter().filter(|line| line.from != line.to) { (arrow(diagram, line)) }
         }
     }
 }
@@ -71,6 +71,7 @@ fn mark(mark: Mark, occupied: bool) -> Html {
             Mark::Focus => (frame),
             Mark::Mystery => { (frame) @if !occupied { (label("?")) } }
             Mark::Found if !occupied => circle cx="50" cy="50" r="17" fill="#000" {},
+            Mark::Note if !occupied => circle cx="50" cy="50" r="22" fill="#fff" {},
             Mark::Note | Mark::Cause | Mark::Found => circle cx="50" cy="50" r="46" stroke-width="5" {},
             Mark::Missed | Mark::Check => circle cx="50" cy="50" r="46" stroke-width="5" stroke-dasharray="9 9" {},
             Mark::Wrong => path d="M10 10l80 80m0-80l-80 80" {},
@@ -87,11 +88,12 @@ fn mark(mark: Mark, occupied: bool) -> Html {
     }
 }
 
-/// Drawn along the x axis and turned into place, with a white edge that keeps it clear of black pieces.
+/// Drawn along the x axis and turned into place, under the pieces, so it stops short of one that it points at.
 fn arrow(diagram: &Diagram, line: &Line) -> Html {
     let ((x, y), (to_x, to_y)) = (corner(diagram, line.from), corner(diagram, line.to));
     let (across, down) = (f64::from(to_x - x), f64::from(to_y - y));
-    let (tip, angle) = (across.hypot(down).round() - 12.0, down.atan2(across).to_degrees());
+    let short = if diagram.board.occupied().has(line.to) { 36.0 } else { 12.0 };
+    let (tip, angle) = (across.hypot(down).round() - short, down.atan2(across).to_degrees());
     let (neck, width) = (tip - 34.0, if line.style == LineStyle::Arrow { 6 } else { 3 });
     let outline = format!("M28 -{width}H{neck}V-19L{tip} 0L{neck} 19V{width}H28z");
     let place = format!("translate({} {}) rotate({angle:.1})", x + UNIT / 2, y + UNIT / 2);

@@ -59,6 +59,14 @@ pub(super) fn for_paper(Question { ask, how }: Question) -> (Text, Form) {
     (Text::Lines(lines), if is_game { Form::Game } else { form })
 }
 
+/// Takes the message `wanted` out of some sentences.
+pub(super) fn take(text: &mut Text, wanted: &str) -> Option<Text> {
+    match text {
+        Text::Sentences(parts) => parts.iter_mut().find_map(|part| take(part, wanted)),
+        _ => (id(text) == Some(wanted)).then(|| std::mem::take(text)),
+    }
+}
+
 fn id(text: &Text) -> Option<&'static str> {
     if let Text::Message(id, _) = text { Some(id) } else { None }
 }
@@ -70,17 +78,16 @@ fn argument(text: &Text, name: &str) -> Text {
 
 impl Form {
     /// How to answer, and the room for it. The solution has so many `moves` of the learner's.
-    pub fn html(&self, moves: usize, lang: Lang) -> Html {
+    /// A sheet that `is_tight` says once, at its top, how moves are written.
+    pub fn html(&self, moves: usize, is_tight: bool, lang: Lang) -> Html {
         let (how, lines) = match self {
             Self::Square => (Some(msg!("paper-how-square")), 1),
             Self::Squares => (Some(msg!("paper-how-squares")), 2),
             Self::Number => (Some(msg!("paper-how-number")), 1),
             Self::Letter => (Some(msg!("paper-how-letter")), 1),
             Self::OneOf(_) => (Some(msg!("paper-how-circle")), 0),
-            Self::Play if moves > 1 => {
-                (Some(msg!("paper-how-line", moves = moves)), moves.div_ceil(2).min(4))
-            }
-            Self::Play => (Some(msg!("paper-how-move")), 1),
+            Self::Play if moves > 1 => (msg!("paper-how-line").when(!is_tight), 0),
+            Self::Play => (msg!("paper-how-move").when(!is_tight), 1),
             Self::Moves => (Some(msg!("paper-how-moves")), 2),
             Self::Route => (Some(msg!("paper-how-route")), 2),
             Self::Queens => (Some(msg!("paper-how-queens")), 1),
@@ -92,6 +99,9 @@ impl Form {
             @if let Some(how) = how { p.how { (html::text(&how, lang)) } }
             @if let Self::OneOf(words) = self {
                 p.choices { @for word in words { span { (html::text(word, lang)) } " " } }
+            }
+            @if *self == Self::Play && moves > 1 {
+                div.moves { @for number in 1..=moves { div.rule { (number) "." } } }
             }
             @for _ in 0..lines { div.rule {} }
         }

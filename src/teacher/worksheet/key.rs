@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use maud::html;
 
-use super::form::Form;
+use super::form::{self, Form};
 use crate::chess::{Bitboard, Move, Position, Side, Square};
 use crate::exercise::{Answer, Attempt, Context, Step, Verdict};
 use crate::teacher::html::{self, Html};
@@ -33,6 +33,8 @@ impl Key {
             }
             reason = reply.message;
         }
+        // The key gives the reason, and praises nobody.
+        form::take(&mut reason, "right");
         let given: Vec<Text> = solution.iter().map(Answer::text).collect();
         let answer = match form {
             _ if solution.is_empty() => msg!("paper-unsolved"),

@@ -13,6 +13,7 @@ use rayon::prelude::*;
 use self::form::Form;
 use self::key::Key;
 use super::html::{self, Html};
+use crate::chess::Side;
 use crate::exercise::{Attempt, Context, Step};
 use crate::lesson::Lesson;
 use crate::text::{Diagram, Lang, Text, msg};
@@ -21,12 +22,14 @@ use crate::text::{Diagram, Lang, Text, msg};
 const SIGNATURE: &str = "<main class=\"chess-tutor-worksheet\">";
 
 /// With no more characters than this to each, three exercises fit side by side.
-const BRIEF: usize = 170;
+const BRIEF: usize = 140;
 
 /// One step, ready to print.
 struct Card {
     board: Option<Diagram>,
     text: Text,
+    turn: Option<(Side, Text)>,
+    last_move: Text,
     facts: Text,
     /// None for an explanation.
     task: Option<Task>,
@@ -74,14 +77,19 @@ fn sheet(title: &Text, cards: &[Card], lang: Lang) -> Html {
         *count += usize::from(card.task.is_some());
         Some(*count)
     });
+    let is_tight = cards.iter().all(|card| card.is_brief(lang));
+    let plays = cards.iter().filter_map(|card| card.task.as_ref()).any(|task| task.form == Form::Play);
+    let legend = Text::from(msg!("paper-legend-moves").when(plays))
+        .then(msg!("paper-legend-last-move").when(cards.iter().any(|card| !card.last_move.is_empty())));
     html! {
         section.sheet {
             header {
                 h1 { (html::text(title, lang)) }
                 p.name { (blank(msg!("paper-name"))) (blank(msg!("paper-date"))) }
             }
-            div.cards.three[cards.iter().all(|card| card.is_brief(lang))] {
-                @for (card, number) in cards.iter().zip(numbers) { (card.html(number, lang)) }
+            @if is_tight && !legend.is_empty() { p.how.legend { (html::text(&legend, lang)) } }
+            div.cards.three[is_tight] {
+                @for (card, number) in cards.iter().zip(numbers) { (card.html(number, is_tight, lang)) }
             }
         }
     }
@@ -108,27 +116,36 @@ impl Card {
         // What follows an explanation has no answer to wait for.
         let text = [step.text.clone(), step.after.clone().filter(|_| task.is_none())].into_iter().flatten();
         let board = attempt.shows_board().then(|| attempt.diagram());
-        Self { board, text: Text::Lines(text.collect()), facts: attempt.facts(), task }
+        let mut facts = attempt.facts();
+        let turn = form::take(&mut facts, "fact-turn").map(|words| (attempt.position().turn(), words));
+        let last_move = form::take(&mut facts, "fact-last-move").into();
+        Self { board, text: Text::Lines(text.collect()), turn, last_move, facts, task }
     }
 
     fn is_brief(&self, lang: Lang) -> bool {
-        let ask = self.task.as_ref().map(|task| task.ask.clone());
-        self.board.is_some()
-            && self.text.clone().then(self.facts.clone()).then(ask).plain(lang).chars().count() <= BRIEF
+        let words =
+            self.text.clone().then(self.facts.clone()).then(self.task.as_ref().map(|task| task.ask.clone()));
+        self.board.is_some() && words.plain(lang).chars().count() <= BRIEF
     }
 
-    fn html(&self, number: usize, lang: Lang) -> Html {
-        let paragraph = |class: &str, text: &Text| html! { @if !text.is_empty() { p class=(class) { (html::text(text, lang)) } } };
+    fn html(&self, number: usize, is_tight: bool, lang: Lang) -> Html {
+        let paragraph = |class: &str, text: &Text| {
+            html! { @if !text.is_empty() { p class=(class) { (html::text(text, lang)) } } }
+        };
         html! {
             article.card.told[self.task.is_none()] {
                 @if self.task.is_some() { b.number { (number) } }
                 @if let Some(board) = &self.board { figure { (html::diagram(board, lang)) } }
                 div.words {
                     (paragraph("text", &self.text))
+                    @if !is_tight { (paragraph("facts", &self.last_move)) }
                     (paragraph("facts", &self.facts))
+                    @if let Some((side, words)) = &self.turn {
+                        (paragraph(&format!("turn {}", side.name()), words))
+                    }
                     @if let Some(task) = &self.task {
                         (paragraph("ask", &task.ask))
-                        (task.form.html(task.key.moves, lang))
+                        (task.form.html(task.key.moves, is_tight, lang))
                     }
                 }
             }
