@@ -65,7 +65,8 @@ pub(super) fn broken(name: &str, error: &io::Error) -> Text {
 pub(super) fn title(path: &str) -> String {
     let name = unpacked_name(path).rsplit(['/', '\\']).next().unwrap_or(path);
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem).replace(['_', '-'], " ");
-    let mut letters = Some(stem.trim()).filter(|stem| !stem.is_empty()).unwrap_or(name).nfc();
+    let mut letters =
+        [stem.trim(), name.trim()].into_iter().find(|words| !words.is_empty()).unwrap_or("…").nfc();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 

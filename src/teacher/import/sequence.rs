@@ -64,7 +64,7 @@ impl<'a> Sequence<'a, '_, '_> {
             };
             rest = &rest[used..];
         }
-        if line.is_empty()
+        if self.steps.count == 0
             || scene.says_something()
             || !scene.played.is_empty()
             || self.steps.heading.is_some()

@@ -42,9 +42,7 @@ pub(super) fn for_paper(Question { ask, how }: Question) -> (Text, Form) {
         Some("route-how") => Form::Route,
         Some("queens-how") => Form::Queens,
         Some("tour-how") => Form::Tour,
-        _ if matches!(&how, Text::Sentences(parts) if parts.last().and_then(id) == Some("how-all-moves")) => {
-            Form::Moves
-        }
+        Some("how-all-moves") => Form::Moves,
         _ => Form::Free,
     };
     let Text::Lines(mut lines) = ask else { return (ask, form) };
@@ -104,6 +102,37 @@ impl Form {
                 div.moves { @for number in 1..=moves { div.rule { (number) "." } } }
             }
             @for _ in 0..lines { div.rule {} }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::exercise::Attempt;
+    use crate::lesson;
+    use crate::search::Budget;
+    use crate::source::Source;
+
+    /// The reference has an example of every kind, so this fails when a kind's prompt is new or renamed.
+    #[test]
+    fn every_kind_has_a_form_and_no_question_speaks_of_typing_or_of_the_tutor() {
+        let blocks = include_str!("../../../docs/lesson-format.md").split("```toml\n").skip(1);
+        let examples =
+            blocks.filter_map(|block| block.split("```").next()).filter(|text| text.starts_with("[[step]]"));
+        let read = |example| {
+            lesson::read(&Source::new("a", format!("title = \"1\"\n{example}")), &Budget::default())
+        };
+        let steps: Vec<_> = examples.flat_map(|example| read(example).0.unwrap().steps).collect();
+        assert!(steps.len() > 24);
+        for step in steps.iter().filter(|step| step.kind.asks) {
+            let (ask, form) = for_paper(Attempt::new(Arc::clone(step)).question());
+            let ask = ask.plain(Lang::En);
+            assert_ne!(form, Form::Free, "{}", step.kind.name);
+            assert_eq!(form == Form::Game, step.kind.name == "endgame");
+            assert!(!ask.to_lowercase().contains("type ") && !ask.contains(" I "), "{ask}");
         }
     }
 }

@@ -25,23 +25,17 @@ impl Key {
     pub fn of(step: &Arc<Step>, form: &Form, context: &Context) -> Self {
         let mut attempt = Attempt::new(Arc::clone(step));
         let (start, solution) = (attempt.diagram(), attempt.solution(context).unwrap_or_default());
-        let (mut reason, mut played) = (Text::default(), Played::default());
-        for answer in &solution {
-            let reply = attempt.reveal(&answer.typed(context.lang), context);
-            if let Answer::Move(position, m) = *answer {
-                played.add(position, m, reply.response);
-            }
-            reason = reply.message;
-        }
+        let (told, mut reason) =
+            attempt.play_out(context).map(|(told, reply)| (told, reply.message)).unwrap_or_default();
+        let mut played = Played::default();
+        played.add(&told);
         // The key gives the reason, and praises nobody.
         form::take(&mut reason, "right");
-        let given: Vec<Text> = solution.iter().map(Answer::text).collect();
         let answer = match form {
             _ if solution.is_empty() => msg!("paper-unsolved"),
             Form::Play | Form::Game if !played.lines.is_empty() => played.text(),
-            Form::Moves => Text::And(given),
             Form::Tour => played.path(),
-            _ => Text::Sentences(given),
+            _ => told,
         };
         let remark = match form {
             Form::Play => other_moves(step, played.first(), context),
@@ -118,17 +112,21 @@ struct Played {
 }
 
 impl Played {
-    fn add(&mut self, position: Position, m: Move, response: Option<Move>) {
-        let mut line = self.lines.pop().unwrap_or_default();
-        line.push((position, m));
-        let after = position.after(m);
-        if !after.is_checkmate() {
-            line.extend(response.map(|response| (after, response)));
-        }
-        self.lines.push(line);
-        if let Some(defence) = response.filter(|_| after.is_checkmate()) {
-            let (start, key) = self.lines[0][0];
-            self.lines.push(vec![(start, key), (start.after(key), defence)]);
+    /// Adds the moves that `told` names. One that follows a mate is another defence to the first.
+    fn add(&mut self, told: &Text) {
+        match told {
+            Text::Series(parts) | Text::Moves(parts) => parts.iter().for_each(|part| self.add(part)),
+            Text::Move(position, m) => match self.lines.last_mut() {
+                None => self.lines.push(vec![(**position, *m)]),
+                Some(line)
+                    if line.last().is_some_and(|(before, last)| before.after(*last).is_checkmate()) =>
+                {
+                    let key = line[0];
+                    self.lines.push(vec![key, (**position, *m)]);
+                }
+                Some(line) => line.push((**position, *m)),
+            },
+            _ => {}
         }
     }
 

@@ -1,0 +1,139 @@
+//! `worksheet`: a lesson as a page to print.
+
+pub mod harness;
+
+use harness::Sandbox;
+
+const LESSON: &str = r#"title = "Rooks"
+[[step]]
+kind = "explain"
+text = "Read this first."
+[[step]]
+kind = "attacks"
+board = "white: Re4 Bc4; black: e6"
+square = "e4"
+hint = "A hint."
+[[step]]
+kind = "mate"
+board = "7k/8/5K2/8/8/8/8/R7 w"
+in = 2
+after = "The king helps."
+[[step]]
+kind = "is-check"
+board = "4k3/8/8/8/8/8/8/4R1K1 b"
+"#;
+
+/// The words of the sheet and of its key.
+fn words(page: &str) -> (String, String) {
+    let plain = |html: &str| {
+        let drawn = html.split("<svg").map(|part| part.rsplit("</svg>").next().unwrap()).collect::<String>();
+        let parts = drawn.split('<').map(|part| part.split_once('>').map_or("", |(_, text)| text));
+        parts
+            .collect::<Vec<_>>()
+            .join(" ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace(" .", ".")
+    };
+    let (sheet, key) = page.split_once("<main").unwrap().1.split_once("<section class=\"key\">").unwrap();
+    (plain(sheet), plain(key))
+}
+
+fn page(lesson: &str, options: &[&str]) -> String {
+    Sandbox::new()
+        .file("a.toml", lesson)
+        .run(&[&["worksheet", "a.toml"], options].concat(), "")
+        .succeeds()
+        .stdout
+}
+
+#[track_caller]
+fn holds(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in {text:?}");
+    }
+}
+
+#[test]
+fn the_sheet_asks_for_a_pencil_and_only_the_key_answers() {
+    let (sheet, key) = words(&page(LESSON, &[]));
+    holds(
+        &sheet,
+        &[
+            "Rooks Name Date Read this first. 1 Which squares",
+            "2 White to move. Give checkmate in 2",
+            "yes no",
+        ],
+    );
+    for secret in ["Kf7", "The king helps", "A hint", "type"] {
+        assert!(!sheet.contains(secret), "{secret}");
+    }
+    holds(
+        &key,
+        &[
+            "Answer key: Rooks",
+            "d4 e1 e2 e3 e5 e6 f4 g4 h4",
+            "1. Kf7 Kh7 2. Rh1#",
+            "The king helps.",
+            "3 yes",
+        ],
+    );
+}
+
+#[test]
+fn the_key_has_every_other_answer_that_the_tutor_accepts() {
+    holds(&words(&page(LESSON, &[])).1, &["Allowed, but not required: c4.", "Also right: Kg6."]);
+    let every = "title = \"M\"\n[[step]]\nkind = \"mate\"\nboard = \"kbK5/pp6/1P6/8/8/8/8/R7 w\"\nin = 2\nevery-defense = true";
+    holds(&words(&page(every, &[])).1, &["1. Ra6 bxa6 2. b7#", "1. Ra6 Bh2 2. Rxa7#"]);
+}
+
+#[test]
+fn the_page_is_in_the_teachers_language() {
+    let (sheet, key) = words(&page(LESSON, &["--lang", "pt"]));
+    holds(&(sheet + &key), &["Nome Data", "Gabarito: Rooks", "1. Rf7 Rh7 2. Th1#"]);
+    holds(&words(&page(LESSON, &["--lang", "es"])).1, &["Soluciones: Rooks", "También vale: Rg6."]);
+}
+
+#[test]
+fn the_page_stands_alone_and_a_teachers_words_are_never_markup() {
+    let hostile = "</title></style><script>alert(1)</script><img src=x>";
+    let page = page(
+        &LESSON
+            .replace("Rooks", hostile)
+            .replace("Read this first.", hostile)
+            .replace("The king helps.", hostile),
+        &[],
+    );
+    assert_eq!(page.matches("&lt;script&gt;").count(), 5);
+    assert_eq!(page.matches("<svg class=\"board\"").count(), 4, "three exercises, and one answer drawn");
+    assert_eq!(page.matches("href=").count(), page.matches("href=\"#piece-").count());
+    for outside in ["<script", "<img", "<link", "url(", "http:", "https:", "@import"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+}
+
+#[test]
+fn a_folder_or_a_built_in_lesson_is_printed_too() {
+    let sandbox = Sandbox::new();
+    sandbox.file("week/1.toml", LESSON).file("week/2.toml", LESSON.replace("Rooks", "Again"));
+    let (sheet, key) = words(&sandbox.run(&["worksheet", "week"], "").succeeds().stdout);
+    holds(&(sheet + &key), &["Rooks Name", "Again Name", "key: Rooks 1", "key: Again 1"]);
+    sandbox.run(&["worksheet", "rook"], "").succeeds().says("Answer key: The rook");
+    sandbox.run(&["worksheet", "roook"], "").exits(1).complains("Did you mean \"rook\"?");
+}
+
+#[test]
+fn only_an_earlier_worksheet_is_replaced_unasked_and_a_broken_lesson_prints_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .file("a.toml", LESSON)
+        .file("bad.toml", LESSON.replace("in = 2", "in = 1"))
+        .file("mine.html", "mine");
+    for _ in 0..2 {
+        sandbox.run(&["worksheet", "a.toml", "-o", "a.html"], "").succeeds().complains("Wrote a.html.");
+    }
+    sandbox.run(&["worksheet", "a.toml", "-o", "mine.html"], "").exits(1).complains("--force");
+    sandbox.run(&["worksheet", "bad.toml", "-o", "bad.html"], "").exits(1).complains("bad.toml:13");
+    assert!(sandbox.read("mine.html") == "mine" && !sandbox.path("bad.html").exists());
+}
