@@ -83,6 +83,7 @@ fn a_table_is_read_as_spreadsheets_and_packers_leave_it() {
         format!("sep=;\nMy puzzles;;\n{};;;\n", clean.replace(',', ";")).into(),
         clean.replace(',', "\t").replace("FEN", "fen").into(),
         clean.replace("1250", "\"1,250\"").replace("600", "600.00").into(),
+        clean.replace("1250", "1.25E+03").replace("1900", "1.900").into(),
         clean.replace("bbbbb", &format!("{HEADER}bbbbb")).into(),
         each_row(|cells| format!("\"{}\"", cells.join("\",\""))).into(),
         each_row(|cells| cells.into_iter().rev().collect::<Vec<_>>().join(", ")).into(),
@@ -123,6 +124,7 @@ fn puzzles_are_chosen_by_theme_rating_and_count() {
     }
     import("a.csv", csv(), &["--theme", "frok"]).exits(1).complains("Did you mean \"fork\"?");
     import("a.csv", csv(), &["--rating", "900-800"]).exits(2).complains("Write the lower one first");
+    import("a.csv", HEADER, &[]).exits(1).complains("a.csv holds no game, position or puzzle");
     import("a.pgn", PGN, &["--theme", "fork"]).succeeds().complains("do not apply");
 }
 

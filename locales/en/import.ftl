@@ -42,7 +42,7 @@ import-full = The import stopped here, since a lesson file holds at most { $limi
 
 import-unread = { $path } was not read, because the lesson was already complete.
 import-unfiltered = { $path } has no themes or ratings, so --theme and --rating do not apply to it.
-import-empty = { $path } is empty. Export or download it again.
+import-empty = { $path } holds no game, position or puzzle. Export or download it again.
 import-is-lesson = { $path } is already a lesson. Give it to `check` or `learn`.
 import-unknown-format = { $path } is not PGN, EPD or a table of Lichess puzzles. Export it from your chess program as PGN.
 import-no-columns = { $path } is not a table of Lichess puzzles. Its first row must name the columns FEN and Moves.

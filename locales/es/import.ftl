@@ -46,7 +46,7 @@ import-full = La importación se detuvo aquí, porque un archivo de lección ocu
 
 import-unread = No se leyó { $path }, porque la lección ya estaba completa.
 import-unfiltered = { $path } no tiene temas ni puntuaciones, así que --theme y --rating no le afectan.
-import-empty = { $path } está vacío. Expórtalo o descárgalo de nuevo.
+import-empty = { $path } no tiene ninguna partida, posición ni problema. Expórtalo o descárgalo de nuevo.
 import-is-lesson = { $path } ya es una lección. Ábrelo con `check` o `learn`.
 import-unknown-format = { $path } no es PGN, EPD ni una tabla de problemas de Lichess. Expórtalo como PGN desde tu programa de ajedrez.
 import-no-columns = { $path } no es una tabla de problemas de Lichess. Su primera fila debe nombrar las columnas FEN y Moves.

@@ -46,7 +46,7 @@ import-full = A importação parou aqui, porque um arquivo de lição tem no má
 
 import-unread = { $path } não foi lido, porque a lição já estava completa.
 import-unfiltered = { $path } não tem temas nem ratings, por isso --theme e --rating não valem para ele.
-import-empty = { $path } está vazio. Exporte-o ou baixe-o de novo.
+import-empty = { $path } não tem nenhuma partida, posição ou problema. Exporte-o ou baixe-o de novo.
 import-is-lesson = { $path } já é uma lição. Abra-o com `check` ou `learn`.
 import-unknown-format = { $path } não é PGN, EPD nem uma tabela de problemas do Lichess. Exporte-o do seu programa de xadrez como PGN.
 import-no-columns = { $path } não é uma tabela de problemas do Lichess. A primeira linha precisa nomear as colunas FEN e Moves.

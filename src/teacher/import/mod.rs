@@ -98,6 +98,7 @@ impl Import {
         if matches!(content, Ok(Content::Games(_) | Content::Positions(_))) && self.options.filter.is_set() {
             self.tally.remark(msg!("import-unfiltered", path = name));
         }
+        let told = self.tally.told();
         let by_line = |text: &str| {
             let (bytes, lines) = (bytes.get(), text.lines().count().max(1) as u64);
             move |line: usize| progress(bytes * line as u64 / lines)
@@ -121,6 +122,8 @@ impl Import {
         }
         if self.tally.imported > before {
             self.title.get_or_insert_with(|| title.unwrap_or_else(|| input::title(name)));
+        } else if self.tally.told() == told && !self.is_full {
+            self.tally.remark(msg!("import-empty", path = name));
         }
     }
 

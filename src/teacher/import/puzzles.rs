@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::rows::{Rows, cells};
 use super::steps::{Ask, Scene, Steps};
 use super::{Entry, Material, faults, input, mates};
@@ -174,14 +176,17 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 }
 
-/// A rating, as a spreadsheet may have dressed it: `1,250`, `1 250`, `1250.00`.
+/// A rating, as a spreadsheet may have dressed it: `1,250`, `1 250`, `1250.00`, `1.25E+03`.
 fn number(cell: &str) -> Option<u32> {
-    let whole =
-        cell.rsplit_once(['.', ',']).filter(|(_, last)| last.len() < 3).map_or(cell, |(whole, _)| whole);
-    whole
-        .parse()
-        .or_else(|_| whole.replace(|c: char| c.is_whitespace() || ".,'’".contains(c), "").parse())
-        .ok()
+    cell.parse().ok().or_else(|| {
+        let is_grouping = |c: char| c.is_whitespace() || ".,'’".contains(c);
+        let plain: String = cell.nfkc().collect();
+        let is_grouped = plain.rsplit_once(is_grouping).is_some_and(|(_, last)| last.len() == 3);
+        let (whole, fraction) =
+            plain.rsplit_once(['.', ',']).filter(|_| !is_grouped).unwrap_or((&plain, "0"));
+        let number: f64 = format!("{}.{fraction}", whole.replace(is_grouping, "")).parse().ok()?;
+        (0.0..1e6).contains(&number).then(|| number.round() as u32)
+    })
 }
 
 impl<R: Read> Iterator for Reader<'_, R> {

@@ -47,6 +47,11 @@ impl Tally {
         self.told.push(remark);
     }
 
+    /// How many things there are to tell so far.
+    pub fn told(&self) -> usize {
+        self.told.len() + self.untold
+    }
+
     fn tell(&mut self, text: Text) {
         if self.told.len() < MOST_TOLD {
             self.told.push(text);
