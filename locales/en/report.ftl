@@ -34,6 +34,7 @@ report-finished-count = Finished
 report-all-finished = Finished every lesson
 report-solved = Solved
 report-first-try = Right first time
+report-habit = Repeated mistake
 report-minutes = Minutes
 report-last-active = Last answer
 report-misconceptions = Commonest misconceptions

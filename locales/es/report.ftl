@@ -34,6 +34,7 @@ report-finished-count = Terminaron
 report-all-finished = Terminaron todas las lecciones
 report-solved = Resueltos
 report-first-try = Aciertos a la primera
+report-habit = Error repetido
 report-minutes = Minutos
 report-last-active = Última respuesta
 report-misconceptions = Errores más comunes

@@ -34,6 +34,7 @@ report-finished-count = Concluíram
 report-all-finished = Concluíram todas as lições
 report-solved = Resolvidos
 report-first-try = Acertos de primeira
+report-habit = Erro repetido
 report-minutes = Minutos
 report-last-active = Última resposta
 report-misconceptions = Erros mais comuns

@@ -38,13 +38,23 @@ pub struct Exercise {
     pub kind: String,
     /// Whether the newest version of the lesson has it.
     pub current: bool,
-    pub question: Text,
-    pub diagram: Option<Diagram>,
-    pub solution: Text,
+    /// Whether a teacher chose its id, which then says something.
+    named: bool,
+    pub shown: Shown,
     /// For each student.
     pub efforts: Vec<Effort>,
     /// The commonest first.
     pub wrong: Vec<WrongAnswer>,
+}
+
+/// An exercise as the students saw it, and a right answer.
+#[derive(Default)]
+pub struct Shown {
+    pub question: Text,
+    pub diagram: Option<Diagram>,
+    /// Whose move it is, and whatever else the board cannot show.
+    pub facts: Text,
+    pub solution: Text,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,6 +124,13 @@ impl Exercise {
 
     pub fn tried(&self) -> usize {
         self.efforts.len() - self.count(Outcome::Untried)
+    }
+
+    /// Its question in a line, after its id, which tells apart ten that all say "Give checkmate".
+    pub fn headline(&self, lang: Lang) -> String {
+        let question = self.shown.question.plain(lang);
+        let question = question.lines().next().unwrap_or_default();
+        if self.named { format!("{}: {question}", self.id) } else { question.to_owned() }
     }
 
     pub fn label(&self) -> Text {
@@ -192,17 +209,13 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
     let exercises = listed.par_iter().enumerate().map(|(index, &(student, exercise))| {
         let efforts: Vec<_> = (0..students.len()).map(|student| effort(work(student, exercise))).collect();
         let stored = work(student, exercise).map(|worked| &worked.question);
-        let (question, diagram, solution) = stored
-            .and_then(|stored| shown(stored, budget))
-            .unwrap_or_else(|| (exercise.key.step.as_str().into(), None, Text::default()));
         Exercise {
             number: exercise.number,
             id: one_line(&exercise.key.step),
             kind: stored.map(|stored| stored.kind.clone()).unwrap_or_default(),
             current: index < newest.exercises.len(),
-            question,
-            diagram,
-            solution,
+            named: exercise.key.step.get(..8).is_none_or(|start| !exercise.key.hash.starts_with(start)),
+            shown: stored.and_then(|stored| shown(stored, budget)).unwrap_or_default(),
             wrong: mistakes::wrong_answers(&efforts),
             efforts,
         }
@@ -215,10 +228,10 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
     }
 }
 
-/// The question as the student saw it, its board, and a right answer.
-fn shown(stored: &Question, budget: &Budget) -> Option<(Text, Option<Diagram>, Text)> {
+fn shown(stored: &Question, budget: &Budget) -> Option<Shown> {
     let mut attempt = Attempt::new(Arc::new(stored.step(budget)?));
-    let (question, diagram) = (attempt.question().ask, attempt.shows_board().then(|| attempt.diagram()));
-    let solution = attempt.play_out(&Context { lang: Lang::En, budget }).map(|(answer, _)| answer);
-    Some((question, diagram, solution.into()))
+    let (question, facts) = (attempt.question().ask, attempt.facts());
+    let diagram = attempt.shows_board().then(|| attempt.diagram());
+    let solution = attempt.play_out(&Context { lang: Lang::En, budget }).map(|(answer, _)| answer).into();
+    Some(Shown { question, diagram, facts, solution })
 }

@@ -20,7 +20,8 @@ pub struct WrongAnswer {
 
 pub struct Misconception {
     pub name: Text,
-    pub students: BTreeSet<usize>,
+    /// How many times each student made it.
+    pub students: BTreeMap<usize, usize>,
     pub times: usize,
     /// The drill that practises it.
     pub drill: Option<Skill>,
@@ -64,13 +65,13 @@ pub fn misconceptions(students: &[Student]) -> Vec<Misconception> {
             let at = all.iter().position(|(known, _)| known.name == name).unwrap_or_else(|| {
                 let drill = trap_topic(code).map(|topic| Skill::new(topic, None));
                 all.push((
-                    Misconception { name, students: BTreeSet::new(), times: 0, drill },
+                    Misconception { name, students: BTreeMap::new(), times: 0, drill },
                     BTreeMap::new(),
                 ));
                 all.len() - 1
             });
             let (found, skills) = &mut all[at];
-            found.students.insert(student);
+            *found.students.entry(student).or_default() += 1;
             found.times += 1;
             if let Some(skill) = &worked.question.skill {
                 *skills.entry(skill).or_default() += 1;

@@ -99,6 +99,12 @@ impl Report {
         hardest
     }
 
+    /// The mistake that a student has made most, if it was more than once.
+    fn habit(&self, student: usize) -> Option<(&Text, usize)> {
+        let made = self.misconceptions.iter().filter_map(|its| Some((&its.name, *its.students.get(&student)?)));
+        made.filter(|&(_, times)| times > 1).max_by_key(|&(_, times)| times)
+    }
+
     fn names(&self, students: impl IntoIterator<Item = usize>) -> Text {
         Text::Series(students.into_iter().map(|at| self.students[at].name.as_str().into()).collect())
     }

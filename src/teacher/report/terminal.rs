@@ -80,8 +80,7 @@ fn lesson(report: &Report, lesson: &Lesson, lang: Lang) -> Vec<Block> {
 }
 
 fn exercise(exercise: &Exercise, lang: Lang) -> Vec<Cell> {
-    let question = exercise.question.plain(lang);
-    let question = shortened(question.lines().next().unwrap_or_default(), 48);
+    let question = shortened(&exercise.headline(lang), 48);
     let (first, tried) = (exercise.count(Outcome::FirstTry), exercise.tried());
     let wrong = exercise.wrong.iter().take(WRONG_ANSWERS);
     let wrong = wrong.map(|answer| format!("{} ({})", answer.typed, answer.students.len()).into());

@@ -18,7 +18,7 @@ pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
     let learner = &repl.learner;
     let (last, in_course) = (learner.place(Place::LAST), learner.place(Place::IN_COURSE));
     let greeting = match &learner.name {
-        _ if !learner.has_begun() => msg!("welcome"),
+        _ if last.is_none() && in_course.is_none() => msg!("welcome"),
         name if name.is_default() => msg!("welcome-back"),
         name => msg!("welcome-back-named", name = name.shown()),
     };

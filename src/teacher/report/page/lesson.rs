@@ -34,7 +34,7 @@ impl Page<'_> {
                 (self.legend(false))
                 ol.chart { @for exercise in &lesson.exercises {
                     li { div.line {
-                        span.what { b { (exercise.number) ". " } (exercise.question.plain(self.lang).lines().next().unwrap_or_default()) }
+                        span.what { b { (exercise.number) ". " } (exercise.headline(self.lang)) }
                         (self.bar(exercise))
                         span.count { (self.first_try(exercise)) }
                     } }
@@ -98,11 +98,12 @@ impl Page<'_> {
                 }
                 (self.bar(exercise))
                 div.body {
-                    @if let Some(diagram) = &exercise.diagram { figure { (html::diagram(diagram, self.lang)) } }
+                    @if let Some(diagram) = &exercise.shown.diagram { figure { (html::diagram(diagram, self.lang)) } }
                     div {
-                        p { (self.say(exercise.question.clone())) }
-                        @if !exercise.solution.is_empty() {
-                            p.solution { (self.say(msg!("report-solution", answer = exercise.solution.clone()))) }
+                        p { (self.say(exercise.shown.question.clone())) }
+                        p.quiet { (self.say(exercise.shown.facts.clone())) }
+                        @if !exercise.shown.solution.is_empty() {
+                            p.solution { (self.say(msg!("report-solution", answer = exercise.shown.solution.clone()))) }
                         }
                         @if !common.is_empty() { h4 { (self.say(msg!("report-wrong-answers"))) } (answers(common)) }
                         @if !rare.is_empty() {

@@ -83,7 +83,7 @@ impl Page<'_> {
                                         span.bar { i.unsolved style=(width(found.students.len(), class)) {} }
                                         span.count { (self.say(msg!("report-held-by", count = found.students.len(), class = class, times = found.times))) }
                                     }
-                                    p { (self.say(report.names(found.students.iter().copied()))) }
+                                    p { (self.say(report.names(found.students.keys().copied()))) }
                                     @if let Some(skill) = found.drill {
                                         p { (self.say(msg!("report-practise"))) " " code { "chess-tutor drill " (skill.words().plain(self.lang)) } }
                                     }
@@ -128,6 +128,7 @@ impl Page<'_> {
                             th.lesson { a href={ "#lesson-" (index + 1) } { (self.say(lesson.title.clone())) } }
                         }
                         th.name { (self.say(msg!("report-first-try"))) }
+                        th.name { (self.say(msg!("report-habit"))) }
                         th { (self.say(msg!("report-minutes"))) }
                         th { (self.say(msg!("report-last-active"))) }
                     } }
@@ -161,6 +162,11 @@ impl Page<'_> {
                     @if totals.tried > 0 {
                         span.bar { i.first-try style=(width(totals.first_try, totals.tried)) {} }
                         (percent(totals.first_try, totals.tried))
+                    }
+                }
+                td.habit {
+                    @if let Some((mistake, times)) = report.habit(at) {
+                        (self.say(mistake.clone())) " " span.quiet { (times) "×" }
                     }
                 }
                 td { (student.minutes()) }
