@@ -214,7 +214,8 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
             id: one_line(&exercise.key.step),
             kind: stored.map(|stored| stored.kind.clone()).unwrap_or_default(),
             current: index < newest.exercises.len(),
-            named: exercise.key.step.get(..8).is_none_or(|start| !exercise.key.hash.starts_with(start)),
+            named: !newest.built_in
+                && exercise.key.step.get(..8).is_none_or(|start| !exercise.key.hash.starts_with(start)),
             shown: stored.and_then(|stored| shown(stored, budget)).unwrap_or_default(),
             wrong: mistakes::wrong_answers(&efforts),
             efforts,

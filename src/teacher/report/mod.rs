@@ -101,7 +101,8 @@ impl Report {
 
     /// The mistake that a student has made most, if it was more than once.
     fn habit(&self, student: usize) -> Option<(&Text, usize)> {
-        let made = self.misconceptions.iter().filter_map(|its| Some((&its.name, *its.students.get(&student)?)));
+        let made =
+            self.misconceptions.iter().filter_map(|its| Some((&its.name, *its.students.get(&student)?)));
         made.filter(|&(_, times)| times > 1).max_by_key(|&(_, times)| times)
     }
 
