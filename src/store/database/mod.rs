@@ -11,7 +11,7 @@ mod write;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, MAIN_DB, OpenFlags};
 
 pub use trouble::Trouble;
 
@@ -23,6 +23,8 @@ const CHECKED_BYTES: u64 = 1 << 20;
 
 pub struct Database {
     connection: Connection,
+    /// The file, while it is open only for reading.
+    frozen: Option<PathBuf>,
 }
 
 impl Database {
@@ -35,18 +37,19 @@ impl Database {
     pub fn open(home: &Path) -> Result<Self, Trouble> {
         let path = Self::path(home);
         std::fs::create_dir_all(home)?;
-        let (mut connection, version) = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
+        let (mut database, version) = Self::connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
         if std::fs::metadata(&path)?.len() <= CHECKED_BYTES {
-            let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            let finding: String = database.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
             if finding != "ok" {
                 return Err(Trouble::Damaged);
             }
         }
         if version < schema::VERSION {
-            use_log(&connection)?;
-            schema::upgrade(&mut connection)?;
+            database.thaw()?;
+            use_log(&database.connection)?;
+            schema::upgrade(&mut database.connection)?;
         }
-        Ok(Self { connection })
+        Ok(database)
     }
 
     /// Like [`Database::open`], but it makes nothing: with no file there is no progress.
@@ -56,42 +59,61 @@ impl Database {
 
     /// Opens the database only for its settings, which every version keeps alike.
     pub fn glance(home: &Path) -> Result<Self, Trouble> {
-        connect(&Self::path(home), OpenFlags::empty()).map(|(connection, _)| Self { connection })
+        Self::connect(&Self::path(home), OpenFlags::empty()).map(|(database, _)| database)
     }
 
     /// A database that lasts as long as the run.
     pub fn in_memory() -> Result<Self, Trouble> {
         let mut connection = Connection::open_in_memory()?;
         schema::upgrade(&mut connection)?;
-        Ok(Self { connection })
+        Ok(Self { connection, frozen: None })
     }
 
     /// Gives up quickly from now on if the file is locked, so that a lesson is not held up at each answer.
     pub fn lose_patience(&self) {
         let _ = self.connection.busy_timeout(Duration::from_millis(50));
     }
+
+    /// The database, and the version of its schema.
+    fn connect(path: &Path, flags: OpenFlags) -> Result<(Self, u32), Trouble> {
+        // SQLite takes a relative path that begins with `file:` for a URI.
+        let path = std::path::absolute(path)?;
+        let (connection, frozen) = match writable(&path, flags) {
+            Ok(connection) => (connection, None),
+            Err(trouble @ (Trouble::ReadOnly | Trouble::Full | Trouble::Other(_))) => {
+                (unchanging(&path).map_err(|_| trouble)?, Some(path))
+            }
+            Err(trouble) => return Err(trouble),
+        };
+        let version = schema::version(&connection)?;
+        Ok((Self { connection, frozen }, version))
+    }
+
+    /// Opens the file for writing if it is not yet, since there may be room or permission by now.
+    fn thaw(&mut self) -> Result<(), Trouble> {
+        if let Some(path) = &self.frozen {
+            (self.connection, self.frozen) = (writable(path, OpenFlags::empty())?, None);
+        }
+        Ok(())
+    }
 }
 
-/// A connection, and the version of the schema.
-fn connect(path: &Path, flags: OpenFlags) -> Result<(Connection, u32), Trouble> {
-    let probe = |connection: rusqlite::Result<Connection>| {
-        let connection = connection?;
-        connection.busy_timeout(PATIENCE)?;
-        schema::version(&connection).map(|version| (connection, version))
-    };
-    // SQLite takes a relative path that begins with `file:` for a URI.
-    let path = std::path::absolute(path)?;
-    match probe(Connection::open_with_flags(&path, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)) {
-        // Even reading needs the log's index beside the file, unless the file is declared unchanging.
-        Err(trouble @ (Trouble::ReadOnly | Trouble::Full | Trouble::Other(_))) if path.is_file() => {
-            let bytes = path.as_os_str().as_encoded_bytes();
-            let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
-            let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-            probe(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags))
-                .map_err(|_| trouble)
-        }
-        connected => connected,
+fn writable(path: &Path, flags: OpenFlags) -> Result<Connection, Trouble> {
+    let connection = Connection::open_with_flags(path, flags | OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    // Reading on would leave a read-only log behind, in the way even once the file is writable again.
+    if connection.is_readonly(MAIN_DB)? {
+        return Err(Trouble::ReadOnly);
     }
+    connection.busy_timeout(PATIENCE)?;
+    schema::version(&connection).map(|_| connection)
+}
+
+/// Even reading needs the log's index beside the file, unless the file is declared unchanging.
+fn unchanging(path: &Path) -> rusqlite::Result<Connection> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
 }
 
 /// With a write-ahead log an answer costs one flush to the disk, and readers never wait.

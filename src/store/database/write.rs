@@ -8,6 +8,7 @@ use crate::progress::{Change, HandIn, Millis, Name, Place, Question, Record, Ros
 impl Database {
     /// Stores all the changes or none. When it returns, any answer among them is on the disk.
     pub fn apply(&mut self, name: &Name, changes: &[Change]) -> Result<(), Trouble> {
+        self.thaw()?;
         // Either way a commit outlives the process. Only an answer is worth a flush against a power cut.
         let answers = changes.iter().any(|change| matches!(change, Change::Answer(_)));
         self.connection.pragma_update(None, "synchronous", if answers { "full" } else { "normal" })?;
@@ -30,6 +31,7 @@ impl Database {
 
     /// Adds what a hand-in has and the learner lacks. Gives the number of new answers.
     pub fn merge(&mut self, name: &Name, hand_in: &HandIn) -> Result<usize, Trouble> {
+        self.thaw()?;
         let latest = hand_in.records().map(|record| record.at).max();
         let further = latest > self.last_active(name, Millis::MAX)?;
         self.writing(name, |writer| {
