@@ -39,7 +39,8 @@ impl Database {
         std::fs::create_dir_all(home)?;
         let (mut database, version) = Self::connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
         if std::fs::metadata(&path)?.len() <= CHECKED_BYTES {
-            let finding: String = database.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            let finding: String =
+                database.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
             if finding != "ok" {
                 return Err(Trouble::Damaged);
             }
