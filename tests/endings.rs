@@ -88,3 +88,16 @@ fn a_goal_that_cannot_be_reached_fails_the_check() {
         assert!(checked["problems"][0]["message"].as_str().unwrap().contains(text), "{checked}");
     }
 }
+
+#[test]
+fn the_two_rook_table_is_cached_and_a_damaged_copy_is_replaced() {
+    let sandbox = lesson("mate", "8/8/8/4k3/8/8/8/RR5K w");
+    let check = || sandbox.run(&["check", "--json", "a.toml"], "").succeeds().json();
+    let first = check();
+    let path = sandbox.home().join("tables/two-rooks-1");
+    let table = std::fs::read(&path).unwrap();
+    assert_eq!(check(), first);
+    std::fs::write(&path, vec![0; table.len()]).unwrap();
+    assert_eq!(check(), first);
+    assert!(std::fs::read(&path).unwrap() == table);
+}

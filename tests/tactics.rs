@@ -184,7 +184,7 @@ fn pinned_pieces_shield_the_king_alone() {
 fn a_line_is_played_in_turn_and_other_moves_are_wrong_only_for_a_loss() {
     let board = "r3k3/8/8/3N4/8/8/8/5K2 w";
     let step = json!({"kind": "line", "board": board, "moves": "Nc7+ Kd7 Nxa8", "also": "Nb6"});
-    assert_eq!(judged(&step, "d5c7", "continue", "Black answers Kd7")["reply"], "e8d7");
+    assert_eq!(judged(&step, "d5c7", "continue", "Kd7")["reply"], "e8d7");
     assert_eq!(grade(&step, &["d5c7", "c7a8"])["verdict"], "right");
     judged(&step, "d5b6", "right", "good too");
     judged(&step, "f1e2", "undecided", "another move in mind");

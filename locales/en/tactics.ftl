@@ -30,7 +30,7 @@ nudge-double-check = One of your pieces blocks another's line to the king. Move 
 
 ## What a search has found.
 
-tactic-answers = { $side } answers { $played-both }.
+tactic-answers = { $side } answers with { $played-both }.
 tactic-takes = { CAP($piece) } takes { $victim }.
 tactic-goes = { CAP($piece) } goes to { $to }{ $check ->
         [yes] , with check

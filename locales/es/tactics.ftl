@@ -30,7 +30,7 @@ nudge-double-check = Una pieza tuya tapa la línea de otra hacia el rey. Muével
 
 ## Lo que ha encontrado la búsqueda.
 
-tactic-answers = { CAP($side) } responden { $played-both }.
+tactic-answers = { CAP($side) } responden con { $played-both }.
 tactic-takes = { CAP($piece) } captura { $victim }.
 tactic-goes = { CAP($piece) } va a { $to }{ $check ->
         [yes] , con jaque

@@ -30,7 +30,7 @@ nudge-double-check = Uma peça sua tapa o caminho de outra até o rei. Mova-a de
 
 ## O que a busca encontrou.
 
-tactic-answers = { CAP($side) } respondem { $played-both }.
+tactic-answers = { CAP($side) } respondem com { $played-both }.
 tactic-takes = { CAP($piece) } captura { $victim }.
 tactic-goes = { CAP($piece) } vai para { $to }{ $check ->
         [yes] , com xeque

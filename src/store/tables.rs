@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::search::endgame::{self, Shelf};
+use crate::search::endgame::{self, Shelf, Work};
 use crate::text::{Lang, msg};
 
 /// Far more than any table takes, so that a stray large file is not read into memory.
@@ -49,7 +49,7 @@ impl Shelf for TableCache {
         }
     }
 
-    fn show_progress(&self, work: &mut dyn FnMut(&dyn Fn(u64))) {
+    fn show_progress(&self, work: Work) {
         let (Some(lang), Ok(style)) = (self.bar, ProgressStyle::with_template("{msg} [{wide_bar}]")) else {
             return work(&|_| {});
         };

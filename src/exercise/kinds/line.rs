@@ -1,7 +1,7 @@
 //! `line`: the teacher's moves, played in turn with the tutor.
 
 use super::{Built, Kind};
-use crate::chess::{Bitboard, Move, Position, notation};
+use crate::chess::{Move, Position, notation};
 use crate::exercise::goal::{Trial, tactics::outcome};
 use crate::exercise::{
     Answer, Context, Exercise, Keys, Question, Reply, Reported, Setting, king, move_answer, read_move,
@@ -9,7 +9,7 @@ use crate::exercise::{
 use crate::search::exchange::{Gain, Outlook};
 use crate::search::mate::{MateIn, Prover, Try};
 use crate::search::{Budget, OverBudget};
-use crate::text::{Diagram, Mark, Text, msg};
+use crate::text::{Diagram, Text, msg};
 
 pub const KIND: Kind = Kind::new("line", &["moves", "also"], build);
 
@@ -139,8 +139,7 @@ impl Exercise for Line {
     }
 
     fn diagram(&self) -> Diagram {
-        let last = self.last.map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to);
-        Diagram::new(self.position.board()).mark(last, Mark::LastMove).check(&self.position)
+        outcome::standing(&self.position, self.last)
     }
 
     fn is_about_moves(&self) -> bool {

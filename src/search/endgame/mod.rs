@@ -11,7 +11,7 @@ mod table;
 mod tests;
 
 pub use army::Force;
-pub use shelf::{Shelf, install};
+pub use shelf::{Shelf, Work, install};
 pub use table::{Aim, Table};
 
 use crate::chess::{Board, Move, Position, Role, Side};

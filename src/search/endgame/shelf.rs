@@ -6,14 +6,17 @@ use super::army::Force;
 use super::table::{Aim, Table};
 use crate::chess::Bitboard;
 
+/// A job that reports its percentage, as it goes, to the function that it is given.
+pub type Work<'a> = &'a mut dyn FnMut(&dyn Fn(u64));
+
 /// A cache of named byte strings. It may forget, but must never give back other bytes than it was given.
 pub trait Shelf: Send + Sync {
     fn load(&self, name: &str) -> Option<Vec<u8>>;
 
     fn save(&self, name: &str, bytes: &[u8]);
 
-    /// Runs `work`, which reports its percentage as it goes.
-    fn show_progress(&self, work: &mut dyn FnMut(&dyn Fn(u64)));
+    /// Runs `work`, and shows how far it has got.
+    fn show_progress(&self, work: Work);
 }
 
 /// The number changes with the layout of the table.

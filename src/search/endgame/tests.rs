@@ -86,7 +86,7 @@ impl Shelf for Memory {
         *self.bytes.lock().unwrap() = Some(bytes.to_vec());
     }
 
-    fn show_progress(&self, work: &mut dyn FnMut(&dyn Fn(u64))) {
+    fn show_progress(&self, work: Work) {
         work(&|percent| self.percentages.lock().unwrap().push(percent));
     }
 }

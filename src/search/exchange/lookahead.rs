@@ -88,12 +88,15 @@ pub fn waiting(position: &Position, depth: Depth, budget: &Budget) -> Result<Out
     Ok(Outlook { gain, line: eventful(position, &line), reply })
 }
 
-/// [`after`] for the best move, if there is a move.
-pub fn best(position: &Position, depth: Depth, budget: &Budget) -> Result<Option<Outlook>, OverBudget> {
-    let mut line = Line::new();
+/// Whether some move does better than `gain`.
+pub fn can_beat(position: &Position, gain: Gain, depth: Depth, budget: &Budget) -> Result<bool, OverBudget> {
+    let bar = match gain {
+        Gain::Mated => -MATES,
+        Gain::Material(gain) => lead(position) + gain,
+        Gain::Mates => return Ok(false),
+    };
     let root = Node::root(position, depth.plies() + 1);
-    Search::new(position.turn(), budget).node(position, root, WIDE, &mut line)?;
-    line.first().map(|&m| after(position, m, depth, budget)).transpose()
+    Ok(Search::new(position.turn(), budget).node(position, root, (bar, bar + 1), &mut Line::new())? > bar)
 }
 
 impl Depth {

@@ -1,7 +1,7 @@
 //! What a move or a run of captures wins or loses, in pawns, with the line that shows it.
 //!
 //! Only legal moves count, so pins, checks, en passant and promotions do too. [`capture`], [`on_square`]
-//! and [`grabs`] count as a beginner does, on one square at a time. [`after`], [`waiting`] and [`best`]
+//! and [`grabs`] count as a beginner does, on one square at a time. [`after`], [`waiting`] and [`can_beat`]
 //! look at the whole board, and see mates. All of them work on boards without kings.
 
 mod lookahead;
@@ -9,8 +9,8 @@ mod swap;
 #[cfg(test)]
 mod tests;
 
-pub use lookahead::{Depth, Gain, Outlook, after, best, waiting};
-pub use swap::{Exchange, capture, grabs, on_square};
+pub use lookahead::{Depth, Gain, Outlook, after, can_beat, waiting};
+pub use swap::{capture, grabs, on_square};
 
 use crate::chess::{Move, Position, Role};
 

@@ -75,9 +75,9 @@ fn a_stalemate_throws_away_a_lead() {
 }
 
 #[test]
-fn the_best_move_is_found_and_a_small_budget_is_reported() {
+fn a_better_move_is_found_and_a_small_budget_is_reported() {
     let fork = position("r3k3/8/8/3N4/8/8/8/4K3 w");
-    let found = best(&fork, Depth::Combination, &Budget::default()).unwrap().unwrap();
-    assert_eq!(spell(&found.line[..1]), "d5c7");
-    assert_eq!(best(&fork, Depth::Combination, &Budget::new(5)), Err(OverBudget));
+    let beats = |points| can_beat(&fork, Gain::Material(points), Depth::Combination, &Budget::default());
+    assert_eq!([beats(4), beats(5)], [Ok(true), Ok(false)]);
+    assert_eq!(can_beat(&fork, Gain::NOTHING, Depth::Combination, &Budget::new(5)), Err(OverBudget));
 }

@@ -101,10 +101,7 @@ impl Trial<'_> {
 
     /// Whether some other move loses less. A loss that nothing avoids is not held against a move.
     pub(super) fn could_do_better(&self, outlook: &exchange::Outlook) -> Result<bool, OverBudget> {
-        let best = match self.played {
-            Some(_) => exchange::best(&self.before, Depth::Combination, self.budget)?,
-            None => None,
-        };
-        Ok(best.is_none_or(|best| best.gain > outlook.gain))
+        Ok(self.played.is_none()
+            || exchange::can_beat(&self.before, outlook.gain, Depth::Combination, self.budget)?)
     }
 }

@@ -1,10 +1,10 @@
 //! What a search has found, in words and on a board.
 
 use super::Trial;
-use crate::chess::{Move, Position};
+use crate::chess::{Bitboard, Move, Position};
 use crate::exercise::{Reason, Reply, king};
 use crate::search::exchange::{Gain, Outlook};
-use crate::text::{Diagram, LineStyle, Text, msg};
+use crate::text::{Diagram, LineStyle, Mark, Text, msg};
 
 /// A reason against a move, with the board that shows it.
 #[derive(Clone, Debug)]
@@ -24,7 +24,10 @@ impl Setback {
                 .caption(msg!("caption-line", moves = Text::variation(start, line))),
             None => Diagram::new(start.board()),
         };
-        Self { diagram: reason.draw(diagram), reason, refutation: line.get(1).copied() }
+        // A piece that is blamed for the last move is marked where that move has taken it.
+        let moved = |square| line.last().filter(|m| m.from == square).map_or(square, |m| m.to);
+        let drawn = Reason { squares: reason.squares.into_iter().map(moved).collect(), ..reason.clone() };
+        Self { diagram: drawn.draw(diagram), reason, refutation: line.get(1).copied() }
     }
 
     /// Draws `reason` on the board after the move on trial and the opponent's `reply`.
@@ -54,7 +57,13 @@ fn end(start: &Position, line: &[Move]) -> Position {
     line.iter().fold(*start, |now, &m| now.after(m))
 }
 
-/// "Black answers Kd7 (king to d7)."
+/// The board in the middle of an exercise that is played out, with the `last` move and any check.
+pub fn standing(position: &Position, last: Option<Move>) -> Diagram {
+    let last = last.map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to);
+    Diagram::new(position.board()).mark(last, Mark::LastMove).check(position)
+}
+
+/// "Black answers king to d7 (Kd7)."
 pub fn answers(position: &Position, m: Move) -> Text {
     msg!("tactic-answers", side = position.turn(), played = Text::chess_move(position, m))
 }

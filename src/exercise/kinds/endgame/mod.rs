@@ -3,14 +3,14 @@
 mod slip;
 
 use super::{Built, Kind};
-use crate::chess::{Bitboard, Board, Move, Position};
+use crate::chess::{Board, Move, Position};
 use crate::exercise::goal::tactics::outcome;
 use crate::exercise::keys::Keyword;
 use crate::exercise::{
     Answer, Context, Exercise, Keys, Question, Reply, Setting, king, move_answer, read_move,
 };
 use crate::search::endgame::{self, Aim, FIFTY_MOVES, Force};
-use crate::text::{Diagram, Mark, Text, msg};
+use crate::text::{Diagram, Text, msg};
 
 pub const KIND: Kind = Kind::new("endgame", &["goal"], build);
 
@@ -163,6 +163,7 @@ impl Exercise for Ending {
     fn question(&self) -> Question {
         let side = self.position.turn();
         let ask = match self.task {
+            _ if self.played > 0 => msg!("endgame-ask-next"),
             Task::Win(Aim::Promote) => msg!("endgame-ask-promote", side = side),
             Task::Win(_) => msg!("endgame-ask-mate", side = side),
             Task::Draw => msg!("endgame-ask-draw", side = side, moves = HOLD),
@@ -175,8 +176,7 @@ impl Exercise for Ending {
     }
 
     fn diagram(&self) -> Diagram {
-        let last = self.last.map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to);
-        Diagram::new(self.position.board()).mark(last, Mark::LastMove).check(&self.position)
+        outcome::standing(&self.position, self.last)
     }
 
     fn is_about_moves(&self) -> bool {
