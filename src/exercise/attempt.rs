@@ -190,12 +190,6 @@ impl Attempt {
         Some((Text::Series(told), last?))
     }
 
-    /// Grades a line of the solution, which counts as a hint.
-    pub fn reveal(&mut self, line: &str, context: &Context) -> Reply {
-        self.hints += 1;
-        self.answer(line, context)
-    }
-
     /// An empty, unmarked board is left out, unless the step asks for it or is answered on it.
     pub fn shows_board(&self) -> bool {
         let Diagram { board, marks, lines, .. } = self.diagram();

@@ -116,7 +116,8 @@ impl ListQuestion for Attacks {
         let Some(square) = self.subject else {
             return Text::default();
         };
-        let (board, defended) = (self.board(), self.defended());
+        // Nobody speaks of defending a king, which can never be taken.
+        let (board, defended) = (self.board(), self.defended() - self.board().king(self.side));
         let enemies = self.required() & board.occupied();
         let attacked =
             msg!("attacks-enemies", piece = self.named(), pieces = Text::pieces_on(board, enemies))
