@@ -32,3 +32,4 @@ review-why-question = Why this one: { $missed ->
        *[no] it once gave you trouble. You got it right { $when }; can you still?
     }
 review-why-game = Why this one: it comes from a game of yours, where you went wrong here.
+review-was-about = That one was about an earlier mistake of yours: { $mistake }.

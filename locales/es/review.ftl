@@ -32,3 +32,4 @@ review-why-question = Por qué esta: { $missed ->
        *[no] una vez te costó. La acertaste { $when }; ¿aún puedes?
     }
 review-why-game = Por qué esta: viene de una partida tuya, en la que te equivocaste aquí.
+review-was-about = Esa trataba de un error que ya cometiste: { $mistake }.

@@ -32,3 +32,4 @@ review-why-question = Por que esta: { $missed ->
        *[no] ela já lhe deu trabalho. Você a acertou { $when }; ainda consegue?
     }
 review-why-game = Por que esta: ela vem de uma partida sua, em que você errou neste ponto.
+review-was-about = Essa foi sobre um erro que você já cometeu: { $mistake }.

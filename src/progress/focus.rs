@@ -31,6 +31,10 @@ impl Focus {
         })
     }
 
+    pub fn mistake(&self) -> Option<&str> {
+        if let Self::Mistake(_, code) = self { Some(code) } else { None }
+    }
+
     pub fn skill(&self) -> Option<Skill> {
         match self {
             Self::Skill(skill) | Self::Mistake(skill, _) => Some(*skill),

@@ -3,13 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::Turn;
 use super::drill::{Item, Questions};
+use super::{Outcome, Turn};
 use crate::drill::{Generator, Recipe, misconception, trap_topic};
 use crate::exercise::Step;
 use crate::progress::{Focus, Origin, Question, Skill};
 use crate::search::Budget;
-use crate::text::{Text, msg};
+use crate::text::{Block, Text, msg};
+
+/// Kinds with so few answers that naming the mistake would give the right one away.
+const GUESSABLE: [&str; 3] = ["is-check", "is-legal", "status"];
 
 /// One thing to go over.
 pub struct Due {
@@ -28,16 +31,18 @@ pub struct Reviewing {
     waiting: VecDeque<Due>,
     total: usize,
     generator: Generator,
+    /// The mistake to name once the present question is over.
+    withheld: Option<Text>,
 }
 
 impl Reviewing {
     pub fn new(due: Vec<Due>, seed: u64) -> Self {
-        Self { total: due.len(), waiting: due.into(), generator: Generator::new(seed) }
+        Self { total: due.len(), waiting: due.into(), generator: Generator::new(seed), withheld: None }
     }
 
     /// A new position, or where none can be made, the question itself.
     fn step(&mut self, due: &Due, budget: &Budget) -> Option<Step> {
-        let trap = if let Focus::Mistake(_, code) = &due.focus { Some(code.as_str()) } else { None };
+        let trap = due.focus.mistake();
         let made = due.focus.skill().and_then(|Skill { topic, piece }| {
             let tempting = trap.filter(|code| !topic.tempts(code)).and_then(trap_topic);
             let recipe = Recipe { topic: tempting.unwrap_or(topic), level: due.level, piece, trap };
@@ -48,13 +53,13 @@ impl Reviewing {
 }
 
 impl Due {
-    fn why(&self) -> Text {
+    fn why(&self, discreet: bool) -> Text {
         let (when, missed) = (msg!("review-when", days = self.days), self.missed);
         match &self.focus {
-            Focus::Mistake(_, code) => {
+            Focus::Mistake(_, code) if !discreet => {
                 msg!("review-why-mistake", mistake = misconception(code), when = when, missed = missed)
             }
-            Focus::Skill(skill) => {
+            Focus::Skill(skill) | Focus::Mistake(skill, _) => {
                 msg!("review-why-skill", skill = skill.title(), when = when, missed = missed)
             }
             Focus::Question(_) if self.question.lesson.is_empty() => msg!("review-why-game"),
@@ -74,17 +79,25 @@ impl Questions for Reviewing {
 
     fn next(&mut self, turn: &mut Turn) -> Option<Item> {
         while let Some(due) = self.waiting.pop_front() {
-            match self.step(&due, turn.context.budget) {
-                Some(step) => {
-                    return Some(Item {
-                        step: Arc::new(step),
-                        why: due.why(),
-                        origin: Origin::Review(due.focus),
-                    });
-                }
-                None => self.total -= 1,
-            }
+            let Some(step) = self.step(&due, turn.context.budget) else {
+                self.total -= 1;
+                continue;
+            };
+            let discreet = GUESSABLE.contains(&step.kind.name);
+            self.withheld = due.focus.mistake().filter(|_| discreet).and_then(misconception);
+            return Some(Item {
+                step: Arc::new(step),
+                why: due.why(discreet),
+                origin: Origin::Review(due.focus),
+            });
         }
         None
+    }
+
+    fn finished(&mut self, _: Outcome, turn: &mut Turn) {
+        turn.say(
+            Block::Note,
+            self.withheld.take().map(|mistake| msg!("review-was-about", mistake = mistake)),
+        );
     }
 }

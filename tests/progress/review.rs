@@ -58,3 +58,13 @@ fn a_skill_comes_due_as_it_fades() {
     aged(&done, 1).run(&["review"], "").says("in 2 days");
     aged(&done, 5).run(&["review"], "").says("you last practised this 5 days ago").says("knight");
 }
+
+#[test]
+fn the_reason_does_not_give_a_yes_or_no_away() {
+    let sandbox = Sandbox::new();
+    let lesson = "title = \"T\"\n[[step]]\nkind = \"is-check\"\nboard = \"k7/8/8/8/8/8/8/1R5K b\"\n";
+    sandbox.file("t.toml", lesson).run(&["learn", "t.toml"], "yes\n");
+    let mistake = "seeing a check that is not there";
+    sandbox.run(&["review"], "").says("gave you trouble today").never_says(mistake);
+    sandbox.run(&["review"], "no\n").says(mistake);
+}

@@ -90,7 +90,7 @@ fn page(learner: &Learner) -> Result<Vec<Block>, Failure> {
     Ok(blocks)
 }
 
-/// A bar for each part of the course, and under it one for each lesson that has been opened.
+/// A bar for each part of the course, and under it one for each lesson opened, until the whole part is solved.
 fn bars(standings: Vec<Standing>) -> Vec<Vec<Cell>> {
     let row = |title: Text, done, total| vec![title.into(), Cell::Bar { done, total }];
     let mut rows = Vec::new();
@@ -98,7 +98,8 @@ fn bars(standings: Vec<Standing>) -> Vec<Vec<Cell>> {
         let sum = |of: fn(&Standing) -> usize| part.iter().map(of).sum();
         let title = part[0].part.clone().unwrap_or_else(|| msg!("progress-course"));
         rows.push(row(title, sum(|lesson| lesson.solved), sum(|lesson| lesson.total)));
-        for lesson in part.iter().filter(|lesson| lesson.opened) {
+        let is_done = part.iter().all(|lesson| lesson.number.is_some() && lesson.solved == lesson.total);
+        for lesson in part.iter().filter(|lesson| lesson.opened && !is_done) {
             let mut row = row(Text::from(" ").then(lesson.title.clone()), lesson.solved, lesson.total);
             row.extend(msg!("lessons-here").when(lesson.here).map(Cell::from));
             rows.push(row);
