@@ -28,8 +28,10 @@ fn run(bench: &Bench) -> Result {
         command
     };
     let hand_in = bench.file("history.json", &hand_in(bench)?)?;
-    let (_, import) = measure::once(|| program::output(&mut command(&many, &["progress", "import", &hand_in])))?;
-    let stored: Value = serde_json::from_str(&program::output(&mut command(&many, &["progress", "--json"]))?)?;
+    let (_, import) =
+        measure::once(|| program::output(&mut command(&many, &["progress", "import", &hand_in])))?;
+    let stored: Value =
+        serde_json::from_str(&program::output(&mut command(&many, &["progress", "--json"]))?)?;
     if stored["attempts"] != ANSWERS {
         return Err(format!("{} answers were stored", stored["attempts"]).into());
     }
@@ -60,7 +62,8 @@ fn hand_in(bench: &Bench) -> Result<String> {
     let drill = ["drill", "mixed", "--level", "3", "--seed", "1", "--count", "200", "--learner", "history"];
     let lines = std::fs::File::open(bench.file("history.txt", &"skip\n".repeat(200))?)?;
     program::output(program::tutor(bench, &drill).stdin(lines))?;
-    let exported = program::output(&mut program::tutor(bench, &["progress", "export", "--learner", "history"]))?;
+    let exported =
+        program::output(&mut program::tutor(bench, &["progress", "export", "--learner", "history"]))?;
     let mut hand_in: Value = serde_json::from_str(&exported)?;
     let samples = hand_in["questions"].as_array().filter(|all| !all.is_empty()).ok_or("no questions")?;
     let now = SystemTime::UNIX_EPOCH.elapsed()?.as_millis();
