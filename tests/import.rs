@@ -200,7 +200,8 @@ fn real_files_import_whole() {
         ("pgn/mate-in-2-cp1252.pgn", 166, 166),
         ("pgn/puzzles-crlf-no-setup.pgn", 3, 2),
         ("mates.epd", 70, 70),
-        ("lichess-puzzles.csv", 1499, 892),
+        // By python-chess, 29 lines end in mate besides the 892 that have the theme.
+        ("lichess-puzzles.csv", 1499, 921),
     ] {
         let bytes = std::fs::read(format!("{folder}/data/{name}")).unwrap();
         let lesson = import_with(name, &bytes, &[]);

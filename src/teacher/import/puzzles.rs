@@ -123,7 +123,7 @@ impl<'a, R: Read> Reader<'a, R> {
     /// What there is to say about the file as a whole.
     pub fn remarks(&self, path: &str) -> impl Iterator<Item = Text> {
         let unmet = self.unmet.iter().filter(|_| self.at_end).map(move |&theme| {
-            let meant = nearest(theme, &mut self.themes.iter().map(String::as_str));
+            let meant = nearest(theme, self.themes.iter().map(String::as_str));
             let known = Text::And(self.themes.iter().map(|theme| theme.as_str().into()).collect());
             let repair = match meant {
                 Some(meant) => Some(msg!("import-theme-near", theme = meant)),
