@@ -90,7 +90,7 @@ fn comments_keep_their_words_marks_and_arrows() {
 #[test]
 fn a_bad_side_line_is_cut_and_its_words_are_kept() {
     let tree = tree("1. e4 (1. d4 {a} Ke3 {b} 2. c4) (1. Ke2 {c}) e5");
-    assert_eq!((tree.cuts.len(), tree.game().unwrap().moves().len()), (2, 2));
+    assert_eq!((tree.cuts.len(), tree.line(tree.root()).count()), (2, 2));
     let main = tree.line(tree.root()).next().unwrap();
     let notes: Vec<_> =
         std::iter::once(main).chain(tree.instead_of(main)).map(|node| &node.note.text).collect();
@@ -142,7 +142,9 @@ proptest! {
                 game.play(moves[choice % moves.len()]);
             }
         }
-        prop_assert_eq!(tree(&write(&[], &game, Lang::En.lexicon())).game(), Some(game));
+        let tree = tree(&write(&[], &game, Lang::En.lexicon()));
+        let moves: Vec<Move> = tree.line(tree.root()).filter_map(|node| node.m).collect();
+        prop_assert_eq!(moves, game.moves());
     }
 
     #[test]

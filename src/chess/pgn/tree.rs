@@ -2,7 +2,7 @@
 
 use super::tokens::GLYPHS;
 use super::{Fault, Note};
-use crate::chess::{Game, Move, Position, Rights};
+use crate::chess::{Move, Position, Rights};
 
 #[derive(Clone, Debug)]
 pub struct Tree {
@@ -72,13 +72,5 @@ impl Tree {
     /// The moves that follow `node` in its own line.
     pub fn line<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
         std::iter::successors(self.children(node).next(), |node| self.children(node).next())
-    }
-
-    /// The main line, unless it has a null move.
-    pub fn game(&self) -> Option<Game> {
-        self.line(self.root()).try_fold(Game::new(self.root().after), |mut game, node| {
-            game.play(node.m?);
-            Some(game)
-        })
     }
 }
