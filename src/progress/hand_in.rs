@@ -20,7 +20,7 @@ pub struct HandIn {
     learner: String,
     pub lessons: Vec<Roster>,
     pub questions: Vec<Worked>,
-    /// The place in the course, and the drills' levels and bests.
+    /// The place in the course, the drills' levels and bests, and an unfinished game.
     #[serde(default)]
     pub remembered: BTreeMap<String, String>,
 }

@@ -49,7 +49,8 @@ impl Database {
                 }
             }
             for (key, value) in hand_in.remembered.iter().filter(|(key, _)| HandIn::carries(key)) {
-                let verb = if further { "REPLACE" } else { "INSERT OR IGNORE" };
+                // A personal best or an unfinished game that is here must not be lost.
+                let verb = if further && key == Place::IN_COURSE { "REPLACE" } else { "INSERT OR IGNORE" };
                 writer.execute(&format!("{verb} INTO setting VALUES (?, ?, ?)"), [name.key(), key, value])?;
             }
             if further {
