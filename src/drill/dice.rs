@@ -35,11 +35,9 @@ impl Dice {
         if self.one_in(2) { Side::White } else { Side::Black }
     }
 
-    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
-        let mut items: Vec<T> = items.into_iter().collect();
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.within(0..=last));
-        }
-        items
+    /// The items in any order. Only those that are taken cost a draw.
+    pub fn dealt<T>(&mut self, mut items: Vec<T>) -> impl Iterator<Item = T> + use<T> {
+        let mut dice = Self::new(self.bits());
+        std::iter::from_fn(move || Some(items.swap_remove(dice.within(0..=items.len().checked_sub(1)?))))
     }
 }

@@ -20,7 +20,10 @@ impl Deck {
     /// A number below `kinds`, from a deck that has `copies` of each.
     pub fn draw(&mut self, kinds: usize, copies: usize, dice: &mut Dice) -> usize {
         if self.cards.is_empty() || self.kinds != kinds {
-            *self = Self { kinds, cards: dice.shuffled((0..kinds * copies).map(|card| card % kinds)) };
+            *self = Self {
+                kinds,
+                cards: dice.dealt((0..kinds * copies).map(|card| card % kinds).collect()).collect(),
+            };
         }
         self.cards.pop().unwrap_or_default()
     }
@@ -35,6 +38,8 @@ pub struct Workshop<'a> {
     pub trap: &'static str,
     /// Whether the trap must spring. Otherwise a question may only look as if it would.
     pub baited: bool,
+    /// The games looked through for this question.
+    games: usize,
     deck: &'a mut Deck,
     card: Option<usize>,
 }
@@ -48,7 +53,7 @@ impl<'a> Workshop<'a> {
         piece: Option<Role>,
     ) -> Self {
         let budget = budget.at_most(MOST_NODES);
-        Self { dice, budget, level, piece, trap: "", baited: false, deck, card: None }
+        Self { dice, budget, level, piece, trap: "", baited: false, games: 0, deck, card: None }
     }
 
     /// The answer that this question is to have. It stays the same however often the maker tries,
@@ -72,14 +77,21 @@ impl<'a> Workshop<'a> {
         self.piece.map_or(Bitboard::FULL, |role| position.board().role(role))
     }
 
+    /// Whether no more than so many `games` have been looked through. After that a maker drops what it
+    /// only wished for, which bounds the wait without a clock.
+    pub fn is_within(&self, games: usize) -> bool {
+        self.games <= games
+    }
+
     /// What `look` first finds in the positions of a few games.
     pub fn search<T>(
         &mut self,
         scene: Scene,
         mut look: impl FnMut(&mut Self, &Position) -> Option<T>,
     ) -> Option<T> {
-        const GAMES: usize = 12;
+        const GAMES: usize = 8;
         for _ in 0..GAMES {
+            self.games += 1;
             let Some(mut game) = scene.open(self.dice) else { continue };
             while let Some(position) = game.next(self.dice) {
                 if let Some(found) = look(self, &position) {

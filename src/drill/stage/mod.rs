@@ -8,7 +8,7 @@ mod thin;
 mod vary;
 
 pub use player::{Manner, is_sound};
-pub use vary::{arranged, relocations, successors};
+pub use vary::{arranged, relocations, relocations_onto, successors};
 
 use super::dice::Dice;
 use crate::chess::{Board, Position, Role, Side};

@@ -1,7 +1,7 @@
 //! Positions a little different from one of a game, in which something rare is likelier to be found.
 
 use super::is_sound;
-use crate::chess::{Bitboard, Board, Position, Role, Setup, Side, Square};
+use crate::chess::{Bitboard, Board, Piece, Position, Role, Setup, Side, Square};
 use crate::drill::dice::Dice;
 
 /// `position` with another board and turn, if a move could have led there.
@@ -13,7 +13,7 @@ pub fn arranged(position: &Position, board: Board, turn: Side) -> Option<Positio
 /// The position after each move that does not simply give the piece away, in any order.
 pub fn successors(position: &Position, dice: &mut Dice) -> impl Iterator<Item = Position> + use<> {
     let position = *position;
-    let moves = dice.shuffled(position.legal_moves()).into_iter().filter(|m| m.promotion.is_none());
+    let moves = dice.dealt(position.legal_moves()).filter(|m| m.promotion.is_none());
     moves.filter_map(move |m| {
         let after = position.after(m);
         // The chance of en passant is dropped, since a question would not show the move.
@@ -29,17 +29,33 @@ pub fn relocations(
     pieces: Bitboard,
     dice: &mut Dice,
 ) -> impl Iterator<Item = Position> + use<> {
+    relocations_onto(position, pieces, |_| Bitboard::FULL, dice)
+}
+
+/// As [`relocations`], only `onto` the squares given for each piece.
+pub fn relocations_onto<F: Fn(Piece) -> Bitboard>(
+    position: &Position,
+    pieces: Bitboard,
+    onto: F,
+    dice: &mut Dice,
+) -> impl Iterator<Item = Position> + use<F> {
     let (position, board) = (*position, *position.board());
-    let movable = (pieces & board.occupied()) - board.role(Role::King) - board.role(Role::Pawn);
-    let room = |from: Square| {
-        let is_bishop = board.role(Role::Bishop).has(from);
-        (if is_bishop { Bitboard::shade(from.shade()) } else { Bitboard::FULL }) - board.occupied()
-    };
-    let shifts = movable.into_iter().flat_map(|from| room(from).into_iter().map(move |to| (from, to)));
-    dice.shuffled(shifts).into_iter().filter_map(move |(from, to)| {
+    let mut shifts = Vec::new();
+    for from in pieces - board.role(Role::King) - board.role(Role::Pawn) {
+        let Some(piece) = board.piece_at(from) else { continue };
+        shifts.extend((room(&board, piece, from) & onto(piece)).into_iter().map(|to| (piece, from, to)));
+    }
+    dice.dealt(shifts).filter_map(move |(piece, from, to)| {
         let mut board = board;
-        let piece = board.remove(from)?;
+        board.remove(from);
         board.put(to, piece);
-        arranged(&position, board, position.turn()).filter(|_| is_sound(&board, to))
+        is_sound(&board, to).then(|| arranged(&position, board, position.turn()))?
     })
+}
+
+/// The empty squares that the piece could well have come to. Few get to the far rank of a crowded board.
+fn room(board: &Board, piece: Piece, from: Square) -> Bitboard {
+    let reach = if piece.role == Role::Bishop { Bitboard::shade(from.shade()) } else { Bitboard::FULL };
+    let invades = piece.role >= Role::Rook && board.occupied().len() < 22;
+    reach - board.occupied() - if invades { Bitboard::EMPTY } else { Bitboard::rank(piece.side.rank(7)) }
 }

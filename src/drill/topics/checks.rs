@@ -39,16 +39,17 @@ fn false_alarms(position: &Position) -> Bitboard {
 
 fn is_check(workshop: &mut Workshop) -> Option<Fields> {
     let check = if workshop.baited { workshop.trap == "in-check" } else { workshop.answer([true, false]) };
-    let (level, alarms) = (workshop.level, workshop.graded([1, 1, 1, 1, 2]));
-    let alarms = if workshop.piece.is_some() { 1 } else { alarms };
+    let alarms = workshop.graded([1, 1, 1, 2, 2]);
+
     workshop.search(workshop.scene(), |workshop, position| {
+        let least = if workshop.is_within(4) { alarms } else { 1 };
         let moved = successors(position, workshop.dice);
         let passed = position.with_turn(!position.turn());
         let placed = relocations(&passed, position.board().side(position.turn()), workshop.dice);
         let found = moved.chain(placed.take(30)).find(|position| {
             let (checkers, seeming) = (position.checkers(), false_alarms(position));
             // From the fourth level a check has a false alarm beside it, to draw the eye away.
-            let has_decoys = seeming.len() + usize::from(check) >= alarms + usize::from(check && level == 4);
+            let has_decoys = seeming.len() + usize::from(check) >= least;
             let actors = if check { checkers } else { seeming };
             checkers.any() == check && has_decoys && (actors & workshop.subjects(position)).any()
         })?;
@@ -87,8 +88,7 @@ fn ways_out(workshop: &mut Workshop) -> Option<Fields> {
     let (most, sorts) = workshop.graded([(4, 1), (4, 2), (5, 2), (6, 2), (7, 3)]);
     workshop.search(workshop.scene(), |workshop, position| {
         // A check that can be taken is no sound move, so every check is looked at.
-        let checks =
-            workshop.dice.shuffled(position.legal_moves()).into_iter().filter(|m| m.promotion.is_none());
+        let checks = workshop.dice.dealt(position.legal_moves()).filter(|m| m.promotion.is_none());
         let found = checks
             .map(|m| position.after(m))
             .filter(|next| next.is_check() && next.en_passant().is_none())

@@ -77,7 +77,7 @@ impl Passing {
             let m = if ply == if is_fresh { 2 } else { 0 } {
                 Some(self.double_step).filter(|&m| now.is_legal(m))?
             } else {
-                workshop.dice.shuffled(now.legal_moves()).into_iter().find(is_quiet)?
+                workshop.dice.dealt(now.legal_moves()).find(is_quiet)?
             };
             now = now.after(m);
             moves.push(m);

@@ -78,7 +78,7 @@ fn is_pressed(position: &Position, side: Side) -> bool {
 }
 
 /// The position, and some with one of the mover's pieces elsewhere.
-pub fn variations(
+fn variations(
     workshop: &mut Workshop,
     position: &Position,
     most: usize,
@@ -124,23 +124,31 @@ fn mate(position: &Position, moves: u8) -> Fields {
 
 fn in_one(workshop: &mut Workshop) -> Option<Fields> {
     let trap = workshop.trap;
-    let is_rout = trap == "stalemate" || workshop.level == 1 && workshop.dice.one_in(2);
+    // A king that could be stalemated has too few men around it for the higher levels.
+    let is_stalemate = trap == "stalemate" && (workshop.baited || workshop.level == 2);
+    let is_rout = is_stalemate || workshop.level == 1 && workshop.dice.one_in(2);
     // Left to chance, the queen would give nearly every mate.
-    let shuns_queen = workshop.piece.is_none() && trap != "stalemate" && workshop.dice.one_in(2);
-    let is_free = workshop.piece.is_some() && !workshop.baited;
-    let decoys = if is_free { workshop.graded([0, 0, 1, 1, 2]) } else { workshop.graded([0, 1, 1, 2, 3]) };
+    let shuns_queen = workshop.piece.is_none() && !is_stalemate && workshop.dice.one_in(2);
+    let decoys = workshop.graded([0, 1, 2, 2, 3]);
     hunt(workshop, is_rout, |workshop, position| {
-        let position = if trap == "stalemate" { frozen(position, !position.turn())? } else { *position };
-        let found = variations(workshop, &position, 60).find(|position| {
+        let position = if is_stalemate { frozen(position, !position.turn())? } else { *position };
+        let found = threats(workshop, &position).find(|position| {
             let keys = mates(position);
             let by_queen = keys.iter().any(|key| position.board().role(Role::Queen).has(key.from));
+            let is_choice = || !(shuns_queen && by_queen) && mere_checks(position).len() >= decoys;
             are_keys_apt(workshop, position, &keys)
-                && !(shuns_queen && by_queen)
-                && mere_checks(position).len() >= decoys
-                && (is_free || has_near_mate(position, trap))
+                && (!workshop.is_within(12) || is_choice())
+                && (!(workshop.baited || is_stalemate) || has_near_mate(position, trap))
         })?;
         Some(mate(&found, 1))
     })
+}
+
+/// The variations of a position in which the side to move mates at once.
+pub fn threats(workshop: &mut Workshop, position: &Position) -> impl Iterator<Item = Position> + use<> {
+    let mut prover = Prover::new(&workshop.budget);
+    variations(workshop, position, 60)
+        .filter(move |position| matches!(prover.shortest(position, MateIn(1)), Ok(Some(_))))
 }
 
 /// Whether some move fails to mate for just this reason.
@@ -164,6 +172,7 @@ fn in_three(workshop: &mut Workshop) -> Option<Fields> {
 /// The first three levels open with a check, and the last with a quiet move or a sacrifice.
 fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
     let is_rout = workshop.level == 1 && workshop.dice.one_in(2);
+    let patience = 12;
     hunt(workshop, is_rout, |workshop, position| {
         let mut prover = Prover::new(&workshop.budget);
         let found = variations(workshop, position, 12).find(|position| {
@@ -172,7 +181,7 @@ fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
                 let is_plain = after.is_check() && is_sound(after.board(), key.to);
                 match workshop.level {
                     1..=3 => after.is_check(),
-                    4 => true,
+                    _ if workshop.level == 4 || !workshop.is_within(patience) => true,
                     _ => !is_plain && (after.is_check() || position.captured(key).is_none()),
                 }
             };

@@ -3,8 +3,8 @@
 use super::attacks::some_role;
 use super::{ANY, BUT_THE_KING, KING, Making, PAWN, Spec, trap};
 use crate::chess::Role::{self, Bishop, Knight, Pawn, Queen, Rook};
-use crate::chess::{Bitboard, Cause, Move, Position, Square, attacks};
-use crate::drill::stage::{Scene, relocations};
+use crate::chess::{Bitboard, Cause, Move, Piece, Position, Square, attacks};
+use crate::drill::stage::{Scene, relocations_onto};
 use crate::drill::workshop::{Workshop, step};
 use crate::source::Fields;
 
@@ -58,29 +58,28 @@ pub const IS_LEGAL: Spec = Spec {
     making: Making::Own(is_legal),
 };
 
-/// The squares that a beginner might try to move the piece on `from` to, and break the rule `code`.
-fn temptations(position: &Position, from: Square, code: &str) -> Bitboard {
+/// The squares, `among` these, that a beginner might try to move the piece on `from` to, and break the rule `code`.
+fn temptations(position: &Position, from: Square, among: Bitboard, code: &str) -> Bitboard {
     let board = position.board();
     let Some(piece) = board.piece_at(from) else { return Bitboard::EMPTY };
     let ahead = |ranks: i8| from.offset(0, ranks * piece.side.forward()).filter(|_| piece.role == Pawn);
     let shape = attacks::of(piece, from, Bitboard::EMPTY) | ahead(1) | ahead(2);
     let tries = match (code, piece.role) {
         ("wrong-shape", Pawn) => (attacks::king(from) | ahead(2)) - board.side(piece.side),
-        ("wrong-shape", Knight | Role::King) => !board.side(piece.side) & ring(from, 2),
-        // A long move that is one square off its line.
-        ("wrong-shape", _) => {
-            let beside =
-                board.attacks_from(from).into_iter().fold(Bitboard::EMPTY, |all, to| all | attacks::king(to));
-            beside - attacks::king(from) - board.side(piece.side) - from
+        ("wrong-shape", Knight | Role::King) => {
+            around(attacks::king(from)) - attacks::king(from) - board.side(piece.side)
         }
+        // A long move that is one square off its line.
+        ("wrong-shape", _) => around(board.attacks_from(from)) - attacks::king(from) - board.side(piece.side),
         _ => shape,
     };
-    (tries - board.role(Role::King) - promotions(position, from))
+    ((tries & among) - board.role(Role::King) - promotions(position, from))
         .filter(|&to| position.why_illegal(Move::new(from, to)).first().map(Cause::code) == Some(code))
 }
 
-fn ring(centre: Square, distance: u8) -> Bitboard {
-    Bitboard::FULL.filter(|&square| centre.distance(square) == distance)
+/// The squares next to any of these.
+fn around(squares: Bitboard) -> Bitboard {
+    squares.into_iter().fold(Bitboard::EMPTY, |all, square| all | attacks::king(square))
 }
 
 /// Where the piece on `from` could go only by promoting.
@@ -88,10 +87,11 @@ fn promotions(position: &Position, from: Square) -> Bitboard {
     if position.board().role(Pawn).has(from) { Bitboard::BACK_RANKS } else { Bitboard::EMPTY }
 }
 
-/// A piece of the side to move that is tempted to break the trap's rule, and that `suits`, given those squares.
+/// A piece of the side to move that `suits`, with the squares that tempt it to break the trap's rule.
 fn tempted(
     workshop: &mut Workshop,
-    suits: impl Fn(&Position, Square, Bitboard) -> bool,
+    is_capture: bool,
+    suits: impl Fn(&Position, Square) -> bool,
 ) -> Option<(Position, Square, Bitboard)> {
     let trap = workshop.trap;
     let role = match trap {
@@ -110,17 +110,33 @@ fn tempted(
             "pinned" => board.pinned(us),
             _ => board.side(us),
         };
-        (pieces & board.role(role)).into_iter().find_map(|from| {
-            let tries = temptations(&position, from, trap);
-            (tries.any() && suits(&position, from, tries)).then_some((position, from, tries))
+        let among = if is_capture { board.side(!us) } else { Bitboard::FULL };
+        (pieces & board.role(role)).into_iter().filter(|&from| suits(&position, from)).find_map(|from| {
+            let tries = temptations(&position, from, among, trap);
+            tries.any().then_some((position, from, tries))
         })
     };
+    let stirs_check = trap == "into-check" && workshop.level > 2;
     workshop.search(Scene { keep: Some(role), ..workshop.scene() }, |workshop, position| {
-        // Checks and pins are rare in a quiet game, so an enemy piece is put where it makes one.
-        let is_rare =
-            matches!(trap, "pinned" | "still-in-check") || trap == "into-check" && workshop.level > 2;
-        let enemies = if is_rare { position.board().side(!position.turn()) } else { Bitboard::EMPTY };
-        find(*position).or_else(|| relocations(position, enemies, workshop.dice).take(40).find_map(find))
+        // Checks, pins and captures are rare in a quiet game, so a piece is put where it makes one.
+        let (board, us) = (position.board(), position.turn());
+        let (king, ours, theirs) = (board.king(us)?, board.pieces(role.of(us)), board.side(!us));
+        let onto = |piece: Piece| match trap {
+            "pinned" => {
+                attacks::of(piece, king, board.occupied() - ours) - attacks::of(piece, king, board.occupied())
+            }
+            "still-in-check" => attacks::of(piece, king, board.occupied()),
+            "into-check" => around(attacks::king(king)),
+            _ => Bitboard::FULL,
+        };
+        let moved = match trap {
+            "pinned" | "still-in-check" => theirs,
+            "into-check" if stirs_check || is_capture => theirs,
+            _ if is_capture => ours,
+            _ => Bitboard::EMPTY,
+        };
+        find(*position)
+            .or_else(|| relocations_onto(position, moved, onto, workshop.dice).take(16).find_map(find))
     })
 }
 
@@ -129,7 +145,7 @@ fn moves(workshop: &mut Workshop) -> Option<Fields> {
     let is_held = matches!(workshop.trap, "pinned" | "still-in-check");
     let may_be_stuck =
         is_held && (workshop.dice.one_in(4) || workshop.piece == Some(Knight) && workshop.baited);
-    let (position, from, _) = tempted(workshop, |position, from, _| {
+    let (position, from, _) = tempted(workshop, false, |position, from| {
         let moves = position.destinations(from).len();
         let least = if is_held || position.board().role(Pawn).has(from) { 1 } else { 2 };
         may_be_stuck || (least..=16).contains(&moves)
@@ -138,12 +154,12 @@ fn moves(workshop: &mut Workshop) -> Option<Fields> {
 }
 
 fn captures(workshop: &mut Workshop) -> Option<Fields> {
-    let is_hard =
-        workshop.level >= 3 && workshop.piece.is_none() && matches!(workshop.trap, "blocked" | "wrong-shape");
-    let least = if workshop.dice.one_in(8) { 0 } else { 1 + usize::from(is_hard) };
-    let (position, from, _) = tempted(workshop, |position, from, tries| {
-        let enemies = position.board().side(!position.turn());
-        (tries & enemies).any() && (position.destinations(from) & enemies).len() >= least
+    let is_free = matches!(workshop.trap, "blocked" | "wrong-shape");
+    let is_hard = is_free && workshop.level >= 3 && workshop.is_within(0);
+    let may_be_none = workshop.dice.one_in(if is_free { 8 } else { 3 });
+    let least = if may_be_none { 0 } else { 1 + usize::from(is_hard) };
+    let (position, from, _) = tempted(workshop, true, |position, from| {
+        (position.destinations(from) & position.board().occupied()).len() >= least
     })?;
     Some(step("captures", &position).with("square", from.to_string()))
 }
@@ -153,7 +169,7 @@ fn is_legal(workshop: &mut Workshop) -> Option<Fields> {
     let legal = !workshop.baited && workshop.answer([true, false]);
     let allowed = |position: &Position, from| position.destinations(from) - promotions(position, from);
     let (position, from, tries) =
-        tempted(workshop, |position, from, _| !legal || allowed(position, from).any())?;
+        tempted(workshop, false, |position, from| !legal || allowed(position, from).any())?;
     let among = if legal { allowed(&position, from) } else { tries };
     let captures = among & position.board().occupied();
     let to = workshop

@@ -1,6 +1,6 @@
 //! Forks that win something, and mates that can be stopped.
 
-use super::mates::{hunt, mates, variations};
+use super::mates::{hunt, mates, threats};
 use super::{BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Move, Position, Role};
 use crate::drill::stage::{Scene, is_sound, successors};
@@ -70,22 +70,23 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
 fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
     let most = workshop.graded([8, 7, 6, 6, 5]);
     hunt(workshop, false, |workshop, position| {
-        let threats =
-            variations(workshop, position, 40).filter(|threat| is_calm(threat) && !mates(threat).is_empty());
-        let found = threats.map(|threat| threat.with_turn(!threat.turn())).find(|position| {
-            let moves = position.legal_moves();
-            let defences: Vec<Move> =
-                moves.iter().copied().filter(|&m| mates(&position.after(m)).is_empty()).collect();
-            // A defence that loses a piece would be a sad right answer.
-            let holds = |&m: &Move| {
-                !position.after(m).is_check()
-                    && exchange::after(position, m, Depth::Reply, &workshop.budget)
-                        .is_ok_and(|outlook| !outlook.gain.loses())
-            };
-            defences.len() <= (moves.len() / 2).min(most)
-                && mates(position).is_empty()
-                && defences.iter().any(holds)
-        })?;
+        let found = threats(workshop, position)
+            .filter(is_calm)
+            .map(|threat| threat.with_turn(!threat.turn()))
+            .find(|position| {
+                let moves = position.legal_moves();
+                let defences: Vec<Move> =
+                    moves.iter().copied().filter(|&m| mates(&position.after(m)).is_empty()).collect();
+                // A defence that loses a piece would be a sad right answer.
+                let holds = |&m: &Move| {
+                    !position.after(m).is_check()
+                        && exchange::after(position, m, Depth::Reply, &workshop.budget)
+                            .is_ok_and(|outlook| !outlook.gain.loses())
+                };
+                defences.len() <= (moves.len() / 2).min(most)
+                    && mates(position).is_empty()
+                    && defences.iter().any(holds)
+            })?;
         Some(step("play", &found).with("goal", "stop-mate"))
     })
 }

@@ -2,7 +2,7 @@
 
 use super::{BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Bitboard, Position, Role, attacks};
-use crate::drill::stage::relocations;
+use crate::drill::stage::relocations_onto;
 use crate::drill::workshop::{Workshop, step};
 use crate::source::Fields;
 
@@ -41,11 +41,8 @@ fn hanging(workshop: &mut Workshop) -> Option<Fields> {
     let wants_officer = workshop.piece.is_none() && count > 0 && !workshop.dice.one_in(4);
     workshop.search(workshop.scene(), |workshop, position| {
         // The game's players leave little to be taken, so one of them makes any move at all.
-        let careless = workshop
-            .dice
-            .shuffled(position.legal_moves())
-            .into_iter()
-            .filter(|&m| position.captured(m).is_none());
+        let careless =
+            workshop.dice.dealt(position.legal_moves()).filter(|&m| position.captured(m).is_none());
         let found =
             careless.map(|m| position.after(m)).filter(|next| next.en_passant().is_none()).find(|next| {
                 let (board, side) = (next.board(), !next.turn());
@@ -77,12 +74,15 @@ fn pinned(workshop: &mut Workshop) -> Option<Fields> {
     let wants_officer = workshop.piece.is_none() && count > 0 && workshop.dice.one_in(2);
     workshop.search(workshop.scene(), |workshop, position| {
         let (us, mut position) = (position.turn(), *position);
-        let enemies = |position: &Position| position.board().side(!us);
+        let lines = attacks::queen(position.board().king(us)?, Bitboard::EMPTY);
+        let mut aimed = |position: &Position| {
+            relocations_onto(position, position.board().side(!us), move |_| lines, workshop.dice)
+        };
         if count == 2 {
             let pins = |next: &Position| next.board().pinned(us).any() && !next.is_check();
-            position = relocations(&position, enemies(&position), workshop.dice).take(60).find(pins)?;
+            position = aimed(&position).find(pins)?;
         }
-        let found = relocations(&position, enemies(&position), workshop.dice).take(100).find(|next| {
+        let found = aimed(&position).find(|next| {
             let pinned = next.board().pinned(us);
             is_apt(workshop, next, pinned, count)
                 && (!wants_decoy || seeming_pins(next).any())
