@@ -11,6 +11,8 @@ mod misconception;
 mod order;
 mod skill;
 mod stage;
+#[cfg(test)]
+mod tests;
 mod topic;
 mod topics;
 mod workshop;

@@ -20,6 +20,12 @@ pub enum Manner {
     Rout(Side),
 }
 
+impl Manner {
+    pub fn hunter(self) -> Option<Side> {
+        if let Self::Hunt(side) | Self::Rout(side) = self { Some(side) } else { None }
+    }
+}
+
 pub fn choose(position: &Position, manner: Manner, dice: &mut Dice) -> Option<Move> {
     let (player, salt) = (Player::new(position, manner), dice.bits());
     let mut best = None;
@@ -66,8 +72,7 @@ impl<'a> Player<'a> {
     fn new(position: &'a Position, manner: Manner) -> Self {
         let (board, us) = (position.board(), position.turn());
         let officers = board.side(!us) - board.role(Role::Pawn) - board.role(Role::King);
-        let is_hunted = matches!(manner, Manner::Hunt(side) | Manner::Rout(side) if side != us);
-        let hunts = matches!(manner, Manner::Hunt(side) | Manner::Rout(side) if side == us);
+        let (hunts, is_hunted) = (manner.hunter() == Some(us), manner.hunter() == Some(!us));
         let is_ending = officers.len() <= 2 && (officers & board.role(Role::Queen)).is_empty() && !is_hunted;
         Self {
             position,

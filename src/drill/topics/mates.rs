@@ -52,11 +52,11 @@ pub const STATUS: Spec = Spec {
     making: Making::Own(status),
 };
 
-/// What `look` first finds where one side, which is to move, has closed in on the other's king.
-pub fn hunt<T>(
+/// As [`hunt_in`], by either side, on a board as crowded as the level says.
+fn hunt<T>(
     workshop: &mut Workshop,
     is_rout: bool,
-    mut look: impl FnMut(&mut Workshop, &Position) -> Option<T>,
+    look: impl FnMut(&mut Workshop, &Position) -> Option<T>,
 ) -> Option<T> {
     let hunter = workshop.dice.side();
     let (men, manner) = if is_rout {
@@ -64,8 +64,18 @@ pub fn hunt<T>(
     } else {
         (workshop.graded([10, 13, 17, 21, 25]), Manner::Hunt(hunter))
     };
-    workshop.search(Scene { men, manner, keep: workshop.piece }, |workshop, position| {
-        (position.turn() == hunter && is_pressed(position, !hunter)).then(|| look(workshop, position))?
+    hunt_in(workshop, Scene { men, manner, keep: workshop.piece }, look)
+}
+
+/// What `look` first finds where the scene's hunter is to move, and has closed in on the other king.
+pub fn hunt_in<T>(
+    workshop: &mut Workshop,
+    scene: Scene,
+    mut look: impl FnMut(&mut Workshop, &Position) -> Option<T>,
+) -> Option<T> {
+    workshop.search(scene, |workshop, position| {
+        let us = position.turn();
+        (scene.manner.hunter() == Some(us) && is_pressed(position, !us)).then(|| look(workshop, position))?
     })
 }
 
@@ -172,7 +182,7 @@ fn in_three(workshop: &mut Workshop) -> Option<Fields> {
 /// The first three levels open with a check, and the last with a quiet move or a sacrifice.
 fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
     let is_rout = workshop.level == 1 && workshop.dice.one_in(2);
-    let patience = 12;
+
     hunt(workshop, is_rout, |workshop, position| {
         let mut prover = Prover::new(&workshop.budget);
         let found = variations(workshop, position, 12).find(|position| {
@@ -181,7 +191,7 @@ fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
                 let is_plain = after.is_check() && is_sound(after.board(), key.to);
                 match workshop.level {
                     1..=3 => after.is_check(),
-                    _ if workshop.level == 4 || !workshop.is_within(patience) => true,
+                    _ if workshop.level == 4 || !workshop.is_within(8) => true,
                     _ => !is_plain && (after.is_check() || position.captured(key).is_none()),
                 }
             };
