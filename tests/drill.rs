@@ -238,10 +238,10 @@ fn an_answer_after_the_time_does_not_count() {
 #[test]
 fn a_blindfold_lists_the_pieces_and_never_draws_them() {
     let args = ["drill", "moves", "--seed", "1", "--board", "ascii"];
-    run(&args, "solution\n").says("a b c d e f g h");
-    run(&[&args[..], &["--blindfold"]].concat(), "solution\n")
-        .says("White: king on")
-        .never_says("a b c d e f g h");
+    let has_a_king_drawn = |said: &str| said.lines().any(|row| row.contains(". ") && row.contains(" K"));
+    assert!(has_a_king_drawn(&run(&args, "solution\n").stdout));
+    let blind = run(&[&args[..], &["--blindfold"]].concat(), "solution\n").says("White: king on");
+    assert!(!has_a_king_drawn(&blind.stdout), "{}", blind.stdout);
 }
 
 #[test]

@@ -51,7 +51,7 @@ pub fn misconception(code: &str) -> Option<Text> {
         "other-piece" | "wrong-piece" | "other-square" | "other-victim" => msg!("mistake-other-piece"),
         "occupied" | "visited" | "off-board" => msg!("mistake-occupied"),
         "too-slow" | "slow" => msg!("mistake-too-slow"),
-        "dead-end" => msg!("mistake-dead-end"),
+        "dead-end" | "impossible" => msg!("mistake-dead-end"),
         "possible" => msg!("mistake-possible"),
         "other-option" | "foreseen" => msg!("mistake-other-option"),
         "material" | "insufficient-material" | "enough-material" => msg!("mistake-material"),

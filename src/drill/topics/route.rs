@@ -1,7 +1,7 @@
 //! Collecting stars with one piece: on an empty board, then among other men, then out of their reach.
 
 use super::attacks::{lone_piece, some_role};
-use super::{ANY, Making, Spec, trap};
+use super::{ANY, BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Bitboard, Move, Position, Role, Square};
 use crate::drill::stage::{Scene, arranged};
 use crate::drill::workshop::{Workshop, step};
@@ -13,7 +13,7 @@ pub const ROUTE: Spec = Spec {
     names: "topic-route",
     title: "drill-title-route",
     pieces: ANY,
-    traps: &[trap("too-slow", 1, ANY), trap("attacked", 4, ANY)],
+    traps: &[trap("too-slow", 1, ANY), trap("attacked", 4, BUT_THE_KING)],
     making: Making::Own(route),
 };
 
@@ -40,9 +40,9 @@ fn route(workshop: &mut Workshop) -> Option<Fields> {
         }
         stars |= walk.piece;
     }
-    if (stars - position.board().occupied()).len() < count
-        || safe && !was_tempted && (workshop.baited || !is_pawn)
-    {
+    // A pawn has too few moves to be tempted, and no attacked square is ever open to a king.
+    let is_exempt = !workshop.baited && (is_pawn || position.board().role(Role::King).has(square));
+    if (stars - position.board().occupied()).len() < count || safe && !was_tempted && !is_exempt {
         return None;
     }
     let fewest =
