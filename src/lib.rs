@@ -20,6 +20,7 @@ pub use cli::run;
 #[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::chess::{Move, Position};
-    pub use crate::search::{Budget, endgame, mate, perft};
+    pub use crate::chess::{Game, Move, Position, Side};
+    pub use crate::search::{Budget, endgame, mate, opponent, perft};
+    pub use crate::tutor::game::coach;
 }

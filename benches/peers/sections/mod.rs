@@ -1,9 +1,11 @@
 //! The measurements: one file for each, and one list.
 
+mod coach;
 mod course;
 mod grading;
 mod growth;
 mod hopeless;
+mod levels;
 mod mates;
 mod perft;
 mod prompt;
@@ -29,5 +31,7 @@ pub const ALL: &[Section] = &[
     course::SECTION,
     growth::SECTION,
     tables::SECTION,
+    levels::SECTION,
+    coach::SECTION,
     hopeless::SECTION,
 ];

@@ -1,0 +1,153 @@
+//! The words after `save`, as the fields of a step.
+//!
+//! A word goes to the first key of its kind that can hold it, so `save FILE mate 2` needs no names.
+//! `key=value` gives any key of a step. Whether the step makes sense is for its proof to say.
+
+use crate::chess::notation::{self, Reading};
+use crate::chess::{Position, Side, Square, fold};
+use crate::exercise::Kind;
+use crate::source::{Fields, Value, canonical};
+use crate::text::{Lang, Text, msg};
+use crate::tutor::Request;
+
+/// What a key holds, which is how a word with no name finds it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holds {
+    Square,
+    Squares,
+    Number,
+    Side,
+    Piece,
+    Count,
+    Word,
+    Words,
+    /// Moves played in turn, or one move that may be illegal.
+    Moves,
+}
+
+/// In the order in which they are offered a word.
+const KEYS: [(&str, Holds); 15] = [
+    ("stars", Holds::Squares),
+    ("square", Holds::Square),
+    ("target", Holds::Square),
+    ("in", Holds::Number),
+    ("count", Holds::Number),
+    ("size", Holds::Number),
+    ("answer", Holds::Number),
+    ("side", Holds::Side),
+    ("piece", Holds::Piece),
+    ("ask", Holds::Count),
+    ("along", Holds::Word),
+    ("goal", Holds::Words),
+    ("options", Holds::Words),
+    ("move", Holds::Moves),
+    ("moves", Holds::Moves),
+];
+
+impl Holds {
+    /// The word as a lesson in any language reads it, if it fits.
+    fn take(self, word: &str, lang: Lang) -> Option<String> {
+        let (lexicon, folded) = (lang.lexicon(), fold(word));
+        match self {
+            Self::Square | Self::Squares => Square::parse(word).map(|square| square.to_string()),
+            Self::Number => word.parse::<u32>().ok().map(|number| number.to_string()),
+            Self::Side => lexicon.side(&folded).map(|side| side.name().to_owned()),
+            Self::Piece => lexicon.role(&folded).map(|role| role.name().to_owned()),
+            Self::Count => (folded == "count").then_some(folded),
+            Self::Word | Self::Words | Self::Moves => Some(word.to_owned()),
+        }
+    }
+
+    fn takes_several(self) -> bool {
+        matches!(self, Self::Squares | Self::Words | Self::Moves)
+    }
+}
+
+fn holds(key: &str) -> Option<Holds> {
+    KEYS.iter().find(|&&(its, _)| its == key).map(|&(_, holds)| holds)
+}
+
+pub fn request(position: &Position, view: Side, line: &str, lang: Lang) -> Result<Request, Text> {
+    let words = split(line);
+    let [path, name, words @ ..] = words.as_slice() else { return Err(msg!("free-save-usage")) };
+    let mut step = Fields::default().with("kind", canonical(name)).with("board", position.fen());
+    // An unknown kind is left to the proof, which suggests the nearest.
+    if let Some(kind) = Kind::named(&canonical(name)) {
+        let keys = sort(words, kind, lang)?;
+        if view == Side::Black && keys.iter().all(|(key, _)| key != "view") {
+            step = step.with("view", view.name());
+        }
+        for (key, words) in keys {
+            step = step.with(&key, value(&key, words, position, lang));
+        }
+    }
+    Ok(Request::SaveStep { path: path.clone(), step })
+}
+
+/// The words of each key.
+fn sort(words: &[String], kind: &Kind, lang: Lang) -> Result<Vec<(String, Vec<String>)>, Text> {
+    let mut keys: Vec<(String, Vec<String>)> = Vec::new();
+    for word in words {
+        // The sign in `e8=Q` follows a digit.
+        let named = word.split_once('=').filter(|(key, _)| !key.contains(char::is_numeric));
+        let (key, value) = if let Some((key, value)) = named {
+            let key = canonical(key);
+            let taken = holds(&key).and_then(|holds| holds.take(value, lang));
+            (key, taken.unwrap_or_else(|| value.to_owned()))
+        } else {
+            let is_open = |&&(key, holds): &&(&str, Holds)| {
+                kind.keys.contains(&key) && (holds.takes_several() || keys.iter().all(|(its, _)| its != key))
+            };
+            let taken = |&(key, holds): &(&str, Holds)| Some((key.to_owned(), holds.take(word, lang)?));
+            KEYS.iter().filter(is_open).find_map(taken).ok_or_else(|| {
+                msg!("free-save-stray", typed = word.as_str(), kind = kind.name).then(usage(kind))
+            })?
+        };
+        match keys.iter_mut().find(|(its, _)| *its == key) {
+            Some((_, values)) => values.push(value),
+            None => keys.push((key, vec![value])),
+        }
+    }
+    Ok(keys)
+}
+
+/// The keys of a kind, and how to give them.
+pub(super) fn usage(kind: &Kind) -> Option<Text> {
+    let keys = Text::And(kind.keys.iter().map(|&key| key.into()).collect());
+    Some(msg!("free-save-keys", keys = keys, first = *kind.keys.first()?))
+}
+
+fn value(key: &str, words: Vec<String>, position: &Position, lang: Lang) -> Value {
+    let text = words.join(" ");
+    match holds(key) {
+        Some(Holds::Number) => text.parse().map_or(Value::Text(text), Value::Integer),
+        Some(Holds::Moves) => coordinates(&text, position, lang).unwrap_or(text).into(),
+        Some(Holds::Words) | None if words.len() > 1 => {
+            Value::List(words.into_iter().map(|word| Value::Text(word).into()).collect())
+        }
+        _ => text.into(),
+    }
+}
+
+/// The file's piece letters may not be the teacher's, and coordinates mean the same in all of them.
+fn coordinates(text: &str, position: &Position, lang: Lang) -> Option<String> {
+    let moves = match notation::read(position, text, lang.lexicon()) {
+        Reading::Illegal(illegal) => vec![illegal.tried?],
+        _ => notation::read_line(position, text, lang.lexicon()).ok()?,
+    };
+    Some(moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "))
+}
+
+/// Words between spaces, where quotation marks keep several together.
+fn split(line: &str) -> Vec<String> {
+    let (mut words, mut quoted) = (vec![String::new()], false);
+    for c in line.chars() {
+        match (c, words.last_mut()) {
+            ('"' | '“' | '”', _) => quoted = !quoted,
+            (_, Some(word)) if quoted || !c.is_whitespace() => word.push(c),
+            _ => words.push(String::new()),
+        }
+    }
+    words.retain(|word| !word.is_empty());
+    words
+}

@@ -1,0 +1,238 @@
+//! The commands of a game.
+
+use super::outcome::Outcome;
+use super::record::{Record, Terms};
+use super::{Options, Playing, Stage, coach, hint, warning};
+use crate::chess::{Game, Role, Side, Square, pgn};
+use crate::exercise::{self, read_move, typed};
+use crate::search::opponent::{self, Score};
+use crate::text::{Block, Lang, Text, Word, msg};
+use crate::tutor::command::{DRILL, HINT, LEAVE, PROGRESS, UNDO, WHY};
+use crate::tutor::{Command, Conversation, Request, Turn, free_board};
+
+const MOVES: Command = Command::new("command-moves", "game-help-moves").taking("free-takes-any-square");
+const DRAW: Command = Command::new("command-draw", "game-help-draw").taking("game-takes-move");
+const RESIGN: Command = Command::new("command-resign", "game-help-resign");
+const COACH: Command = Command::new("command-coach", "game-help-coach").taking("game-takes-switch");
+const SAVE: Command = Command::new("command-save", "game-help-save").taking("game-takes-file");
+/// In place of the session's, so that games do not pile up on one another.
+const PLAY: Command = Command::new("command-play", "game-help-play").taking("repl-takes-level");
+
+pub const ALL: &[Command] = &[HINT, WHY, UNDO, MOVES, DRAW, RESIGN, COACH, SAVE, PLAY, LEAVE];
+/// Left out, so that `help` fits a small window.
+pub const ELSEWHERE: &[Command] = &[DRILL, PROGRESS];
+
+const ON: Word = Word("game-word-on");
+const OFF: Word = Word("game-word-off");
+
+/// The tutor accepts a draw when it is this far behind, and in an ending unless it is this far ahead.
+const DRAW_MARGIN: Score = 100;
+/// The most pieces in an ending, pawns aside and kings included.
+const ENDING: usize = 6;
+
+impl Playing {
+    /// The error is why nothing was done.
+    pub(super) fn carry_out(&mut self, command: Command, rest: &str, turn: &mut Turn) -> Result<(), Text> {
+        match (command, &self.stage) {
+            (LEAVE, _) => {
+                self.close(turn);
+                turn.request(Request::Leave);
+            }
+            (PLAY, _) => return self.play_again(rest, turn),
+            (SAVE, _) if rest.is_empty() => return Err(msg!("game-save-usage")),
+            (SAVE, _) => turn.request(Request::SaveGame { path: rest.to_owned(), pgn: self.pgn() }),
+            (MOVES, _) => return self.list_moves(rest, turn),
+            (WHY, _) => return self.why(rest.trim_end_matches('?'), turn),
+            (COACH, _) => return self.switch_coach(rest, turn),
+            (UNDO, Stage::Move) if !self.record.has_begun() => return Err(msg!("game-nothing-to-undo")),
+            (UNDO, _) => self.undo(turn),
+            (_, Stage::Over(_)) => return Err(msg!("game-is-over")),
+            (HINT, _) => self.hint(turn),
+            (RESIGN, _) => self.end(Outcome::Resigned(self.speaker()), turn),
+            (DRAW, Stage::Move) => return self.ask_for_draw(rest, turn),
+            (DRAW, Stage::Offered) => self.settle_offer(true, turn),
+            _ => return Err(msg!("game-yes-or-no")),
+        }
+        Ok(())
+    }
+
+    /// The side whose player is typing.
+    fn speaker(&self) -> Side {
+        match self.stage {
+            _ if self.record.terms.level.is_some() => self.record.terms.side,
+            Stage::Warned(_) | Stage::Offered => !self.position().turn(),
+            Stage::Move | Stage::Over(_) => self.position().turn(),
+        }
+    }
+
+    /// The game as the player to choose a move sees it: without a move that has been warned of.
+    fn undecided(&self) -> Game {
+        let mut game = self.record.game.clone();
+        if let Stage::Warned(_) = self.stage {
+            game.undo();
+        }
+        game
+    }
+
+    fn end(&mut self, outcome: Outcome, turn: &mut Turn) {
+        self.stage = Stage::Over(outcome);
+        self.changed(turn);
+    }
+
+    /// Takes back an offer or a resignation, or else the learner's last move with the reply to it.
+    pub(super) fn undo(&mut self, turn: &mut Turn) {
+        let was_only_said =
+            matches!(self.stage, Stage::Offered | Stage::Over(Outcome::Agreed | Outcome::Resigned(_)));
+        if !was_only_said && self.record.has_begun() {
+            self.record.undo();
+        }
+        let terms = self.record.terms;
+        if terms.level.is_some() && self.position().turn() != terms.side {
+            self.record.undo();
+        }
+        turn.say(Block::Note, msg!("game-taken-back"));
+        // A hint had while the warning stood was about this same position.
+        let hints = if let Stage::Warned(_) = self.stage { self.hints } else { 0 };
+        self.answer(turn);
+        self.changed(turn);
+        self.hints = hints;
+    }
+
+    fn hint(&mut self, turn: &mut Turn) {
+        turn.say(Block::Hint, hint::hint(&self.undecided(), self.hints, turn.context.budget));
+        self.hints += 1;
+        self.remind(turn);
+    }
+
+    /// About a square or a move; with the coach's opinion of the move, if it has one.
+    fn why(&mut self, query: &str, turn: &mut Turn) -> Result<(), Text> {
+        if query.is_empty() {
+            let Stage::Warned(_) = self.stage else { return Err(msg!("asking-why-what")) };
+            self.show(turn);
+            return Ok(());
+        }
+        let (game, context) = (self.undecided(), turn.context);
+        let asked = read_move(game.position(), query, context.lang).ok();
+        let asked = asked.filter(|_| self.record.terms.coach && Square::parse(query).is_none());
+        let (text, diagram) = match asked.and_then(|asked| coach::judge(&game, asked.m, context.budget)) {
+            Some(mistake) => {
+                let (text, diagram) = warning::explain(&mistake, context.budget);
+                (text, Some(diagram))
+            }
+            None => exercise::why(game.position(), query, context.lang),
+        };
+        turn.say(Block::Prose, text);
+        turn.draw(diagram.map(|diagram| self.facing(diagram)));
+        self.remind(turn);
+        Ok(())
+    }
+
+    fn list_moves(&self, rest: &str, turn: &mut Turn) -> Result<(), Text> {
+        if rest.is_empty() {
+            let plies = self.record.plies();
+            let named = plies.iter().enumerate().map(|(ply, (before, m))| match before.turn() {
+                Side::Black if ply > 0 => Text::chess_move(before, *m),
+                _ => warning::numbered(before, *m),
+            });
+            let list = msg!("fact-played", moves = named.collect::<Text>());
+            turn.say(Block::Prose, if plies.is_empty() { msg!("game-no-moves") } else { list });
+        } else {
+            let square = typed::square(rest, turn.context.lang)?;
+            let (text, diagram) = free_board::moves_of(self.undecided().position(), square);
+            turn.say(Block::Prose, text);
+            turn.draw(diagram.map(|diagram| self.facing(diagram)));
+        }
+        self.remind(turn);
+        Ok(())
+    }
+
+    fn switch_coach(&mut self, rest: &str, turn: &mut Turn) -> Result<(), Text> {
+        if !rest.is_empty() {
+            let word = [ON, OFF].into_iter().find(|word| word.is(rest, turn.context.lang));
+            let names = Text::Or(vec![ON.into(), OFF.into()]);
+            self.record.terms.coach =
+                word.ok_or(msg!("repl-one-of", command = COACH.word, names = names))? == ON;
+            self.store(turn);
+        }
+        turn.say(Block::Prose, msg!("coach-state", on = self.record.terms.coach));
+        self.remind(turn);
+        Ok(())
+    }
+
+    /// A claim where the rules allow one, now or with the move `intended`; otherwise an offer.
+    fn ask_for_draw(&mut self, intended: &str, turn: &mut Turn) -> Result<(), Text> {
+        let (side, mut game) = (self.speaker(), self.record.game.clone());
+        if !intended.is_empty() {
+            game.play(
+                read_move(game.position(), intended, turn.context.lang).map_err(|reply| reply.text())?.m,
+            );
+        }
+        if let Some(&claim) = game.claims().first() {
+            self.record.game = game;
+            self.end(Outcome::Claimed(side, claim), turn);
+        } else if !intended.is_empty() {
+            let repeated = msg!("result-not-repeated", times = game.repetitions());
+            return Err(msg!("game-no-claim").then(repeated));
+        } else if self.record.terms.level.is_none() {
+            self.stage = Stage::Offered;
+            self.remind(turn);
+        } else {
+            let ours = opponent::advice(&game, turn.context.budget).map_or(0, |(_, score)| -score);
+            let board = game.position().board();
+            let is_ending = (board.occupied() - board.role(Role::Pawn)).len() <= ENDING;
+            if ours >= DRAW_MARGIN || ours > -DRAW_MARGIN && !(is_ending && self.record.has_begun()) {
+                return Err(msg!("game-declined", ahead = ours >= DRAW_MARGIN));
+            }
+            self.end(Outcome::Agreed, turn);
+        }
+        Ok(())
+    }
+
+    pub(super) fn settle_offer(&mut self, accepted: bool, turn: &mut Turn) {
+        if accepted {
+            return self.end(Outcome::Agreed, turn);
+        }
+        self.stage = Stage::Move;
+        turn.say(Block::Prose, msg!("game-goes-on"));
+        self.remind(turn);
+    }
+
+    /// Alone, `play` goes back to the unfinished game, or repeats the terms of a finished one.
+    fn play_again(&mut self, words: &str, turn: &mut Turn) -> Result<(), Text> {
+        let options = match Options::read(words, turn.context.lang) {
+            Ok(options) => options,
+            // "play e4" is a move.
+            Err(_) if free_board::is_a_move(self.undecided().position(), words, turn.context.lang) => {
+                return self.hear(words, turn).map_err(|unread| unread.0);
+            }
+            Err(error) => return Err(error),
+        };
+        let (today, seed) = (&self.player.today, turn.now.unsigned_abs());
+        let is_unfinished = !self.is_over() && self.record.has_begun();
+        let next = if !options.is_empty() {
+            options.record(today, seed)?
+        } else if let Some(shelved) = self.shelved.take() {
+            shelved
+        } else if self.is_over() {
+            Record::new(Terms { seed, ..self.record.terms }, *self.record.game.start(), today)
+        } else {
+            return Err(msg!("game-in-progress"));
+        };
+        let last = std::mem::replace(&mut self.record, next);
+        self.shelved = self.shelved.take().or(is_unfinished.then_some(last));
+        self.introduced = false;
+        self.show(turn);
+        Ok(())
+    }
+
+    fn pgn(&self) -> String {
+        let Record { terms, date, game, .. } = &self.record;
+        let rival =
+            terms.level.map_or("?".to_owned(), |level| format!("chess-tutor level {}", level.number()));
+        let mut names = [self.player.name.as_str(), &rival];
+        names.rotate_left(terms.side as usize);
+        let result = if let Stage::Over(outcome) = self.stage { outcome.result(game) } else { "*" };
+        let tags = [("Date", date.as_str()), ("White", names[0]), ("Black", names[1]), ("Result", result)];
+        pgn::write(&tags, game, Lang::En.lexicon())
+    }
+}

@@ -1,0 +1,134 @@
+//! All there is to know about a game, and the text that keeps it from one run to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::coach::{Fault, Mistake};
+use crate::chess::{Game, Move, Position, Side};
+use crate::search::exchange::{Gain, Outlook};
+use crate::search::mate::MateIn;
+use crate::search::opponent::Level;
+
+/// What a learner's unfinished game is remembered under.
+pub const KEY: &str = "game";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Terms {
+    /// `None` between friends.
+    pub level: Option<Level>,
+    /// The learner's side.
+    pub side: Side,
+    pub coach: bool,
+    pub seed: u64,
+}
+
+/// What a mistake cost, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cost {
+    Points(i32),
+    MissedMate(u8),
+    Stalemate,
+    AllowedMate,
+}
+
+/// A mistake that is still among the game's moves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    pub ply: usize,
+    pub cost: Cost,
+    /// In UCI notation.
+    pub better: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub terms: Terms,
+    pub date: String,
+    pub game: Game,
+    pub slips: Vec<Slip>,
+    /// The FENs of the mistakes that have become exercises, taken back or not.
+    pub practised: Vec<String>,
+    /// Whether the last move awaits the answer to a warning.
+    pub warned: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    level: Option<u8>,
+    black: bool,
+    coach: bool,
+    seed: u64,
+    date: String,
+    fen: String,
+    moves: Vec<String>,
+    slips: Vec<Slip>,
+    practised: Vec<String>,
+    warned: bool,
+}
+
+impl Record {
+    pub fn new(terms: Terms, start: Position, date: &str) -> Self {
+        let (slips, practised) = Default::default();
+        Self { terms, date: date.to_owned(), game: Game::new(start), slips, practised, warned: false }
+    }
+
+    pub fn play(&mut self, m: Move, mistake: Option<&Mistake>) {
+        let slip = |mistake: &Mistake| {
+            let cost = match mistake.fault {
+                Fault::Loses(Outlook { gain: Gain::Material(gain), .. }) => Cost::Points(-gain),
+                Fault::Loses(_) => Cost::AllowedMate,
+                Fault::MissesMate(MateIn(length)) => Cost::MissedMate(length),
+                Fault::Stalemates => Cost::Stalemate,
+            };
+            Slip { ply: self.game.moves().len(), cost, better: mistake.better.to_string() }
+        };
+        self.slips.extend(mistake.map(slip));
+        self.game.play(m);
+    }
+
+    pub fn undo(&mut self) {
+        self.game.undo();
+        self.slips.retain(|slip| slip.ply < self.game.moves().len());
+    }
+
+    /// Whether anyone but the tutor has moved.
+    pub fn has_begun(&self) -> bool {
+        let tutor_opens = self.terms.level.is_some() && self.game.start().turn() != self.terms.side;
+        self.game.moves().len() > usize::from(tutor_opens)
+    }
+
+    /// Whether the last move of the side that is to move again missed a mate.
+    pub fn has_just_missed_mate(&self) -> bool {
+        let ply = self.game.moves().len();
+        self.slips.iter().any(|slip| slip.ply + 2 == ply && matches!(slip.cost, Cost::MissedMate(_)))
+    }
+
+    /// Each move with the position before it.
+    pub fn plies(&self) -> Vec<(Position, Move)> {
+        let step = |now: &mut Position, &m: &Move| Some((std::mem::replace(now, now.after(m)), m));
+        self.game.moves().iter().scan(*self.game.start(), step).collect()
+    }
+
+    pub fn write(&self) -> String {
+        let Self { terms: Terms { level, side, coach, seed }, date, game, slips, practised, warned } =
+            self.clone();
+        let (fen, moves) = (game.start().fen(), game.moves().iter().map(Move::to_string).collect());
+        let (level, black) = (level.map(Level::number), side == Side::Black);
+        let stored = Stored { level, black, coach, seed, date, fen, moves, slips, practised, warned };
+        serde_json::to_string(&stored).unwrap_or_default()
+    }
+
+    /// The game that [`Record::write`] gave, unless the text has been damaged since.
+    pub fn read(text: &str) -> Option<Self> {
+        let Stored { level, black, coach, seed, date, fen, moves, slips, practised, warned } =
+            serde_json::from_str(text).ok()?;
+        let mut game = Game::new(Position::from_fen(&fen).filter(Position::is_playable)?);
+        for uci in moves {
+            game.play(Move::from_uci(&uci).filter(|&m| game.position().is_legal(m))?);
+        }
+        let level = level.map(|number| Level::new(number).unwrap_or(Level::HIGHEST));
+        let terms = Terms { level, side: Side::ALL[usize::from(black)], coach, seed };
+        let is_sound = slips.iter().all(|slip| slip.ply < game.moves().len());
+        is_sound.then_some(Self { terms, date, game, slips, practised, warned })
+    }
+}

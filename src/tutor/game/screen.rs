@@ -1,0 +1,106 @@
+//! What a player sees at each stage of a game.
+
+use super::outcome::{self, Outcome};
+use super::{Playing, Stage, warning};
+use crate::chess::{Move, Position, Side};
+use crate::exercise::{Question, facts, king};
+use crate::search::opponent::{Level, Variant};
+use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
+use crate::tutor::Turn;
+
+impl Playing {
+    pub(super) fn introduce(&self, turn: &mut Turn) {
+        let (terms, resumed) = (self.record.terms, self.record.has_begun());
+        let heading = match terms.level {
+            Some(level) => msg!("game-heading", level = level.number(), side = terms.side),
+            None => msg!("game-heading-friends"),
+        };
+        turn.say(Block::Heading, heading);
+        let rules = match Variant::of(&self.record.game) {
+            Variant::Chess => None,
+            Variant::Pawns => Some(msg!("game-rules-pawns")),
+            Variant::Teaching => Some(msg!("game-rules-teaching")),
+        };
+        let opening = if resumed { msg!("game-resumed") } else { msg!("coach-state", on = terms.coach) };
+        turn.say(Block::Prose, Text::from(rules).then(opening));
+        turn.say(Block::Note, msg!("game-shelved").when(self.shelved.is_some()));
+    }
+
+    pub(super) fn diagram(&self) -> Diagram {
+        let position = self.position();
+        self.facing(match self.record.game.last() {
+            Some((before, m)) => king::after(&before, m),
+            None => Diagram::new(position.board()).check(&position),
+        })
+    }
+
+    pub(super) fn display(&self, turn: &mut Turn) {
+        if let Stage::Warned(mistake) = &self.stage {
+            let (text, diagram) = warning::explain(mistake, turn.context.budget);
+            turn.verdict(Tone::Unsure, text);
+            return turn.draw([self.facing(diagram)]);
+        }
+        turn.draw([self.diagram()]);
+        let (plies, game) = (self.record.plies(), &self.record.game);
+        let shown = if self.record.terms.level.is_some() { 2 } else { 1 };
+        let last = plies[plies.len().saturating_sub(shown)..].iter().map(|(before, m)| told(before, *m));
+        turn.say(Block::Prose, Text::Lines(last.collect()));
+        if let Stage::Over(outcome) = self.stage {
+            return self.sum_up(outcome, turn);
+        }
+        let position = game.position();
+        turn.say(Block::Prose, king::check(position.board(), position.turn()).map(|check| check.text));
+        // The question tells the turn, so the facts are worth a line only if there are more.
+        let facts = facts(position, false);
+        let says_more = facts.plain(Lang::En) != msg!("fact-turn", side = position.turn()).plain(Lang::En);
+        turn.say(Block::Note, facts.when(plies.is_empty() && says_more));
+        let claim =
+            game.claims().first().map(|&claim| outcome::count(claim, game).then(msg!("game-may-claim")));
+        turn.say(Block::Note, claim);
+    }
+
+    fn sum_up(&self, outcome: Outcome, turn: &mut Turn) {
+        let (record, terms) = (&self.record, self.record.terms);
+        let winner = outcome.winner(&record.game);
+        let is_good_news = winner.is_some_and(|side| side == terms.side || terms.level.is_none());
+        let explained = outcome.explain(&record.game);
+        if is_good_news {
+            turn.verdict(Tone::Right, explained);
+        } else {
+            turn.say(Block::Prose, explained);
+        }
+        let points = warning::turning_points(record);
+        if !points.is_empty() {
+            turn.say(Block::Prose, msg!("coach-turning-points"));
+            turn.blocks.push(Block::Table(points));
+        }
+        let count = record.practised.len();
+        turn.say(Block::Note, msg!("coach-for-review", count = count).when(count > 0));
+        let next = terms.level.filter(|_| is_good_news).and_then(|level| Level::new(level.number() + 1));
+        turn.say(Block::Note, next.map(|level| msg!("game-next-level", level = level.number())));
+    }
+
+    pub(super) fn question(&self) -> Question {
+        let (position, side) = (self.position(), self.position().turn());
+        let (ask, how) = match self.stage {
+            Stage::Move => {
+                let is_new = self.record.game.moves().len() < 4;
+                let [from, to] = [["e2", "e4"], ["e7", "e5"]][usize::from(side == Side::Black)];
+                let how =
+                    if is_new { msg!("game-how-first", from = from, to = to) } else { msg!("game-how") };
+                (msg!("game-ask", side = side, number = position.move_number()), how)
+            }
+            Stage::Warned(_) => (msg!("coach-ask"), msg!("coach-how")),
+            Stage::Offered => (msg!("game-offer", side = side, other = !side), msg!("game-offer-how")),
+            Stage::Over(_) => (msg!("game-over"), msg!("game-over-how")),
+        };
+        Question { ask, how }
+    }
+}
+
+/// "Black: knight f6 takes e4 (Nxe4). It takes a white pawn."
+fn told(before: &Position, m: Move) -> Text {
+    let taken = before.captured(m).and_then(|square| before.board().piece_at(square));
+    msg!("game-played", side = before.turn(), played = Text::chess_move(before, m))
+        .then(taken.map(|piece| msg!("game-taken", piece = piece)))
+}
