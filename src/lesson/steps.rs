@@ -22,7 +22,8 @@ pub(super) fn prove(
     // A step that starts where the one before it ends has to wait for it.
     let chains: Vec<&[Fields]> =
         steps.chunk_by(|_, next| keyword(next, "board").is_some_and(|board| board == "previous")).collect();
-    let proved: Vec<_> = chains.par_iter().map(|chain| prove_chain(chain, lang, budget, step_done)).collect();
+    let proved: Vec<_> =
+        chains.par_iter().with_max_len(1).map(|chain| prove_chain(chain, lang, budget, step_done)).collect();
     let mut read = Vec::with_capacity(steps.len());
     for (chain, found) in proved {
         read.extend(chain);

@@ -13,7 +13,7 @@ use crate::source::{self, Source};
 use crate::text::{Text, msg};
 
 /// The largest file that is read whole.
-const MOST_MIB: u64 = 32;
+pub const MOST_MIB: u64 = 32;
 
 /// A lesson of the course, not yet parsed.
 pub struct BuiltIn {

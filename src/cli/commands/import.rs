@@ -17,8 +17,6 @@ use crate::text::{Lang, Text, msg};
 
 /// How far from a single `--rating` a puzzle may be.
 const NEAR: u32 = 100;
-/// The limit of a lesson file.
-const MOST_MIB: usize = 32;
 
 pub fn define(lang: Lang) -> Command {
     let option = |name: &'static str, value: Text, help: Text| {
@@ -90,7 +88,7 @@ fn options(matches: &ArgMatches, lang: Lang) -> Result<Options, Failure> {
         filter: Filter { themes: themes.cloned().collect(), rating: text("rating").map(rating).transpose()? },
         count: matches.get_one::<u32>("count").map(|&count| count as usize),
         treatment: text("as").map(|name| if name == "games" { Treatment::Game } else { Treatment::Puzzle }),
-        most_mib: MOST_MIB,
+        most_mib: files::MOST_MIB as usize,
     })
 }
 

@@ -196,33 +196,53 @@ impl Task {
         Some(Reason::new(code, text).blame(m.to))
     }
 
-    /// Every legal move that meets the task, alphabetically.
-    pub fn solutions(&self, position: &Position, budget: &Budget) -> Result<Vec<Move>, OverBudget> {
-        self.meeting(position.legal_moves(), |m| self.trial(position, m, budget))
+    fn is_met(&self, keys: &mut Keys, trial: &Trial) -> Result<bool, Reported> {
+        match self.judge(trial).verdict {
+            Verdict::Undecided => Err(keys.error("goal", msg!("proof-undecided"))),
+            verdict => Ok(verdict == Verdict::Right),
+        }
     }
 
-    /// Those of `candidates` whose trial meets the task.
-    pub fn meeting<'a, T: Copy>(
-        &self,
-        candidates: Vec<T>,
-        trial: impl Fn(T) -> Trial<'a>,
-    ) -> Result<Vec<T>, OverBudget> {
-        let mut found = Vec::new();
-        for candidate in candidates {
-            match self.judge(&trial(candidate)).verdict {
-                Verdict::Right => found.push(candidate),
-                Verdict::Undecided => return Err(OverBudget),
-                _ => {}
+    /// Proves the task and gives every legal move that meets it, alphabetically.
+    pub fn prove_all(&self, keys: &mut Keys, position: &Position) -> Result<Vec<Move>, Reported> {
+        let (mut met, mut missed) = (Vec::new(), false);
+        for m in position.legal_moves() {
+            match self.is_met(keys, &self.trial(position, m, keys.budget))? {
+                true => met.push(m),
+                false => missed = true,
             }
         }
-        Ok(found)
+        self.report(keys, position, !met.is_empty(), missed);
+        Ok(met)
     }
 
-    /// Reports a task that none of `tried` candidates meets, or that all do.
-    pub fn prove(&self, keys: &mut Keys, position: &Position, met: usize, tried: usize) {
-        if met == 0 {
+    /// Proves the task and gives the first of `trials` that meets it. A tactical goal costs a search
+    /// for each trial, so this stops as soon as it has seen one meet it and one miss.
+    pub fn prove<'a>(
+        &self,
+        keys: &mut Keys,
+        position: &Position,
+        trials: impl IntoIterator<Item = Trial<'a>>,
+    ) -> Result<Option<Trial<'a>>, Reported> {
+        let (mut first, mut missed) = (None, false);
+        for trial in trials {
+            match self.is_met(keys, &trial)? {
+                true => first = first.or(Some(trial)),
+                false => missed = true,
+            }
+            if first.is_some() && (missed || self.is_any_move()) {
+                break;
+            }
+        }
+        self.report(keys, position, first.is_some(), missed);
+        Ok(first)
+    }
+
+    /// Reports a task that nothing meets, or that nothing misses.
+    fn report(&self, keys: &mut Keys, position: &Position, met: bool, missed: bool) {
+        if !met {
             keys.error("goal", msg!("task-unmet", goal = self.wording(position), side = position.turn()));
-        } else if met == tried && !self.is_any_move() {
+        } else if !missed && !self.is_any_move() {
             keys.error("goal", msg!("task-trivial", goal = self.wording(position)));
         }
     }

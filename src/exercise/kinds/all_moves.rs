@@ -15,9 +15,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (position, task, count) =
         (setting.playable(keys), Task::read(keys, setting), list::wants_count(keys));
     let (position, task, count) = (position?, task?, count?);
-    let missing =
-        task.solutions(&position, keys.budget).map_err(|_| keys.error("goal", msg!("proof-undecided")))?;
-    task.prove(keys, &position, missing.len(), position.legal_moves().len());
+    let missing = task.prove_all(keys, &position)?;
     Ok(Box::new(AllMoves { position, task, count, missing, found: Vec::new() }))
 }
 

@@ -19,16 +19,9 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         return Err(keys.error("piece", msg!("place-second-king", side = position.turn())));
     }
     let mut place = Place { position, piece: role.of(position.turn()), task, best: None };
-    let trials: Vec<Trial> = Bitboard::FULL
-        .sorted()
-        .into_iter()
-        .filter_map(|square| place.trial(square, keys.budget).ok())
-        .collect();
-    let tried = trials.len();
-    let met =
-        place.task.meeting(trials, |trial| trial).map_err(|_| keys.error("goal", msg!("proof-undecided")))?;
-    place.task.prove(keys, &position, met.len(), tried);
-    place.best = met.first().map(|trial| trial.to);
+    let (squares, budget) = (Bitboard::FULL.sorted(), keys.budget);
+    let trials = squares.into_iter().filter_map(|square| place.trial(square, budget).ok());
+    place.best = place.task.prove(keys, &position, trials)?.map(|trial| trial.to);
     Ok(Box::new(place))
 }
 

@@ -11,11 +11,11 @@ pub const KIND: Kind = Kind::new("play", &["goal", "piece", "to", "promote-to", 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (position, task) = (setting.playable(keys), Task::read(keys, setting));
     let (position, task) = (position?, task?);
-    let solutions =
-        task.solutions(&position, keys.budget).map_err(|_| keys.error("goal", msg!("proof-undecided")))?;
-    task.prove(keys, &position, solutions.len(), position.legal_moves().len());
-    // The plainest solution to show: a queen is the usual promotion.
-    let best = solutions.into_iter().min_by_key(|m| (m.from, m.to, std::cmp::Reverse(m.promotion)));
+    // The first that meets the task is the one shown, and a queen is the usual promotion.
+    let (mut moves, budget) = (position.legal_moves(), keys.budget);
+    moves.sort_by_key(|m| (m.from, m.to, std::cmp::Reverse(m.promotion)));
+    let trials = moves.into_iter().map(|m| task.trial(&position, m, budget));
+    let best = task.prove(keys, &position, trials)?.and_then(|trial| trial.played);
     Ok(Box::new(Play { position, task, best }))
 }
 

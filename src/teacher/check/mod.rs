@@ -77,7 +77,8 @@ pub fn check<'a>(
     context: &Context,
     tick: &(dyn Fn() + Sync),
 ) -> Vec<Checked<'a>> {
-    let mut files: Vec<_> = inputs.par_iter().map(|input| check_file(input, context, tick)).collect();
+    let mut files: Vec<_> =
+        inputs.par_iter().with_max_len(1).map(|input| check_file(input, context, tick)).collect();
     let known: HashSet<&str> =
         inputs.iter().map(|input| input.draft.id()).chain(course.iter().copied()).collect();
     let mut owners = HashMap::new();
