@@ -31,7 +31,7 @@ fn questions_are_answered_about_any_position() {
         .says("would cross f1, which the bishop on a6 attacks")
         .says("attacks b5 b7 c4 c8 d3 e2 f1.")
         .says("The king on e1 and the rook on h1 attack that square")
-        .says("may go to d1 d2 f2.");
+        .says("may go to d1, d2 and f2.");
     board(ROOK, "mate 1\nmate 3\n")
         .says("cannot force mate in one")
         .says("mates in 2. The key moves are Kf7 and Kg6.");

@@ -52,7 +52,7 @@ fn a_mistake_that_stood_is_a_turning_point_and_comes_up_in_review() {
     sandbox
         .run(&["play", "--from", KNIGHT], "Nd4\nno\nresign\n")
         .says("White resigns. Black has won.")
-        .says("1. Nd4  White left 3 points to be won. Better was")
+        .says("1. Nd4  White put 3 points at risk. Better was")
         .says("One of your mistakes is now an exercise");
     sandbox.run(&["review"], "Nd4\n").says("You chose knight to d4").says("takes the knight on d4");
 }

@@ -52,8 +52,8 @@ game-in-progress = This game is not over. To start another, type `play new`.
 game-ask = Move { $number }: { $side } to play.
 game-how-first = type a move: from and to, like: { $from } { $to }; or `help`
 game-how = type a move, `hint`, `undo` or `help`
-game-played = { $side }: { $played-both }.
-game-taken = { CAP($piece-a) } is taken.
+game-played = { $side }: { $played-words }.
+game-answered = { $side }: { $played }.
 game-taken-back = Taken back.
 game-nothing-to-undo = There is nothing to take back.
 game-no-moves = No move has been played yet.
@@ -118,11 +118,11 @@ coach-mate-was = The checkmate { $length ->
     } { $key-both }.
 coach-ask = Take your move back?
 coach-how = type `yes`, `no`, or another move
-coach-turning-points = The turning points:
-coach-cost-points = { $side } left { $points ->
+coach-turning-points = The turning points
+coach-cost-points = { $side } put { $points ->
         [one] a point
        *[other] { $points } points
-    } to be won.
+    } at risk.
 coach-cost-missed-mate = { $side } missed a mate in { $length }.
 coach-cost-stalemate = { $side } stalemated the king.
 coach-cost-mate = { $side } allowed a checkmate.

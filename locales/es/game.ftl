@@ -52,8 +52,8 @@ game-in-progress = Esta partida no ha terminado. Para empezar otra, escribe `jug
 game-ask = Jugada { $number }: juegan { $side }.
 game-how-first = escribe una jugada: de dónde y adónde, como: { $from } { $to }; o `ayuda`
 game-how = escribe una jugada, `pista`, `deshacer` o `ayuda`
-game-played = { CAP($side-name) }: { $played-both }.
-game-taken = Cae { $piece-a }.
+game-played = { CAP($side-name) }: { $played-words }.
+game-answered = { CAP($side-name) }: { $played }.
 game-taken-back = Deshecho.
 game-nothing-to-undo = No hay nada que deshacer.
 game-no-moves = Todavía no se ha hecho ninguna jugada.
@@ -118,11 +118,11 @@ coach-mate-was = El mate { $length ->
     } { $key-both }.
 coach-ask = ¿Quieres deshacer tu jugada?
 coach-how = escribe `sí`, `no` u otra jugada
-coach-turning-points = Los momentos decisivos:
-coach-cost-points = { CAP($side) } arriesgaron { $points ->
+coach-turning-points = Los momentos decisivos
+coach-cost-points = { CAP($side) } pusieron { $points ->
         [one] un punto
        *[other] { $points } puntos
-    }.
+    } en peligro.
 coach-cost-missed-mate = { CAP($side) } no vieron un mate en { $length }.
 coach-cost-stalemate = { CAP($side) } ahogaron al rey.
 coach-cost-mate = { CAP($side) } permitieron el mate.

@@ -52,8 +52,8 @@ game-in-progress = Esta partida não acabou. Para começar outra, digite `jogar 
 game-ask = Lance { $number }: { $side } jogam.
 game-how-first = digite um lance: de onde e para onde, como: { $from } { $to }; ou `ajuda`
 game-how = digite um lance, `dica`, `desfazer` ou `ajuda`
-game-played = { CAP($side-name) }: { $played-both }.
-game-taken = Sai { $piece-a }.
+game-played = { CAP($side-name) }: { $played-words }.
+game-answered = { CAP($side-name) }: { $played }.
 game-taken-back = Desfeito.
 game-nothing-to-undo = Não há nada para desfazer.
 game-no-moves = Ainda não houve nenhum lance.
@@ -118,11 +118,11 @@ coach-mate-was = O mate { $length ->
     } { $key-both }.
 coach-ask = Quer voltar atrás no seu lance?
 coach-how = digite `sim`, `não` ou outro lance
-coach-turning-points = Os momentos decisivos:
-coach-cost-points = { CAP($side) } arriscaram { $points ->
+coach-turning-points = Os momentos decisivos
+coach-cost-points = { CAP($side) } puseram { $points ->
         [one] um ponto
        *[other] { $points } pontos
-    }.
+    } em risco.
 coach-cost-missed-mate = { CAP($side) } não viram um mate em { $length }.
 coach-cost-stalemate = { CAP($side) } afogaram o rei.
 coach-cost-mate = { CAP($side) } permitiram o mate.

@@ -49,6 +49,11 @@ pub fn is_a_move(position: &Position, words: &str, lang: Lang) -> bool {
     notation::read(position, words, lang.lexicon()) != Reading::Unreadable
 }
 
+/// "White: knight to f3."
+pub fn named(before: &Position, m: Move) -> Text {
+    msg!("game-played", side = before.turn(), played = Text::chess_move(before, m))
+}
+
 impl FreeBoard {
     pub fn new(position: Position, view: Side) -> Self {
         Self { now: State { position, last: None }, earlier: Vec::new(), view, introduced: false }
@@ -154,10 +159,7 @@ impl Conversation for FreeBoard {
             turn.say(Block::Prose, msg!("free-welcome"));
         }
         turn.draw([self.diagram()]);
-        let played = |(before, m): (Position, Move)| {
-            msg!("game-played", side = before.turn(), played = Text::chess_move(&before, m))
-        };
-        turn.say(Block::Prose, self.now.last.map(played));
+        turn.say(Block::Prose, self.now.last.map(|(before, m)| named(&before, m)));
         match self.playable() {
             Ok(position) => {
                 turn.say(Block::Prose, questions::state(&position));

@@ -6,7 +6,7 @@ use crate::chess::{Move, Position, Side};
 use crate::exercise::{Question, facts, king};
 use crate::search::opponent::{Level, Variant};
 use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
-use crate::tutor::Turn;
+use crate::tutor::{Turn, free_board};
 
 impl Playing {
     pub(super) fn introduce(&self, turn: &mut Turn) {
@@ -42,9 +42,10 @@ impl Playing {
         }
         turn.draw([self.diagram()]);
         let (plies, game) = (self.record.plies(), &self.record.game);
-        let shown = if self.record.terms.level.is_some() { 2 } else { 1 };
-        let last = plies[plies.len().saturating_sub(shown)..].iter().map(|(before, m)| told(before, *m));
-        turn.say(Block::Prose, Text::Lines(last.collect()));
+        let answered = plies.iter().nth_back(1).filter(|_| self.record.terms.level.is_some());
+        let answered = answered.map(|(before, m)| free_board::named(before, *m));
+        let last = plies.last().map(|(before, m)| told(before, *m));
+        turn.say(Block::Prose, Text::Lines(answered.into_iter().chain(last).collect()));
         if let Stage::Over(outcome) = self.stage {
             return self.sum_up(outcome, turn);
         }
@@ -71,7 +72,7 @@ impl Playing {
         }
         let points = warning::turning_points(record);
         if !points.is_empty() {
-            turn.say(Block::Prose, msg!("coach-turning-points"));
+            turn.say(Block::Heading, msg!("coach-turning-points"));
             turn.blocks.push(Block::Table(points));
         }
         let count = record.practised.len();
@@ -98,9 +99,16 @@ impl Playing {
     }
 }
 
-/// "Black: knight f6 takes e4 (Nxe4). It takes a white pawn."
+/// A move that the learner did not make, so that it can be found on the board.
 fn told(before: &Position, m: Move) -> Text {
-    let taken = before.captured(m).and_then(|square| before.board().piece_at(square));
-    msg!("game-played", side = before.turn(), played = Text::chess_move(before, m))
-        .then(taken.map(|piece| msg!("game-taken", piece = piece)))
+    let (board, played) = (before.board(), Text::chess_move(before, m));
+    let piece = Text::piece_on(board, m.from);
+    let deed = match before.captured(m) {
+        _ if before.castle_of(m).is_some() || before.is_en_passant(m) || m.promotion.is_some() => {
+            return free_board::named(before, m);
+        }
+        Some(victim) => msg!("tactic-takes", piece = piece, victim = Text::piece_on(board, victim)),
+        None => msg!("tactic-goes", piece = piece, to = m.to, check = before.after(m).is_check()),
+    };
+    msg!("game-answered", side = before.turn(), played = played).then(deed)
 }
