@@ -2,9 +2,12 @@
 
 mod coach;
 mod course;
+mod drills;
 mod grading;
 mod growth;
+mod history;
 mod hopeless;
+mod import;
 mod levels;
 mod mates;
 mod perft;
@@ -28,9 +31,12 @@ pub const ALL: &[Section] = &[
     scaling::SECTION,
     grading::SECTION,
     prompt::SECTION,
+    history::SECTION,
     course::SECTION,
     growth::SECTION,
     tables::SECTION,
+    drills::SECTION,
+    import::SECTION,
     levels::SECTION,
     coach::SECTION,
     hopeless::SECTION,
