@@ -387,6 +387,15 @@ fn every_defence_is_met_in_turn() {
 }
 
 #[test]
+fn a_reply_says_nothing_twice_and_calls_no_losing_move_safe() {
+    let message = |step: Value, answer| grade(&step, &[answer])["message"].as_str().unwrap().to_owned();
+    let pin = json!({ "kind": "play", "board": "white: Kg1 Ra1 Bc3; black: Ke8 Qe5", "goal": ["attack", "win-material"], "target": "e5" });
+    assert_eq!(message(pin, "Re1").matches("You win").count(), 1);
+    let safe = json!({ "kind": "play", "board": "white: Kg1 Qd4; black: Kg8 e6", "goal": "safe" });
+    assert!(!message(safe, "Qd5").contains("That is safe"));
+}
+
+#[test]
 fn a_choice_takes_a_letter_or_the_text() {
     let step = json!({ "kind": "choice", "question": "Which is worth more?", "options": ["A rook", "The queen"], "answer": 2 });
     expect(

@@ -120,6 +120,14 @@ fn play_before_a_move_is_an_answer() {
 }
 
 #[test]
+fn a_lesson_for_those_who_read_no_notation_shows_none() {
+    let sandbox = Sandbox::new();
+    sandbox.file("rooks.toml", format!("notation = false\n{LESSON}"));
+    let output = sandbox.run(&["learn", "rooks.toml", "--step", "2"], "a1 a7\n").succeeds();
+    output.says("After rook takes a7, check; bishop takes a7").never_says("Rxa7");
+}
+
+#[test]
 fn flip_puts_black_at_the_bottom() {
     learn(&[], "flip\n").says("h g f e d c b a");
 }

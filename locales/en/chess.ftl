@@ -29,7 +29,10 @@ side-black = Black
 
 move-written = { $san }
     .words = { $words }
-    .both = { $words } ({ $san })
+    .both = { $bare ->
+            [yes] { $words }
+           *[no] { $words } ({ $san })
+        }
 move-spoken = { $words }
     .words = { $words }
     .both = { $words }

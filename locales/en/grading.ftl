@@ -80,7 +80,10 @@ caption-placed = With { $piece }
 ## What the board does not show
 
 fact-turn = { $side } to move.
-fact-last-move = Last move: { $piece-full } went to { $to }.
+fact-last-move = Last move: { $piece-full } { $took ->
+        [yes] captured on
+       *[no] went to
+    } { $to }.
 fact-played = Moves played: { $moves }.
 fact-double-step = Last move: the { $side-adjective } pawn on { $from } went to { $to }.
 fact-no-double-step = { $side }'s last move was not a pawn's double step.
@@ -142,13 +145,17 @@ king-is-checkmate = It is checkmate.
 king-is-stalemate = It is stalemate, a draw.
 king-stalemated = { $side } is not in check, but has no legal move.
 king-squares-guarded = { CAP($guard) } guards { $squares }.
-king-squares-filled = The king's own { $squares-count ->
-        [1] piece fills
-       *[other] pieces fill
-    } { $squares }.
+king-squares-filled = { $squares-count ->
+        [1] One of the king's own pieces stands
+       *[other] The king's own pieces stand
+    } on { $squares }.
 king-no-help = No capture or block ends the check.
 king-army-stuck = No other piece can move either.
 king-can-capture = { CAP($piece) } can take { $victim }.
 king-can-flee = { CAP($piece) } can escape to { $to }.
 king-can-block = { CAP($piece) } can block the check on { $to }.
 king-can-move = { CAP($piece) } can still move to { $to }.
+fact-castled = Last move: { $side } castled { $short ->
+        [yes] short
+       *[no] long
+    }.

@@ -36,7 +36,7 @@ geometry-ask = { $count ->
 geometry-rule = { $line ->
         [rank] A rank runs from side to side, and its squares share a number.
         [file] A file runs from one player to the other, and its squares share a letter.
-       *[diagonals] A diagonal runs from corner to corner of its squares, which all have one colour.
+       *[diagonals] The squares of a diagonal touch at their corners, and all have one colour.
     }
 geometry-itself = it is on the line as well.
 geometry-other-rank = That is rank { $rank }, and { $square } is on rank { $own }.
@@ -96,8 +96,8 @@ attackers-allowed-en-passant = a pawn there could take en passant.
 attackers-nudge = Look outwards from { $square }: along its rank, its file and its diagonals, and a knight's jump away.
 attackers-pointer = Look for { $piece-a }.
 attackers-named = { CAP($pieces) } { $pieces-count ->
-        [1] reaches
-       *[other] reach
+        [1] attacks
+       *[other] attack
     } { $square }.
 
 ## moves and captures
@@ -183,7 +183,7 @@ result-ask-winner = Who has won?
 result-nudge = First see whether the side to move has any legal move.
 result-pointer = There is a legal move. Could anyone still be mated? Has the position come up three times, or have fifty moves gone by?
 result-winner = { $side } has won.
-result-goes-on = No rule of the draw applies, so the game goes on.
+result-goes-on = No drawing rule applies, so the game goes on.
 result-dead = With these pieces no checkmate can ever happen, so the game is drawn.
 result-alive = The pieces on the board could still make a checkmate, if only with a mistake. That is enough material.
 result-repeated = The same position has come up { $times } times, so { $forced ->
@@ -228,13 +228,13 @@ mate-ask-on = { $moves ->
        *[other] Go on: you have { $moves } moves left to mate.
     }
 mate-good = Good.
-mate-defence = { $side } { $only ->
-        [yes] has only
-       *[no] answers
+mate-defence = { $only ->
+        [yes] { $side }'s only move:
+       *[no] { $side } answers:
     } { $played-both }.
 mate-many-defences = { $side } has { $count } defences, and you will meet each in turn.
-mate-next-defence = That defence is beaten. Back after your first move, { $side } tries { $played-both } instead.
-mate-refuted = { $side } answers { $played-both }, and then there is no mate in { $moves ->
+mate-next-defence = That defence is beaten. Go back to your first move. This time { $side } answers: { $played-both }.
+mate-refuted = { $side } answers with { $played-both }, and then there is no mate in { $moves ->
         [1] one move
        *[other] { $moves } moves
     }.

@@ -107,7 +107,7 @@ tactic-protect-moved = That moves { $target } away. Leave it there, and defend i
 tactic-no-threat = No mate is threatened here.
 tactic-stopped = That stops the mate that { $piece } threatened by going to { $to }.
 tactic-escaped = That gets out of check, and no mate follows.
-tactic-stops-at-a-price = That stops the mate, at a price.
+tactic-stops-at-a-price = That puts off this mate, at a price.
 tactic-only-delays = A check only puts the mate off: once it is answered, the same threat is back.
 
 ## hanging
@@ -115,7 +115,7 @@ tactic-only-delays = A check only puts the mate off: once it is answered, the sa
 hanging-ask = { $count ->
         [yes] How many
        *[no] Which
-    } { $side-adjective } pieces are hanging: they can be taken, and nothing defends them?
+    } { $side-adjective } pieces are hanging (they can be taken, and nothing defends them)?
 hanging-empty = That square is empty.
 hanging-other-side = That is { $piece-a }, and the question is about { $side }.
 hanging-king = A king is never taken, so it does not hang.

@@ -72,7 +72,10 @@ side-black = las negras
 
 move-written = { $san }
     .words = { $words }
-    .both = { $words } ({ $san })
+    .both = { $bare ->
+            [yes] { $words }
+           *[no] { $words } ({ $san })
+        }
 move-spoken = { $words }
     .words = { $words }
     .both = { $words }
@@ -90,4 +93,7 @@ move-check = { $words }, { $mate ->
     }
 
 list-and = { $first } y { $last }
-list-or = { $first } o { $last }
+list-or = { $first } { $initial ->
+        [o] u
+       *[other] o
+    } { $last }

@@ -15,11 +15,17 @@ goal-promote = coronar un peón
 goal-block = tapar el jaque
 goal-capture-checker = capturar la pieza que da jaque
 task-move-piece = mover { $several ->
-        [yes] { $piece-a }
+        [yes] { $piece-gender ->
+                [feminine] una
+               *[masculine] un
+            } { $piece-name }
        *[no] { $piece }
     }
 task-with-piece = { $goal } con { $several ->
-        [yes] { $piece-a }
+        [yes] { $piece-gender ->
+                [feminine] una
+               *[masculine] un
+            } { $piece-name }
        *[no] { $piece }
     }
 task-to = { $goal } { $plain ->

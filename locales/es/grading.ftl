@@ -88,7 +88,10 @@ caption-placed = Con { $piece }
 ## Lo que el tablero no muestra
 
 fact-turn = Juegan { $side }.
-fact-last-move = Última jugada: { $piece-full } fue a { $to }.
+fact-last-move = Última jugada: { $piece-full } { $took ->
+        [yes] capturó en
+       *[no] fue a
+    } { $to }.
 fact-played = Jugadas hechas: { $moves }.
 fact-double-step = Última jugada: el peón { $side-masculine } de { $from } fue a { $to }.
 fact-no-double-step = La última jugada de { $side } no fue un avance doble de peón.
@@ -160,3 +163,7 @@ king-can-capture = { CAP($piece) } puede capturar { $victim }.
 king-can-flee = { CAP($piece) } puede escapar a { $to }.
 king-can-block = { CAP($piece) } puede tapar el jaque en { $to }.
 king-can-move = { CAP($piece) } todavía puede ir a { $to }.
+fact-castled = Última jugada: { $side } hicieron el enroque { $short ->
+        [yes] corto
+       *[no] largo
+    }.

@@ -46,10 +46,10 @@ geometry-off-diagonal = Cada paso en diagonal desde { $square } cambia una letra
 
 ## setup
 
-setup-ask = ¿Dónde { $count ->
-        [1] empieza { $piece-full }
-       *[other] empiezan { $piece-lo }s { $piece-plural } de { $side }
-    } la partida?
+setup-ask = ¿En qué { $count ->
+        [1] casilla empieza { $piece-full }
+       *[other] casillas empiezan { $piece-lo }s { $piece-plural } de { $side }
+    }?
 setup-ask-count = ¿Cuánt{ $piece-o }s { $piece-plural } tienen { $side } al empezar?
 setup-other-piece = Ahí empieza { $piece-a }.
 setup-starts-empty = Las filas de la 3 a la 6 están vacías al empezar.
@@ -96,8 +96,8 @@ attackers-allowed-en-passant = un peón ahí podría capturar al paso.
 attackers-nudge = Mira desde { $square }: por su fila, su columna, sus diagonales y a un salto de caballo.
 attackers-pointer = Busca { $piece-a }.
 attackers-named = { CAP($pieces) } { $pieces-count ->
-        [1] alcanza
-       *[other] alcanzan
+        [1] ataca
+       *[other] atacan
     } { $square }.
 
 ## moves y captures
@@ -107,7 +107,7 @@ moves-ask = ¿A { $count ->
        *[no] qué
     } casillas puede ir { $piece }?
 mover-allowed-king = el rey está atacado ahí, aunque a un rey nunca se le captura.
-mover-king-barred = El rey no puede ir a { $squares }, donde quedaría atacado.
+mover-king-barred = El rey debe evitar { $squares }, donde quedaría atacado.
 mover-pinned = { CAP($piece) } debe seguir protegiendo a su rey { $pinner-of }.
 mover-in-check = El rey está en jaque, así que solo valen las jugadas que quitan el jaque.
 captures-ask = ¿{ $count ->
@@ -202,10 +202,7 @@ result-not-fifty = Esa regla pide cincuenta jugadas de cada bando sin capturas y
 
 ## play, all-moves y place
 
-play-ask = { $plain ->
-        [yes] Tu tarea: { $goal }.
-       *[no] Encuentra una jugada para { $goal }.
-    }
+play-ask = Tu tarea: { $goal }.
 all-moves-ask = { $count ->
         [yes] ¿Cuántas maneras hay de { $goal }?
        *[no] Encuentra todas las maneras de { $goal }.
@@ -214,7 +211,10 @@ all-moves-illegal = `{ $typed }` no vale.
 all-moves-named = { CAP($moves) }.
 all-moves-promotions = Cada pieza en que puede convertirse es una jugada distinta.
 place-ask = ¿Dónde puedes poner { $piece-a } para { $goal }?
-place-named = Entra { $piece }.
+place-named = Pones ahí { $piece-gender ->
+        [feminine] la
+       *[masculine] el
+    } { $piece-name }.
 place-occupied = { CAP($piece) } ya está ahí. Elige una casilla vacía.
 place-pawn-rank = Un peón no puede estar en { $square }: los peones nunca están en la primera ni en la última fila.
 place-own-check = Tu propio rey no puede quedar en jaque.
@@ -231,13 +231,13 @@ mate-ask-on = { $moves ->
        *[other] Sigue: te quedan { $moves } jugadas para dar mate.
     }
 mate-good = Muy bien.
-mate-defence = { CAP($side) } { $only ->
-        [yes] solo tienen
-       *[no] responden
+mate-defence = { $only ->
+        [yes] Única jugada de { $side }:
+       *[no] { CAP($side) } responden:
     } { $played-both }.
 mate-many-defences = { CAP($side) } tienen { $count } defensas, y vas a verlas una por una.
-mate-next-defence = Esa defensa cayó. De vuelta tras tu primera jugada, { $side } prueban { $played-both }.
-mate-refuted = { CAP($side) } responden { $played-both }, y entonces no hay mate en { $moves ->
+mate-next-defence = Esa defensa no sirve. Volvemos a tu primera jugada. Esta vez { $side } responden: { $played-both }.
+mate-refuted = { CAP($side) } responden con { $played-both }, y entonces no hay mate en { $moves ->
         [1] una jugada
        *[other] { $moves } jugadas
     }.

@@ -6,8 +6,8 @@ route-ask-piece = Haz jugadas seguidas con { $piece }.
 route-ask-side = Haz jugadas seguidas con { $side }.
 route-ask-still = { CAP($side) } no se mueven.
 route-ask-stars = { $stars-count ->
-        [one] Párate en la estrella de { $stars }.
-       *[other] Párate en cada estrella, en cualquier orden: { $stars }.
+        [one] Detente en la estrella de { $stars }.
+       *[other] Detente en cada estrella, en cualquier orden: { $stars }.
     }
 route-ask-prey = Captura todas las piezas { $side-name }{ $king ->
         [yes] , menos el rey.

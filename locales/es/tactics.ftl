@@ -107,7 +107,7 @@ tactic-protect-moved = Eso retira { $target }. Déja{ $target-lo } donde está y
 tactic-no-threat = Aquí no hay amenaza de mate.
 tactic-stopped = Eso evita el mate que { $piece } amenazaba yendo a { $to }.
 tactic-escaped = Así sales del jaque, y no sigue ningún mate.
-tactic-stops-at-a-price = Eso evita el mate, pero tiene un precio.
+tactic-stops-at-a-price = Eso aleja este mate, pero tiene un precio.
 tactic-only-delays = El jaque solo aplaza el mate: tras la respuesta, vuelve la misma amenaza.
 
 ## hanging

@@ -78,7 +78,10 @@ side-black = as pretas
 
 move-written = { $san }
     .words = { $words }
-    .both = { $words } ({ $san })
+    .both = { $bare ->
+            [yes] { $words }
+           *[no] { $words } ({ $san })
+        }
 move-spoken = { $words }
     .words = { $words }
     .both = { $words }

@@ -15,11 +15,17 @@ goal-promote = promover um peão
 goal-block = bloquear o xeque
 goal-capture-checker = capturar a peça que dá xeque
 task-move-piece = mover { $several ->
-        [yes] { $piece-a }
+        [yes] { $piece-gender ->
+                [feminine] uma
+               *[masculine] um
+            } { $piece-name }
        *[no] { $piece }
     }
 task-with-piece = { $goal } com { $several ->
-        [yes] { $piece-a }
+        [yes] { $piece-gender ->
+                [feminine] uma
+               *[masculine] um
+            } { $piece-name }
        *[no] { $piece }
     }
 task-to = { $goal } { $plain ->

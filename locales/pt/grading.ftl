@@ -88,7 +88,10 @@ caption-placed = Com { $piece }
 ## O que o tabuleiro não mostra
 
 fact-turn = { CAP($side) } jogam.
-fact-last-move = Último lance: { $piece-full } foi para { $to }.
+fact-last-move = Último lance: { $piece-full } { $took ->
+        [yes] capturou em
+       *[no] foi para
+    } { $to }.
 fact-played = Lances jogados: { $moves }.
 fact-double-step = Último lance: o peão { $side-masculine } de { $from } foi para { $to }.
 fact-no-double-step = O último lance { $side-of } não foi um passo duplo de peão.
@@ -160,3 +163,7 @@ king-can-capture = { CAP($piece) } pode capturar { $victim }.
 king-can-flee = { CAP($piece) } pode fugir para { $to }.
 king-can-block = { CAP($piece) } pode bloquear o xeque em { $to }.
 king-can-move = { CAP($piece) } ainda pode ir para { $to }.
+fact-castled = Último lance: { $side } fizeram o roque { $short ->
+        [yes] pequeno
+       *[no] grande
+    }.

@@ -96,8 +96,8 @@ attackers-allowed-en-passant = um peão ali poderia capturar en passant.
 attackers-nudge = Olhe a partir de { $square }: pela linha, pela coluna, pelas diagonais e a um salto de cavalo.
 attackers-pointer = Procure { $piece-a }.
 attackers-named = { CAP($pieces) } { $pieces-count ->
-        [1] alcança
-       *[other] alcançam
+        [1] ataca
+       *[other] atacam
     } { $square }.
 
 ## moves e captures
@@ -107,7 +107,7 @@ moves-ask = Para { $count ->
        *[no] que
     } casas { $piece } pode ir?
 mover-allowed-king = o rei ali está atacado, embora um rei nunca seja capturado.
-mover-king-barred = O rei não pode ir para { $squares }, onde ficaria atacado.
+mover-king-barred = O rei precisa evitar { $squares }, onde ficaria atacado.
 mover-pinned = { CAP($piece) } precisa continuar protegendo o seu rei { $pinner-of }.
 mover-in-check = O rei está em xeque, então só valem os lances que acabam com o xeque.
 captures-ask = { $count ->
@@ -202,10 +202,7 @@ result-not-fifty = Essa regra pede cinquenta lances de cada lado sem captura e s
 
 ## play, all-moves e place
 
-play-ask = { $plain ->
-        [yes] Sua tarefa: { $goal }.
-       *[no] Encontre um lance para { $goal }.
-    }
+play-ask = Sua tarefa: { $goal }.
 all-moves-ask = { $count ->
         [yes] Quantas maneiras há de { $goal }?
        *[no] Encontre todas as maneiras de { $goal }.
@@ -214,7 +211,7 @@ all-moves-illegal = `{ $typed }` não serve.
 all-moves-named = { CAP($moves) }.
 all-moves-promotions = Cada peça que ele pode virar é um lance diferente.
 place-ask = Onde você pode pôr { $piece-a } para { $goal }?
-place-named = Entra { $piece }.
+place-named = Você põe { $piece-o } { $piece-name } ali.
 place-occupied = { CAP($piece) } já está ali. Escolha uma casa vazia.
 place-pawn-rank = Um peão não pode ficar em { $square }: peões nunca ficam na primeira nem na última linha.
 place-own-check = O seu próprio rei não pode ficar em xeque.
@@ -231,13 +228,13 @@ mate-ask-on = { $moves ->
        *[other] Continue: restam { $moves } lances para dar mate.
     }
 mate-good = Muito bem.
-mate-defence = { CAP($side) } { $only ->
-        [yes] só têm
-       *[no] respondem
+mate-defence = { $only ->
+        [yes] Único lance { $side-of }:
+       *[no] { CAP($side) } respondem:
     } { $played-both }.
 mate-many-defences = { CAP($side) } têm { $count } defesas, e você vai enfrentar uma de cada vez.
-mate-next-defence = Essa defesa caiu. De volta ao seu primeiro lance, { $side } tentam { $played-both }.
-mate-refuted = { CAP($side) } respondem { $played-both }, e aí não há mate em { $moves ->
+mate-next-defence = Essa defesa não adianta. Voltamos ao seu primeiro lance. Desta vez { $side } respondem: { $played-both }.
+mate-refuted = { CAP($side) } respondem com { $played-both }, e aí não há mate em { $moves ->
         [1] um lance
        *[other] { $moves } lances
     }.

@@ -7,7 +7,7 @@ goal-attack = atacar { $target } em segurança
 goal-protect = proteger { $target }
 goal-win-material = ganhar material
 goal-best-capture = fazer a melhor captura
-goal-stop-mate = parar a ameaça de mate
+goal-stop-mate = evitar a ameaça de mate
 goal-fork = ganhar material com um garfo
 goal-pin = cravar uma peça em segurança
 goal-skewer = ganhar material com um espeto
@@ -107,7 +107,7 @@ tactic-protect-moved = Isso tira { $target } do lugar. Deixe-{ $target-o } onde 
 tactic-no-threat = Aqui não há ameaça de mate.
 tactic-stopped = Isso impede o mate que { $piece } ameaçava indo para { $to }.
 tactic-escaped = Isso sai do xeque, e não vem mate depois.
-tactic-stops-at-a-price = Isso impede o mate, mas tem um preço.
+tactic-stops-at-a-price = Isso afasta este mate, mas tem um preço.
 tactic-only-delays = O xeque só adia o mate: depois da resposta, a mesma ameaça volta.
 
 ## hanging
@@ -142,7 +142,7 @@ hanging-none = Todas as peças estão defendidas ou não podem ser capturadas.
 pinned-ask = { $count ->
         [yes] Quantas
        *[no] Quais
-    } peças { $side-name } estão cravadas na frente do seu rei?
+    } peças { $side-name } estão cravadas na frente do próprio rei?
 pinned-king = O rei nunca fica cravado: ele é a peça que está atrás da cravada.
 pinned-no-king = { CAP($side) } não têm rei neste tabuleiro.
 pinned-off-line = { CAP($piece) } não está na mesma linha, coluna ou diagonal que o seu rei, em { $king }.

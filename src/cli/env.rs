@@ -98,8 +98,12 @@ impl Env {
 
     /// Lays out on standard output everything that comes before the next prompt.
     pub fn show(&self, blocks: &[Block]) -> Result<(), Failure> {
+        self.show_in(self.voice(), blocks)
+    }
+
+    pub fn show_in(&self, voice: Voice, blocks: &[Block]) -> Result<(), Failure> {
         let (surface, style, theme) = (self.stdout, self.board(), self.theme());
-        let look = Look { surface, window: surface.window(), voice: self.voice(), style, theme };
+        let look = Look { surface, window: surface.window(), voice, style, theme };
         output::write(&self.painter.page(blocks, look))
     }
 

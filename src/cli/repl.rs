@@ -94,7 +94,9 @@ impl<'a> Repl<'a> {
 
     fn flush(&mut self) -> Result<(), Failure> {
         let blocks = std::mem::take(&mut self.pending);
-        if blocks.is_empty() { Ok(()) } else { self.env.show(&blocks) }
+        let mut voice = self.env.voice();
+        voice.spoken |= !self.session.uses_notation();
+        if blocks.is_empty() { Ok(()) } else { self.env.show_in(voice, &blocks) }
     }
 
     fn turn(&mut self, act: impl FnOnce(&mut Session, &mut Turn)) -> Result<(), Failure> {

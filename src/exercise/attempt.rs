@@ -66,9 +66,7 @@ impl Attempt {
     pub fn facts(&self) -> Text {
         let game = &self.step.setting.game;
         let played = match (game.last(), game.moves().len()) {
-            (Some((before, m)), 1) => {
-                Some(msg!("fact-last-move", piece = Text::piece_on(before.board(), m.from), to = m.to))
-            }
+            (Some((before, m)), 1) => Some(facts::last_move(&before, m)),
             (Some(_), _) => Some(msg!("fact-played", moves = Text::variation(game.start(), game.moves()))),
             (None, _) => None,
         };

@@ -1,6 +1,6 @@
 //! What a board does not show and an answer may depend on: the turn, the last move and lost rights.
 
-use crate::chess::{Bitboard, Castle, Move, Position, Role, Side, Square, attacks};
+use crate::chess::{Bitboard, Castle, Move, Position, Role, Side, Square, Wing, attacks};
 use crate::text::{Text, msg};
 
 /// The facts of `position`. `last_known` says that the learner has seen the last move.
@@ -9,6 +9,17 @@ pub fn facts(position: &Position, last_known: bool) -> Text {
     msg!("fact-turn", side = position.turn())
         .then(last)
         .then(Side::ALL.into_iter().filter_map(|side| moved(position, side)).collect::<Text>())
+}
+
+/// "Last move: the black pawn on e7 went to e5."
+pub(super) fn last_move(before: &Position, m: Move) -> Text {
+    match before.castle_of(m) {
+        Some(castle) => msg!("fact-castled", side = castle.side, short = castle.wing == Wing::Short),
+        None => {
+            let piece = Text::piece_on(before.board(), m.from);
+            msg!("fact-last-move", piece = piece, to = m.to, took = before.captured(m).is_some())
+        }
+    }
 }
 
 /// The double step that a position's en passant square implies.

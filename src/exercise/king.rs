@@ -78,7 +78,10 @@ pub fn trapped(position: &Position) -> Option<Reason> {
 pub fn way_out(position: &Position, m: Move) -> Reason {
     let board = position.board();
     let piece = Text::piece_on(board, m.from);
-    let reason = match position.captured(m).filter(|&victim| position.checkers().has(victim)) {
+    let reason = match position
+        .captured(m)
+        .filter(|&victim| position.checkers().has(victim) || board.role(Role::King).has(m.from))
+    {
         Some(victim) => Reason::new(
             "can-capture",
             msg!("king-can-capture", piece = piece, victim = Text::piece_on(board, victim)),

@@ -7,7 +7,7 @@ use crate::search::Budget;
 use crate::source::{Fields, Item, Place, Problem, Value};
 use crate::text::{Lang, Text, Translations, msg};
 
-pub(super) const KEYS: [&str; 6] = ["title", "id", "language", "format", "part", "drill"];
+pub(super) const KEYS: [&str; 7] = ["title", "id", "language", "format", "part", "drill", "notation"];
 
 /// The newest format that this release reads.
 const FORMAT: i64 = 1;
@@ -19,6 +19,7 @@ pub(super) struct Head {
     pub lang: Lang,
     pub part: Option<Text>,
     pub drill: Option<String>,
+    pub notation: bool,
 }
 
 impl Head {
@@ -35,7 +36,8 @@ impl Head {
         }
         let (title, part) = (heading(&mut keys, "title"), heading(&mut keys, "part"));
         let (id, drill) = (keys.name("id").ok().flatten(), keys.name("drill").ok().flatten());
-        let head = Self { id: id.unwrap_or(default_id), title, lang: keys.lang, part, drill };
+        let notation = keys.or("notation", true).unwrap_or(true);
+        let head = Self { id: id.unwrap_or(default_id), title, lang: keys.lang, part, drill, notation };
         problems.extend(keys.into_problems());
         head
     }

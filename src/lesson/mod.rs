@@ -33,6 +33,8 @@ pub struct Lesson {
     pub part: Option<Text>,
     /// The topic that practises it.
     pub drill: Option<String>,
+    /// Whether its learners read notation. If not, the tutor names moves only in words.
+    pub notation: bool,
     pub steps: Vec<Arc<Step>>,
 }
 

@@ -99,8 +99,10 @@ impl Voice {
             Text::Side(Side::White) => "side-white",
             Text::Side(Side::Black) => "side-black",
             Text::Move(position, m) => {
-                args.set("san", markup::chess_move(&notation::san(position, *m, self.lang.lexicon())));
+                let san = notation::san(position, *m, self.lang.lexicon());
+                args.set("san", markup::chess_move(&san));
                 args.set("words", self.say(&move_in_words(position, *m)));
+                args.set("bare", if san == m.to.to_string() { "yes" } else { "no" });
                 if self.spoken { "move-spoken" } else { "move-written" }
             }
             _ => return None,
@@ -123,11 +125,10 @@ impl Voice {
         if items.is_empty() {
             return last;
         }
-        catalogue::format(
-            self.lang,
-            id,
-            &FluentArgs::from_iter([("first", items.join(", ")), ("last", last)]),
-        )
+        // The last item's first letter can change the word before it: "clara u oscura".
+        let initial = last.chars().take(1).collect();
+        let args = FluentArgs::from_iter([("first", items.join(", ")), ("last", last), ("initial", initial)]);
+        catalogue::format(self.lang, id, &args)
     }
 }
 

@@ -81,6 +81,19 @@ impl Text {
         Self::Sentences(vec![self, next.into()])
     }
 
+    /// The sentences of this text, each said once.
+    pub fn without_repeats(self) -> Self {
+        let (mut waiting, mut said) = (vec![self], Vec::new());
+        while let Some(text) = waiting.pop() {
+            match text {
+                Self::Sentences(parts) => waiting.extend(parts.into_iter().rev()),
+                sentence if !said.contains(&sentence) => said.push(sentence),
+                _ => {}
+            }
+        }
+        Self::Sentences(said)
+    }
+
     pub fn when(self, condition: bool) -> Option<Self> {
         condition.then_some(self)
     }

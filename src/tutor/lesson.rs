@@ -8,7 +8,7 @@ use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Step, Verdict};
 use crate::lesson::Lesson;
-use crate::progress::{Event, Millis, Origin};
+use crate::progress::{Event, Millis, Origin, Skill};
 use crate::text::{Block, Diagram, Text, Tone, msg};
 
 /// How a lesson is to be taken.
@@ -120,7 +120,8 @@ impl Studying {
             let answer = solution.map(|(answer, _)| msg!("hint-answer", answer = answer));
             turn.verdict(Tone::Wrong, msg!("test-step", step = at + 1).then(why).then(answer));
         }
-        turn.say(Block::Note, self.lesson.drill.as_deref().map(|topic| msg!("lesson-drill", topic = topic)));
+        let skill = self.lesson.drill.as_deref().and_then(Skill::parse);
+        turn.say(Block::Note, skill.map(|skill| msg!("lesson-drill", topic = skill.words())));
         if self.steps.len() < self.lesson.steps.len() {
             return turn.request(Request::Leave);
         }
@@ -211,6 +212,10 @@ impl Conversation for Studying {
 
     fn board(&self) -> Option<(Diagram, Position)> {
         Some(self.asking.board())
+    }
+
+    fn uses_notation(&self) -> bool {
+        self.lesson.notation
     }
 
     fn forbids(&self, command: Command) -> bool {

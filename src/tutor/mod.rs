@@ -53,6 +53,11 @@ pub trait Conversation {
         false
     }
 
+    /// Whether moves may be shown in notation, and not only in words.
+    fn uses_notation(&self) -> bool {
+        true
+    }
+
     /// The board that the learner sees, and its position.
     fn board(&self) -> Option<(Diagram, Position)> {
         None

@@ -66,6 +66,10 @@ impl Session {
         self.stack.last().map(|top| top.prompt()).unwrap_or_default()
     }
 
+    pub fn uses_notation(&self) -> bool {
+        self.stack.last().is_none_or(|top| top.uses_notation())
+    }
+
     fn own_commands(&self) -> Vec<Command> {
         self.stack.last().map(|top| top.commands()).unwrap_or_default()
     }

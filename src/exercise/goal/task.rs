@@ -161,7 +161,8 @@ impl Task {
         }
         achieved.dedup();
         let diagram = achieved.iter().fold(trial.diagram(), |diagram, reason| reason.draw(diagram));
-        Reply::right(achieved.into_iter().map(|reason| reason.text).collect()).show(diagram)
+        Reply::right(achieved.into_iter().map(|reason| reason.text).collect::<Text>().without_repeats())
+            .show(diagram)
     }
 
     /// How `m` differs from the piece, the square, the victim or the promotion asked for.

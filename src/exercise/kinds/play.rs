@@ -28,7 +28,7 @@ struct Play {
 
 impl Exercise for Play {
     fn question(&self) -> Question {
-        let ask = msg!("play-ask", goal = self.task.wording(&self.position), plain = self.task.is_any_move());
+        let ask = msg!("play-ask", goal = self.task.wording(&self.position));
         Question { ask, how: move_answer::how(&self.position) }
     }
 

@@ -39,7 +39,12 @@ pub fn stop_mate_nudge(aim: &Aim) -> Text {
 
 impl Trial<'_> {
     pub(super) fn safe(&self) -> Ruled {
-        self.must_not_lose(Reason::new("safe", msg!("tactic-safe")))
+        Ok(match self.must_not_lose(Reason::new("safe", Text::default()))? {
+            Ruling::Met(reason) => {
+                Ruling::Met(Reason { text: msg!("tactic-safe").then(reason.text), ..reason })
+            }
+            ruling => ruling,
+        })
     }
 
     pub(super) fn protect(&self) -> Ruled {
