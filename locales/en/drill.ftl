@@ -54,7 +54,7 @@ drill-times = { $times ->
        *[other] { $times } times
     }
 drill-missed = You missed { $what } { drill-times }.
-drill-made = Watch out for { $what }: it happened { drill-times }.
+drill-made = A mistake that came up { drill-times }: { $what }.
 drill-way-diagonal = { $forward ->
         [yes] forward diagonals
        *[no] backward diagonals

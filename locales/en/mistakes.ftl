@@ -2,7 +2,7 @@
 
 mistake-no-piece = naming a piece where there is none
 mistake-not-your-piece = mixing up the two sides
-mistake-wrong-shape = moving a piece in a way that it cannot
+mistake-wrong-shape = choosing a square that the piece does not reach
 mistake-own-piece = taking one's own piece
 mistake-blocked = overlooking a piece in the way
 mistake-nothing-to-capture = capturing on an empty square

@@ -2,7 +2,7 @@
 
 mistake-no-piece = nombrar una pieza donde no hay ninguna
 mistake-not-your-piece = confundir los dos bandos
-mistake-wrong-shape = mover una pieza como no se mueve
+mistake-wrong-shape = elegir una casilla que la pieza no alcanza
 mistake-own-piece = capturar una pieza propia
 mistake-blocked = no ver una pieza en el camino
 mistake-nothing-to-capture = capturar en una casilla vacía

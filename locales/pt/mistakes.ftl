@@ -2,7 +2,7 @@
 
 mistake-no-piece = indicar uma peça onde não há nenhuma
 mistake-not-your-piece = confundir os dois lados
-mistake-wrong-shape = mover uma peça de um jeito que ela não anda
+mistake-wrong-shape = escolher uma casa que a peça não alcança
 mistake-own-piece = capturar a própria peça
 mistake-blocked = não ver uma peça no caminho
 mistake-nothing-to-capture = capturar numa casa vazia

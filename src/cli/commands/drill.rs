@@ -8,7 +8,7 @@ use crate::cli::repl::Repl;
 use crate::cli::{Env, Failure};
 use crate::drill::{self, COUNTS, LEVELS, Order, SECONDS, Topic, USUAL_COUNT};
 use crate::search::Budget;
-use crate::text::{Block, Lang, Text, Word, msg};
+use crate::text::{Block, Cell, Lang, Text, Word, msg};
 use crate::tutor::drill::Practice;
 
 pub fn define(lang: Lang) -> Command {
@@ -45,7 +45,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         matches.get_many::<String>("topic").into_iter().flatten().map(String::as_str).collect();
     let words = words.join(" ");
     if asks_for_topics(&words, env.lang) {
-        return env.show(&topics());
+        return env.show(&topics(env));
     }
     let said = Order::parse(&words, env.lang).map_err(Failure::Usage)?;
     let number = |name| matches.get_one::<u64>(name).copied();
@@ -64,7 +64,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
 
 pub fn open(repl: &mut Repl, words: &str) -> Result<(), Failure> {
     if asks_for_topics(words, repl.env.lang) {
-        return repl.aside(topics());
+        return repl.aside(topics(repl.env));
     }
     start(repl, Order::parse(words, repl.env.lang).map_err(Failure::Usage)?)
 }
@@ -73,9 +73,15 @@ fn asks_for_topics(words: &str, lang: Lang) -> bool {
     Word("drill-word-topics").is(words, lang)
 }
 
-fn topics() -> [Block; 2] {
-    let rows = Topic::all().map(|topic| vec![topic.word().into(), topic.title().into()]);
-    [Block::Table(rows.collect()), Block::Note(msg!("drill-words"))]
+/// At a terminal the names stand in columns, since one to a row would not fit a small window.
+fn topics(env: &Env) -> [Block; 2] {
+    let rows = if env.stdout().is_terminal() {
+        let names: Vec<Cell> = Topic::all().map(|topic| topic.word().into()).collect();
+        names.chunks(3).map(<[Cell]>::to_vec).collect()
+    } else {
+        Topic::all().map(|topic| vec![topic.word().into(), topic.title().into()]).collect()
+    };
+    [Block::Table(rows), Block::Note(msg!("drill-words"))]
 }
 
 /// A seed short enough to copy by hand.

@@ -108,6 +108,9 @@ impl<Q: Questions> Run<Q> {
         if pause && turn.patient && self.options.seconds.is_none() {
             asking.remind(turn);
         } else {
+            // Against the clock, the last question's board would only be mistaken for the next one's.
+            let sprinting = self.options.seconds.is_some();
+            turn.blocks.retain(|block| !(sprinting && matches!(block, Block::Board(_))));
             self.advance(turn);
         }
     }
