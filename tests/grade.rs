@@ -446,3 +446,21 @@ fn a_step_may_be_named_by_its_id_and_nothing_is_stored() {
     assert_eq!(reply["verdict"], "right");
     assert!(!sandbox.home().exists());
 }
+
+#[test]
+fn an_option_is_never_taken_for_another_options_letter() {
+    let files =
+        json!({ "kind": "choice", "question": "Which file?", "options": ["c", "d", "e", "f"], "answer": 2 });
+    expect("en", &files, &[("d", "right"), ("2", "right"), ("c", "wrong other-option"), ("b", "unclear")]);
+    let mixed = json!({ "kind": "choice", "question": "Which?", "options": ["2", "a"], "answer": 1 });
+    expect("en", &mixed, &[("2", "right"), ("a", "wrong other-option")]);
+    let options = ["It is not white", "A light square", "A dark square"];
+    let step = json!({ "kind": "choice", "question": "Which?", "options": options, "answer": 3 });
+    expect(
+        "en",
+        &step,
+        &[("option c", "right"), ("dark", "right"), ("square", "unclear"), ("white", "unclear")],
+    );
+    expect("pt", &step, &[("letra C", "right")]);
+    expect("es", &step, &[("opción c", "right")]);
+}

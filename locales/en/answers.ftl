@@ -31,3 +31,5 @@ word-short-sign = O-O, 0-0, OO, 00
 word-long-sign = O-O-O, 0-0-0, OOO, 000
 word-white-wins = 1-0
 word-black-wins = 0-1
+word-not = not, no, never, cannot, cant, isnt, doesnt, without, nor, neither
+word-option = option, letter, answer, number, choice, the, is, its, it

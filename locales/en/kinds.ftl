@@ -246,7 +246,10 @@ mate-nudge-quiet = The next move need not be a check. See where the king could r
 choice-ask = Which is right?
 choice-option = { $letter }) { $option }
 choice-wrong = It is not "{ $option }". Read the question again, or type `hint`.
-choice-unreadable = Type the letter of one option, from a to { $last }.
+choice-unreadable = Type the { $numbered ->
+        [yes] number
+       *[no] letter
+    } of one option, from { $first } to { $last }.
 choice-nudge = Rule out the options that you know are false.
 choice-pointer = You can rule out "{ $option }".
 check-verdict = So it { $check ->

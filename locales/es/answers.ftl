@@ -31,3 +31,5 @@ word-short-sign = O-O
 word-long-sign = O-O-O
 word-white-wins = 1-0
 word-black-wins = 0-1
+word-not = no, nunca, ni, sin
+word-option = opción, letra, respuesta, número, la, es

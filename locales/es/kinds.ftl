@@ -249,7 +249,10 @@ mate-nudge-quiet = La próxima jugada no tiene que ser jaque. Mira adónde podr�
 choice-ask = ¿Cuál es la correcta?
 choice-option = { $letter }) { $option }
 choice-wrong = No es "{ $option }". Lee la pregunta otra vez, o escribe `pista`.
-choice-unreadable = Escribe la letra de una opción, de la a a la { $last }.
+choice-unreadable = Escribe { $numbered ->
+        [yes] el número
+       *[no] la letra
+    } de una opción, de { $first } a { $last }.
 choice-nudge = Descarta las opciones que sabes que son falsas.
 choice-pointer = Puedes descartar "{ $option }".
 check-verdict = Así que { $check ->

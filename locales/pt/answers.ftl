@@ -31,3 +31,5 @@ word-short-sign = O-O
 word-long-sign = O-O-O
 word-white-wins = 1-0
 word-black-wins = 0-1
+word-not = não, nunca, nem, sem
+word-option = opção, letra, alternativa, resposta, número

@@ -246,7 +246,10 @@ mate-nudge-quiet = O próximo lance não precisa ser xeque. Veja para onde o rei
 choice-ask = Qual é a certa?
 choice-option = { $letter }) { $option }
 choice-wrong = Não é "{ $option }". Leia a pergunta de novo, ou digite `dica`.
-choice-unreadable = Digite a letra de uma opção, de a até { $last }.
+choice-unreadable = Digite { $numbered ->
+        [yes] o número
+       *[no] a letra
+    } de uma opção, de { $first } a { $last }.
 choice-nudge = Descarte as opções que você sabe que são falsas.
 choice-pointer = Pode descartar "{ $option }".
 check-verdict = Então ele { $check ->

@@ -97,6 +97,12 @@ impl Attempt {
         Diagram { view: self.view, ..diagram }
     }
 
+    /// Whether the line is the text of one of the step's options, and so an answer even if it is
+    /// also a command.
+    pub fn claims(&self, line: &str, context: &Context) -> bool {
+        !self.ended && self.exercise.claims(line, context)
+    }
+
     /// Grades a line. Call it only until the step has ended.
     pub fn answer(&mut self, line: &str, context: &Context) -> Reply {
         let before = self.exercise.duplicate();

@@ -84,6 +84,11 @@ pub trait Exercise: Duplicate + Send + Sync {
         Vec::new()
     }
 
+    /// Whether `line` is exactly an answer that the question itself offers.
+    fn claims(&self, _line: &str, _context: &Context) -> bool {
+        false
+    }
+
     /// Why `square` is no part of the answer, where the question gives that a meaning.
     fn why_not(&self, _square: Square) -> Option<Reason> {
         None

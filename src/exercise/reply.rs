@@ -128,6 +128,8 @@ pub struct Reply {
     pub partial: bool,
     /// Whether an `Undecided` only means that the teacher's line has another move.
     pub unforeseen: bool,
+    /// Whether a `Continue` has led to where the step cannot be finished.
+    pub dead_end: bool,
     /// The mistakes in the line.
     pub meanings: Vec<Meaning>,
     pub tally: Option<Tally>,
@@ -151,6 +153,7 @@ impl Reply {
             ended: verdict == Verdict::Right,
             partial: false,
             unforeseen: false,
+            dead_end: false,
             meanings: Vec::new(),
             tally: None,
             read: None,
@@ -216,6 +219,16 @@ impl Reply {
     /// Puts `text` before the message.
     pub fn opening(self, text: impl Into<Text>) -> Self {
         Self { message: text.into().then(self.message), ..self }
+    }
+
+    /// Whether it says "good, but there is better": no mistake, and yet not the answer.
+    pub fn is_second_best(&self) -> bool {
+        self.partial && self.read.is_some() && !self.meanings.is_empty()
+    }
+
+    /// How to show it. A dead end and a second-best move are no mistakes, but earn no tick.
+    pub fn tone(&self) -> Tone {
+        if self.dead_end || self.is_second_best() { Tone::Unsure } else { self.verdict.tone() }
     }
 
     /// All that it says.

@@ -16,6 +16,21 @@ pub fn bare(line: &str) -> String {
     fold(&line.replace(|c: char| c.is_ascii_punctuation() || matches!(c, '¿' | '¡' | '“' | '”'), " "))
 }
 
+/// Whether a bare text holds a word such as "not".
+pub fn denies(text: &str, lang: Lang) -> bool {
+    text.split(' ').any(|word| Word("word-not").is(word, lang))
+}
+
+/// Whether a bare text holds a word that could tell one answer from another.
+pub fn says_something(text: &str, lang: Lang) -> bool {
+    let is_small = |word: &str| {
+        [Word("word-list-filler"), Word("word-not"), Word("word-and"), YES]
+            .iter()
+            .any(|small| small.is(word, lang))
+    };
+    text.split(' ').any(|word| Square::parse(word).is_some() || word.len() > 2 && !is_small(word))
+}
+
 /// Which of `words` the line says, alone or in a short sentence: "it is mate", "no, it is pinned".
 pub fn which(line: &str, words: &[Word], lang: Lang) -> Option<Word> {
     let fillers = FILLER.spellings(lang);

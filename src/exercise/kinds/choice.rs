@@ -1,9 +1,9 @@
 //! `choice`: one of the teacher's options, for what the engine cannot ask.
 
 use super::{Built, Kind};
-use crate::chess::Position;
+use crate::chess::{Position, fold};
 use crate::exercise::{Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, typed};
-use crate::text::{Lang, Text, Translations, msg};
+use crate::text::{Lang, Text, Translations, Word, msg};
 
 pub const KIND: Kind = Kind::new("choice", &["options", "answer"], build);
 
@@ -24,53 +24,80 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     if !keys.has("question") && !keys.has("text") {
         keys.warn("kind", msg!("choice-no-question"));
     }
-    Ok(Box::new(Choice { position: setting.position(), options, right }))
+    hash_wording(keys);
+    Ok(Box::new(Choice { position: setting.position(), labels: labels(&options), options, right }))
+}
+
+/// Only its wording tells one "yes or no" from another.
+fn hash_wording(keys: &mut Keys) {
+    let wordings = ["question", "text"].map(|key| keys.optional::<Translations>(key).ok().flatten());
+    let mut said = wordings.iter().flatten().map(|wording| wording.get(keys.lang).trim());
+    let wording = said.find(|wording| !wording.is_empty()).unwrap_or_default();
+    keys.hashed.remove("text");
+    keys.hash("question", wording.split_whitespace().collect::<Vec<_>>().join(" "));
+}
+
+/// Letters, or numbers where one option's letter would be another's text.
+fn labels(options: &[Translations]) -> Vec<Answer> {
+    let is_clear = |labels: &Vec<Answer>| {
+        options.iter().enumerate().all(|(own, option)| {
+            option.iter().all(|(_, text)| {
+                let text = typed::bare(text);
+                labels.iter().position(|label| label.typed(Lang::En) == text).is_none_or(|i| i == own)
+            })
+        })
+    };
+    let letters = LETTERS.take(options.len()).map(Answer::Letter).collect();
+    let numbers = (1..).map(|first| (first..).take(options.len()).map(Answer::Number).collect());
+    std::iter::once(letters).chain(numbers).find(is_clear).unwrap_or_default()
 }
 
 #[derive(Clone)]
 struct Choice {
     position: Position,
     options: Vec<Translations>,
+    labels: Vec<Answer>,
     right: usize,
 }
 
 impl Choice {
-    fn letter(index: usize) -> char {
-        { LETTERS }.nth(index).unwrap_or('?')
-    }
-
     fn named(&self, index: usize) -> Text {
-        msg!("choice-option", letter = Self::letter(index), option = self.options[index].clone())
+        msg!("choice-option", letter = self.labels[index].text(), option = self.options[index].clone())
     }
 
-    /// A letter, or an option's text; or both, as in "b) the queen".
+    fn is_numbered(&self) -> bool {
+        matches!(self.labels[0], Answer::Number(_))
+    }
+
+    /// A label, or an option's text; or both, as in "b) the queen"; or a word that only one option has.
     fn read(&self, line: &str, lang: Lang) -> Option<usize> {
         let bare = typed::bare(line);
-        let indices = || 0..self.options.len();
+        let label = |i: usize| self.labels[i].typed(lang);
         let text = |i: usize| typed::bare(self.options[i].get(lang));
         let only = |fits: &dyn Fn(usize) -> bool| {
-            let mut fitting = indices().filter(|&i| fits(i));
+            let mut fitting = (0..self.options.len()).filter(|&i| fits(i));
             fitting.next().filter(|_| fitting.next().is_none())
         };
-        only(&|i| bare == Self::letter(i).to_string() || bare == format!("{} {}", Self::letter(i), text(i)))
-            // Case and signs tell "Bxc3" from "bxc3", and "Qh7+" from "Qh7#".
-            .or_else(|| only(&|i| self.options[i].get(lang) == line.trim()))
+        let words: Vec<&str> = bare.split(' ').filter(|word| !Word("word-option").is(word, lang)).collect();
+        // "Dark" does not choose "it is not dark".
+        let holds = |i: usize| format!(" {} ", text(i)).contains(&format!(" {bare} "));
+        let denies = |i: usize| typed::denies(&text(i), lang) != typed::denies(&bare, lang);
+        // Case and signs tell "Bxc3" from "bxc3", and "Qh7+" from "Qh7#".
+        only(&|i| self.options[i].get(lang) == line.trim())
             .or_else(|| only(&|i| text(i) == bare))
+            .or_else(|| only(&|i| bare == label(i) || bare == format!("{} {}", label(i), text(i))))
             .or_else(|| only(&|i| self.options[i].iter().any(|(_, version)| typed::bare(version) == bare)))
-            .or_else(|| {
-                only(&|i| {
-                    bare.len() > 2
-                        && text(i)
-                            .split_once(' ')
-                            .is_some_and(|(article, rest)| article.len() <= 3 && rest == bare)
-                })
-            })
+            .or_else(|| only(&|i| words == [label(i)] || words == [text(i)]))
+            .or_else(|| only(&holds).filter(|&i| typed::says_something(&bare, lang) && !denies(i)))
     }
 }
 
 impl Exercise for Choice {
     fn question(&self) -> Question {
-        Question { ask: msg!("choice-ask"), how: msg!("how-choice") }
+        Question {
+            ask: msg!("choice-ask"),
+            how: if self.is_numbered() { msg!("how-number") } else { msg!("how-choice") },
+        }
     }
 
     fn position(&self) -> Position {
@@ -79,13 +106,25 @@ impl Exercise for Choice {
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
         match self.read(line, context.lang) {
-            Some(index) if index == self.right => Reply::right(msg!("right").then(self.named(index))),
+            Some(index) if index == self.right => Reply::right(self.named(index)),
             Some(index) => {
                 Reply::wrong(Reason::new("other-option", msg!("choice-wrong", option = self.named(index))))
                     .meaning(Meaning::Number(index))
             }
-            None => Reply::unclear(msg!("choice-unreadable", last = Self::letter(self.options.len() - 1))),
+            None => Reply::unclear(msg!(
+                "choice-unreadable",
+                numbered = self.is_numbered(),
+                first = self.labels[0].text(),
+                last = self.labels.last().map(Answer::text)
+            )),
         }
+    }
+
+    fn claims(&self, line: &str, context: &Context) -> bool {
+        self.options.iter().any(|option| {
+            fold(option.get(context.lang)).trim_end_matches(['.', '!'])
+                == fold(line).trim_end_matches(['.', '!'])
+        })
     }
 
     fn hints(&self, _: &Context) -> Vec<Text> {
@@ -98,7 +137,7 @@ impl Exercise for Choice {
     }
 
     fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
-        Some(vec![Answer::Letter(Self::letter(self.right))])
+        Some(vec![self.labels[self.right].clone()])
     }
 
     fn options(&self) -> Vec<Text> {

@@ -177,7 +177,10 @@ impl Exercise for Tour {
             }
         }
         match read {
-            Some(_) => Reply { read, ..Reply::advance(self.progress(context.budget)) }.show(self.diagram()),
+            Some(_) => {
+                let dead_end = self.rest(context.budget) == Ok(None);
+                Reply { read, dead_end, ..Reply::advance(self.progress(context.budget)) }.show(self.diagram())
+            }
             None => Reply::unclear(msg!("tour-already-there", at = self.at)),
         }
     }

@@ -31,17 +31,12 @@ pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) {
     }
     let answers = exercise.solution(&context).unwrap_or_default();
     let answer = Text::Sentences(answers.iter().map(|answer| answer.text()).collect());
-    let why = if reply.partial && !is_second_best(&reply) { msg!("expect-partial") } else { reply.message };
+    let why = if reply.partial && !reply.is_second_best() { msg!("expect-partial") } else { reply.message };
     let known = msg!("expect-answer", answer = answer).when(!answers.is_empty());
     keys.error(
         "expect",
         msg!("expect-disputed", typed = whole).then(why).then(known).then(msg!("expect-repair")),
     );
-}
-
-/// Whether the reply is "good, but there is better": no mistake, and yet not the answer.
-fn is_second_best(reply: &Reply) -> bool {
-    reply.partial && reply.read.is_some() && !reply.meanings.is_empty()
 }
 
 /// The first reply that keeps `lines` from being a right answer, or its right first moves.
@@ -77,7 +72,7 @@ pub fn feedback(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<Feedback> {
         }
         let reply = exercise.duplicate().answer(typed, &Context { lang: keys.lang, budget: keys.budget });
         let problem = match (reply.verdict, Translations::read(&entry.item, keys.lang)) {
-            (Verdict::Right | Verdict::Continue, _) if !is_second_best(&reply) => {
+            (Verdict::Right | Verdict::Continue, _) if !reply.is_second_best() => {
                 msg!("feedback-on-right", typed = typed)
             }
             (_, Err(wanted)) => msg!("key-wants", key = typed, wanted = wanted),
