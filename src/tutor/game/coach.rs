@@ -14,6 +14,8 @@ use crate::search::opponent::{self, Comparison, Score, Variant, WON};
 const NODES: u64 = 300_000;
 /// Beyond this lead or deficit, a piece more or less changes nothing.
 const DECIDED: Score = 1_100;
+/// Within this lead or deficit, every blunder matters.
+const CLOSE: Score = 200;
 /// A lead that should win.
 const WINNING: Score = 300;
 
@@ -72,9 +74,12 @@ fn loss(game: &Game, m: Move, budget: &Budget) -> Option<(Move, Fault)> {
         return None;
     }
     let Comparison { better, best, played } = opponent::compare(game, m, budget)?;
+    // The wider the gap that was there and stays there, the less a small loss changes.
+    let gap = played.max(-best);
+    let enough = 90 * least + (gap - CLOSE).max(0) * 2 / 3;
     let matters = match outlook.gain {
         Gain::Mated => best > -DECIDED,
-        _ => best > -DECIDED && played < DECIDED && best - played >= 90 * least,
+        _ => gap < DECIDED && best - played >= enough,
     };
     if !matters || better == m {
         return None;
@@ -119,7 +124,14 @@ mod tests {
     #[test]
     fn a_decided_game_gets_no_warnings_about_material() {
         assert_eq!(fault("6k1/5pp1/7p/2p5/8/5N2/1QR2PPP/1R4K1 w", "f3d4"), None);
-        assert_eq!(fault("1qr3k1/1r3ppp/8/2p5/8/5N1P/5PPK/8 w", "g2g3"), None);
+        assert_eq!(fault("q1r3k1/1r3ppp/8/2p5/8/5N1P/5PPK/8 w", "f3d4"), None);
+    }
+
+    #[test]
+    fn a_player_far_behind_is_warned_only_of_a_large_loss() {
+        let fen = "1rr3k1/5ppp/2p5/3p4/8/2N4P/5PPK/8 w";
+        assert_eq!(lost(fen, "c3d5"), None);
+        assert_eq!(lost(&fen.replace("1rr3k1", "6k1"), "c3d5"), Some(Gain::Material(-2)));
     }
 
     #[test]
