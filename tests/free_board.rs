@@ -12,7 +12,7 @@ fn board(position: &str, lines: &str) -> Output {
 
 #[test]
 fn pieces_are_put_moved_removed_and_put_back() {
-    board("empty", "put Ke1 Rh1\nput king e8 black\nfen\nO-O\nfen\nremove f1\nundo\nundo\nturn\nfen\n")
+    board("empty", "put Ke1 Rh1\nput a king on e8 black\nfen\nO-O\nfen\nremove f1\nundo\nundo\nturn\nfen\n")
         .says("4k3/8/8/8/8/8/8/4K2R w K - 0 1")
         .says("4k3/8/8/8/8/8/8/5RK1 b - - 1 1")
         .says("4k3/8/8/8/8/8/8/4K2R b K - 0 1");
@@ -99,8 +99,9 @@ fn the_turn_the_rights_and_en_passant_are_saved() {
 fn a_file_keeps_its_bytes_its_encoding_and_its_language() {
     let text = "# mío\r\ntitle = 'Peón'\r\nlanguage = 'es'\r\n[[steps]]\r\nkind = 'explain'\r\ntext = 'Sí'";
     let added = "\r\n\r\n[[steps]]\r\nkind = \"explain\"\r\nboard = \"blancas: Rf6 Ta1; negras: Rh8\"\r\ntext = \"Así\"\r\n";
-    let encodings: [fn(&str) -> Vec<u8>; 3] = [
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
         |text| text.into(),
+        |text| text.replace("\r\n", "\r").into(),
         |text| text.chars().map(|c| c as u8).collect(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ];

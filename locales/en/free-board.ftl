@@ -18,6 +18,7 @@ command-attackers = attackers, who attacks
 command-mate = mate, mate in
 command-fen = fen
 free-word-start = start
+free-word-article = a, an
 free-word-empty = empty
 free-takes-pieces = PIECES
 free-takes-square = SQUARE

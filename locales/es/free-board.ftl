@@ -18,6 +18,7 @@ command-attackers = atacantes, quién ataca
 command-mate = mate, mate en
 command-fen = fen
 free-word-start = inicio, inicial
+free-word-article = un, una
 free-word-empty = vacío
 free-takes-pieces = PIEZAS
 free-takes-square = CASILLA

@@ -18,6 +18,7 @@ command-attackers = atacantes, quem ataca
 command-mate = mate, mate em
 command-fen = fen
 free-word-start = início, inicial
+free-word-article = um, uma
 free-word-empty = vazio
 free-takes-pieces = PEÇAS
 free-takes-square = CASA

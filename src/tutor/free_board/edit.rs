@@ -31,6 +31,10 @@ fn checked(setup: Setup) -> Result<Position, Text> {
 /// Adds a piece list, whose side may also come last, and is White if none is named. A second king replaces the first.
 pub(super) fn put(position: &Position, list: &str, lang: Lang) -> Result<Position, Text> {
     let lexicon = lang.lexicon();
+    // A capital A is a bishop in Spanish.
+    let is_article = |word: &&str| *word != "A" && Word("free-word-article").is(word, lang);
+    let words = list.split_whitespace().filter(|word| !is_article(word));
+    let list = &words.collect::<Vec<_>>().join(" ");
     let read = match chess::read_position(list, lexicon) {
         Err(BoardError::NoSide(_)) => {
             let last = list.split_whitespace().next_back().and_then(|word| lexicon.side(&chess::fold(word)));

@@ -29,7 +29,12 @@ pub fn append(path: &Path, before: &str, addition: &str) -> Result<(), Text> {
 
 /// `text` in each encoding that a file with these bytes may be in, the likeliest first.
 fn spellings(old: &[u8], text: &str) -> Vec<Vec<u8>> {
-    let text = if old.contains(&b'\r') { text.replace('\n', "\r\n") } else { text.to_owned() };
+    let line_break = match (old.contains(&b'\r'), old.contains(&b'\n')) {
+        (true, true) => "\r\n",
+        (true, false) => "\r",
+        (false, _) => "\n",
+    };
+    let text = text.replace('\n', line_break);
     let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let mut all = vec![text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     if str::from_utf8(old).is_err() {
