@@ -13,7 +13,7 @@ fn board(position: &str, lines: &str) -> Output {
 #[test]
 fn pieces_are_put_moved_removed_and_put_back() {
     board("empty", "put Ke1 Rh1\nput a king on e8 black\nfen\nO-O\nfen\nremove f1\nundo\nundo\nturn\nfen\n")
-        .says("4k3/8/8/8/8/8/8/4K2R w K - 0 1")
+        .says("4k3/8/8/8/8/8/8/4K2R w K - 0 1\nwhite: Ke1 Rh1; black: Ke8\n. . . . k . . .\n")
         .says("4k3/8/8/8/8/8/8/5RK1 b - - 1 1")
         .says("4k3/8/8/8/8/8/8/4K2R b K - 0 1");
     board("start", "remove a2-h2\nput Ke4\nfen\n").says("/8/4K3/8/8/RNBQ1BNR w kq -");

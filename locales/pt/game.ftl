@@ -5,7 +5,7 @@ play-help-side = O seu lado: brancas ou pretas
 play-value-side = LADO
 play-help-friend = Duas pessoas jogam neste teclado
 play-help-no-coach = Sem avisos de erros graves
-play-help-pawns = O jogo dos peões: vence quem chegar primeiro à última fileira
+play-help-pawns = O jogo dos peões: vence quem chegar primeiro à última linha
 play-help-from = Começa de um FEN, de uma lista de peças ou de um link do Lichess
 play-help-new = Começa uma partida nova em vez de continuar a última
 play-help-seed = Com o mesmo número, os mesmos lances recebem as mesmas respostas
@@ -41,7 +41,7 @@ game-no-army = { CAP($side) } não têm peças. Uma partida precisa de peças do
 game-over-already = Não há mais o que jogar. Comece de outra posição.
 game-heading = Partida · nível { $level } · você joga com { $side }
 game-heading-friends = Partida entre amigos
-game-rules-pawns = Vence quem levar primeiro um peão à última fileira, ou capturar todos os peões. Se alguém ficar sem lance, é empate.
+game-rules-pawns = Vence quem levar primeiro um peão à última linha, ou capturar todos os peões. Se alguém ficar sem lance, é empate.
 game-rules-teaching = Um lado sem rei perde quando todas as suas peças são capturadas. Se ficar sem lance, é empate.
 game-resumed = Aqui está a partida que você não terminou. Para outra, digite `jogar nova`.
 game-shelved = O seu primeiro lance aqui apaga a partida que você não terminou. Para voltar a ela, digite `jogar`.
@@ -91,7 +91,7 @@ game-rule-moves = Vale a regra dos { $forced ->
         [yes] setenta e cinco
        *[no] cinquenta
     } lances.
-game-promoted = Um peão chegou à última fileira.
+game-promoted = Um peão chegou à última linha.
 game-took-all = { CAP($side) } ficaram sem nada.
 game-blocked = { CAP($side) } não têm lance, então é empate.
 game-next-level = Para um adversário mais forte, digite `jogar { $level }`.

@@ -127,7 +127,7 @@ impl FreeBoard {
             TURN => self.go_to(edit::give_turn(&position, rest, lang)?, None, turn),
             CLEAR => self.go_to(Position::default(), None, turn),
             // Not beside a board, where it would be broken over lines.
-            FEN if rest.is_empty() => self.tell((position.fen().into(), None), turn),
+            FEN if rest.is_empty() => self.tell((questions::written(&position, lang), None), turn),
             LOAD | FEN => self.load(rest, turn)?,
             UNDO => {
                 self.now = self.earlier.pop().ok_or(msg!("game-nothing-to-undo"))?;

@@ -1,9 +1,9 @@
 //! What can be asked about any position.
 
-use crate::chess::{Bitboard, Board, Position, Square};
+use crate::chess::{Bitboard, Board, Position, Square, piece_list, text_diagram};
 use crate::exercise::{Context, king, typed};
 use crate::search::mate::{MateIn, Prover};
-use crate::text::{Diagram, Mark, Text, msg};
+use crate::text::{Diagram, Lang, Mark, Text, msg};
 
 /// How far `mate` looks when it is given no number.
 const USUAL_MATE: MateIn = MateIn(3);
@@ -18,6 +18,13 @@ pub(super) fn state(position: &Position) -> Option<Text> {
     king::check(board, position.turn())
         .map(|check| check.text)
         .or(msg!("result-dead").when(has_moved_to_a_draw))
+}
+
+/// The three ways in which a lesson's `board` can hold the position.
+pub(super) fn written(position: &Position, lang: Lang) -> Text {
+    let (board, lexicon) = (position.board(), lang.lexicon());
+    let forms = [position.fen(), piece_list(board, lexicon), text_diagram(board, lexicon)];
+    Text::Lines(forms.iter().flat_map(|form| form.lines()).map(Text::from).collect())
 }
 
 fn marked(board: &Board, square: Square, squares: Bitboard, mark: Mark) -> Option<Diagram> {
