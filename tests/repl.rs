@@ -193,3 +193,91 @@ fn a_lessons_words_cannot_steer_the_terminal() {
         Sandbox::new().file("a.toml", lesson).run(&["learn", "a.toml"], "").succeeds().says("`b` { $c }");
     assert!(!output.stdout.contains(|c: char| c.is_control() && c != '\n'));
 }
+
+#[test]
+fn asking_to_hear_it_again_clears_nothing() {
+    for (lang, again) in [("en", "again"), ("en", "say again"), ("pt", "de novo"), ("es", "otra vez")] {
+        learn(&["--lang", lang], &format!("d4 e1-e3\n{again}\ne5 e6 f4-h4\n")).says("2/2>");
+    }
+}
+
+#[test]
+fn a_restart_is_announced_and_can_be_undone() {
+    learn(&[], "d4 e1-e3\nrestart\nundo\ne5 e6 f4-h4\nrestart\n")
+        .says("Starting this exercise again.")
+        .says("Well seen.")
+        .says("Starting the lesson again.");
+    learn(&[], "d4 e1-e3\nrestart\ne5 e6 f4-h4\n").never_says("Well seen.");
+}
+
+#[test]
+fn an_option_that_is_also_a_command_is_an_answer() {
+    let lesson =
+        "title = 'T'\n[[step]]\nkind = 'choice'\nquestion = 'Q?'\noptions = ['Slide', 'Skip']\nanswer = 2\n";
+    Sandbox::new().file("t.toml", lesson).run(&["learn", "t.toml"], "skip\n").says("You solved 1 of 1");
+}
+
+#[test]
+fn pleas_are_understood() {
+    for (lang, plea, reply) in [
+        ("pt", "me ajuda", "A torre"),
+        ("es", "¡Ayúdame!", "La torre"),
+        ("pt", "mostra a resposta", "d4 e1 e2 e3"),
+        ("en", "show me", "d4 e1 e2 e3"),
+        ("pt", "quero sair", "Até a próxima."),
+        ("en", "stop", "See you next time."),
+        ("pt", "pq a4", "bispo de c4"),
+    ] {
+        learn(&["--lang", lang], &format!("{plea}\n")).says(reply).never_says("\n? ");
+    }
+}
+
+#[test]
+fn a_second_unreadable_line_in_a_row_is_shown_the_ways_out() {
+    let ways_out = "Type \"hint\", \"help\" or \"quit\".";
+    learn(&[], "zzz\nd4\nzzz\n").never_says(ways_out);
+    learn(&[], "zzz\nzzz\n").says(ways_out);
+}
+
+#[test]
+fn a_command_is_suggested_only_where_it_would_suit_the_line() {
+    learn(&["--lang", "pt"], "coluna c linha 6\ncoluna\ncoluna c\n").never_says("quis dizer");
+    learn(&[], "opne 3\nhint please\n").says("mean \"open\"?").says("mean \"hint\"?");
+}
+
+#[test]
+fn a_wrong_move_in_words_is_not_followed_by_the_position() {
+    let shown = learn(&["--step", "2", "--board", "words"], "Rxa7\nRa8\n").stdout;
+    assert_eq!(shown.matches("White: king on c8").count(), 1, "{shown}");
+    assert!(shown.contains("Taken back\n") && !shown.contains("The reason"), "{shown}");
+}
+
+#[test]
+fn the_welcome_suits_the_learner() {
+    run(&[], "").says("board words");
+    run(&["--board", "words"], "").never_says("board words");
+    for (lang, open, opened) in
+        [("pt", "abrir nivelamento", "Nivelamento ·"), ("es", "abrir nivelación", "Nivelación ·")]
+    {
+        run(&["--lang", lang], format!("{open}\n")).says(&format!("\"{open}\"")).says(opened);
+        run(&["lessons", "--lang", lang], "").never_says("placement");
+    }
+}
+
+#[test]
+fn a_tour_in_words_tells_only_the_new_square() {
+    let lesson = "title = 'T'\n[[step]]\nkind = 'tour'\nsize = 5\nsquare = 'a1'\n";
+    let sandbox = Sandbox::new();
+    let output = sandbox.file("t.toml", lesson).run(&["learn", "t.toml", "--board", "words"], "b3\na5\n");
+    let shown = output.succeeds().says("Now: the white knight on a5.").never_says("Visited").stdout;
+    assert_eq!(shown.matches("The board has 5 files").count(), 1, "{shown}");
+}
+
+#[test]
+fn an_id_opens_in_either_spelling() {
+    for id in ["defence-test", "defense-test"] {
+        let sandbox = Sandbox::new();
+        sandbox.run(&["learn", id], "skip\n").succeeds();
+        sandbox.run(&[], "").says("· 2 of");
+    }
+}

@@ -182,3 +182,40 @@ fn the_style_can_be_changed_in_a_lesson() {
     exchange(&mut terminal, "board words\r", "White: rook on e4; bishop on c4.");
     exchange(&mut terminal, "board large\r", "a      b      c");
 }
+
+#[test]
+fn a_line_typed_at_a_pause_cannot_answer_an_unseen_step() {
+    let mut terminal = lesson();
+    exchange(&mut terminal, "d4 f4-h4 e1-e3 e5 e6\r", "press Enter");
+    std::thread::sleep(std::time::Duration::from_millis(1500));
+    terminal.press("c6\r").until("not counted");
+    terminal.until("2/3> ");
+}
+
+#[test]
+fn a_half_done_lesson_opens_where_it_was_left() {
+    let sandbox = Sandbox::new();
+    sandbox.file("lesson.toml", LESSON).run(&["learn", "lesson.toml"], "skip\n").succeeds();
+    sandbox.run(&["learn", "rook"], "skip\nskip\n").succeeds();
+    let mut terminal = sandbox.terminal(&["learn", "lesson.toml"], USUAL);
+    terminal.until("where you stopped");
+    terminal.until("2/3> ");
+    exchange(&mut terminal, "restart\r", "1 of 3");
+    terminal.press("open rook\r").until("The rook · 3 of");
+}
+
+#[test]
+fn the_lists_fit_the_window() {
+    for lang in ["en", "pt", "es"] {
+        let mut terminal = Sandbox::new().terminal(&["lessons", "--lang", lang], USUAL);
+        let screen = visible(&terminal.until("--all"));
+        assert!(screen.lines().count() < USUAL.1.into() && screen.contains("1-10"), "{screen}");
+    }
+    Sandbox::new().terminal(&["lessons", "--all"], USUAL).until("opposition");
+
+    let sandbox = Sandbox::new();
+    sandbox.run(&["learn", "1"], "\na1\nopen 2\nopen 3\nopen 11\n").succeeds();
+    let shown = visible(&sandbox.terminal(&["progress"], USUAL).until("so far"));
+    let (before, last) = shown.split_once("Your progress").unwrap();
+    assert!(before.contains("Weakest") && last.lines().count() < 20, "{shown}");
+}

@@ -36,9 +36,6 @@ fn every_command_has_help_with_examples_in_every_language() {
 fn the_examples_are_good_usage() {
     for command in commands() {
         let help = run(&[&command, "--help"], "").stdout;
-        if !help.contains("\nOptions:") && !help.contains("\nArguments:") {
-            continue;
-        }
         for example in help.lines().filter_map(|line| line.strip_prefix("  chess-tutor ")) {
             let example = example.split(['<', '>', '|']).next().unwrap().split("  ").next().unwrap();
             let pieces = example.split(['"', '\'']).enumerate();

@@ -85,3 +85,6 @@ survey-line-empty = { $line }: no pieces.
 survey-no-role = There are no { $piece-plural } on the board.
 survey-no-piece = { $side } has no { $piece-plural }.
 survey-no-army = { $side } has no pieces.
+mark-stars = stars to reach
+describe-move = { $piece-full } from { $from } to { $to }
+describe-now = Now: { $pieces }.

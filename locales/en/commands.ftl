@@ -1,13 +1,13 @@
 ### The REPL's commands: their names (the first is the one shown) and their lines in `help`.
 
-command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea
+command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me
 command-why = why, why not
-command-solution = solution, answer, give up
+command-solution = solution, answer, give up, show me, show the answer
 command-undo = undo, takeback, take back
-command-restart = restart, again, reset
+command-restart = restart, reset
 command-skip = skip
 command-back = back, previous
-command-board = board, style
+command-board = board, style, again, repeat, say again, read board, read the board, repeat the question
 command-flip = flip
 command-what = what
 command-where = where
@@ -22,8 +22,8 @@ command-progress = progress
 command-learner = learner
 command-lang = lang, language
 command-theme = theme
-command-help = help, commands
-command-quit = quit, exit, bye
+command-help = help, commands, help me
+command-quit = quit, exit, bye, stop
 repl-takes-square-or-move = SQUARE/MOVE
 repl-takes-style = [STYLE]
 repl-takes-place = SQUARE
@@ -62,3 +62,4 @@ repl-help-help = the commands
 repl-help-quit = leave; your answers are kept
 repl-help-more = Also: { $names }. Type `help more` to see what they do.
 repl-takes-more = [more]
+repl-takes-all = [all]

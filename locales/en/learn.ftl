@@ -1,6 +1,6 @@
 ### Opening and listing lessons.
 
-welcome = Welcome! You need to know nothing about chess. Type each answer and press Enter. `hint` helps, `help` lists the commands, and `quit` leaves. If you already play, type `open placement`. For a screen reader, type `board words`. Português: `lang pt`. Español: `lang es`.
+welcome = Welcome! You need to know nothing about chess. Type each answer and press Enter. `hint` helps, `help` lists the commands, and `quit` leaves. If you already play, type `open placement`. Português: `lang pt`. Español: `lang es`.
 learn-value-lesson = LESSON
 learn-help-lesson = A built-in lesson's id or number, or a lesson file or folder
 learn-help-step = Try only this step, counted from 1
@@ -21,3 +21,11 @@ welcome-back-named = Welcome back, { $name }!
 resume-cannot-open = You were working on { $path }, which I cannot open now, so here is the course. Your answers there are kept.
 resume-changed = The step that you had reached is no longer in this lesson, so here is the first that you have not done.
 resume-all-done = You have solved every exercise of the course. To stay sharp, type `drill`, `review` or `play`.
+welcome-words = For a screen reader, type `board words`.
+resume-lesson = Going on from where you stopped. To start over, type { $begun ->
+        [yes] `restart` twice.
+       *[no] `restart`.
+    }
+lessons-help-all = List every lesson, not only those of the part that you are in
+lessons-all-shell = `--all` lists them all.
+lessons-all-repl = `lessons all` lists them all.

@@ -19,17 +19,17 @@ review-when = { $days ->
         [1] yesterday
        *[other] { $days } days ago
     }
-review-why-mistake = Why this one: a mistake of yours was { $mistake }. { $missed ->
-        [yes] This gave you trouble { $when }.
-       *[no] You avoided it { $when }; can you still?
+review-why-mistake = { $missed ->
+        [yes] Watch out for a mistake that you made { $when }: { $mistake }.
+       *[no] You avoided this mistake { $when }: { $mistake }. Can you do it again?
     }
-review-why-skill = Why this one: { $missed ->
-        [yes] this gave you trouble { $when }.
-       *[no] you last practised this { $when }, and it is time to refresh it.
-    } Skill: { $skill }.
-review-why-question = Why this one: { $missed ->
-        [yes] it gave you trouble { $when }.
-       *[no] it once gave you trouble. You got it right { $when }; can you still?
+review-why-skill = { $skill } · { $missed ->
+        [yes] This gave you trouble { $when }, so here is another.
+       *[no] You last practised this { $when }, so it is time to refresh it.
     }
-review-why-game = Why this one: it comes from a game of yours, where you went wrong here.
-review-was-about = That one was about an earlier mistake of yours: { $mistake }.
+review-why-question = { $missed ->
+        [yes] This question gave you trouble { $when }. Try it again.
+       *[no] You once missed this question, and got it right { $when }. Can you do it again?
+    }
+review-why-game = This position is from one of your games. Find a better move than the one you played.
+review-was-about = The mistake to avoid here was { $mistake }.

@@ -85,3 +85,6 @@ survey-line-empty = { $line }: ninguna pieza.
 survey-no-role = No hay { $piece-plural } en el tablero.
 survey-no-piece = { CAP($side) } no tienen { $piece-plural }.
 survey-no-army = { CAP($side) } no tienen piezas.
+mark-stars = estrellas por recoger
+describe-move = { $piece-full }, de { $from } a { $to }
+describe-now = Ahora: { $pieces }.

@@ -1,13 +1,13 @@
 ### Las órdenes: sus nombres (el primero es el que se muestra) y sus líneas en la ayuda.
 
-command-hint = pista, pistas, no sé, no lo sé, ni idea
-command-why = por qué, porqué, por qué no
-command-solution = solución, respuesta, me rindo
+command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro
+command-why = por qué, porqué, por qué no, pq, xq
+command-solution = solución, respuesta, me rindo, muestra la respuesta, muéstrame, dime la respuesta
 command-undo = deshacer, deshaz
-command-restart = reiniciar, recomenzar, otra vez
+command-restart = reiniciar, recomenzar
 command-skip = saltar, omitir, pasar
 command-back = atrás, volver, anterior
-command-board = tablero, estilo
+command-board = tablero, estilo, otra vez, de nuevo, repite, repetir
 command-flip = girar, voltear, invertir
 command-what = qué
 command-where = dónde
@@ -22,8 +22,8 @@ command-progress = progreso
 command-learner = alumno, alumna
 command-lang = idioma, lengua
 command-theme = tema
-command-help = ayuda, órdenes, comandos
-command-quit = salir, adiós
+command-help = ayuda, órdenes, comandos, ayúdame, socorro
+command-quit = salir, adiós, quiero salir, quiero parar, parar, basta
 repl-takes-square-or-move = CASILLA/JUGADA
 repl-takes-style = [ESTILO]
 repl-takes-place = CASILLA
@@ -62,3 +62,4 @@ repl-help-help = las órdenes
 repl-help-quit = sale; tus respuestas quedan guardadas
 repl-help-more = También: { $names }. Escribe `ayuda más` para ver qué hacen.
 repl-takes-more = [más]
+repl-takes-all = [todas]

@@ -1,6 +1,6 @@
 ### Abrir y listar lecciones.
 
-welcome = ¡Te damos la bienvenida! No necesitas saber nada de ajedrez. Escribe cada respuesta y pulsa Enter. `pista` te ayuda, `ayuda` muestra las órdenes y `salir` termina. Si ya juegas, escribe `abrir placement`. Con lector de pantalla, escribe `tablero palabras`.
+welcome = ¡Te damos la bienvenida! No necesitas saber nada de ajedrez. Escribe cada respuesta y pulsa Enter. `pista` te ayuda, `ayuda` muestra las órdenes y `salir` termina. Si ya juegas, escribe `abrir nivelación`.
 learn-value-lesson = LECCIÓN
 learn-help-lesson = El id o el número de una lección del curso, o un archivo o carpeta de lecciones
 learn-help-step = Prueba solo este paso, contado desde 1
@@ -21,3 +21,11 @@ welcome-back-named = ¡Hola de nuevo, { $name }!
 resume-cannot-open = Estabas con { $path }, que ahora no puedo abrir, así que vamos al curso. Tus respuestas de allí están guardadas.
 resume-changed = El paso en el que te quedaste ya no está en esta lección; vamos al primero que te falta.
 resume-all-done = Has resuelto todos los ejercicios del curso. Para mantenerte en forma, escribe `practicar`, `repasar` o `jugar`.
+welcome-words = Con lector de pantalla, escribe `tablero palabras`.
+resume-lesson = Seguimos donde lo dejaste. Para volver al principio, escribe { $begun ->
+        [yes] `reiniciar` dos veces.
+       *[no] `reiniciar`.
+    }
+lessons-help-all = Muestra todas las lecciones, no solo las de la parte en la que estás
+lessons-all-shell = `--all` las muestra todas.
+lessons-all-repl = `lecciones todas` las muestra todas.

@@ -19,17 +19,17 @@ review-when = { $days ->
         [1] ayer
        *[other] hace { $days } días
     }
-review-why-mistake = Por qué esta: un error tuyo fue { $mistake }. { $missed ->
-        [yes] Esto te costó { $when }.
-       *[no] Lo evitaste { $when }; ¿aún puedes?
+review-why-mistake = { $missed ->
+        [yes] Cuidado con un error que cometiste { $when }: { $mistake }.
+       *[no] { CAP($when) } evitaste este error: { $mistake }. ¿Lo consigues otra vez?
     }
-review-why-skill = Por qué esta: { $missed ->
-        [yes] esto te costó { $when }.
-       *[no] practicaste esto por última vez { $when }, y toca refrescarlo.
-    } Tema: { $skill }.
-review-why-question = Por qué esta: { $missed ->
-        [yes] te costó { $when }.
-       *[no] una vez te costó. La acertaste { $when }; ¿aún puedes?
+review-why-skill = { $skill } · { $missed ->
+        [yes] Este tema te costó { $when }; vamos a practicarlo un poco más.
+       *[no] Practicaste este tema { $when }; toca refrescarlo.
     }
-review-why-game = Por qué esta: viene de una partida tuya, en la que te equivocaste aquí.
-review-was-about = Esa trataba de un error que ya cometiste: { $mistake }.
+review-why-question = { $missed ->
+        [yes] Esta pregunta te costó { $when }. Inténtalo de nuevo.
+       *[no] Una vez fallaste esta pregunta, pero la acertaste { $when }. ¿Lo consigues otra vez?
+    }
+review-why-game = Esta posición es de una partida tuya. Busca una jugada mejor que la que hiciste.
+review-was-about = El error que había que evitar aquí era { $mistake }.

@@ -17,15 +17,15 @@ describe-group = { $squares-count ->
         [1] { $piece-name }
        *[other] { $piece-plural }
     } em { $squares }
-describe-size = O tabuleiro tem { $size } colunas e { $size } fileiras, de a1 a { $corner }.
+describe-size = O tabuleiro tem { $size } colunas e { $size } linhas, de a1 a { $corner }.
 describe-from-black = Você está do lado das pretas.
-describe-shading = A casa a1 é escura, e as casas claras e escuras se alternam em cada fileira e coluna.
+describe-shading = A casa a1 é escura, e as casas claras e escuras se alternam em cada linha e coluna.
 describe-piece = { $piece-full }
 describe-marks = { CAP($meaning) }: { $squares }.
 describe-arrow = Uma seta liga { $from } a { $to }.
 describe-attack = Uma linha de ataque liga { $from } a { $to }.
 describe-the-marked-square = essa casa marcada
-describe-mystery = A casa marcada fica na coluna número { $across }, contando da sua esquerda, e na fileira número { $up }, contando do seu lado do tabuleiro.
+describe-mystery = A casa marcada fica na coluna número { $across }, contando da sua esquerda, e na linha número { $up }, contando do seu lado do tabuleiro.
 describe-mystery-piece = Nela há { $piece-a }.
 
 ## O que cada marca quer dizer: ao lado do sinal, na legenda, ou antes das casas.
@@ -71,17 +71,20 @@ spoken-bar = { $done } de { $total }
 
 ## Perguntas sobre o que há no tabuleiro.
 
-survey-word-rank = fileira, linha, fila
+survey-word-rank = linha, fileira, fila
 survey-word-file = coluna
 survey-word-pieces = peças, tudo, todas, tabuleiro
 survey-word-filler = há, tem, está, estão, fica, ficam, em, na, no, a, o, as, os, das, de, que, casa
 survey-square = Em { $square } há { $piece-a }.
 survey-square-empty = A casa { $square } está vazia.
 survey-off-board = Isso fica fora deste tabuleiro, que termina em { $corner }.
-survey-rank = Fileira { $rank }
+survey-rank = Linha { $rank }
 survey-file = Coluna { $file }
 survey-line = { $line }: { $pieces }.
 survey-line-empty = { $line }: nenhuma peça.
 survey-no-role = Não há { $piece-plural } no tabuleiro.
 survey-no-piece = { CAP($side) } não têm { $piece-plural }.
 survey-no-army = { CAP($side) } não têm peças.
+mark-stars = estrelas para pegar
+describe-move = { $piece-full }, de { $from } para { $to }
+describe-now = Agora: { $pieces }.

@@ -1,13 +1,13 @@
 ### Os comandos: os seus nomes (o primeiro é o que aparece) e as suas linhas na ajuda.
 
-command-hint = dica, dicas, não sei, sei lá
-command-why = por que, porque, por que não, porquê
-command-solution = solução, resposta, desisto
+command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro
+command-why = por que, porque, por que não, porquê, pq
+command-solution = solução, resposta, desisto, mostra a resposta, mostre a resposta, me mostra
 command-undo = desfazer, desfaz
-command-restart = recomeçar, reiniciar, de novo
+command-restart = recomeçar, reiniciar
 command-skip = pular, pula, saltar
 command-back = voltar, volta, anterior
-command-board = tabuleiro, estilo
+command-board = tabuleiro, estilo, de novo, repete, repetir, repita
 command-flip = girar, virar, inverter
 command-what = o que, oque
 command-where = onde, cadê
@@ -22,8 +22,8 @@ command-progress = progresso
 command-learner = aluno, aluna
 command-lang = idioma, língua
 command-theme = tema
-command-help = ajuda, comandos
-command-quit = sair, tchau
+command-help = ajuda, comandos, me ajuda, me ajude, socorro
+command-quit = sair, tchau, quero sair, quero parar, parar, chega
 repl-takes-square-or-move = CASA/LANCE
 repl-takes-style = [ESTILO]
 repl-takes-place = CASA
@@ -62,3 +62,4 @@ repl-help-help = os comandos
 repl-help-quit = sai; as suas respostas ficam guardadas
 repl-help-more = Também: { $names }. Digite `ajuda mais` para ver o que fazem.
 repl-takes-more = [mais]
+repl-takes-all = [todas]

@@ -1,6 +1,6 @@
 ### Abrir e listar lições.
 
-welcome = Boas-vindas! Você não precisa saber nada de xadrez. Digite cada resposta e aperte Enter. `dica` ajuda, `ajuda` lista os comandos e `sair` encerra. Se você já joga, digite `abrir placement`. Com leitor de tela, digite `tabuleiro palavras`.
+welcome = Boas-vindas! Você não precisa saber nada de xadrez. Digite cada resposta e aperte Enter. `dica` ajuda, `ajuda` lista os comandos e `sair` encerra. Se você já joga, digite `abrir nivelamento`.
 learn-value-lesson = LIÇÃO
 learn-help-lesson = O id ou o número de uma lição do curso, ou um arquivo ou pasta de lições
 learn-help-step = Experimenta só este passo, contado a partir de 1
@@ -21,3 +21,11 @@ welcome-back-named = Que bom ver você de novo, { $name }!
 resume-cannot-open = Você estava fazendo { $path }, que não consigo abrir agora; por isso, vamos ao curso. Suas respostas de lá estão guardadas.
 resume-changed = O passo em que você parou saiu desta lição; vamos ao primeiro que você ainda não fez.
 resume-all-done = Você resolveu todos os exercícios do curso. Para manter a forma, digite `treinar`, `revisar` ou `jogar`.
+welcome-words = Com leitor de tela, digite `tabuleiro palavras`.
+resume-lesson = Vamos continuar de onde você parou. Para voltar ao início, digite { $begun ->
+        [yes] `recomeçar` duas vezes.
+       *[no] `recomeçar`.
+    }
+lessons-help-all = Lista todas as lições, e não só as da parte em que você está
+lessons-all-shell = `--all` lista todas.
+lessons-all-repl = `lições todas` lista todas.

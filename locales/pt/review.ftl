@@ -19,17 +19,17 @@ review-when = { $days ->
         [1] ontem
        *[other] há { $days } dias
     }
-review-why-mistake = Por que esta: um erro seu foi { $mistake }. { $missed ->
-        [yes] Você teve dificuldade com isso { $when }.
-       *[no] Você o evitou { $when }; ainda consegue?
+review-why-mistake = { $missed ->
+        [yes] Cuidado com um erro que você cometeu { $when }: { $mistake }.
+       *[no] { CAP($when) } você evitou este erro: { $mistake }. Consegue de novo?
     }
-review-why-skill = Por que esta: { $missed ->
-        [yes] você teve dificuldade com isto { $when }.
-       *[no] você praticou isto pela última vez { $when }, e é hora de refrescar a memória.
-    } Tema: { $skill }.
-review-why-question = Por que esta: { $missed ->
-        [yes] você teve dificuldade com ela { $when }.
-       *[no] ela já lhe deu trabalho. Você a acertou { $when }; ainda consegue?
+review-why-skill = { $skill } · { $missed ->
+        [yes] Este assunto deu trabalho { $when }; vamos praticar mais um pouco.
+       *[no] Você praticou este assunto { $when }; é hora de relembrar.
     }
-review-why-game = Por que esta: ela vem de uma partida sua, em que você errou neste ponto.
-review-was-about = Essa foi sobre um erro que você já cometeu: { $mistake }.
+review-why-question = { $missed ->
+        [yes] Esta pergunta deu trabalho { $when }. Tente outra vez.
+       *[no] Você já errou esta pergunta, mas acertou { $when }. Consegue de novo?
+    }
+review-why-game = Esta posição é de uma partida sua. Procure um lance melhor do que o que você jogou.
+review-was-about = O erro a evitar aqui era { $mistake }.

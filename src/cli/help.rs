@@ -11,6 +11,7 @@ const EXAMPLES: &[&str] = &[
     "learn 3",
     "learn rook",
     "learn homework.toml",
+    "lessons --all",
     "lessons --learner ana",
     "drill --count 10",
     "review --learner ana",

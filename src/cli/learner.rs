@@ -165,10 +165,12 @@ impl Learner {
                 let (step, _) = Step::read(fields, &around);
                 step.map(|step| answer(None, &step, Record::blunder(self.stamp))).unwrap_or_default()
             }
-            Event::Reached { lesson, step } => match &mut self.place {
+            Event::Reached { lesson, step, work } => match &mut self.place {
                 Some(place) if place.lesson == *lesson => {
                     (place.step, place.finished) = (step.as_deref().map(StepKey::of), step.is_none());
-                    bookmarks(place)
+                    place.work = work.clone();
+                    let own = (!place.test).then(|| Change::Set(place.own_key(), place.stored()));
+                    bookmarks(place).into_iter().chain(own).collect()
                 }
                 _ => Vec::new(),
             },

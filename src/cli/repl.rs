@@ -1,5 +1,7 @@
 //! The loop: read a line, let the session hear it, store what happened, and only then show it.
 
+use std::time::{Duration, Instant};
+
 use super::commands::learn::{self, Playlist};
 use super::commands::{board, drill, lessons, play, progress, review};
 use super::input::{Input, LONGEST_LINE, Line};
@@ -10,6 +12,9 @@ use crate::progress::{Event, Millis};
 use crate::search::Budget;
 use crate::text::{Block, msg};
 use crate::tutor::{Conversation, Request, Session, Turn};
+
+/// Nobody reads a prompt and types a line in less than this.
+const ALREADY_WAITING: Duration = Duration::from_millis(400);
 
 pub struct Repl<'a> {
     pub env: &'a mut Env,
@@ -48,8 +53,12 @@ impl<'a> Repl<'a> {
                 return Ok(());
             }
             let prompt = format!("{}> ", repl.session.prompt().plain(repl.env.lang));
-            match repl.input.read(&prompt, &repl.session.completions(repl.env.lang)) {
-                Line::Text(line) => repl.turn(|session, turn| session.hear(&line, turn))?,
+            let (completions, asked) = (repl.session.completions(repl.env.lang), Instant::now());
+            match repl.input.read(&prompt, &completions) {
+                Line::Text(line) => repl.turn(|session, turn| {
+                    turn.typed_ahead |= asked.elapsed() < ALREADY_WAITING;
+                    session.hear(&line, turn);
+                })?,
                 Line::Interrupted => {}
                 Line::TooLong => repl.turn(|session, turn| {
                     session.puzzled(msg!("repl-too-long", bytes = LONGEST_LINE), turn)
@@ -130,7 +139,7 @@ impl<'a> Repl<'a> {
             }
             Request::Open(name) => learn::open(self, &name),
             Request::Onward { covered, missed } => learn::onward(self, &covered, &missed),
-            Request::Lessons => lessons::open(self),
+            Request::Lessons { all } => lessons::open(self, all),
             Request::Drill(words) => drill::open(self, &words),
             Request::Review => review::open(self),
             Request::Play(words) => play::open(self, &words),

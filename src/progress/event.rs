@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Focus;
+use super::{Focus, Work};
 use crate::exercise::{Reply, Step};
 use crate::source::Fields;
 use crate::text::Lang;
@@ -43,6 +43,7 @@ pub enum Event {
     Reached {
         lesson: String,
         step: Option<Arc<Step>>,
+        work: Work,
     },
     Answered(Box<Answered>),
     /// The learner skipped the question or asked for its solution.

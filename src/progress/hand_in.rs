@@ -46,7 +46,7 @@ impl HandIn {
 
     /// Whether a setting belongs to the learner's progress, and not to one computer.
     pub fn carries(setting: &str) -> bool {
-        !["lang", "board", "theme", Place::LAST].contains(&setting)
+        !["lang", "board", "theme"].contains(&setting) && setting.split(' ').next() != Some(Place::LAST)
     }
 
     /// Reads a hand-in, or says what is wrong with it.

@@ -17,7 +17,7 @@ pub use event::{Answered, Event, Millis, Origin};
 pub use focus::Focus;
 pub use hand_in::HandIn;
 pub use name::Name;
-pub use place::Place;
+pub use place::{Deed, Place, Work};
 pub use question::{Question, StepKey};
 pub use record::{Mode, Record, Stamp, Worked};
 pub use roster::{Exercise, Roster};

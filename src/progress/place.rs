@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Millis, StepKey};
+use crate::exercise::Step;
 use crate::lesson::Lesson;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,30 @@ pub struct Place {
     pub test: bool,
     /// When this pass through the lesson began.
     pub since: Millis,
+    /// What has been done on the step so far.
+    pub work: Work,
+}
+
+/// A go at a step that is not over, from which it can be set up again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Work {
+    /// Since the step was last started.
+    pub deeds: Vec<Deed>,
+    pub hints: usize,
+    pub mistakes: usize,
+}
+
+/// Something that changed the state of a step.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    /// A line, and the code of the language that it was read in.
+    Line {
+        typed: String,
+        lang: String,
+    },
+    Undo,
 }
 
 impl Place {
@@ -26,6 +51,17 @@ impl Place {
     pub const LAST: &str = "place";
     /// The setting that holds the last place in the course, to go back to after a teacher's lessons.
     pub const IN_COURSE: &str = "course-place";
+
+    /// The setting that holds the last place in this very lesson.
+    pub fn own_key(&self) -> String {
+        format!("{} {} {}", Self::LAST, self.lesson, self.path.as_deref().unwrap_or_default())
+    }
+
+    /// The work on `step`, unless its question has changed since.
+    pub fn work_on(&self, step: &Step) -> Work {
+        let same = self.step.as_ref().is_some_and(|key| key.hash == step.hash);
+        if same { self.work.clone() } else { Work::default() }
+    }
 
     pub fn read(stored: &str) -> Option<Self> {
         serde_json::from_str(stored).ok()

@@ -76,7 +76,8 @@ pub fn position(diagram: &Diagram) -> Vec<Text> {
     .into_iter()
     .flatten()
     .collect();
-    if board.occupied().any() || diagram.board.occupied().is_empty() {
+    let is_heat_map = diagram.marks.iter().any(|(_, mark)| matches!(mark, Mark::Heat(_)));
+    if board.occupied().any() || diagram.board.occupied().is_empty() && !is_heat_map {
         sentences.extend(armies(&board));
     }
     sentences
@@ -100,8 +101,13 @@ pub fn markings(diagram: &Diagram) -> Vec<Text> {
         // A path goes in the order in which it was walked. Otherwise empty squares go first, since
         // "the pawn on a5 and a7" would sound like two pawns.
         squares.sort_by_key(|&square| (diagram.mark_on(square), diagram.board.occupied().has(square)));
-        let squares = Text::And(squares.into_iter().map(|square| occupant(&diagram.board, square)).collect());
-        sentences.push(msg!("describe-marks", meaning = meaning(mark), squares = squares));
+        let meaning =
+            if mark == Mark::Star && squares.len() > 1 { msg!("mark-stars") } else { meaning(mark) };
+        let occupants =
+            || Text::And(squares.iter().map(|&square| occupant(&diagram.board, square)).collect());
+        let squares =
+            moved(&diagram.board, &squares).filter(|_| mark == Mark::LastMove).unwrap_or_else(occupants);
+        sentences.push(msg!("describe-marks", meaning = meaning, squares = squares));
     }
     let secrets = secrets(diagram);
     let end = |square| if secrets.has(square) { msg!("describe-the-marked-square") } else { square.into() };
@@ -110,6 +116,36 @@ pub fn markings(diagram: &Diagram) -> Vec<Text> {
         LineStyle::Attack => msg!("describe-attack", from = end(line.from), to = end(line.to)),
     }));
     sentences
+}
+
+/// "the white rook from h2 to h8", given an empty square and then the piece's.
+fn moved(board: &Board, squares: &[Square]) -> Option<Text> {
+    let &[from, to] = squares else { return None };
+    let piece = board.piece_at(to).filter(|_| board.piece_at(from).is_none())?;
+    Some(msg!("describe-move", piece = piece, from = from, to = to))
+}
+
+/// What `diagram` has that `before` had not, a sentence at a time.
+pub fn news(diagram: &Diagram, before: &Diagram) -> Vec<Text> {
+    /// Castling changes four squares, and a capture in reply two more.
+    const MOST_CHANGES: usize = 6;
+    let mut new = diagram.clone();
+    let changed: Vec<Square> = Square::all()
+        .filter(|&square| diagram.board.piece_at(square) != before.board.piece_at(square))
+        .collect();
+    // A last move is told whole or not at all.
+    new.marks.retain(|mark| {
+        if mark.1 == Mark::LastMove { !changed.is_empty() } else { !before.marks.contains(mark) }
+    });
+    new.lines.retain(|line| !before.lines.contains(line));
+    if changed.len() > MOST_CHANGES || secrets(diagram).any() && !changed.is_empty() {
+        return [position(diagram), markings(&new)].concat();
+    }
+    let untold = |&square: &Square| diagram.board.occupied().has(square) && new.mark_on(square).is_none();
+    let arrived: Vec<Text> =
+        changed.into_iter().filter(untold).map(|square| occupant(&diagram.board, square)).collect();
+    let any = !arrived.is_empty();
+    msg!("describe-now", pieces = Text::And(arrived)).when(any).into_iter().chain(markings(&new)).collect()
 }
 
 /// Where a square lies for the learner, who then has to name it as a sighted one does.

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::command::{HINT, RESTART, SKIP, SOLUTION, UNDO, WHY};
 use super::{Command, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Reply, Step, Verdict};
-use crate::progress::{Answered, Event, Millis, Origin};
-use crate::text::{Block, Diagram, Text, Tone, msg};
+use crate::exercise::{Attempt, Context, Reply, Step, Verdict};
+use crate::progress::{Answered, Deed, Event, Millis, Origin, Work};
+use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
 
 /// How a question ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +28,14 @@ pub struct Asking {
     /// The replies to every answer so far.
     replies: Vec<Reply>,
     outcome: Option<Outcome>,
+    /// What has brought the attempt to its present state.
+    deeds: Vec<Deed>,
+    /// What `restart` has just cleared, for `undo` to bring back.
+    cleared: Vec<Deed>,
+    /// Counted here, since the attempt would count a replayed mistake again.
+    mistakes: usize,
+    /// Those taken before the learner last quit.
+    earlier_hints: usize,
 }
 
 impl Asking {
@@ -39,6 +47,46 @@ impl Asking {
             since: now,
             replies: Vec::new(),
             outcome: None,
+            deeds: Vec::new(),
+            cleared: Vec::new(),
+            mistakes: 0,
+            earlier_hints: 0,
+        }
+    }
+
+    /// Sets the question up as it was left. Nothing is shown, stored or counted again.
+    pub fn take_up(&mut self, work: Work, context: &Context) {
+        (self.mistakes, self.earlier_hints) = (work.mistakes, work.hints);
+        self.replay(work.deeds, context);
+    }
+
+    /// What [`Asking::take_up`] needs.
+    pub fn work(&self) -> Work {
+        Work { deeds: self.deeds.clone(), hints: self.hints(), mistakes: self.mistakes }
+    }
+
+    fn hints(&self) -> usize {
+        self.earlier_hints.saturating_add(self.attempt.hints_used())
+    }
+
+    fn is_clean(&self) -> bool {
+        self.mistakes == 0 && self.hints() == 0
+    }
+
+    fn replay(&mut self, deeds: Vec<Deed>, context: &Context) {
+        for deed in deeds {
+            match &deed {
+                Deed::Line { typed, lang } => {
+                    let lang = Lang::parse(lang).unwrap_or(context.lang);
+                    // Another release may grade it otherwise, and only the learner may end a step.
+                    if self.attempt.answer(typed, &Context { lang, ..*context }).ended {
+                        self.attempt.undo();
+                        return;
+                    }
+                }
+                Deed::Undo => _ = self.attempt.undo(),
+            }
+            self.deeds.push(deed);
         }
     }
 
@@ -95,22 +143,32 @@ impl Asking {
         }
     }
 
+    /// See [`super::Conversation::claims`].
+    pub fn claims(&self, line: &str, context: &Context) -> bool {
+        self.outcome.is_none() && self.attempt.claims(line, context)
+    }
+
     /// Grades a line. Unless that ends the question, the question is put again.
     pub fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
         if line.trim().is_empty() && self.step().kind.asks {
             self.remind(turn);
             return Ok(());
         }
+        let before = self.attempt.diagram();
         let mut reply = self.attempt.answer(line, &turn.context);
         if reply.verdict == Verdict::Unclear {
             return Err(Unread(reply.text()));
+        }
+        self.mistakes = self.mistakes.saturating_add(reply.verdict.is_mistake().into());
+        if !reply.verdict.is_mistake() || !reply.praise.is_empty() || before != self.attempt.diagram() {
+            self.deeds.push(Deed::Line { typed: line.to_owned(), lang: turn.context.lang.code().to_owned() });
+            self.cleared.clear();
         }
         reply.diagrams = reply.diagrams.into_iter().map(|diagram| self.seen(diagram)).collect();
         if self.is_test() && reply.verdict.is_mistake() {
             self.outcome = Some(Outcome::Missed);
         } else if reply.ended {
-            let clean = self.attempt.mistakes() + self.attempt.hints_used() == 0;
-            self.outcome = Some(if clean { Outcome::FirstTry } else { Outcome::Solved });
+            self.outcome = Some(if self.is_clean() { Outcome::FirstTry } else { Outcome::Solved });
         }
         if self.step().kind.asks {
             self.record(line, &reply, turn);
@@ -129,8 +187,8 @@ impl Asking {
             typed: line.trim().to_owned(),
             lang: turn.context.lang,
             reply: reply.clone(),
-            hints: self.attempt.hints_used(),
-            mistakes: self.attempt.mistakes(),
+            hints: self.hints(),
+            mistakes: self.mistakes,
             took: (turn.now - self.since).max(0),
         })));
         self.since = turn.now;
@@ -150,8 +208,7 @@ impl Asking {
         } else if reply.verdict == Verdict::Continue && !reply.partial && reply.diagrams.is_empty() {
             self.show_board(turn);
         }
-        let stuck =
-            reply.verdict.is_mistake() && self.attempt.mistakes() == 2 && self.attempt.hints_used() == 0;
+        let stuck = reply.verdict.is_mistake() && self.mistakes == 2 && self.hints() == 0;
         turn.say(Block::Note, msg!("asking-stuck").when(stuck));
         self.remind(turn);
     }
@@ -168,16 +225,34 @@ impl Asking {
             SOLUTION if open => return self.reveal(turn),
             HINT if open => turn.say(Block::Hint, self.attempt.hint(&turn.context)),
             WHY => self.why(rest, turn),
-            UNDO if open && self.attempt.undo() => self.show_board(turn),
-            UNDO => turn.verdict(Tone::Unsure, msg!("asking-nothing-to-undo")),
-            RESTART => {
-                self.attempt.restart();
-                self.outcome = None;
+            UNDO if open && self.attempt.undo() => {
+                self.deeds.push(Deed::Undo);
                 self.show_board(turn);
             }
+            UNDO if open && !self.cleared.is_empty() => {
+                let cleared = std::mem::take(&mut self.cleared);
+                self.replay(cleared, &turn.context);
+                turn.say(Block::Note, msg!("asking-brought-back"));
+                self.show_board(turn);
+            }
+            UNDO => turn.verdict(Tone::Unsure, msg!("asking-nothing-to-undo")),
+            RESTART => self.restart(turn),
             _ => turn.verdict(Tone::Unsure, msg!("explain-no-question")),
         }
         self.remind(turn);
+    }
+
+    fn restart(&mut self, turn: &mut Turn) {
+        let deeds = std::mem::take(&mut self.deeds);
+        if self.outcome.take().is_some() {
+            self.cleared.clear();
+        } else if self.attempt.can_undo() {
+            self.cleared = deeds;
+        }
+        self.attempt.restart();
+        let way_back = msg!("asking-restart-undo").when(!self.cleared.is_empty());
+        turn.say(Block::Note, msg!("asking-restarted").then(way_back));
+        self.show_board(turn);
     }
 
     /// Whether `restart` would change anything.

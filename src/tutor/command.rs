@@ -44,7 +44,7 @@ pub const FLIP: Command = Command::new("command-flip", "repl-help-flip");
 pub const WHAT: Command = Command::new("command-what", "repl-help-what").taking("repl-takes-place");
 pub const WHERE: Command = Command::new("command-where", "repl-help-where").taking("repl-takes-piece");
 pub const EXPLORE: Command = Command::new("command-explore", "repl-help-explore");
-pub const LESSONS: Command = Command::new("command-lessons", "repl-help-lessons");
+pub const LESSONS: Command = Command::new("command-lessons", "repl-help-lessons").taking("repl-takes-all");
 pub const OPEN: Command = Command::new("command-open", "repl-help-open").taking("repl-takes-lesson");
 pub const DRILL: Command = Command::new("command-drill", "repl-help-drill").taking("repl-takes-topic");
 pub const REVIEW: Command = Command::new("command-review", "repl-help-review");
@@ -77,13 +77,29 @@ pub fn parse<'a>(line: &'a str, commands: &[Command], lang: Lang) -> Option<(Com
     })
 }
 
-/// "Did you mean …?", if the line's first word is nearly a command.
+/// Those that `help` only names.
+pub const SELDOM: &[Command] = &[FLIP, WHAT, WHERE, EXPLORE, FREE, LEARNER, THEME, HELP];
+
+/// "Did you mean …?", if the line's first word is nearly a command and the rest would suit that.
 pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Text> {
     let line = typed::bare(line);
-    let first = line
-        .split(' ')
-        .next()
-        .filter(|word| word.len() > 2 && !word.contains(|c: char| c.is_ascii_digit()))?;
-    let words: Vec<Word> = commands.iter().map(|command| command.word).collect();
+    let (first, rest) = line.split_once(' ').unwrap_or((&line, ""));
+    let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+    if first.len() <= 2 || has_digit(first) {
+        return None;
+    }
+    let is_likely = |command: &&Command| {
+        let names = command.word.spellings(lang);
+        let slips = names.iter().map(|name| strsim::osa_distance(first, name)).min().unwrap_or(usize::MAX);
+        match rest.split_whitespace().count() {
+            0 => slips <= 1 || !SELDOM.contains(command) || **command == HELP,
+            // "hint please"
+            1 if command.argument.is_none() => slips <= 1 && !has_digit(rest),
+            1 => slips <= 1,
+            2 => slips <= 1 && [WHY, DRILL].contains(command),
+            _ => false,
+        }
+    };
+    let words: Vec<Word> = commands.iter().filter(is_likely).map(|command| command.word).collect();
     typed::slip_for(first, &words, lang).map(|word| msg!("did-you-mean", word = word))
 }

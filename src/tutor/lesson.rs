@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::command::{BACK, EXPLORE, FREE, RESTART, SKIP};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Step, Verdict};
+use crate::exercise::{Attempt, Context, Step, Verdict, typed};
 use crate::lesson::Lesson;
-use crate::progress::{Event, Millis, Origin, Skill};
-use crate::text::{Block, Diagram, Text, Tone, msg};
+use crate::progress::{Event, Millis, Origin, Skill, Work};
+use crate::text::{Block, Diagram, Text, Tone, Word, msg};
 
 /// How a lesson is to be taken.
 #[derive(Clone, Debug, Default)]
@@ -22,6 +22,8 @@ pub struct Plan {
     pub test: bool,
     /// What the learner made of each step before, when they are resuming.
     pub earlier: Vec<Option<Outcome>>,
+    /// What they had done on the first step.
+    pub work: Work,
 }
 
 pub struct Studying {
@@ -38,8 +40,10 @@ pub struct Studying {
 
 impl Studying {
     /// `None` if the lesson has no step at `plan.start`.
-    pub fn new(lesson: Arc<Lesson>, plan: Plan, now: Millis) -> Option<Self> {
-        let asking = Asking::new(Arc::clone(lesson.steps.get(plan.start)?), origin(&lesson, plan.test), now);
+    pub fn new(lesson: Arc<Lesson>, plan: Plan, now: Millis, context: &Context) -> Option<Self> {
+        let mut asking =
+            Asking::new(Arc::clone(lesson.steps.get(plan.start)?), origin(&lesson, plan.test), now);
+        asking.take_up(plan.work, context);
         let steps = if plan.only { plan.start..plan.start + 1 } else { 0..lesson.steps.len() };
         let mut outcomes = plan.earlier;
         outcomes.resize(lesson.steps.len(), None);
@@ -68,13 +72,14 @@ impl Studying {
         turn.events.push(Event::Reached {
             lesson: self.lesson.id.clone(),
             step: self.lesson.steps.get(at).cloned(),
+            work: if at == self.at { self.asking.work() } else { Work::default() },
         });
     }
 
     /// Notes the outcome if the step has just ended, and goes on, after a pause if there is something to read.
     fn settle(&mut self, pause: bool, turn: &mut Turn) {
         let Some(outcome) = self.asking.outcome() else {
-            return;
+            return self.bookmark(self.at, turn);
         };
         self.outcomes[self.at] = self.outcomes[self.at].max(Some(outcome));
         if self.test && outcome == Outcome::Missed && self.asking.step().kind.asks {
@@ -173,7 +178,9 @@ impl Conversation for Studying {
             return Ok(());
         };
         let waits_for_enter = paused || !self.asking.step().kind.asks;
-        if let Some(next) = waits_for_enter.then(|| self.answered_ahead(line, turn)).flatten() {
+        if let Some(next) =
+            (waits_for_enter && turn.typed_ahead).then(|| self.answered_ahead(line, turn)).flatten()
+        {
             while self.at < next {
                 self.advance(turn);
             }
@@ -182,10 +189,15 @@ impl Conversation for Studying {
         if !paused {
             return Err(unread);
         }
-        // A question that the learner has not seen yet cannot be answered wrongly.
-        turn.say(Block::Note, msg!("lesson-not-counted", typed = line.trim()).when(!line.trim().is_empty()));
+        // A question that the learner has not seen yet cannot be answered, wrongly or by luck.
+        let goes_on = line.trim().is_empty() || Word("word-go-on").is(&typed::bare(line), turn.context.lang);
+        turn.say(Block::Note, msg!("lesson-not-counted", typed = line.trim()).when(!goes_on));
         self.advance(turn);
         Ok(())
+    }
+
+    fn claims(&self, line: &str, context: &Context) -> bool {
+        self.asking.claims(line, context)
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -200,10 +212,13 @@ impl Conversation for Studying {
                 self.remind(turn);
             }
             BACK => self.go_to(self.at - 1, turn),
-            RESTART if !self.asking.has_begun() => self.go_to(self.steps.start, turn),
+            RESTART if !self.asking.has_begun() => {
+                turn.say(Block::Note, msg!("lesson-restarted"));
+                self.go_to(self.steps.start, turn);
+            }
             _ => {
                 self.asking.obey(command, rest, turn);
-                if command == SKIP || !was_over {
+                if command == SKIP || command == RESTART || !was_over {
                     self.settle(command != SKIP, turn);
                 }
             }

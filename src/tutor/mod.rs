@@ -24,6 +24,7 @@ pub use session::Session;
 pub use turn::{Request, Turn};
 
 use crate::chess::Position;
+use crate::exercise::Context;
 use crate::text::{Diagram, Text};
 
 /// A line that a conversation could not read, and what it would say about that.
@@ -41,6 +42,11 @@ pub trait Conversation {
 
     /// Takes a line that is no command. If it cannot read it, it shows nothing.
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread>;
+
+    /// Whether the line is an answer even if it is also a command, as an option called "Skip" is.
+    fn claims(&self, _line: &str, _context: &Context) -> bool {
+        false
+    }
 
     /// Its own commands. One with the name of a session's command replaces that.
     fn commands(&self) -> Vec<Command>;

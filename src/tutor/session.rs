@@ -2,7 +2,7 @@
 
 use super::command::{
     self, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HELP, HINT, LANG, LEARNER, LESSONS, OPEN, PLAY,
-    PROGRESS, QUIT, RESTART, REVIEW, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE, WHY,
+    PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE, WHY,
 };
 use super::survey::survey;
 use super::{Conversation, Request, Turn, Unread};
@@ -14,9 +14,6 @@ const EVERYWHERE: &[Command] = &[
     THEME, HELP, QUIT,
 ];
 
-/// Those that `help` only names.
-const SELDOM: &[Command] = &[FLIP, WHAT, WHERE, EXPLORE, FREE, LEARNER, THEME, HELP];
-
 /// Commands of some conversations, which the others know only to be out of place.
 const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK];
 
@@ -24,6 +21,8 @@ const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK];
 #[derive(Default)]
 pub struct Session {
     stack: Vec<Box<dyn Conversation>>,
+    /// Whether the last line could not be read.
+    lost: bool,
 }
 
 impl Session {
@@ -93,7 +92,8 @@ impl Session {
         let Some(top) = self.stack.last_mut() else {
             return;
         };
-        let answer = match parsed {
+        let was_lost = std::mem::take(&mut self.lost);
+        let answer = match parsed.filter(|_| !top.claims(line, &turn.context)) {
             Some((command, rest)) if own.contains(&command) => return top.obey(command, rest, turn),
             Some((PLAY, rest)) if names_a_move(rest) => rest,
             Some((command, rest)) if commands.contains(&command) => return self.obey(command, rest, turn),
@@ -101,7 +101,9 @@ impl Session {
             None => line,
         };
         if let Err(Unread(message)) = top.hear(answer, turn) {
-            self.puzzled(command::suggestion(line, &commands, lang).unwrap_or(message), turn);
+            self.lost = true;
+            let ways_out = msg!("repl-ways-out").when(was_lost && commands.contains(&HINT));
+            self.puzzled(command::suggestion(line, &commands, lang).unwrap_or(message).then(ways_out), turn);
         }
     }
 
@@ -124,8 +126,9 @@ impl Session {
         let one_of = |names: Vec<Text>| msg!("repl-one-of", command = command.word, names = Text::Or(names));
         Ok(Some(match command {
             QUIT => Request::Quit,
-            LESSONS => Request::Lessons,
-            OPEN if rest.is_empty() => Request::Lessons,
+            LESSONS if rest.parse::<usize>().is_ok() => Request::Open(rest.to_owned()),
+            LESSONS => Request::Lessons { all: !rest.is_empty() },
+            OPEN if rest.is_empty() => Request::Lessons { all: false },
             OPEN => Request::Open(rest.trim_matches(['"', '\'']).to_owned()),
             DRILL => Request::Drill(rest.to_owned()),
             REVIEW => Request::Review,

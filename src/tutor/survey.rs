@@ -119,7 +119,7 @@ mod tests {
             (Lang::Pt, "está a dama preta", "Pretas: dama em d8."),
             (Lang::Pt, "há na coluna a", "Coluna a: a torre branca de a1,"),
             (Lang::Pt, "a coluna e", "Coluna e: o rei branco de e1,"),
-            (Lang::Pt, "a 5ª fileira", "Fileira 5: nenhuma peça."),
+            (Lang::Pt, "a 5ª fileira", "Linha 5: nenhuma peça."),
             (Lang::Es, "¿están los alfiles blancos?", "Blancas: alfiles en c1 y f1."),
         ] {
             let said = ask(query, lang).unwrap_or_default();

@@ -19,7 +19,10 @@ pub enum Request {
         covered: Vec<String>,
         missed: Vec<String>,
     },
-    Lessons,
+    /// The course: `all` of it, or as much as fits the window.
+    Lessons {
+        all: bool,
+    },
     Drill(String),
     Review,
     Play(String),
@@ -50,6 +53,8 @@ pub struct Turn<'a> {
     pub now: Millis,
     /// A person is reading along, so it is worth waiting for them after a verdict.
     pub patient: bool,
+    /// The line was waiting before its prompt was shown: piped, pasted or typed ahead.
+    pub typed_ahead: bool,
     /// To be stored before any block is shown.
     pub events: Vec<Event>,
     pub blocks: Vec<Block>,
@@ -58,7 +63,15 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     pub fn new(context: Context<'a>, now: Millis, patient: bool) -> Self {
-        Self { context, now, patient, events: Vec::new(), blocks: Vec::new(), requests: Vec::new() }
+        Self {
+            context,
+            now,
+            patient,
+            typed_ahead: !patient,
+            events: Vec::new(),
+            blocks: Vec::new(),
+            requests: Vec::new(),
+        }
     }
 
     /// Adds `text` as a block such as `Block::Prose`, unless it is empty.
@@ -83,7 +96,7 @@ impl<'a> Turn<'a> {
 
     /// A reply's words and boards.
     pub fn reply(&mut self, reply: &Reply) {
-        self.verdict(reply.verdict.tone(), reply.message.clone());
+        self.verdict(reply.tone(), reply.message.clone());
         self.verdict(Tone::Right, reply.praise.clone());
         self.draw(reply.diagrams.iter().cloned());
     }

@@ -98,3 +98,21 @@ fn progress_shows_bars_the_streak_weak_skills_and_missed_squares() {
     let shown = sandbox.run(&["progress"], "").says("2 answers so far. Streak: 1 day.").says("1/3");
     shown.says("drill attacks knight").says("8  . . . . . . . 1");
 }
+
+#[test]
+fn a_step_is_resumed_as_it_stood_and_nothing_is_stored_twice() {
+    let sandbox = with_homework();
+    sandbox.run(&["learn", "homework.toml", "--lang", "pt"], "\nh8\nem b3\n").succeeds();
+    sandbox.run(&["--lang", "en"], "").says("2 of 4").never_says("✓");
+    sandbox.run(&[], "c2\nO-O-O\na\n").says("You solved 3 of 3, 2 at the first try.");
+    assert_eq!(attempts(&sandbox, "default"), 5);
+}
+
+#[test]
+fn what_was_taken_back_stays_so_on_resuming() {
+    for (typed, stands) in [("undo", false), ("restart", false), ("restart\nundo", true)] {
+        let sandbox = with_homework();
+        sandbox.run(&["learn", "homework.toml"], format!("\nb3\n{typed}\n")).succeeds();
+        assert_eq!(sandbox.run(&[], "c2\n").stdout.contains("3 of 4"), stands, "{typed}");
+    }
+}

@@ -28,7 +28,7 @@ fn castling_through_check_brings_a_new_position_with_that_trap() {
     let sandbox = with_homework();
     sandbox.run(&["learn", "homework.toml"], "\nb3 c2\nO-O\nO-O-O\n");
     sandbox.run(&[], "").says("One thing is due for review.").says("Homework · 4 of 4");
-    sandbox.run(&["review"], "skip\n").says("a mistake of yours was castling through check");
+    sandbox.run(&["review"], "skip\n").says("castling through check");
 
     let json: Value = serde_json::from_str(&export(&sandbox, "default")).unwrap();
     let asked =
@@ -49,14 +49,14 @@ fn a_missed_question_with_no_drill_comes_back_until_it_is_known() {
     sandbox.run(&["review"], "b\na\n").says("gave you trouble today").says("Who moves first?");
     sandbox.run(&["review"], "a\n").says("Who moves first?");
     sandbox.run(&["review"], "").says("The next review is tomorrow.");
-    aged(&export(&sandbox, "default"), 1).run(&["review"], "").says("You got it right yesterday");
+    aged(&export(&sandbox, "default"), 1).run(&["review"], "").says("and got it right yesterday");
 }
 
 #[test]
 fn a_skill_comes_due_as_it_fades() {
     let done = hand_in("default", "\nb3 c2\n");
     aged(&done, 1).run(&["review"], "").says("in 2 days");
-    aged(&done, 5).run(&["review"], "").says("you last practised this 5 days ago").says("knight");
+    aged(&done, 5).run(&["review"], "").says("You last practised this 5 days ago").says("knight");
 }
 
 #[test]

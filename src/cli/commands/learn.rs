@@ -14,6 +14,7 @@ use super::lessons::{self, Chosen};
 use super::review;
 use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
+use crate::exercise::Context;
 use crate::lesson::Lesson;
 use crate::progress::{Change, Millis, Place, Roster};
 use crate::text::{Block, Lang, Text, msg};
@@ -59,7 +60,7 @@ pub fn open(repl: &mut Repl, name: &str) -> Result<(), Failure> {
         return start(repl, name, Plan::default());
     };
     repl.playlist.at = at;
-    study(repl, repl.playlist.lesson()?, Plan { test: repl.playlist.test, ..Plan::default() }, now())
+    resume::reopen(repl, repl.playlist.lesson()?, Plan { test: repl.playlist.test, ..Plan::default() })
 }
 
 fn start(repl: &mut Repl, name: &str, plan: Plan) -> Result<(), Failure> {
@@ -71,7 +72,7 @@ fn start(repl: &mut Repl, name: &str, plan: Plan) -> Result<(), Failure> {
     let lesson = playlist.lesson()?;
     repl.playlist = playlist;
     repl.playlist.test = plan.test;
-    study(repl, lesson, plan, now())
+    resume::reopen(repl, lesson, plan)
 }
 
 /// A teacher's lesson, by the id that `lessons` lists it under.
@@ -89,7 +90,8 @@ fn opened_before(repl: &Repl, id: &str) -> Result<Option<Playlist>, Failure> {
 /// Starts the playlist's present lesson, on a pass through it that began at `since`.
 fn study(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan, since: Millis) -> Result<(), Failure> {
     let (playlist, trying_out) = (&repl.playlist, plan.only);
-    let studying = Studying::new(Arc::clone(&lesson), plan, now())
+    let context = Context { lang: repl.env.lang, budget: &repl.budget };
+    let studying = Studying::new(Arc::clone(&lesson), plan, now(), &context)
         .ok_or(Failure::Usage(msg!("learn-no-such-step", steps = lesson.steps.len())))?;
     let source = playlist.path.clone().unwrap_or_else(|| lessons::edition(playlist.at));
     let (roster, questions) = Roster::of(&lesson, playlist.path.is_none(), source, now());

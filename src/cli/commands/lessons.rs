@@ -4,9 +4,9 @@ mod standing;
 
 use std::path::Path;
 
-use clap::{ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 
-pub use standing::{Standing, edition, standings};
+pub use standing::{Standing, edition, part_row, parts, standings};
 
 use crate::chess::fold;
 use crate::cli::learner::Learner;
@@ -19,27 +19,67 @@ use crate::store::files;
 use crate::text::{Block, Cell, Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
-    Command::new("lessons").about(msg!("cli-about-lessons").plain(lang))
+    let all =
+        Arg::new("all").long("all").action(ArgAction::SetTrue).help(msg!("lessons-help-all").plain(lang));
+    Command::new("lessons").about(msg!("cli-about-lessons").plain(lang)).arg(all)
 }
 
-pub fn run(_: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    env.show(&[list(&Learner::open(env)?)?, Block::Note(msg!("lessons-how-shell"))])
+pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
+    let how = [msg!("lessons-how-shell"), msg!("lessons-all-shell")];
+    env.show(&page(&Learner::open(env)?, env, matches.get_flag("all"), how)?)
 }
 
-pub fn open(repl: &mut Repl) -> Result<(), Failure> {
-    repl.aside([list(&repl.learner)?, Block::Note(msg!("lessons-how-repl"))])
+pub fn open(repl: &mut Repl, all: bool) -> Result<(), Failure> {
+    repl.aside(page(&repl.learner, repl.env, all, [msg!("lessons-how-repl"), msg!("lessons-all-repl")])?)
 }
 
-fn list(learner: &Learner) -> Result<Block, Failure> {
+/// The list, which in a window is short unless `all` is asked for; how to open a lesson; and how to see all.
+fn page(learner: &Learner, env: &Env, all: bool, [how, how_all]: [Text; 2]) -> Result<[Block; 2], Failure> {
+    let (standings, short) = (standings(learner)?, !all && env.stdout().window().is_some());
+    let rows = if short { by_part(&standings) } else { in_full(&standings, env.lang) };
+    Ok([Block::Table(rows), Block::Note(how.then(how_all.when(short)))])
+}
+
+/// What opens the lesson, its title and its bar.
+fn row(lesson: &Standing, title: Text) -> Vec<Cell> {
+    let name = lesson.number.map_or_else(|| lesson.id.as_str().into(), Text::from);
+    let bar = Cell::Bar { done: lesson.solved, total: lesson.total };
+    [name.into(), title.into(), bar]
+        .into_iter()
+        .chain(msg!("lessons-here").when(lesson.here).map(Cell::from))
+        .collect()
+}
+
+fn in_full(standings: &[Standing], lang: Lang) -> Vec<Vec<Cell>> {
     let mut rows = Vec::new();
-    for Standing { number, id, title, part, solved, total, here, .. } in standings(learner)? {
-        rows.extend(part.map(|part| vec![Cell::from(part)]));
-        let bar = Cell::Bar { done: solved, total };
-        let mut row = vec![number.map(Text::from).into(), id.into(), title.into(), bar];
-        row.extend(msg!("lessons-here").when(here).map(Cell::from));
+    for lesson in standings {
+        rows.extend(lesson.part.clone().map(|part| vec![Cell::from(part)]));
+        let mut row = row(lesson, lesson.title.clone());
+        // The course's ids are English words.
+        if lang == Lang::En {
+            row.splice(..1, [lesson.number.map(Text::from).into(), lesson.id.clone().into()]);
+        }
         rows.push(row);
     }
-    Ok(Block::Table(rows))
+    rows
+}
+
+/// A line for each part, and the lessons of the one that the learner is in.
+fn by_part(standings: &[Standing]) -> Vec<Vec<Cell>> {
+    let here = standings.iter().position(|lesson| lesson.here).unwrap_or(0);
+    let (mut rows, mut first) = (Vec::new(), 0);
+    for part in parts(standings) {
+        let numbers = match (part[0].number, part[part.len() - 1].number) {
+            (Some(first), Some(last)) if first < last => format!("{first}-{last}").into(),
+            (first, _) => first.map(Text::from).unwrap_or_default(),
+        };
+        rows.push([numbers.into()].into_iter().chain(part_row(part)).collect());
+        if (first..first + part.len()).contains(&here) {
+            rows.extend(part.iter().map(|lesson| row(lesson, Text::from(" ").then(lesson.title.clone()))));
+        }
+        first += part.len();
+    }
+    rows
 }
 
 pub enum Chosen {
@@ -54,7 +94,9 @@ pub fn choose(name: &str, env: &Env) -> Result<Chosen, Failure> {
     let (course, path) = (files::course(), Path::new(name));
     let numbered =
         name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).filter(|&at| at < course.len());
-    if let Some(at) = numbered.or_else(|| course.iter().position(|lesson| lesson.id == canonical(name))) {
+    if let Some(at) =
+        numbered.or_else(|| course.iter().position(|lesson| canonical(&lesson.id) == canonical(name)))
+    {
         return Ok(Chosen::BuiltIn(at));
     }
     if path.exists() || name.contains(['/', '\\', '.']) {

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::lessons::{Standing, standings};
+use super::lessons::{Standing, part_row, parts, standings};
 use super::{learn, review};
 use crate::cli::learner::Learner;
 use crate::cli::repl::{Repl, now};
@@ -46,13 +46,13 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
             if learner.has_begun() {
                 learner.keep_choices(env);
             }
-            env.show(&page(&learner)?)
+            env.show(&page(&learner, env)?)
         }
     }
 }
 
 pub fn open(repl: &mut Repl) -> Result<(), Failure> {
-    repl.aside(page(&repl.learner)?)
+    repl.aside(page(&repl.learner, repl.env)?)
 }
 
 fn json(learner: &Learner) -> Result<String, Failure> {
@@ -62,7 +62,7 @@ fn json(learner: &Learner) -> Result<String, Failure> {
     Ok(format!("{}\n", json!({"learner": learner.name.shown(), "attempts": attempts, "lessons": lessons})))
 }
 
-fn page(learner: &Learner) -> Result<Vec<Block>, Failure> {
+fn page(learner: &Learner, env: &Env) -> Result<Vec<Block>, Failure> {
     let (standings, attempts) = (standings(learner)?, learner.ask(|database, name| database.attempts(name))?);
     let last_before = |time| learner.ask(|database, name| database.last_active(name, time)).ok().flatten();
     let streak = mastery::streak(now(), &TimeZone::system(), last_before);
@@ -75,7 +75,10 @@ fn page(learner: &Learner) -> Result<Vec<Block>, Failure> {
         .then(msg!("progress-streak", days = streak).when(streak > 0));
     let due = review::count_due(learner);
     let summary = summary.then(msg!("review-count", count = due).when(due > 0));
-    let mut blocks = vec![Block::Heading(heading), Block::Prose(summary), Block::Table(bars(standings))];
+    let mut blocks = Vec::new();
+    if let Some(diagram) = mastery::blind_spots(recent.iter().flat_map(|worked| &worked.answers)) {
+        blocks.extend([Block::Heading(msg!("progress-blind-spots")), Block::Board(diagram)]);
+    }
     let weak = |mastery::Weakness { skill, clean, goes }| {
         let practise = msg!("progress-practise", topic = skill.words());
         vec![skill.title().into(), Cell::Bar { done: clean, total: goes }, practise.into()]
@@ -84,23 +87,23 @@ fn page(learner: &Learner) -> Result<Vec<Block>, Failure> {
     if !rows.is_empty() {
         blocks.extend([Block::Heading(msg!("progress-weakest")), Block::Table(rows)]);
     }
-    if let Some(diagram) = mastery::blind_spots(recent.iter().flat_map(|worked| &worked.answers)) {
-        blocks.extend([Block::Heading(msg!("progress-blind-spots")), Block::Board(diagram)]);
-    }
+    // What matters most goes last, where it stays on the screen.
+    let bars = bars(&standings, env.stdout().window().is_some());
+    blocks.extend([Block::Heading(heading), Block::Table(bars), Block::Prose(summary)]);
     Ok(blocks)
 }
 
 /// A bar for each part of the course, and under it one for each lesson opened, until the whole part is solved.
-fn bars(standings: Vec<Standing>) -> Vec<Vec<Cell>> {
-    let row = |title: Text, done, total| vec![title.into(), Cell::Bar { done, total }];
+/// To be `short`, the only lesson of the course with a bar is the one that the learner is in.
+fn bars(standings: &[Standing], short: bool) -> Vec<Vec<Cell>> {
     let mut rows = Vec::new();
-    for part in standings.chunk_by(|_, next| next.part.is_none()) {
-        let sum = |of: fn(&Standing) -> usize| part.iter().map(of).sum();
-        let title = part[0].part.clone().unwrap_or_else(|| msg!("progress-course"));
-        rows.push(row(title, sum(|lesson| lesson.solved), sum(|lesson| lesson.total)));
+    for part in parts(standings) {
+        rows.push(part_row(part));
         let is_done = part.iter().all(|lesson| lesson.number.is_some() && lesson.solved == lesson.total);
-        for lesson in part.iter().filter(|lesson| lesson.opened && !is_done) {
-            let mut row = row(Text::from(" ").then(lesson.title.clone()), lesson.solved, lesson.total);
+        let has_room = |lesson: &Standing| !short || lesson.here || lesson.number.is_none();
+        for lesson in part.iter().filter(|lesson| lesson.opened && !is_done && has_room(lesson)) {
+            let bar = Cell::Bar { done: lesson.solved, total: lesson.total };
+            let mut row = vec![Text::from(" ").then(lesson.title.clone()).into(), bar];
             row.extend(msg!("lessons-here").when(lesson.here).map(Cell::from));
             rows.push(row);
         }

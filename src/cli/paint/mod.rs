@@ -18,8 +18,7 @@ use std::cell::Cell;
 
 pub use surface::{Surface, Window};
 
-use crate::chess::Board;
-use crate::text::{Block, BoardStyle, Lang, Text, Theme, Voice, msg};
+use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Voice, msg};
 use figure::Scale;
 use layout::Layout;
 use palette::Palette;
@@ -42,14 +41,14 @@ pub struct Painter {
     started: Cell<bool>,
     /// The language and style in which the learner was told which piece is which.
     keyed: Cell<Option<(Lang, BoardStyle)>>,
-    heard: Cell<Option<Board>>,
+    heard: Cell<Option<Diagram>>,
 }
 
 impl Painter {
     /// Everything between one prompt and the next.
     pub fn page(&self, blocks: &[Block], look: Look) -> String {
         if look.style == BoardStyle::Words {
-            let mut heard = self.heard.get();
+            let mut heard = self.heard.take();
             let lines = spoken::turn(blocks, look.voice, &mut heard);
             self.heard.set(heard);
             return lines.iter().map(|line| format!("{line}\n")).collect();

@@ -4,7 +4,7 @@ use clap::ColorChoice;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::chess::{Piece, Side, Square};
+use crate::chess::{Board, Piece, Side, Square};
 use crate::text::{Cell, Diagram, LineStyle, Mark, Shading, Tone};
 
 const MARKS: [Mark; 13] = [
@@ -245,9 +245,19 @@ fn a_reply_in_words_does_not_read_the_same_pieces_again() {
     assert_eq!(painter.page(&[board()], look), "White: rook on e4.\nFound: e5.\n");
     assert_eq!(
         painter.page(&[Block::Verdict(Tone::Right, "Go on.".into()), board()], look),
-        "Right. Go on.\nFound: e5.\n"
+        "Right. Go on.\n"
     );
     assert!(painter.page(&[board()], look).contains("rook on e4"));
+}
+
+#[test]
+fn words_tell_a_move_as_a_move_and_a_heat_map_as_no_position() {
+    let said = |diagram| piped(diagram, BoardStyle::Words);
+    let moved = diagram("Rh8").mark(at("h2"), Mark::LastMove).mark(at("h8"), Mark::LastMove);
+    assert!(said(moved).ends_with("Last move: the white rook from h2 to h8.\n"));
+    assert_eq!(said(Diagram::new(&Board::default()).mark(at("a1"), Mark::Heat(3))), "Most missed: a1.\n");
+    let stars = diagram("Rh8").mark(at("a1"), Mark::Star).mark(at("a2"), Mark::Star);
+    assert!(said(stars).contains("Stars to reach: a1 and a2."));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::{Playlist, study};
 use crate::cli::Failure;
@@ -10,7 +11,7 @@ use crate::cli::repl::{Repl, now};
 use crate::lesson::Lesson;
 use crate::progress::{Millis, Place, Record, StepKey};
 use crate::store::files;
-use crate::text::{Block, msg};
+use crate::text::{Block, BoardStyle, msg};
 use crate::tutor::{Lobby, Outcome, Plan};
 
 /// Greets the learner, and opens the very step that they had reached, or the nearest thing to it.
@@ -18,7 +19,9 @@ pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
     let learner = &repl.learner;
     let (last, in_course) = (learner.place(Place::LAST), learner.place(Place::IN_COURSE));
     let greeting = match &learner.name {
-        _ if last.is_none() && in_course.is_none() => msg!("welcome"),
+        _ if last.is_none() && in_course.is_none() => {
+            msg!("welcome").then(msg!("welcome-words").when(repl.env.board() != BoardStyle::Words))
+        }
         name if name.is_default() => msg!("welcome-back"),
         name => msg!("welcome-back-named", name = name.shown()),
     };
@@ -56,15 +59,37 @@ fn resume(repl: &mut Repl, mut playlist: Playlist, place: &Place) -> Result<bool
     playlist.at = at;
     let (lesson, test) = (playlist.lesson()?, playlist.test);
     repl.playlist = playlist;
-    if place.finished {
-        return study(repl, lesson, Plan { test, ..Plan::default() }, now()).map(|()| true);
+    if place.finished || place.step.is_none() {
+        reopen(repl, lesson, Plan { test, ..Plan::default() })?;
+    } else {
+        go_on(repl, lesson, place, test)?;
     }
+    Ok(true)
+}
+
+/// Opens the playlist's present lesson by `plan`, or at a terminal where it was left half done.
+/// A pipe cannot know where that was, so its answers are always for the start.
+pub fn reopen(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan) -> Result<(), Failure> {
+    let own = repl.learner.place(&repl.playlist.place(repl.playlist.at).own_key());
+    let half_done = |place: &Place| {
+        !place.finished && (place.step_in(&lesson) != Some(0) || !place.work.deeds.is_empty())
+    };
+    let Some(place) = own.filter(half_done).filter(|_| repl.interactive() && !plan.only && !plan.test) else {
+        return study(repl, lesson, plan, now());
+    };
+    repl.show([Block::Note(msg!("resume-lesson", begun = !place.work.deeds.is_empty()))]);
+    go_on(repl, lesson, &place, false)
+}
+
+/// Opens `lesson` at `place`, with the step as it stood.
+fn go_on(repl: &mut Repl, lesson: Arc<Lesson>, place: &Place, test: bool) -> Result<(), Failure> {
     let earlier = outcomes(repl, &lesson, place.since);
     let start = place.step_in(&lesson).unwrap_or_else(|| {
         repl.show([Block::Note(msg!("resume-changed"))]);
         after_those_done(&lesson, |at| earlier[at].is_some())
     });
-    study(repl, lesson, Plan { start, test, earlier, only: false }, place.since).map(|()| true)
+    let work = lesson.steps.get(start).map(|step| place.work_on(step)).unwrap_or_default();
+    study(repl, lesson, Plan { start, test, earlier, work, only: false }, place.since)
 }
 
 /// With no place to go back to: the first exercise of the course that is not solved.

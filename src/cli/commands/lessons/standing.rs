@@ -8,7 +8,7 @@ use crate::cli::learner::Learner;
 use crate::lesson;
 use crate::progress::{Place, Roster, StepKey};
 use crate::store::files;
-use crate::text::{Text, msg};
+use crate::text::{Cell, Text, msg};
 
 pub struct Standing {
     /// In the course, from 1. A teacher's lesson has none.
@@ -75,6 +75,18 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
         });
     }
     Ok(standings)
+}
+
+/// The lessons under each heading.
+pub fn parts(standings: &[Standing]) -> impl Iterator<Item = &[Standing]> {
+    standings.chunk_by(|_, next| next.part.is_none())
+}
+
+/// The title of one of the [`parts`], and its bar.
+pub fn part_row(part: &[Standing]) -> Vec<Cell> {
+    let sum = |of: fn(&Standing) -> usize| part.iter().map(of).sum();
+    let title = part.first().and_then(|first| first.part.clone()).unwrap_or_else(|| msg!("progress-course"));
+    vec![title.into(), Cell::Bar { done: sum(|lesson| lesson.solved), total: sum(|lesson| lesson.total) }]
 }
 
 /// The exercises that a built-in lesson has in this release.
