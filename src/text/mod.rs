@@ -18,7 +18,7 @@ mod words;
 pub use diagram::{Diagram, Line, LineStyle, Mark, Shading};
 pub use lang::{Lang, Translations};
 pub use look::{BoardStyle, Theme};
-pub use markup::{Markup, Span, Style, printable};
+pub use markup::{Markup, Style, printable};
 pub use page::{Block, Cell, Tone};
 pub use render::Voice;
 pub use value::Text;
