@@ -217,3 +217,41 @@ fn watch_checks_again_when_the_file_is_saved() {
     child.wait().unwrap();
     assert_eq!([first, second], ["✗ 01-rooks.toml: 1 error", "✓ 01-rooks.toml: 2 steps, proved"]);
 }
+
+#[test]
+fn choices_differ_by_their_question() {
+    let choice =
+        |key: &str| format!("[[step]]\nkind = \"choice\"\n{key}\noptions = [\"Yes\", \"No\"]\nanswer = 1\n");
+    let keys = [
+        "question = \"A?\"",
+        "question = \"B?\"",
+        "text = \"C?\"",
+        "question = { en = \"A?\", pt = \"Á?\" }\ntext = \"D\"",
+    ];
+    let steps = steps(&format!("title = \"T\"\n{}", keys.map(choice).concat()));
+    let same_as_first: Vec<bool> = steps.iter().map(|step| step["hash"] == steps[0]["hash"]).collect();
+    assert_eq!(same_as_first, [true, false, false, true]);
+}
+
+#[test]
+fn a_previous_board_remembers_repetitions_and_follows_expect() {
+    let steps = steps(
+        r#"title = "T"
+step = [
+  { kind = "line", board = "start", moves = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8" },
+  { kind = "result", board = "previous" },
+  { kind = "play", board = "previous", goal = "move", expect = "h4" },
+  { kind = "status", board = "previous" },
+]"#,
+    );
+    assert_eq!(steps[1]["solution"], json!(["repetition"]));
+    assert!(steps[3]["fen"].to_string().contains("/7P/8/PPPPPPP1/"));
+}
+
+#[test]
+fn a_right_answer_is_offered_in_the_lessons_notation() {
+    let step = "kind = \"mate\"\nboard = \"6k1/5ppp/8/8/8/8/8/R3K3 w -\"\nin = 1\nexpect = \"Ta7\"";
+    let lesson = format!("title = \"T\"\nlanguage = \"es\"\n[[step]]\n{step}");
+    let report = with_lesson(lesson).run(&["check", "--json", "01-rooks.toml"], "").json();
+    assert!(report["problems"].to_string().contains("Ta8"), "{report}");
+}

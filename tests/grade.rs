@@ -464,3 +464,134 @@ fn an_option_is_never_taken_for_another_options_letter() {
     expect("pt", &step, &[("letra C", "right")]);
     expect("es", &step, &[("opción c", "right")]);
 }
+
+#[test]
+fn a_needless_rank_is_not_guessed_at() {
+    let play = |board: &str| json!({ "kind": "play", "goal": "move", "board": board });
+    expect("en", &play("white: Nb1 Bc1"), &[("B1D2", "unclear"), ("B1d2", "unclear"), ("b1d2", "right")]);
+    expect("es", &play("white: Kd1 Qe1"), &[("D1E2", "unclear")]);
+    assert_eq!(grade(&play("white: Nb1 Bc1 Bc3"), &["B1d2"])["move"], "c1d2");
+}
+
+#[test]
+fn a_list_takes_castling_whole_lines_and_moves_that_name_their_piece() {
+    let king = json!({ "kind": "moves", "board": "white: Ke1 Ra1 Rh1 d2 e2 f2", "square": "e1" });
+    expect("en", &king, &[("d1 f1 e1h1 e1a1", "right"), ("Ke1h1", "continue"), ("h1", "wrong wrong-shape")]);
+    let rook = json!({ "kind": "attacks", "board": "white: Rg2", "square": "g2" });
+    expect("en", &rook, &[("the g-file|rank 2", "right"), ("file g rank 3", "continue")]);
+    expect(
+        "pt",
+        &rook,
+        &[
+            ("coluna g e linha 2", "right"),
+            ("a linha 2 e a coluna g", "right"),
+            ("coluna g e linha 3", "unclear"),
+        ],
+    );
+    expect("pt", &rook, &[("g3|nao tem mais", "wrong missing"), ("g3|cabou", "wrong missing")]);
+    let attackers = json!({ "kind": "attackers", "board": "white: Nc3 Nf4 c4; black: d5", "square": "d5" });
+    expect("en", &attackers, &[("Ncxd5 Nfxd5 cxd5", "right")]);
+    expect("pt", &attackers, &[("C3xd5 Cfxd5 cxd5", "right")]);
+    let checks = json!({ "kind": "all-moves", "goal": "check", "board": "white: Ra1 Bc1; black: Kh8 h7" });
+    expect("en", &checks, &[("a1 a8 c1 b2", "right")]);
+}
+
+#[test]
+fn two_moves_at_once_are_not_one_illegal_move() {
+    let mate = json!({ "kind": "mate", "board": "kbK5/pp6/1P6/8/8/8/8/R7 w", "in": 2 });
+    expect("en", &mate, &["Ra6, b7", "Ra6 and b7", "Ra6 b7#"].map(|line| (line, "unclear")));
+    expect("en", &mate, &[("Ra1 b7", "illegal wrong-shape")]);
+}
+
+#[test]
+fn either_square_of_a_forbidden_en_passant_gets_its_reason() {
+    let step = json!({ "kind": "captures", "board": "8/8/8/K2pP2r/8/8/8/7k w - d6", "square": "e5" });
+    expect("en", &step, &["d5", "d6", "exd6"].map(|line| (line, "wrong pinned")));
+    expect("en", &step, &[("f6", "wrong nothing-to-capture")]);
+}
+
+#[test]
+fn feedback_on_none_is_only_for_an_empty_list() {
+    let mut step = rook();
+    step["feedback"] = json!({ "none": "Some!", "done": "More!" });
+    let message = |answers| grade(&step, answers)["message"].to_string();
+    assert!(message(&["none"]).contains("Some!"));
+    let later = message(&["d4", "done"]);
+    assert!(later.contains("More!") && !later.contains("Some!"), "{later}");
+}
+
+#[test]
+fn a_right_answer_is_understood_in_everyday_words() {
+    let (quiet, check) = ("4k3/8/8/8/8/8/8/R3K2R w", "4k3/8/8/8/8/5n2/8/R3K2R w");
+    let step = |kind: &str, board: &str| json!({ "kind": kind, "board": board });
+    let count = json!({ "kind": "attacks", "board": "white: Qa1", "square": "a1", "ask": "count" });
+    let illegal = json!({ "kind": "is-legal", "board": quiet, "move": "Ke3" });
+    let castle = json!({ "kind": "play", "board": quiet, "goal": "castle-long" });
+    let square = json!({ "kind": "name-square", "square": "e4" });
+    for (step, en, pt, es) in [
+        (step("status", quiet), "none of these", "nada disso", "nada de eso"),
+        (
+            step("is-check", quiet),
+            "not in check/no check/it is not in check",
+            "não está em xeque/naum",
+            "no está en jaque/creo que no/claro que no",
+        ),
+        (step("is-check", check), "yes the knight", "acho que sim", "sí está en jaque"),
+        (illegal, "it is not legal", "não é legal", "no es legal"),
+        (step("can-castle", quiet), "O-O O-O-O/O-O, O-O-O", "0-0 e 0-0-0", "O-O y O-O-O/hacia los dos lados"),
+        (
+            step("can-castle", "4k3/8/8/8/8/8/8/4K2R w"),
+            "O-O",
+            "roque do rei",
+            "enroque de rey/enroque pequeño/enroco corto",
+        ),
+        (castle, "castle queenside", "roque da dama", "enroque de dama/enroco largo"),
+        (step("result", "R3k3/8/4K3/8/8/8/8/8 b"), "black loses", "as pretas perderam", "pierden las negras"),
+        (count.clone(), "twenty-one", "vinte e um", "veintiuno/veintiuna casillas"),
+        (square, "file e rank 4/e four", "coluna e linha 4/linha 4, coluna e", "columna e fila 4"),
+    ] {
+        for (lang, lines) in [("en", en), ("pt", pt), ("es", es)] {
+            expect(lang, &step, &lines.split('/').map(|line| (line, "right")).collect::<Vec<_>>());
+        }
+    }
+    expect("en", &count, &[("-21", "unclear"), ("20 1", "unclear")]);
+    let unsure =
+        |lang, lines: [&str; 3]| expect(lang, &step("is-check", quiet), &lines.map(|line| (line, "unclear")));
+    unsure("es", ["no sé", "creo que no sé", "no, no sé"]);
+    unsure("pt", ["não sei", "acho que não sei", "sim ou não"]);
+}
+
+#[test]
+fn the_piece_alone_completes_a_promotion() {
+    let play = json!({ "kind": "play", "goal": "promote", "board": "white: e7 Ka1" });
+    for (lang, piece, m) in
+        [("es", "dama", "e7e8q"), ("en", "Q", "e7e8q"), ("en", "a knight", "e7e8n"), ("pt", "T", "e7e8r")]
+    {
+        assert_eq!(grade_in(lang, &play, &["e8", piece])["move"], m);
+    }
+    expect("en", &play, &[("queen", "unclear"), ("e8|what|queen", "right")]);
+    expect(
+        "en",
+        &json!({ "kind": "route", "stars": "a8", "board": "white: e6" }),
+        &[("e7 e8|rook|a8", "right")],
+    );
+}
+
+#[test]
+fn a_fork_is_right_though_another_wins_more() {
+    let step = json!({ "kind": "play", "goal": "fork", "board": "white: Kg1 Rc1 Nd7 h2; black: Kh8 Ra2 Nd4", "turn": "black" });
+    for (fork, remark) in [("Nf3+", true), ("Ne2+", false)] {
+        let reply = grade(&step, &[fork]);
+        assert_eq!(reply["verdict"], "right");
+        assert_eq!(reply["message"].to_string().contains("Another fork"), remark, "{reply}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_requests_key_is_an_error_and_another_key_is_not() {
+    let with = |key: &str| {
+        run(&["grade"], json!({ "step": rook(), "answers": ["d4"], key: "pt" }).to_string()).json()
+    };
+    assert!(with("lagn")["error"].to_string().contains("lang"));
+    assert_eq!(with("id")["verdict"], "continue");
+}

@@ -10,3 +10,4 @@ grade-bad-request = A request needs "step", an object with a step's keys, and "a
 grade-no-answers = "answers" is empty. Give at least one line.
 grade-after-end = The step ended with answer { $count }. Leave out the answers after it.
 grade-unknown-step = No step has the id `{ $id }`. Run `grade FILE` with the lesson that has it, or give the step's keys.
+grade-unknown-key = A request has no key `{ $key }`.

@@ -1,6 +1,5 @@
 ### What every kind of exercise shares: prompts, lists, counts, moves and hints.
 
-right = Right.
 undecided = I could not work that out in time, so it counts neither for you nor against you. Try it again, or try another move.
 did-you-mean = Did you mean `{ $word }`?
 
@@ -8,7 +7,7 @@ did-you-mean = Did you mean `{ $word }`?
 
 how-enter = press Enter to go on
 how-square = type one square: its letter, then its number
-how-list = type squares, like: a1 b2, or `none`
+how-list = type squares, like: { $example }, or `none`
 how-list-more = type more squares, or `done`
 how-number = type a number
 how-pick = type { $words }
@@ -47,7 +46,7 @@ list-whole = { $count ->
         [0] There are none.
         [1] That is the only one.
         [2] You have both.
-       *[other] That is all { $count }.
+       *[other] You found all { $count }.
     }
 list-unfinished = Not yet: { $count ->
         [1] there is one
@@ -55,11 +54,12 @@ list-unfinished = Not yet: { $count ->
     } still to find.
 list-left = { $count } still to find.
 list-maybe-none = Remember that `none` is an answer too.
-list-no-piece = No piece stands there.
+list-no-piece = An empty square does not count: the question is about pieces.
 list-other-side = That is { $piece-a }, and the question is about { $side }'s pieces.
 count-right = { $count ->
-        [0] Right: there are none.
-       *[other] Right, { $count }: { $squares }.
+        [0] There are none.
+        [1] There is one: { $squares }.
+       *[other] There are { $count }: { $squares }.
     }
 count-too-few = There are more than { $count }.
 count-too-many = There are fewer than { $count }.
@@ -159,3 +159,6 @@ fact-castled = Last move: { $side } castled { $short ->
         [yes] short
        *[no] long
     }.
+how-list-plain = type squares, or `none`
+how-list-pieces = type the square of each piece, or `none`
+list-name-squares = I am not sure which squares you mean. Type each one as a letter and a number.

@@ -46,7 +46,7 @@ illegal-promotion-early = A pawn cannot promote on { $to }: it must first reach 
 illegal-pinned = { CAP($piece) } is pinned: if it leaves the line, { $pinner } attacks your king on { $king }.
 illegal-en-passant-uncovers = If { $piece } takes en passant, both pawns leave their squares, and then { $pinner } attacks your king on { $king }.
 illegal-into-check = A king may never step into check, and on { $to } { $attackers } would attack it.
-illegal-same-line = Stepping back along the same line does not escape it.
+illegal-same-line = Stepping back along the line of an attack does not escape it.
 illegal-king-takes-defended = The king cannot take { $victim }: { $attackers } { $attackers-count ->
         [one] defends
        *[other] defend
@@ -60,7 +60,7 @@ illegal-ways-out = { $blockable ->
 illegal-double-check = Two pieces are giving check, so only a king move will do.
 
 illegal-castle-king-away = A king castles only from { $king }, before it has ever moved.
-illegal-castle-no-rook = A king goes two squares only to castle, and you have no rook on { $rook } to castle with.
+illegal-castle-no-rook = A king moves one square, unless it castles. Castling on that side needs your rook on { $rook }, and it is not there.
 illegal-castle-rook-moved = The rook on { $rook } has already moved, so it can never castle, even after coming back.
 illegal-castle-moved = The king on { $king } or the rook on { $rook } has already moved. Castling needs a king and a rook that have never moved.
 illegal-castle-blocked = To castle, every square between the king and the rook on { $rook } must be empty, and { $blockers } { $blockers-count ->

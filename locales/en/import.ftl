@@ -89,3 +89,4 @@ import-guessed-r = Nothing shows whether R is the English rook or the Portuguese
 import-other-defence = What if { $side } plays { $played } instead?
 import-instead = Another line: { $line }
 import-marked-wrong = { $played } is a mistake here.
+import-value-file = FILE

@@ -114,7 +114,7 @@ captures-ask = { $count ->
         [yes] How many
        *[no] Which
     } pieces can { $piece } capture?
-captures-empty = No piece stands there, so there is nothing to capture.
+captures-empty = There is nothing to capture on an empty square.
 captures-nudge = Which enemy pieces stand on the squares that it attacks?
 captures-victims = { CAP($piece) } can take { $pieces }.
 
@@ -257,3 +257,7 @@ check-verdict = So it { $check ->
        *[no] is not
     } in check.
 castle-neither = Neither castling is allowed.
+all-moves-kept = { CAP($moves) } { $count ->
+        [1] is
+       *[other] are
+    } right.

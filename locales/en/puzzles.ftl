@@ -24,7 +24,7 @@ route-how = { $alone ->
        *[no] type where a piece stands and then where it goes
     }
 route-where-to = That is where the piece stands now. Type the square that it should go to.
-route-played = { $played }.
+route-played = { CAP($played) }.
 route-kept = What came before is kept: { $moves }.
 route-stars-left = { $stars-count ->
         [one] Now for the star on { $stars }.
@@ -38,22 +38,22 @@ route-moves-left = You have { $left } more { $left ->
         [one] move
        *[other] moves
     }.
-route-best = { $played }. Done in { $moves } { $moves ->
+route-best = { CAP($played) }. Done in { $moves } { $moves ->
         [one] move
        *[other] moves
     }, and there is no shorter way.
-route-longer = { $played }. Done in { $moves } moves. The shortest way takes { $fewest }.
+route-longer = { CAP($played) }. Done in { $moves } moves. The shortest way takes { $fewest }.
 route-only = In this exercise only { $piece } moves.
 route-unsafe = { $to } is not safe: { $attackers } could take your { $piece-name } there.
 route-too-slow = { $left ->
-        [0] { $played } would be your last move, and you would still need { $needed } more.
+        [0] { CAP($played) } would be your last move, and you would still need { $needed } more.
        *[other] After { $played } you would need { $needed } more moves, and you would have only { $left }.
     }
 route-too-few = { $left ->
-        [0] { $played } would be your last move, and it does not finish the task.
+        [0] { CAP($played) } would be your last move, and it does not finish the task.
        *[other] After { $played } there is no way to finish in the moves that are left.
     }
-route-dead-end = { $played } is a dead end: after it there is no way to finish, however many moves you make.
+route-dead-end = { CAP($played) } is a dead end: after it there is no way to finish, however many moves you make.
 route-stays = { CAP($piece) } stays where it is: try another move.
 route-hint-fewest = From here it can be done in { $moves } { $moves ->
         [one] move

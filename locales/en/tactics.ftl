@@ -158,7 +158,7 @@ pinned-none = No piece stands alone between its king and an enemy bishop, rook o
 
 line-ask = Find the best move for { $side }.
 line-ask-next = Find the next move.
-line-good = Yes, { $played }.
+line-good = { CAP($played) }.
 line-done = That is the whole line.
 line-mate = { $played } is checkmate!
 line-also = { $played } is good too. The main line starts with { $main }.
@@ -173,3 +173,4 @@ line-nudge = { $check ->
     }
 line-wanted = the moves of both sides in turn, such as `"Nc7+ Kd7 Nxa8"`
 line-bad-also = `also` lists other first moves, and `{ $typed }` cannot be played first.
+tactic-better-fork = Another fork would win even more.

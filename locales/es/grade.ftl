@@ -10,3 +10,4 @@ grade-bad-request = Una petición necesita "step", un objeto con las claves de u
 grade-no-answers = "answers" está vacío. Da al menos una línea.
 grade-after-end = El paso terminó con la respuesta { $count }. Quita las respuestas siguientes.
 grade-unknown-step = Ningún paso tiene el id `{ $id }`. Usa `grade ARCHIVO` con la lección que lo contiene, o da las claves del paso.
+grade-unknown-key = Una petición no tiene la clave `{ $key }`.

@@ -1,6 +1,5 @@
 ### Lo que comparten todos los ejercicios: indicaciones, listas, cuentas, jugadas y pistas.
 
-right = Correcto.
 undecided = No pude calcularlo a tiempo, así que no cuenta ni a tu favor ni en tu contra. Inténtalo otra vez, o prueba otra jugada.
 did-you-mean = ¿Quisiste decir `{ $word }`?
 
@@ -8,7 +7,7 @@ did-you-mean = ¿Quisiste decir `{ $word }`?
 
 how-enter = pulsa Enter para seguir
 how-square = escribe una casilla: su letra y luego su número
-how-list = escribe casillas, como: a1 b2, o `ninguna`
+how-list = escribe casillas, como: { $example }, o `ninguna`
 how-list-more = escribe más casillas, o `listo`
 how-number = escribe un número
 how-pick = escribe { $words }
@@ -52,7 +51,8 @@ list-allowed = { $squares } también { $squares-count ->
 list-whole = { $count ->
         [0] La respuesta es ninguna.
         [1] Es la única respuesta.
-       *[other] Lista completa: son { $count }.
+        [2] Encontraste las dos.
+       *[other] Encontraste las { $count }.
     }
 list-unfinished = Todavía no: { $count ->
         [1] falta 1
@@ -63,11 +63,12 @@ list-left = { $count ->
        *[other] Faltan { $count }
     }.
 list-maybe-none = Recuerda que `ninguna` también es una respuesta.
-list-no-piece = Ahí no hay ninguna pieza.
+list-no-piece = Una casilla vacía no cuenta: la pregunta es sobre piezas.
 list-other-side = Ahí hay { $piece-a }, y la pregunta es sobre las piezas { $side-name }.
 count-right = { $count ->
-        [0] Correcto: ninguna.
-       *[other] Correcto, { $count }: { $squares }.
+        [0] No hay ninguna.
+        [1] Solo una: { $squares }.
+       *[other] Son { $count }: { $squares }.
     }
 count-too-few = Son más de { $count }.
 count-too-many = Son menos de { $count }.
@@ -167,3 +168,6 @@ fact-castled = Última jugada: { $side } hicieron el enroque { $short ->
         [yes] corto
        *[no] largo
     }.
+how-list-plain = escribe casillas, o `ninguna`
+how-list-pieces = escribe la casilla de cada pieza, o `ninguna`
+list-name-squares = No sé bien a qué casillas te refieres. Escribe cada una con su letra y su número.

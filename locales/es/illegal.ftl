@@ -49,7 +49,7 @@ illegal-into-check = El rey nunca puede ponerse en jaque, y en { $to } lo { $att
         [one] atacaría
        *[other] atacarían
     } { $attackers }.
-illegal-same-line = No sirve retroceder por la misma línea.
+illegal-same-line = Retroceder por la misma línea del ataque no sirve.
 illegal-king-takes-defended = El rey no puede capturar { $victim }: { $victim-lo } { $attackers-count ->
         [one] defiende
        *[other] defienden
@@ -66,7 +66,7 @@ illegal-ways-out = { $blockable ->
 illegal-double-check = Hay dos piezas dando jaque, así que solo sirve mover el rey.
 
 illegal-castle-king-away = El rey solo se enroca desde { $king }, y si nunca se ha movido.
-illegal-castle-no-rook = El rey solo avanza dos casillas al enrocarse, y no tienes torre en { $rook } con la que enrocar.
+illegal-castle-no-rook = Fuera del enroque, el rey avanza solo una casilla. Para enrocar por ese lado te falta la torre en { $rook }.
 illegal-castle-rook-moved = La torre de { $rook } ya se ha movido, así que no sirve para enrocar, aunque haya vuelto a su sitio.
 illegal-castle-moved = El rey de { $king } o la torre de { $rook } ya se ha movido. Solo se puede enrocar si ninguno de los dos se ha movido nunca.
 illegal-castle-blocked = Para enrocar, todas las casillas entre el rey y la torre de { $rook } deben estar vacías, y en medio { $blockers-count ->

@@ -93,3 +93,4 @@ import-guessed-r = Nada indica si R es la torre, como en inglés, o el rey, como
 import-other-defence = ¿Y si { $side } juegan { $played }?
 import-instead = Otra línea: { $line }
 import-marked-wrong = Aquí, { $played } es un error.
+import-value-file = ARCHIVO

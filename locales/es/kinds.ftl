@@ -38,7 +38,7 @@ geometry-rule = { $line ->
         [file] Una columna va de un jugador al otro, y sus casillas tienen la misma letra.
        *[diagonals] En una diagonal las casillas se tocan por las esquinas, y todas son del mismo color.
     }
-geometry-itself = también forma parte de la línea.
+geometry-itself = es la propia casilla de la pregunta.
 geometry-other-rank = Esa es la fila { $rank }, y { $square } está en la fila { $own }.
 geometry-other-file = Esa es la columna { $file }, y { $square } está en la columna { $own }.
 geometry-other-color = Una diagonal es de un solo color, y ese no es el color de { $square }.
@@ -114,7 +114,7 @@ captures-ask = ¿{ $count ->
         [yes] Cuántas
        *[no] Qué
     } piezas puede capturar { $piece }?
-captures-empty = Ahí no hay ninguna pieza, así que no hay nada que capturar.
+captures-empty = En una casilla vacía no hay nada que capturar.
 captures-nudge = ¿Qué piezas rivales están en las casillas que ataca?
 captures-victims = { CAP($piece) } puede capturar { $pieces }.
 
@@ -260,3 +260,7 @@ check-verdict = Así que { $check ->
        *[no] no está
     } en jaque.
 castle-neither = No vale ninguno de los dos enroques.
+all-moves-kept = { CAP($moves) } { $count ->
+        [1] es correcta
+       *[other] son correctas
+    }.

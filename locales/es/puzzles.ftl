@@ -24,7 +24,7 @@ route-how = { $alone ->
        *[no] escribe la casilla de la pieza y luego adónde va
     }
 route-where-to = Esa es la casilla donde está la pieza. Escribe la casilla a la que debe ir.
-route-played = { $played }.
+route-played = { CAP($played) }.
 route-kept = Lo anterior sí vale: { $moves }.
 route-stars-left = { $stars-count ->
         [one] Falta la estrella de { $stars }.
@@ -38,25 +38,25 @@ route-moves-left = { $left ->
         [one] Te queda una jugada.
        *[other] Te quedan { $left } jugadas.
     }
-route-best = { $played }. Hecho en { $moves } { $moves ->
+route-best = { CAP($played) }. Hecho en { $moves } { $moves ->
         [one] jugada
        *[other] jugadas
     }, y no hay un camino más corto.
-route-longer = { $played }. Hecho en { $moves } jugadas. El camino más corto tiene { $fewest }.
+route-longer = { CAP($played) }. Hecho en { $moves } jugadas. El camino más corto tiene { $fewest }.
 route-only = En este ejercicio solo se mueve { $piece }.
 route-unsafe = { $to } no es una casilla segura: allí, { $attackers } { $attackers-count ->
         [one] podría
        *[other] podrían
     } capturar tu { $piece-name }.
 route-too-slow = { $left ->
-        [0] { $played } sería tu última jugada, y aún necesitarías { $needed } más.
+        [0] { CAP($played) } sería tu última jugada, y aún necesitarías { $needed } más.
        *[other] Después de { $played } necesitarías { $needed } jugadas más, y solo tendrías { $left }.
     }
 route-too-few = { $left ->
-        [0] { $played } sería tu última jugada, y no completa la tarea.
+        [0] { CAP($played) } sería tu última jugada, y no completa la tarea.
        *[other] Después de { $played } no hay forma de terminar con las jugadas que quedan.
     }
-route-dead-end = { $played } es un callejón sin salida: después no hay forma de terminar, por muchas jugadas que hagas.
+route-dead-end = { CAP($played) } es un callejón sin salida: después no hay forma de terminar, por muchas jugadas que hagas.
 route-stays = { CAP($piece) } se queda donde está: prueba otra jugada.
 route-hint-fewest = Desde aquí se puede terminar en { $moves } { $moves ->
         [one] jugada

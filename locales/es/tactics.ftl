@@ -161,7 +161,7 @@ pinned-none = Ninguna pieza está sola entre su rey y un alfil, una torre o una 
 
 line-ask = Encuentra la mejor jugada de { $side }.
 line-ask-next = Encuentra la siguiente jugada.
-line-good = Eso es, { $played }.
+line-good = { CAP($played) }.
 line-done = Esa es la secuencia completa.
 line-mate = ¡{ $played } es jaque mate!
 line-also = { $played } también es buena. La línea principal empieza con { $main }.
@@ -176,3 +176,4 @@ line-nudge = { $check ->
     }
 line-wanted = las jugadas de los dos bandos, por turnos, como `"Cc7+ Rd7 Cxa8"`
 line-bad-also = `also` enumera otras primeras jugadas, y `{ $typed }` no se puede jugar en primer lugar.
+tactic-better-fork = Otro ataque doble ganaría todavía más.

@@ -10,3 +10,4 @@ grade-bad-request = Um pedido precisa de "step", um objeto com as chaves de um p
 grade-no-answers = "answers" está vazio. Dê pelo menos uma linha.
 grade-after-end = O passo terminou com a resposta { $count }. Tire as respostas seguintes.
 grade-unknown-step = Nenhum passo tem o id `{ $id }`. Use `grade ARQUIVO` com a lição que o contém, ou dê as chaves do passo.
+grade-unknown-key = Um pedido não tem a chave `{ $key }`.

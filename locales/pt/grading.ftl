@@ -1,6 +1,5 @@
 ### O que todos os exercícios têm em comum: instruções, listas, contagens, lances e dicas.
 
-right = Certo.
 undecided = Não consegui calcular isso a tempo, então não conta a favor nem contra você. Tente de novo, ou tente outro lance.
 did-you-mean = Você quis dizer `{ $word }`?
 
@@ -8,7 +7,7 @@ did-you-mean = Você quis dizer `{ $word }`?
 
 how-enter = aperte Enter para continuar
 how-square = digite uma casa: a letra e depois o número
-how-list = digite casas, como: a1 b2, ou `nenhuma`
+how-list = digite casas, como: { $example }, ou `nenhuma`
 how-list-more = digite mais casas, ou `pronto`
 how-number = digite um número
 how-pick = digite { $words }
@@ -52,7 +51,8 @@ list-allowed = { $squares } também { $squares-count ->
 list-whole = { $count ->
         [0] A resposta é nenhuma.
         [1] É a única resposta.
-       *[other] Lista completa: são { $count }.
+        [2] Você achou as duas.
+       *[other] Você achou todas as { $count }.
     }
 list-unfinished = Ainda não: { $count ->
         [1] falta 1
@@ -63,11 +63,12 @@ list-left = { $count ->
        *[other] Faltam { $count }
     }.
 list-maybe-none = Lembre que `nenhuma` também é uma resposta.
-list-no-piece = Não há peça ali.
+list-no-piece = Casa vazia não conta: a pergunta é sobre peças.
 list-other-side = Ali está { $piece-a }, e a pergunta é sobre as peças { $side-name }.
 count-right = { $count ->
-        [0] Certo: nenhuma.
-       *[other] Certo, { $count }: { $squares }.
+        [0] Não há nenhuma.
+        [1] Só uma: { $squares }.
+       *[other] São { $count }: { $squares }.
     }
 count-too-few = São mais de { $count }.
 count-too-many = São menos de { $count }.
@@ -167,3 +168,6 @@ fact-castled = Último lance: { $side } fizeram o roque { $short ->
         [yes] pequeno
        *[no] grande
     }.
+how-list-plain = digite casas, ou `nenhuma`
+how-list-pieces = digite a casa de cada peça, ou `nenhuma`
+list-name-squares = Não sei bem de que casas você fala. Digite cada uma com a letra e o número.

@@ -49,7 +49,7 @@ illegal-into-check = O rei nunca pode se colocar em xeque, e em { $to } { $attac
         [one] atacaria
        *[other] atacariam
     }.
-illegal-same-line = Não adianta recuar sem sair da mira dessa peça.
+illegal-same-line = Não adianta recuar pela própria linha do ataque.
 illegal-king-takes-defended = O rei não pode capturar { $victim }: { $attackers } { $attackers-count ->
         [one] defende
        *[other] defendem
@@ -66,7 +66,7 @@ illegal-ways-out = { $blockable ->
 illegal-double-check = Duas peças estão dando xeque, então só adianta mover o rei.
 
 illegal-castle-king-away = O rei só faz o roque a partir de { $king }, e se nunca tiver se movido.
-illegal-castle-no-rook = O rei só anda duas casas no roque, e você não tem torre em { $rook } para rocar com ele.
+illegal-castle-no-rook = Fora do roque, o rei anda só uma casa. Para rocar desse lado, falta a sua torre em { $rook }.
 illegal-castle-rook-moved = A torre de { $rook } já se moveu, por isso não faz mais o roque, mesmo tendo voltado ao lugar.
 illegal-castle-moved = O rei de { $king } ou a torre de { $rook } já se moveu. O roque só vale se nenhum dos dois tiver se movido.
 illegal-castle-blocked = Para o roque, todas as casas entre o rei e a torre de { $rook } precisam estar vazias, e { $blockers } { $blockers-count ->

@@ -93,3 +93,4 @@ import-guessed-r = Nada indica se R é a torre, como em inglês, ou o rei, como 
 import-other-defence = E se { $side } jogarem { $played }?
 import-instead = Outra linha: { $line }
 import-marked-wrong = Aqui, { $played } é um erro.
+import-value-file = ARQUIVO

@@ -38,7 +38,7 @@ geometry-rule = { $line ->
         [file] Uma coluna vai de um jogador ao outro, e as suas casas têm a mesma letra.
        *[diagonals] Numa diagonal as casas se tocam pelos cantos, e todas têm a mesma cor.
     }
-geometry-itself = ela também faz parte.
+geometry-itself = é a própria casa da pergunta.
 geometry-other-rank = Essa é a linha { $rank }, e { $square } fica na linha { $own }.
 geometry-other-file = Essa é a coluna { $file }, e { $square } fica na coluna { $own }.
 geometry-other-color = Uma diagonal tem uma cor só, e essa não é a cor de { $square }.
@@ -114,7 +114,7 @@ captures-ask = { $count ->
         [yes] Quantas
        *[no] Que
     } peças { $piece } pode capturar?
-captures-empty = Não há peça ali, então não há o que capturar.
+captures-empty = Em casa vazia não há o que capturar.
 captures-nudge = Que peças adversárias estão nas casas atacadas?
 captures-victims = { CAP($piece) } pode capturar { $pieces }.
 
@@ -257,3 +257,7 @@ check-verdict = Então ele { $check ->
        *[no] não está
     } em xeque.
 castle-neither = Nenhum dos dois roques vale.
+all-moves-kept = { CAP($moves) } { $count ->
+        [1] está certo
+       *[other] estão certos
+    }.

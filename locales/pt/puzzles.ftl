@@ -24,7 +24,7 @@ route-how = { $alone ->
        *[no] digite a casa da peça e depois para onde ela vai
     }
 route-where-to = Essa é a casa onde a peça está. Digite a casa para onde ela deve ir.
-route-played = { $played }.
+route-played = { CAP($played) }.
 route-kept = O que veio antes continua valendo: { $moves }.
 route-stars-left = { $stars-count ->
         [one] Falta a estrela de { $stars }.
@@ -38,11 +38,11 @@ route-moves-left = Você tem mais { $left } { $left ->
         [one] lance
        *[other] lances
     }.
-route-best = { $played }. Feito em { $moves } { $moves ->
+route-best = { CAP($played) }. Feito em { $moves } { $moves ->
         [one] lance
        *[other] lances
     }, e não existe caminho mais curto.
-route-longer = { $played }. Feito em { $moves } lances. O caminho mais curto tem { $fewest }.
+route-longer = { CAP($played) }. Feito em { $moves } lances. O caminho mais curto tem { $fewest }.
 route-only = Neste exercício, só { $piece } se move.
 route-unsafe = { $to } não é uma casa segura: ali, { $attackers } { $attackers-count ->
         [one] poderia
@@ -52,14 +52,14 @@ route-unsafe = { $to } não é uma casa segura: ali, { $attackers } { $attackers
        *[masculine] seu
     } { $piece-name }.
 route-too-slow = { $left ->
-        [0] { $played } seria o seu último lance, e você ainda precisaria de mais { $needed }.
+        [0] { CAP($played) } seria o seu último lance, e você ainda precisaria de mais { $needed }.
        *[other] Depois de { $played } você precisaria de mais { $needed } lances, e só teria { $left }.
     }
 route-too-few = { $left ->
-        [0] { $played } seria o seu último lance, e ele não completa a tarefa.
+        [0] { CAP($played) } seria o seu último lance, e ele não completa a tarefa.
        *[other] Depois de { $played } não há como terminar com os lances que sobram.
     }
-route-dead-end = { $played } é um beco sem saída: depois dele não há como terminar, por mais lances que você faça.
+route-dead-end = { CAP($played) } é um beco sem saída: depois dele não há como terminar, por mais lances que você faça.
 route-stays = { CAP($piece) } fica onde está: tente outro lance.
 route-hint-fewest = Daqui dá para terminar em { $moves } { $moves ->
         [one] lance

@@ -161,7 +161,7 @@ pinned-none = Nenhuma peça está sozinha entre o seu rei e um bispo, uma torre 
 
 line-ask = Encontre o melhor lance { $side-of }.
 line-ask-next = Encontre o próximo lance.
-line-good = Isso, { $played }.
+line-good = { CAP($played) }.
 line-done = Essa é a sequência completa.
 line-mate = { $played } é xeque-mate!
 line-also = { $played } também é bom. A sequência principal começa com { $main }.
@@ -176,3 +176,4 @@ line-nudge = { $check ->
     }
 line-wanted = os lances dos dois lados, alternados, como `"Cc7+ Rd7 Cxa8"`
 line-bad-also = `also` lista outros primeiros lances, e `{ $typed }` não pode ser jogado primeiro.
+tactic-better-fork = Outro garfo ganharia ainda mais.

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Context, Exercise, Question, Reason, Reply, Step, Verdict, facts};
-use crate::chess::{Bitboard, Move, Position, Side, Square};
+use super::{Answer, Context, Exercise, Question, Reason, Reply, Step, Verdict, facts, typed};
+use crate::chess::{Bitboard, Move, Position, Role, Side, Square};
 use crate::text::{Diagram, Mark, Text, msg};
 
 pub struct Attempt {
@@ -17,12 +17,24 @@ pub struct Attempt {
     hints: usize,
     /// How far up the engine's ladder the learner is, in the present state.
     rung: usize,
+    /// A promotion whose piece the tutor has asked for.
+    promoting: Option<Move>,
 }
 
 impl Attempt {
     pub fn new(step: Arc<Step>) -> Self {
         let (exercise, view) = (step.exercise.duplicate(), step.setting.view);
-        Self { step, exercise, earlier: Vec::new(), view, ended: false, mistakes: 0, hints: 0, rung: 0 }
+        Self {
+            step,
+            exercise,
+            earlier: Vec::new(),
+            view,
+            ended: false,
+            mistakes: 0,
+            hints: 0,
+            rung: 0,
+            promoting: None,
+        }
     }
 
     pub fn step(&self) -> &Arc<Step> {
@@ -71,7 +83,8 @@ impl Attempt {
             (None, _) => None,
         };
         let last_known = played.is_some() || !self.unmoved();
-        let facts = facts(&self.position(), last_known).when(self.exercise.is_about_moves());
+        let facts = facts::for_role(&self.position(), last_known, self.exercise.moving_role())
+            .when(self.exercise.is_about_moves());
         Text::from(played.filter(|_| self.unmoved())).then(facts)
     }
 
@@ -80,7 +93,9 @@ impl Attempt {
         let own = self.exercise.diagram();
         let mut diagram = Diagram { marks: Vec::new(), ..own.clone() };
         if self.unmoved() {
-            let implied = || facts::double_step(&self.position()).filter(|_| self.exercise.is_about_moves());
+            let matters = self.exercise.is_about_moves()
+                && self.exercise.moving_role().is_none_or(|role| role == Role::Pawn);
+            let implied = || facts::double_step(&self.position()).filter(|_| matters);
             let last = self.step.setting.game.last().map(|(_, m)| m).or_else(implied);
             diagram = diagram.mark(
                 last.map_or(Bitboard::EMPTY, |Move { from, to, .. }| Bitboard::of(from) | to),
@@ -97,16 +112,27 @@ impl Attempt {
         Diagram { view: self.view, ..diagram }
     }
 
-    /// Whether the line is the text of one of the step's options, and so an answer even if it is
-    /// also a command.
+    /// Whether the line is the text of one of the step's options, or the piece that a promotion
+    /// waits for, and so an answer even if it is also a command.
     pub fn claims(&self, line: &str, context: &Context) -> bool {
-        !self.ended && self.exercise.claims(line, context)
+        !self.ended && (self.exercise.claims(line, context) || self.promotion(line, context).is_some())
+    }
+
+    fn promotion(&self, line: &str, context: &Context) -> Option<Move> {
+        let m = self.promoting?;
+        Some(Move { promotion: Some(typed::promotion(line, context.lang)?), ..m })
     }
 
     /// Grades a line. Call it only until the step has ended.
     pub fn answer(&mut self, line: &str, context: &Context) -> Reply {
         let before = self.exercise.duplicate();
-        let mut reply = self.exercise.answer(line, context);
+        let completed = self.promotion(line, context).map(|m| m.to_string());
+        let mut reply = self.exercise.answer(completed.as_deref().unwrap_or(line), context);
+        let still_waits = reply.verdict == Verdict::Unclear && before.position() == self.position();
+        self.promoting = reply.promoting.or(self.promoting.filter(|_| still_waits));
+        if let Some(m) = reply.read.filter(|_| reply.verdict == Verdict::Right) {
+            reply.message = reply.message.then(before.afterthought(m, context));
+        }
         self.add_feedback(&mut reply);
         if reply.ended || reply.verdict == Verdict::Continue || before.diagram() != self.exercise.diagram() {
             self.earlier.push(before);
@@ -206,16 +232,24 @@ impl Attempt {
         !self.earlier.is_empty()
     }
 
-    /// Takes back the last line that changed anything. Mistakes and hints stay counted.
+    /// Takes back the last move, or else the last line that changed anything. Mistakes and hints stay counted.
     pub fn undo(&mut self) -> bool {
-        let Some(earlier) = self.earlier.pop() else {
+        let back = self.exercise.before_last_move();
+        if back.as_ref().is_some_and(|back| back.before_last_move().is_none()) {
+            self.earlier.clear();
+        }
+        let Some(earlier) = back.or_else(|| self.earlier.pop()) else {
             return false;
         };
-        (self.exercise, self.ended, self.rung) = (earlier, false, 0);
+        (self.exercise, self.ended, self.rung, self.promoting) = (earlier, false, 0, None);
         true
     }
 
     pub fn restart(&mut self) {
         while self.undo() {}
+        self.promoting = None;
     }
 }
+
+#[cfg(test)]
+mod tests;

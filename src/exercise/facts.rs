@@ -5,10 +5,15 @@ use crate::text::{Text, msg};
 
 /// The facts of `position`. `last_known` says that the learner has seen the last move.
 pub fn facts(position: &Position, last_known: bool) -> Text {
-    let last = if last_known { None } else { en_passant(position) };
-    msg!("fact-turn", side = position.turn())
-        .then(last)
-        .then(Side::ALL.into_iter().filter_map(|side| moved(position, side)).collect::<Text>())
+    for_role(position, last_known, None)
+}
+
+/// The same, less what cannot matter to a piece of that `role`.
+pub(super) fn for_role(position: &Position, last_known: bool, role: Option<Role>) -> Text {
+    let concerns = |wanted| role.is_none_or(|role| role == wanted);
+    let last = en_passant(position).filter(|_| !last_known && concerns(Role::Pawn));
+    let rights: Text = Side::ALL.into_iter().filter_map(|side| moved(position, side)).collect();
+    msg!("fact-turn", side = position.turn()).then(last).then(rights.when(concerns(Role::King)))
 }
 
 /// "Last move: the black pawn on e7 went to e5."

@@ -35,7 +35,7 @@ pub use setting::Setting;
 pub use step::{Step, Surroundings};
 pub use why::why;
 
-use crate::chess::{Position, Square};
+use crate::chess::{Move, Position, Role, Square};
 use crate::search::Budget;
 use crate::text::{Diagram, Lang, Text};
 
@@ -70,6 +70,11 @@ pub trait Exercise: Duplicate + Send + Sync {
         false
     }
 
+    /// The role of the one piece whose moves are asked about, if there is only one.
+    fn moving_role(&self) -> Option<Role> {
+        None
+    }
+
     /// Grades a line. A move that is not accepted leaves the state as it was.
     fn answer(&mut self, line: &str, context: &Context) -> Reply;
 
@@ -87,6 +92,16 @@ pub trait Exercise: Duplicate + Send + Sync {
     /// Whether `line` is exactly an answer that the question itself offers.
     fn claims(&self, _line: &str, _context: &Context) -> bool {
         false
+    }
+
+    /// Where a line may hold several moves: the state one move ago.
+    fn before_last_move(&self) -> Option<Box<dyn Exercise>> {
+        None
+    }
+
+    /// What to add when the move `m` has solved it, which is too costly to find out while proving.
+    fn afterthought(&self, _m: Move, _context: &Context) -> Option<Text> {
+        None
     }
 
     /// Why `square` is no part of the answer, where the question gives that a meaning.

@@ -41,6 +41,10 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
         Reading::Legal { m, reinterpreted } => {
             return Ok(MoveAnswer { position: *position, m, reinterpreted });
         }
+        // "Ra6 b7" is not a rook's move from a6, where no rook stands.
+        Reading::Illegal(_) | Reading::Unreadable if is_several(position, line, lang) => {
+            Reply::unclear(msg!("move-one-at-a-time"))
+        }
         Reading::Illegal(illegal) => {
             let diagram = Diagram::new(position.board()).mark(illegal.tried.map(|m| m.from), Mark::Focus);
             let mut reply = Reply::mistake(Verdict::Illegal, illegal::reasons(position, &illegal));
@@ -60,9 +64,9 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
         }
         Reading::NeedsPromotion(m) => {
             let example = format!("{} {} {}", m.from, m.to, Word::role(Role::Queen).shown(lang));
-            Reply::unclear(msg!("move-needs-promotion", example = example))
+            Reply { promoting: Some(m), ..Reply::unclear(msg!("move-needs-promotion", example = example)) }
         }
-        Reading::Unreadable => Reply::unclear(unreadable(position, line, lang)),
+        Reading::Unreadable => Reply::unclear(msg!("move-unreadable", typed = line.trim())),
     };
     Err(Box::new(reply))
 }
@@ -97,13 +101,9 @@ pub fn yes_or_no(line: &str, lang: Lang, nudge: Option<Text>) -> Option<Reply> {
     })
 }
 
-fn unreadable(position: &Position, line: &str, lang: Lang) -> Text {
+fn is_several(position: &Position, line: &str, lang: Lang) -> bool {
     let parts = notation::split_moves(line, lang.lexicon());
     let opens_with_move =
         |first: &String| matches!(notation::read(position, first, lang.lexicon()), Reading::Legal { .. });
-    if parts.len() > 1 && parts.first().is_some_and(opens_with_move) {
-        msg!("move-one-at-a-time")
-    } else {
-        msg!("move-unreadable", typed = line.trim())
-    }
+    parts.len() > 1 && parts.first().is_some_and(opens_with_move)
 }

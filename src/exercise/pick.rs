@@ -69,7 +69,7 @@ impl Pick {
     pub fn judge(self, word: Word, right: bool, facts: &[Reason]) -> Self {
         let mut reply = Reply::mistake(Verdict::Wrong, facts.to_vec()).show_reasons(self.diagram.clone());
         if right {
-            reply = Reply { diagrams: reply.diagrams, ..Reply::right(msg!("right").then(reply.message)) };
+            reply = Reply { diagrams: reply.diagrams, ..Reply::right(reply.message) };
         }
         self.on(word, reply)
     }
@@ -138,7 +138,10 @@ impl Exercise for Pick {
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
         let aliased =
             self.aliases.iter().find(|(other, _)| typed::which(line, &[*other], context.lang).is_some());
-        let said = aliased.map(|&(_, word)| word).or_else(|| typed::which(line, &self.words(), context.lang));
+        let exact = self.words().into_iter().find(|word| word.is(&typed::bare(line), context.lang));
+        let said = exact
+            .or(aliased.map(|&(_, word)| word))
+            .or_else(|| typed::which(line, &self.words(), context.lang));
         let Some(Choice { word, reply, follow_up }) =
             self.options.iter().find(|choice| Some(choice.word) == said).cloned()
         else {

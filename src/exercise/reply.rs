@@ -128,13 +128,15 @@ pub struct Reply {
     pub partial: bool,
     /// Whether an `Undecided` only means that the teacher's line has another move.
     pub unforeseen: bool,
-    /// Whether a `Continue` has led to where the step cannot be finished.
-    pub dead_end: bool,
+    /// Whether a `Continue` is a dead end, or a move that is good where there is better.
+    pub falls_short: bool,
     /// The mistakes in the line.
     pub meanings: Vec<Meaning>,
     pub tally: Option<Tally>,
     /// The legal move that was read.
     pub read: Option<Move>,
+    /// A promotion that lacks only its piece.
+    pub promoting: Option<Move>,
     /// The tutor's move.
     pub response: Option<Move>,
     /// A defence that defeats the move read.
@@ -153,10 +155,11 @@ impl Reply {
             ended: verdict == Verdict::Right,
             partial: false,
             unforeseen: false,
-            dead_end: false,
+            falls_short: false,
             meanings: Vec::new(),
             tally: None,
             read: None,
+            promoting: None,
             response: None,
             refutation: None,
         }
@@ -174,6 +177,14 @@ impl Reply {
     /// An unfinished list, or a half-truth.
     pub fn partial(message: Text) -> Self {
         Self { partial: true, ..Self::new(Verdict::Continue, message) }
+    }
+
+    /// Withholds the praise, if the learner's line `falls_short`. Beside a mistake it is told plainly.
+    pub fn falling_short(mut self, falls_short: bool) -> Self {
+        if falls_short && self.verdict.is_mistake() {
+            self.message = self.message.then(std::mem::take(&mut self.praise));
+        }
+        Self { falls_short: falls_short && self.verdict == Verdict::Continue, ..self }
     }
 
     /// There is no way to say "wrong" without a reason.
@@ -228,7 +239,7 @@ impl Reply {
 
     /// How to show it. A dead end and a second-best move are no mistakes, but earn no tick.
     pub fn tone(&self) -> Tone {
-        if self.dead_end || self.is_second_best() { Tone::Unsure } else { self.verdict.tone() }
+        if self.falls_short { Tone::Unsure } else { self.verdict.tone() }
     }
 
     /// All that it says.

@@ -71,6 +71,7 @@ pub fn reply(line: &[u8], lessons: &[Lesson], lang: Lang, budget: &Budget) -> Re
 }
 
 fn grade(json: Value, lessons: &[Lesson], context: &Context) -> Result<Reply, Text> {
+    refuse_slips(&json)?;
     let request: Request = serde_json::from_value(json).map_err(|_| msg!("grade-bad-request"))?;
     let mut attempt = Attempt::new(step(&request.step, lessons, context.budget)?);
     let answers = match request.answers {
@@ -89,6 +90,19 @@ fn grade(json: Value, lessons: &[Lesson], context: &Context) -> Result<Reply, Te
         });
     }
     last
+}
+
+/// Callers may add keys of their own, but a slip for a key that is missing would go unnoticed.
+fn refuse_slips(json: &Value) -> Result<(), Text> {
+    let missing = || ["step", "answers", "lang"].into_iter().filter(|key| json.get(key).is_none());
+    for key in json.as_object().into_iter().flat_map(|request| request.keys()) {
+        if let Some(meant) = source::nearest(if key == "language" { "lang" } else { key }, missing()) {
+            return Err(
+                msg!("grade-unknown-key", key = key.as_str()).then(msg!("did-you-mean", word = meant))
+            );
+        }
+    }
+    Ok(())
 }
 
 fn step(step: &Value, lessons: &[Lesson], budget: &Budget) -> Result<Arc<Step>, Text> {

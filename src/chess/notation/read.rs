@@ -49,6 +49,14 @@ pub fn read(position: &Position, text: &str, lexicon: &Lexicon) -> Reading {
     };
     let moves = fitting(&[standard]);
     if let Some(&m) = moves.first() {
+        // With a rank that it does not need, `B1D2` may as well be two squares.
+        if let Pattern::Ordinary(said @ Ordinary { origin: Origin::Rank(_), .. }) = standard {
+            let unranked = Pattern::Ordinary(Ordinary { origin: Origin::Anywhere, ..said });
+            let all = fitting(&patterns);
+            if fitting(&[unranked]) == moves && all != moves {
+                return Reading::Ambiguous(all);
+            }
+        }
         return choose(moves, is_loose(position, first, m));
     }
     let moves = fitting(&patterns);

@@ -23,7 +23,7 @@ pub fn define(lang: Lang) -> Command {
         Arg::new(name).long(name).value_name(value.plain(lang)).help(help.plain(lang))
     };
     let paths = Arg::new("files")
-        .value_name("FILE")
+        .value_name(msg!("import-value-file").plain(lang))
         .num_args(1..)
         .required(true)
         .value_parser(value_parser!(PathBuf));

@@ -4,8 +4,12 @@ use super::{Aim, Goal, Judgement, Trial};
 use crate::chess::{Move, Position, Role, Square};
 use crate::exercise::keys::{KeyValue, Keyword};
 use crate::exercise::{Keys, Reason, Reply, Reported, Setting, Verdict, king, reach};
+use crate::search::exchange::Gain;
 use crate::search::{Budget, OverBudget};
 use crate::text::{Text, msg};
+
+/// The nodes that a search for a mere remark may take.
+const GLANCE: u64 = 50_000;
 
 /// The piece that must move.
 #[derive(Clone, Copy)]
@@ -163,6 +167,23 @@ impl Task {
         let diagram = achieved.iter().fold(trial.diagram(), |diagram, reason| reason.draw(diagram));
         Reply::right(achieved.into_iter().map(|reason| reason.text).collect::<Text>().without_repeats())
             .show(diagram)
+    }
+
+    /// Whether a short search finds a fork that meets the task and wins more than the fork `m`.
+    pub fn has_better_fork(&self, position: &Position, m: Move, budget: &Budget) -> bool {
+        if !self.goals.iter().any(|goal| goal.name == "fork") {
+            return false;
+        }
+        let budget = budget.at_most(GLANCE);
+        let gain = |m| self.trial(position, m, &budget).outlook().map(|outlook| outlook.gain);
+        let Ok(Gain::Material(won)) = gain(m) else {
+            return false;
+        };
+        position.legal_moves().into_iter().any(|rival| {
+            rival != m
+                && self.judge(&self.trial(position, rival, &budget)).verdict == Verdict::Right
+                && matches!(gain(rival), Ok(Gain::Material(more)) if more > won)
+        })
     }
 
     /// How `m` differs from the piece, the square, the victim or the promotion asked for.

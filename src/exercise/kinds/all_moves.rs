@@ -4,8 +4,8 @@ use super::{Built, Kind};
 use crate::chess::{Move, Position, Square, notation};
 use crate::exercise::goal::Task;
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, Verdict, list, move_answer,
-    read_move, typed,
+    Answer, Context, Exercise, Keys, Question, Reason, Reply, Setting, Verdict, list, move_answer, read_move,
+    typed,
 };
 use crate::text::{Diagram, LineStyle, Mark, Text, msg};
 
@@ -30,10 +30,11 @@ struct AllMoves {
 
 impl AllMoves {
     fn named(&self, moves: &[Move]) -> Text {
-        Text::And(moves.iter().map(|&m| Text::chess_move(&self.position, m)).collect())
+        Text::Moves(moves.iter().map(|&m| Text::chess_move(&self.position, m)).collect())
     }
 
     /// The moves of a line. Two squares that are no move are two destinations: "b2 b3".
+    /// A square with one's own piece on it starts a move: "a1 a8 c1 b2".
     fn split(&self, line: &str, context: &Context) -> Vec<String> {
         let own = self.position.board().side(self.position.turn());
         let apart =
@@ -43,7 +44,19 @@ impl AllMoves {
                 }
                 _ => vec![part],
             };
-        notation::split_moves(line, context.lang.lexicon()).into_iter().flat_map(apart).collect()
+        let mut moves: Vec<String> = Vec::new();
+        for part in notation::split_moves(line, context.lang.lexicon()).into_iter().flat_map(apart) {
+            let lands = part.get(..2).and_then(Square::parse).is_some()
+                && part.matches(|c: char| c.is_ascii_digit()).count() == 1;
+            match moves
+                .last_mut()
+                .filter(|last| lands && Square::parse(last).is_some_and(|from| own.has(from)))
+            {
+                Some(last) => *last = format!("{last} {part}"),
+                None => moves.push(part),
+            }
+        }
+        moves
     }
 
     fn count(&self, line: &str, context: &Context) -> Reply {
@@ -60,7 +73,10 @@ impl AllMoves {
     fn unfinished(&self) -> Option<Reply> {
         let first = *self.missing.first()?;
         let text = msg!("list-unfinished", count = self.missing.len()).then(self.pointer(first));
-        Some(Reply::wrong(Reason::new("missing", text).blame(first.from)).meaning(Meaning::Word(typed::DONE)))
+        Some(Reply {
+            meanings: list::stopped(self.found.is_empty()),
+            ..Reply::wrong(Reason::new("missing", text).blame(first.from))
+        })
     }
 
     fn pointer(&self, m: Move) -> Text {
@@ -151,7 +167,7 @@ impl Exercise for AllMoves {
             msg!("list-whole", count = self.found.len())
                 .then(msg!("all-moves-named", moves = self.named(&self.found)).when(!self.found.is_empty()))
         } else {
-            msg!("list-kept", squares = self.named(&good))
+            msg!("all-moves-kept", moves = self.named(&good), count = good.len())
                 .then(msg!("list-keep-going"))
                 .when(!good.is_empty())
                 .into()

@@ -58,15 +58,19 @@ impl ListQuestion for Captures {
     }
 
     fn stray(&self, square: Square) -> Reason {
-        let board = self.0.position.board();
+        let (board, side) = (self.0.position.board(), self.0.piece.side);
         // A pawn beside ours could only be taken en passant, so that is the move to explain.
-        let side = self.0.piece.side;
-        let is_beside = matches!(self.0.square.delta(square), (-1 | 1, 0)) && square.rank() == side.rank(4);
-        let are_pawns = self.0.piece.role == Role::Pawn && board.pieces(Role::Pawn.of(!side)).has(square);
-        let landing = square
-            .offset(0, side.forward())
-            .filter(|&to| is_beside && are_pawns && !board.occupied().has(to));
-        let why = if board.occupied().has(square) { self.0.why_not(landing.unwrap_or(square)) } else { None };
+        let landing = |pawn: Square| {
+            let is_beside = matches!(self.0.square.delta(pawn), (-1 | 1, 0)) && pawn.rank() == side.rank(4);
+            let are_pawns = self.0.piece.role == Role::Pawn && board.pieces(Role::Pawn.of(!side)).has(pawn);
+            pawn.offset(0, side.forward()).filter(|&to| is_beside && are_pawns && !board.occupied().has(to))
+        };
+        let to = if board.occupied().has(square) {
+            landing(square).or(Some(square))
+        } else {
+            square.offset(0, -side.forward()).and_then(landing)
+        };
+        let why = to.and_then(|to| self.0.why_not(to));
         why.unwrap_or_else(|| Reason::new("nothing-to-capture", msg!("captures-empty")))
     }
 

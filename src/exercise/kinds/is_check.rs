@@ -26,6 +26,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
             .showing(Diagram::new(board).mark(square, Mark::Focus))
             .hints(msg!("check-nudge"), pointer)
             .truth(in_check, &fact)
-            .judge(Word("word-check"), in_check, &fact);
+            .judge(Word("word-check"), in_check, &fact)
+            .judge(Word("word-no-check"), !in_check, &fact);
     Ok(Box::new(pick))
 }

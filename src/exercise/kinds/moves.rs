@@ -1,7 +1,7 @@
 //! `moves`: the squares that a piece may legally move to, castling included.
 
 use super::{Built, Kind};
-use crate::chess::{Bitboard, Position, Square};
+use crate::chess::{Bitboard, Castle, Position, Square};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::mover::Mover;
 use crate::exercise::{Keys, Reason, Setting, reach};
@@ -35,6 +35,12 @@ impl ListQuestion for Moves {
 
     fn subject(&self) -> Option<Square> {
         Some(self.0.square)
+    }
+
+    fn castling(&self, from: Square, to: Square) -> Option<Square> {
+        let spelt = |castle: &Castle| (castle.king_from(), castle.rook_from()) == (from, to);
+        let castle = Castle::all().find(spelt).filter(|castle| castle.at_home(self.0.position.board()))?;
+        (from == self.0.square).then(|| castle.king_to())
     }
 
     fn is_about_moves(&self) -> bool {

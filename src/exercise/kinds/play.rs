@@ -66,6 +66,10 @@ impl Exercise for Play {
         answer.sign(answer.announce(reply))
     }
 
+    fn afterthought(&self, m: Move, context: &Context) -> Option<Text> {
+        msg!("tactic-better-fork").when(self.task.has_better_fork(&self.position, m, context.budget))
+    }
+
     fn hints(&self, _: &Context) -> Vec<Text> {
         let pointer = self.best.map(|m| move_answer::pointer(&self.position, m));
         [self.task.nudge(&self.position)].into_iter().chain(pointer).collect()

@@ -85,11 +85,14 @@ impl Queens {
             let praise =
                 Text::from(msg!("queens-placed", squares = added).when(added.any())).then(self.progress());
             return Reply { praise, ended, meanings, ..Reply::mistake(Verdict::Wrong, reasons) }
+                .falling_short(self.is_stuck())
                 .show_reasons(self.diagram());
         }
         match (ended, added.any()) {
             (true, _) => Reply::right(self.progress()).show(self.diagram()),
-            (false, true) => Reply::partial(self.progress()).show(self.diagram()),
+            (false, true) => {
+                Reply::partial(self.progress()).falling_short(self.is_stuck()).show(self.diagram())
+            }
             (false, false) => Reply::unclear(msg!("queens-already-there")),
         }
     }
@@ -102,9 +105,15 @@ impl Queens {
             Some(square) => Reply::unclear(msg!("queens-none-there", square = square)),
             None => {
                 self.placed -= squares;
-                Reply::partial(self.progress()).show(self.diagram())
+                Reply::partial(self.progress()).falling_short(self.is_stuck()).show(self.diagram())
             }
         }
+    }
+
+    /// Whether `progress` tells of a dead end.
+    fn is_stuck(&self) -> bool {
+        self.all().len() < self.count
+            && (free(self.all()).is_empty() || self.possible && complete(self.all(), self.count).is_none())
     }
 
     /// Where the task is impossible, every position is a dead end, and saying so would give that away.
@@ -150,7 +159,8 @@ impl Queens {
                     .mark(square, Mark::Missed);
                 Reply::wrong(reason).meaning(Meaning::Word(IMPOSSIBLE)).show_reasons(self.diagram())
             }
-            None => Reply::partial(msg!("queens-only-from-here").then(msg!("queens-way-back"))),
+            None => Reply::partial(msg!("queens-only-from-here").then(msg!("queens-way-back")))
+                .falling_short(true),
         }
     }
 }

@@ -18,7 +18,7 @@ const GOES_ON: Word = Word("word-goes-on");
 const DRAWS: [Word; 4] = [STALEMATE, MATERIAL, REPETITION, FIFTY];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, game) = (setting.playable(keys)?, &setting.game);
+    let (position, game) = (setting.playable(keys)?, &setting.history);
     if let Some(side) = Side::ALL.into_iter().find(|&side| position.board().king(side).is_none()) {
         return Err(keys.error("board", msg!("needs-king", side = side)));
     }

@@ -21,6 +21,7 @@ const CAPTURE_ALL: &str = "capture-all";
 
 #[derive(Clone)]
 struct Route {
+    start: Walk,
     walk: Walk,
     /// What the last move must do.
     goal: Option<Task>,
@@ -54,7 +55,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
             if capture_all { msg!("route-no-prey", side = !position.turn()) } else { msg!("route-no-aim") };
         return Err(keys.error("goal", problem));
     }
-    let mut route = Route { walk, goal, limit: limit?.map(usize::from), fewest: 0, played: Vec::new() };
+    let mut route =
+        Route { start: walk, walk, goal, limit: limit?.map(usize::from), fewest: 0, played: Vec::new() };
     let aim = if walk.stars.any() { "stars" } else { "goal" };
     match route.best(keys.budget) {
         Ok(Some(best)) => route.fewest = best.len(),
@@ -109,7 +111,7 @@ fn answers(start: &Walk, moves: &[Move]) -> Vec<Answer> {
 }
 
 fn spelt(start: &Walk, moves: &[Move]) -> Text {
-    answers(start, moves).iter().map(Answer::text).collect()
+    Text::Moves(answers(start, moves).iter().map(Answer::text).collect())
 }
 
 impl Route {
@@ -138,8 +140,9 @@ impl Route {
         self.search(&self.walk, self.left(), budget)
     }
 
-    /// Plays a legal move, unless it breaks the route's own rules or leaves no way to finish.
-    fn play(&mut self, m: Move, budget: &Budget) -> Reply {
+    /// Plays a legal move, unless it breaks the route's own rules or leaves no way to finish. The
+    /// reply names it after the `earlier` moves of its line.
+    fn play(&mut self, m: Move, earlier: Text, budget: &Budget) -> Reply {
         let next = self.walk.after(m);
         let Ok(finished) =
             (if next.has_collected_all() { self.ends(&self.walk.position, m, budget) } else { Ok(false) })
@@ -152,7 +155,7 @@ impl Route {
             return Reply::wrong(reason)
                 .show_reasons(self.diagram().mark(m.from, Mark::Focus).mark(m.to, Mark::Wrong));
         }
-        let played = Text::chess_move(&self.walk.position, m);
+        let played = Text::Moves(vec![earlier, Text::chess_move(&self.walk.position, m)]);
         self.walk = next;
         self.played.push(m);
         let (moves, fewest) = (self.played.len(), self.fewest);
@@ -283,7 +286,10 @@ impl Exercise for Route {
             // In "Nf3 e3" no piece was picked up, so the square is a pawn's move if it can be one.
             hand = hand.filter(|_| holding || !steps::is_standard(&self.walk, step, context.lang));
             reply = match steps::read(&self.walk, hand, step, context.lang) {
-                Ok(answer) => answer.sign(self.play(answer.m, context.budget)),
+                Ok(answer) => {
+                    let earlier = spelt(&before.0, &self.played[before.1..]);
+                    answer.sign(self.play(answer.m, earlier, context.budget))
+                }
                 Err(reply) => self.starred(*reply),
             };
             if reply.verdict != Verdict::Continue {
@@ -292,11 +298,17 @@ impl Exercise for Route {
             hand = self.played.last().map(|m| m.to);
         }
         let earlier = &self.played[before.1..];
-        if let (Verdict::Right | Verdict::Continue, [rest @ .., _]) = (reply.verdict, earlier) {
-            return reply.opening(spelt(&before.0, rest));
+        if matches!(reply.verdict, Verdict::Right | Verdict::Continue) {
+            return reply;
         }
         let kept = msg!("route-kept", moves = spelt(&before.0, earlier)).when(!earlier.is_empty());
         Reply { praise: kept.into(), ..reply }
+    }
+
+    fn before_last_move(&self) -> Option<Box<dyn Exercise>> {
+        let (_, played) = self.played.split_last()?;
+        let walk = played.iter().fold(self.start, |walk, &m| walk.after(m));
+        Some(Box::new(Self { walk, played: played.to_vec(), ..self.clone() }))
     }
 
     fn hints(&self, context: &Context) -> Vec<Text> {

@@ -4,7 +4,7 @@ use super::{Built, Kind};
 use crate::chess::{Shade, Square};
 use crate::exercise::pick::Pick;
 use crate::exercise::{Keys, Reason, Reply, Setting};
-use crate::text::{Diagram, Mark, Shading, Word, msg};
+use crate::text::{Diagram, Mark, Shading, Text, Word, msg};
 
 pub const KIND: Kind = Kind::new("square-color", &["square"], build);
 
@@ -18,7 +18,9 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let board = |shading| Diagram { shading, ..Diagram::new(position.board()).mark(square, Mark::Focus) };
     let foot = Square::new(square.file(), 0);
     let start = msg!("color-of", square = foot, color = word(foot));
-    let fact = msg!("color-of", square = square, color = right).then(msg!("color-rule"));
+    // The rule itself tells the colour of a1.
+    let own = msg!("color-of", square = square, color = right).when(square != Square::new(0, 0));
+    let fact = Text::from(own).then(msg!("color-rule"));
     let pointer =
         if square == foot { msg!("color-pointer-first-rank") } else { start.then(msg!("color-pointer")) };
     let pick = Pick::new(position, msg!("color-ask", square = square), &[LIGHT, DARK])

@@ -57,6 +57,10 @@ impl Tour {
         finish(self.at, self.unvisited(), budget)
     }
 
+    fn is_stuck(&self, budget: &Budget) -> bool {
+        self.rest(budget) == Ok(None)
+    }
+
     fn knight_on(&self, square: Square) -> Position {
         let mut board = Board::default();
         board.put(square, Role::Knight.of(self.side));
@@ -85,7 +89,7 @@ impl Tour {
 
     /// Why the tour can no longer be finished, and where it last could be.
     fn dead_end(&self, budget: &Budget) -> Option<Text> {
-        if self.rest(budget) != Ok(None) {
+        if !self.is_stuck(budget) {
             return None;
         }
         let unvisited = self.unvisited();
@@ -163,7 +167,8 @@ impl Exercise for Tour {
                     praise,
                     read: (verdict == Verdict::Wrong).then_some(m),
                     ..Reply::mistake(verdict, vec![reason])
-                };
+                }
+                .falling_short(self.is_stuck(context.budget));
                 let diagram = self.diagram().mark(squares(self.size) & to, Mark::Wrong);
                 return reply.meaning(Meaning::Move(*self.position().board(), m)).show(diagram);
             }
@@ -177,10 +182,9 @@ impl Exercise for Tour {
             }
         }
         match read {
-            Some(_) => {
-                let dead_end = self.rest(context.budget) == Ok(None);
-                Reply { read, dead_end, ..Reply::advance(self.progress(context.budget)) }.show(self.diagram())
-            }
+            Some(_) => Reply { read, ..Reply::advance(self.progress(context.budget)) }
+                .falling_short(self.is_stuck(context.budget))
+                .show(self.diagram()),
             None => Reply::unclear(msg!("tour-already-there", at = self.at)),
         }
     }
@@ -201,6 +205,11 @@ impl Exercise for Tour {
         let rest = self.rest(context.budget).ok()??;
         let jumps = [self.at].into_iter().chain(rest.iter().copied()).zip(rest.iter().copied());
         Some(jumps.map(|(from, to)| Answer::Move(self.knight_on(from), Move::new(from, to))).collect())
+    }
+
+    fn before_last_move(&self) -> Option<Box<dyn Exercise>> {
+        let (&at, behind) = self.behind.split_last()?;
+        Some(Box::new(Self { at, behind: behind.to_vec(), ..*self }))
     }
 
     fn why_not(&self, square: Square) -> Option<Reason> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::ListQuestion;
-use crate::chess::{Bitboard, Position};
+use crate::chess::{Bitboard, Position, Role};
 use crate::exercise::{Answer, Context, Exercise, Meaning, Question, Reason, Reply, typed};
 use crate::text::{Diagram, Mark, Text, msg};
 
@@ -51,6 +51,10 @@ impl Exercise for Count {
 
     fn is_about_moves(&self) -> bool {
         self.0.is_about_moves()
+    }
+
+    fn moving_role(&self) -> Option<Role> {
+        self.0.subject_role()
     }
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {

@@ -12,7 +12,7 @@ use super::kinds::Built;
 use super::{
     Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Reported, Tally, Verdict, reach, typed,
 };
-use crate::chess::{Bitboard, Position, Side, Square};
+use crate::chess::{Bitboard, Position, Role, Side, Square};
 use crate::text::{Diagram, Mark, Text, msg};
 
 /// The chess of one list question.
@@ -44,8 +44,17 @@ pub trait ListQuestion: Send + Sync + 'static {
         square
     }
 
+    /// Where the king lands, if the move is a castling that is written as a move onto the rook.
+    fn castling(&self, _from: Square, _to: Square) -> Option<Square> {
+        None
+    }
+
     fn is_about_moves(&self) -> bool {
         false
+    }
+
+    fn subject_role(&self) -> Option<Role> {
+        self.position().board().role_at(self.subject()?)
     }
 
     fn diagram(&self) -> Diagram {
@@ -83,6 +92,11 @@ pub fn wants_count(keys: &mut Keys) -> Result<bool, Reported> {
     Ok(count)
 }
 
+/// What stopping too soon means: with nothing found, also that there are none.
+pub fn stopped(found_nothing: bool) -> Vec<Meaning> {
+    [typed::DONE].into_iter().chain(found_nothing.then_some(typed::NONE)).map(Meaning::Word).collect()
+}
+
 #[derive(Clone)]
 struct List {
     question: Arc<dyn ListQuestion>,
@@ -97,6 +111,20 @@ impl List {
     fn accepted(&self) -> Bitboard {
         let allowed = self.question.allowed().into_iter().map(|(squares, _)| squares);
         allowed.fold(self.question.required() | self.question.subject(), |all, squares| all | squares)
+    }
+
+    /// What to type, with an example that is no part of the answer.
+    fn how(&self) -> Text {
+        let accepted = self.accepted();
+        let diagonal = (0..8).map(|i| Square::new(i, i));
+        let mut spare =
+            diagonal.chain(Square::all().skip(1).step_by(9)).filter(|&square| !accepted.has(square));
+        match (spare.next(), spare.next()) {
+            _ if self.found.any() => msg!("how-list-more"),
+            _ if self.question.pieces_of().is_some() => msg!("how-list-pieces"),
+            (Some(first), Some(second)) => msg!("how-list", example = format!("{first} {second}")),
+            _ => msg!("how-list-plain"),
+        }
     }
 
     fn reason(&self, square: Square) -> Reason {
@@ -160,8 +188,7 @@ impl List {
 
 impl Exercise for List {
     fn question(&self) -> Question {
-        let how = if self.found.any() { msg!("how-list-more") } else { msg!("how-list") };
-        Question { ask: self.question.ask(false), how }
+        Question { ask: self.question.ask(false), how: self.how() }
     }
 
     fn position(&self) -> Position {
@@ -174,6 +201,10 @@ impl Exercise for List {
 
     fn is_about_moves(&self) -> bool {
         self.question.is_about_moves()
+    }
+
+    fn moving_role(&self) -> Option<Role> {
+        self.question.subject_role()
     }
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
@@ -197,9 +228,11 @@ impl Exercise for List {
                 reply.show(drawn.mark(self.question.subject(), Mark::Focus).mark(extra, Mark::Wrong))
             }
             None => Reply::right(praise).show(self.diagram()),
-            Some(&first) if listed.finished => {
-                self.unfinished(first).meaning(Meaning::Word(typed::DONE)).show(self.diagram())
+            Some(&first) if listed.finished => Reply {
+                meanings: stopped(self.found - self.question.subject() == Bitboard::EMPTY),
+                ..self.unfinished(first)
             }
+            .show(self.diagram()),
             Some(_) => Reply::partial(praise).show(self.diagram()),
         };
         Reply { tally: Some(Tally { missing, extra }), ..reply }

@@ -19,9 +19,12 @@ enum Token {
     /// `Rxa4`, `Ba4`, `d4xd6`
     Move {
         role: Option<Role>,
-        from: Option<Square>,
+        /// The square, the file or the rank that it starts from, or else the whole board.
+        origin: Bitboard,
         to: Square,
     },
+    /// "The g-file", "rank 2"
+    Line(Bitboard),
     Role {
         role: Role,
         plural: bool,
@@ -42,7 +45,7 @@ pub fn read(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Liste
     {
         return Ok(Listed { squares: Bitboard::EMPTY, finished: true });
     }
-    let tokens = tokens(line, lang)?;
+    let tokens = tokens(line, question, lang)?;
     let mut listed = Listed { squares: Bitboard::EMPTY, finished: tokens.contains(&Token::Finished) };
     for (i, &token) in tokens.iter().enumerate() {
         let (before, after) = (&tokens[..i], &tokens[i + 1..]);
@@ -51,9 +54,12 @@ pub fn read(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Liste
                 [.., Token::Square(from), Token::To] => range(*from, square, question),
                 _ => square.into(),
             },
-            Token::Move { role, from, to } => meant_by_move(role, from, to, question)?,
+            Token::Move { role, origin, to } => meant_by_move(role, origin, to, question)?,
+            Token::Line(squares) => meant_by_line(squares, before, after, question)?,
             Token::Role { role, .. } if is_label(role, before, after, question) => Bitboard::EMPTY,
-            Token::Role { role, plural } => named(role, plural, [before.last(), after.first()], question)?,
+            Token::Role { role, plural } => {
+                named(role, plural, [before.last(), after.first()], Bitboard::FULL, question)?
+            }
             Token::Wing(wing) => wing.of(question.position().turn()).king_to().into(),
             _ => Bitboard::EMPTY,
         };
@@ -73,19 +79,43 @@ fn range(from: Square, to: Square, question: &dyn ListQuestion) -> Bitboard {
 /// A move stands for its destination, unless that is the subject: then for the piece that moves.
 fn meant_by_move(
     role: Option<Role>,
-    from: Option<Square>,
+    origin: Bitboard,
     to: Square,
     question: &dyn ListQuestion,
 ) -> Result<Bitboard, Text> {
     let board = question.position().board();
     let names_subject = role
         .is_some_and(|role| board.role(role).has(to) && (question.required() & board.role(role)).is_empty());
-    match (question.pieces_of(), from) {
+    match (question.pieces_of(), origin.single()) {
         (Some(_), Some(from)) if question.subject() == Some(to) => Ok(from.into()),
         (Some(_), None) if question.subject() == Some(to) && !names_subject => {
-            named(role.unwrap_or(Role::Pawn), false, [None; 2], question)
+            named(role.unwrap_or(Role::Pawn), false, [None; 2], origin, question)
         }
-        _ => Ok(to.into()),
+        (_, from) => Ok(from.and_then(|from| question.castling(from, to)).unwrap_or(to).into()),
+    }
+}
+
+/// A whole line, unless a file and a rank together name the square where they cross.
+fn meant_by_line(
+    line: Bitboard,
+    before: &[Token],
+    after: &[Token],
+    question: &dyn ListQuestion,
+) -> Result<Bitboard, Text> {
+    let crossing = |token: Option<&Token>| match token {
+        Some(&Token::Line(other)) => {
+            (line & other).single().filter(|&square| question.subject() != Some(square))
+        }
+        _ => None,
+    };
+    let is_word = |token: &&Token| !matches!(token, Token::Comma | Token::To);
+    let is_alone = before.iter().chain(after).filter(|token| matches!(token, Token::Line(_))).count() < 2;
+    match crossing(before.last()).or(crossing(after.first())) {
+        Some(square) if is_alone => Ok(square.into()),
+        _ if question.pieces_of().is_some() || crossing(after.iter().find(is_word)).is_some() => {
+            Err(msg!("list-name-squares"))
+        }
+        _ => Ok(line),
     }
 }
 
@@ -109,10 +139,11 @@ fn named(
     role: Role,
     plural: bool,
     beside: [Option<&Token>; 2],
+    within: Bitboard,
     question: &dyn ListQuestion,
 ) -> Result<Bitboard, Text> {
     let board = question.position().board();
-    let all = board.role(role) - question.subject();
+    let all = (board.role(role) & within) - question.subject();
     let said = beside
         .into_iter()
         .find_map(|token| if let Some(Token::Side(side)) = token { Some(*side) } else { None });
@@ -128,7 +159,7 @@ fn named(
     }
 }
 
-fn tokens(line: &str, lang: Lang) -> Result<Vec<Token>, Text> {
+fn tokens(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Vec<Token>, Text> {
     let mut spaced = String::new();
     for c in line.replace("..", "-").replace("8(", "8=").replace("1(", "1=").chars() {
         match c {
@@ -139,15 +170,26 @@ fn tokens(line: &str, lang: Lang) -> Result<Vec<Token>, Text> {
         }
     }
     let spaced = fold(&spaced).replace('0', "o").replace("o ~ o ~ o", "ooo").replace("o ~ o", "oo");
-    let mut words = spaced.split(' ').filter(|word| !word.is_empty()).peekable();
-    let mut tokens = Vec::new();
-    while let Some(word) = words.next() {
-        if let Some(square) = words.peek().and_then(|rank| Square::parse(&format!("{word}{rank}"))) {
-            words.next();
+    let words: Vec<&str> = spaced.split(' ').filter(|word| !word.is_empty()).collect();
+    let (mut tokens, mut rest) = (Vec::new(), words.as_slice());
+    while let [word, after @ ..] = rest {
+        if let Some((squares, length)) = typed::line_of_squares(rest, lang) {
+            tokens.push(Token::Line(squares));
+            rest = &rest[length..];
+            continue;
+        }
+        let word = *word;
+        rest = after;
+        if let Some(square) = after.first().and_then(|rank| Square::parse(&format!("{word}{rank}"))) {
+            rest = &after[1..];
             tokens.push(Token::Square(square));
         } else if let Some(squares) = run_of_squares(word) {
-            tokens.extend(squares.into_iter().map(Token::Square));
-        } else if let Some(token) = keyword(word, lang).or_else(|| chess_move(word, lang)) {
+            let castling = if let [from, to] = *squares { question.castling(from, to) } else { None };
+            tokens.extend(castling.map_or(squares, |to| vec![to]).into_iter().map(Token::Square));
+        } else if let Some(token) = keyword(word, lang)
+            .or_else(|| pawn_capture(word, question).filter(|_| line.contains(word)))
+            .or_else(|| chess_move(word, lang))
+        {
             tokens.push(token);
         } else if !Word("word-list-filler").is(word, lang) {
             let as_typed = line.split([' ', ',', ';']).find(|typed| fold(typed).replace('0', "o") == word);
@@ -187,6 +229,15 @@ fn keyword(word: &str, lang: Lang) -> Option<Token> {
     })
 }
 
+/// `bxc3` where such a pawn stands, though its first letter is also a piece's.
+fn pawn_capture(word: &str, question: &dyn ListQuestion) -> Option<Token> {
+    let (file, to) = word.split_once('x')?;
+    let (to, side) = (Square::parse(to)?, question.pieces_of()?);
+    let pawns = question.position().board().pieces(Role::Pawn.of(side)) & attacks::pawn(!side, to);
+    let origin = pawns & typed::file(file)?;
+    origin.any().then_some(Token::Move { role: None, origin, to })
+}
+
 /// A piece with its square, or a move in algebraic notation.
 fn chess_move(word: &str, lang: Lang) -> Option<Token> {
     let role_of = |c: char| {
@@ -204,7 +255,7 @@ fn chess_move(word: &str, lang: Lang) -> Option<Token> {
     let to = Square::parse(to)?;
     let (head, takes) = head.strip_suffix('x').map_or((head, false), |head| (head, true));
     if let Some(from) = Square::parse(head) {
-        return Some(Token::Move { role: None, from: Some(from), to });
+        return Some(Token::Move { role: None, origin: from.into(), to });
     }
     let mut chars = head.chars();
     let first = chars.next();
@@ -212,8 +263,9 @@ fn chess_move(word: &str, lang: Lang) -> Option<Token> {
     let is_pawn = origin.is_empty()
         && (takes || unpromoted.is_some())
         && first.is_none_or(|file| ('a'..='h').contains(&file));
-    let is_origin = origin.is_empty()
-        || Square::parse(origin).is_some()
-        || matches!(origin.as_bytes(), [b'a'..=b'h' | b'1'..=b'8']);
-    (is_pawn || role.is_some() && is_origin).then_some(Token::Move { role, from: Square::parse(origin), to })
+    let origin = match origin {
+        "" => Bitboard::FULL,
+        _ => Square::parse(origin).map(Bitboard::of).or(typed::file(origin)).or(typed::rank(origin, lang))?,
+    };
+    (is_pawn || role.is_some()).then_some(Token::Move { role, origin, to })
 }

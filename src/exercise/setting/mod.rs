@@ -9,13 +9,16 @@ use crate::text::{Text, msg};
 pub struct Setting {
     /// From the board as written, through the moves `played`.
     pub game: Game,
+    /// The same game with the moves of earlier steps before it, where the board is `"previous"`.
+    pub history: Game,
     pub view: Side,
 }
 
 impl Setting {
     pub(super) fn read(keys: &mut Keys, previous: Option<&Step>) -> Result<Self, Reported> {
         let (turn, view) = (keys.optional::<Side>("turn"), keys.optional::<Side>("view"));
-        let mut position = board(keys, previous)?;
+        let earlier = board(keys, previous)?;
+        let mut position = *earlier.position();
         position = position.with_turn(turn?.unwrap_or(position.turn()));
         if let Some(text) = keys.optional::<String>("castling")? {
             let rights = chess::read_rights(&text)
@@ -28,9 +31,11 @@ impl Setting {
                 rights.iter().filter(|&castle| !position.rights().has(castle)).collect(),
             );
         }
-        let mut setting = Self { game: Game::new(position), view: view?.unwrap_or_default() };
+        let history = if *earlier.position() == position { earlier } else { Game::new(position) };
+        let mut setting = Self { game: Game::new(position), history, view: view?.unwrap_or_default() };
         for m in setting.moves(keys, "played")?.unwrap_or_default() {
             setting.game.play(m);
+            setting.history.play(m);
         }
         Ok(setting)
     }
@@ -82,19 +87,22 @@ impl Setting {
     }
 }
 
-fn board(keys: &mut Keys, previous: Option<&Step>) -> Result<Position, Reported> {
+fn board(keys: &mut Keys, previous: Option<&Step>) -> Result<Game, Reported> {
     let Some(rows) = keys.optional::<Vec<String>>("board")? else {
-        return Ok(Position::default());
+        return Ok(Game::new(Position::default()));
     };
     let text = rows.join("\n");
     if canonical(&text) == "previous" {
         let previous = previous.ok_or_else(|| keys.error("board", msg!("setting-no-previous")))?;
-        return Ok(previous.last_position(keys.budget));
+        return Ok(previous.played_out(keys.budget));
     }
     let read = chess::read_position(&text, keys.lang.lexicon())
         .map_err(|error| keys.error("board", board_errors::explain(&error)))?;
     warn_of_dropped(keys, "board", read.dropped_rights);
-    read.setup.position().map_err(|error| keys.error("board", board_errors::explain_setup(&error)))
+    read.setup
+        .position()
+        .map(Game::new)
+        .map_err(|error| keys.error("board", board_errors::explain_setup(&error)))
 }
 
 fn warn_of_dropped(keys: &mut Keys, key: &str, dropped: Rights) {

@@ -6,7 +6,7 @@ mod read;
 pub use read::Surroundings;
 
 use super::{Answer, Context, Exercise, Kind, Meaning, Setting};
-use crate::chess::{Bitboard, Position};
+use crate::chess::{Bitboard, Game, Position};
 use crate::search::Budget;
 use crate::source::Fields;
 use crate::text::{Lang, Line, Text};
@@ -28,6 +28,8 @@ pub struct Step {
     pub(super) marks: Bitboard,
     pub(super) arrows: Vec<Line>,
     pub(super) feedback: Vec<Feedback>,
+    /// The lines of `expect`, and the language that they are in.
+    expected: (Vec<String>, Lang),
     pub(super) exercise: Box<dyn Exercise>,
 }
 
@@ -53,12 +55,30 @@ impl Step {
         self.answers(budget).iter().map(|answer| answer.typed(lang)).collect()
     }
 
-    /// Where the step ends, for a next one with `board = "previous"`.
-    pub fn last_position(&self, budget: &Budget) -> Position {
-        let mut exercise = self.exercise.duplicate();
-        for line in self.solution(Lang::En, budget) {
-            exercise.answer(&line, &Context { lang: Lang::En, budget });
+    /// The game where the step ends, for a next one with `board = "previous"`: after the teacher's
+    /// `expect`, and the engine's solution of what that leaves.
+    pub(super) fn played_out(&self, budget: &Budget) -> Game {
+        let (mut exercise, mut game) = (self.exercise.duplicate(), self.setting.history.clone());
+        let (expected, lang) = &self.expected;
+        let context = Context { lang: *lang, budget };
+        let mut play = |exercise: &mut dyn Exercise, line: &str| {
+            let reply = exercise.answer(line, &context);
+            for m in reply.read.into_iter().chain(reply.response) {
+                if game.position().is_legal(m) {
+                    game.play(m);
+                }
+            }
+            // A route, a piece put down or a second defence continues no game.
+            if *game.position() != exercise.position() {
+                game = Game::new(exercise.position());
+            }
+            reply.ended
+        };
+        if !expected.iter().any(|line| play(&mut *exercise, line)) {
+            for answer in exercise.solution(&context).unwrap_or_default() {
+                play(&mut *exercise, &answer.typed(*lang));
+            }
         }
-        exercise.position()
+        game
     }
 }

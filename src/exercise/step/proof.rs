@@ -3,18 +3,20 @@
 use super::Feedback;
 use crate::chess::notation;
 use crate::exercise::keys::KeyValue;
-use crate::exercise::{Context, Exercise, Keys, Reply, Verdict};
+use crate::exercise::typed::{DONE, NONE};
+use crate::exercise::{Context, Exercise, Keys, Meaning, Reply, Verdict};
 use crate::source::{Problem, Value};
 use crate::text::{Text, Translations, msg};
 
 /// Fails unless the engine finds `expect` right: as one line, as lines in turn, or each on its own.
-pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) {
+/// Gives the lines to type for it.
+pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<String> {
     let Ok(Some(lines)) = keys.optional::<Vec<String>>("expect") else {
-        return;
+        return Vec::new();
     };
     let context = Context { lang: keys.lang, budget: keys.budget };
     let Some(reply) = dispute(exercise, &lines, &context) else {
-        return;
+        return lines;
     };
     let whole = lines.join(" ");
     let moves = notation::split_moves(&whole, keys.lang.lexicon());
@@ -22,21 +24,23 @@ pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) {
     let own_moves: Vec<String> = moves.iter().step_by(2).cloned().collect();
     let is_variation =
         notation::read_line(&exercise.position(), &whole, keys.lang.lexicon()).is_ok() && holds(&own_moves);
-    if holds(std::slice::from_ref(&whole))
-        || holds(&moves)
-        || is_variation
-        || lines.len() > 1 && lines.chunks(1).all(holds)
-    {
-        return;
+    if let Some(lines) = [vec![whole.clone()], moves].into_iter().find(|lines| holds(lines)) {
+        return lines;
+    } else if is_variation {
+        return own_moves;
+    } else if lines.len() > 1 && lines.chunks(1).all(holds) {
+        return lines[..1].to_vec();
     }
     let answers = exercise.solution(&context).unwrap_or_default();
-    let answer = Text::Sentences(answers.iter().map(|answer| answer.text()).collect());
+    // The teacher may copy it into the lesson, so it is in the lesson's notation.
+    let answer = Text::Sentences(answers.iter().map(|answer| answer.typed(keys.lang).into()).collect());
     let why = if reply.partial && !reply.is_second_best() { msg!("expect-partial") } else { reply.message };
     let known = msg!("expect-answer", answer = answer).when(!answers.is_empty());
     keys.error(
         "expect",
         msg!("expect-disputed", typed = whole).then(why).then(known).then(msg!("expect-repair")),
     );
+    Vec::new()
 }
 
 /// The first reply that keeps `lines` from being a right answer, or its right first moves.
@@ -70,7 +74,11 @@ pub fn feedback(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<Feedback> {
         if keys.refuse_long("feedback", typed).is_err() {
             continue;
         }
-        let reply = exercise.duplicate().answer(typed, &Context { lang: keys.lang, budget: keys.budget });
+        let mut reply = exercise.duplicate().answer(typed, &Context { lang: keys.lang, budget: keys.budget });
+        // Feedback on `done` is for any unfinished list, and on `none` only for an empty one.
+        if DONE.is(typed, keys.lang) {
+            reply.meanings.retain(|&meaning| meaning != Meaning::Word(NONE));
+        }
         let problem = match (reply.verdict, Translations::read(&entry.item, keys.lang)) {
             (Verdict::Right | Verdict::Continue, _) if !reply.is_second_best() => {
                 msg!("feedback-on-right", typed = typed)

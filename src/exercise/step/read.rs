@@ -82,8 +82,9 @@ fn build(fields: &Fields, keys: &mut Keys, previous: Option<&Step>) -> Result<St
     let wording = keys.hashed.remove("text");
     let hash = hash(kind, &setting.position(), keys);
     let default_id = wording.map_or_else(|| hash.clone(), |text| fnv(&format!("{hash}\n{text}")));
+    let mut expected = (Vec::new(), keys.lang);
     if kind.asks {
-        proof::expect(keys, &*exercise);
+        expected.0 = proof::expect(keys, &*exercise);
     } else if keys.has("expect") {
         keys.error("expect", msg!("expect-without-question"));
     }
@@ -105,6 +106,7 @@ fn build(fields: &Fields, keys: &mut Keys, previous: Option<&Step>) -> Result<St
         marks,
         arrows,
         feedback,
+        expected,
         exercise,
     })
 }

@@ -34,6 +34,8 @@ pub enum Treatment {
 
 pub(super) struct Chapter {
     record: Record,
+    study: Option<String>,
+    name: Option<String>,
     treatment: Option<Treatment>,
     /// Why side lines were cut short.
     cuts: Vec<Text>,
@@ -45,8 +47,11 @@ pub(super) fn read<'a>(
     treatment: Option<Treatment>,
 ) -> impl Iterator<Item = Entry<Chapter>> + 'a {
     let lines = Lines::of(text);
+    let shared = shared_study(text, lexicons);
     pgn::read(text, lexicons).map(move |record| {
-        let (name, line) = (name(&record), lines.number(record.offset));
+        let (study, chapter) = study_and_chapter(&record, shared.as_deref());
+        let (study, name, line) =
+            (study.map(str::to_owned), name(&record, chapter), lines.number(record.offset));
         if let Some(variant) = record.tag("Variant").filter(|variant| VARIANTS.contains(&&*fold(variant))) {
             return Entry { line, name, content: Err(msg!("import-variant", variant = variant)) };
         }
@@ -55,16 +60,33 @@ pub(super) fn read<'a>(
         match &record.tree {
             Ok(tree) => {
                 let cuts = tree.cuts.iter().map(cut).collect();
-                Entry { line, name, content: Ok(Chapter { record, treatment, cuts }) }
+                Entry {
+                    line,
+                    name: name.clone(),
+                    content: Ok(Chapter { record, study, name, treatment, cuts }),
+                }
             }
             Err(found) => Entry { line: lines.number(found.offset), name, content: Err(fault(found)) },
         }
     })
 }
 
+/// What stands before and after the colon of `Event`, unless it is a game between players.
+fn event_parts(record: &Record) -> Option<(&str, &str)> {
+    record.tag("Event").filter(|_| record.tag("White").is_none())?.split_once(": ")
+}
+
+/// The study's name, where only its opening the `Event` of the first two chapters shows it to be one.
+fn shared_study(text: &str, lexicons: &[&Lexicon]) -> Option<String> {
+    let mut studies = pgn::read(text, lexicons).map(|record| Some(event_parts(&record)?.0.to_owned()));
+    let first = studies.next()??;
+    studies.next()?.filter(|second| *second == first)
+}
+
 /// The study's name and the chapter's. Older exports have both in `Event`.
-fn study_and_chapter(record: &Record) -> (Option<&str>, Option<&str>) {
-    let is_study = record.tag("Site").is_some_and(|site| site.contains("/study/"));
+fn study_and_chapter<'a>(record: &'a Record, shared: Option<&str>) -> (Option<&'a str>, Option<&'a str>) {
+    let is_study = record.tag("Site").is_some_and(|site| site.contains("/study/"))
+        || event_parts(record).is_some_and(|(study, _)| Some(study) == shared);
     let both = record.tag("Event").filter(|_| is_study).and_then(|event| event.split_once(": "));
     (
         record.tag("StudyName").or(both.map(|both| both.0)),
@@ -73,8 +95,8 @@ fn study_and_chapter(record: &Record) -> (Option<&str>, Option<&str>) {
 }
 
 /// The chapter's name, or else who played, where and when.
-fn name(record: &Record) -> Option<String> {
-    if let Some(name) = study_and_chapter(record).1.or(record.tag("Title")) {
+fn name(record: &Record, chapter: Option<&str>) -> Option<String> {
+    if let Some(name) = chapter.or(record.tag("Title")) {
         return Some(name.to_owned());
     }
     let players: Vec<&str> = ["White", "Black"].into_iter().filter_map(|side| record.tag(side)).collect();
@@ -88,7 +110,7 @@ fn name(record: &Record) -> Option<String> {
 impl Chapter {
     /// The name of the study that it belongs to.
     pub fn study(&self) -> Option<String> {
-        study_and_chapter(&self.record).0.map(str::to_owned)
+        self.study.clone()
     }
 
     fn side(&self, tag: &str) -> Option<Side> {
@@ -130,7 +152,7 @@ impl Material for Chapter {
         let learner =
             if let Mode::Puzzle { learner, .. } = mode { Some(learner).filter(|_| has_moves) } else { None };
         steps.view = self.side("Orientation").or(self.side("TrainingSide")).or(learner).unwrap_or_default();
-        steps.heading = name(&self.record);
+        steps.heading = self.name.clone();
         steps.note_dropped(tree.dropped_rights);
         steps.remarks.extend(self.cuts.iter().cloned());
         // To a reader of English, `R` as the rook is no news.

@@ -128,3 +128,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn chapters_that_share_the_start_of_their_event_are_a_study() {
+    let chapter = |name| format!("[Event \"Mi estudio: {name}\"]\n\n1. e4 {{ Centro }} *\n\n");
+    let lesson = imported("a.pgn", ["Uno", "Dos"].map(chapter).concat().as_bytes(), options()).0.unwrap();
+    assert!(lesson.starts_with("title = \"Mi estudio\"") && lesson.contains("Dos"), "{lesson}");
+    assert_eq!(lesson.matches("Mi estudio").count(), 1);
+}

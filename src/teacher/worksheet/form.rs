@@ -31,7 +31,7 @@ pub(super) enum Form {
 pub(super) fn for_paper(Question { ask, how }: Question) -> (Text, Form) {
     let form = match id(&how) {
         Some("how-square") => Form::Square,
-        Some("how-list") => Form::Squares,
+        Some("how-list" | "how-list-pieces" | "how-list-plain") => Form::Squares,
         Some("how-number") => Form::Number,
         Some("how-choice") => Form::Letter,
         Some("how-pick") => match argument(&how, "words") {

@@ -25,12 +25,10 @@ impl Key {
     pub fn of(step: &Arc<Step>, form: &Form, context: &Context) -> Self {
         let mut attempt = Attempt::new(Arc::clone(step));
         let (start, solution) = (attempt.diagram(), attempt.solution(context).unwrap_or_default());
-        let (told, mut reason) =
+        let (told, reason) =
             attempt.play_out(context).map(|(told, reply)| (told, reply.message)).unwrap_or_default();
         let mut played = Played::default();
         played.add(&told);
-        // The key gives the reason, and praises nobody.
-        form::take(&mut reason, "right");
         let answer = match form {
             _ if solution.is_empty() => msg!("paper-unsolved"),
             Form::Play | Form::Game if !played.lines.is_empty() => played.text(),

@@ -16,7 +16,8 @@ pub struct Destination {
 
 impl Destination {
     pub fn arguments(help: &Text, lang: Lang) -> [Arg; 2] {
-        let output = Arg::new("output").short('o').long("output").value_name("FILE");
+        let output =
+            Arg::new("output").short('o').long("output").value_name(msg!("import-value-file").plain(lang));
         let force = Arg::new("force").long("force").action(ArgAction::SetTrue);
         [
             output.value_parser(value_parser!(PathBuf)).help(help.plain(lang)),

@@ -76,6 +76,7 @@ fn judge(trial: &Trial, rule: impl FnOnce() -> Ruled) -> Result<Judgement, OverB
         Ruling::Missed(setback) => Judgement::Missed(Box::new(setback.reply())),
         Ruling::Lesser(Setback { reason, diagram, .. }) => Judgement::Missed(Box::new(
             Reply::partial(reason.text.then(msg!("tactic-better", good = reason.code == "lesser-capture")))
+                .falling_short(true)
                 .show(diagram),
         )),
     })
