@@ -24,7 +24,7 @@ mod square;
 mod tests;
 
 pub use bitboard::Bitboard;
-pub use board::{Board, Screen};
+pub use board::Board;
 pub use castling::{Castle, Rights, Wing};
 pub use cause::{Cause, Origin};
 pub use fen::read_rights;

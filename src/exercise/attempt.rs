@@ -13,7 +13,6 @@ pub struct Attempt {
     earlier: Vec<Box<dyn Exercise>>,
     view: Side,
     ended: bool,
-    mistakes: usize,
     hints: usize,
     /// How far up the engine's ladder the learner is, in the present state.
     rung: usize,
@@ -24,17 +23,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn new(step: Arc<Step>) -> Self {
         let (exercise, view) = (step.exercise.duplicate(), step.setting.view);
-        Self {
-            step,
-            exercise,
-            earlier: Vec::new(),
-            view,
-            ended: false,
-            mistakes: 0,
-            hints: 0,
-            rung: 0,
-            promoting: None,
-        }
+        Self { step, exercise, earlier: Vec::new(), view, ended: false, hints: 0, rung: 0, promoting: None }
     }
 
     pub fn step(&self) -> &Arc<Step> {
@@ -47,10 +36,6 @@ impl Attempt {
 
     pub fn has_ended(&self) -> bool {
         self.ended
-    }
-
-    pub fn mistakes(&self) -> usize {
-        self.mistakes
     }
 
     pub fn hints_used(&self) -> usize {
@@ -139,7 +124,6 @@ impl Attempt {
             self.rung = 0;
         }
         self.ended = reply.ended;
-        self.mistakes += usize::from(reply.verdict.is_mistake());
         reply.diagrams = reply.diagrams.into_iter().map(|diagram| self.facing(diagram)).collect();
         reply
     }
@@ -232,7 +216,7 @@ impl Attempt {
         !self.earlier.is_empty()
     }
 
-    /// Takes back the last move, or else the last line that changed anything. Mistakes and hints stay counted.
+    /// Takes back the last move, or else the last line that changed anything. Hints stay counted.
     pub fn undo(&mut self) -> bool {
         let back = self.exercise.before_last_move();
         if back.as_ref().is_some_and(|back| back.before_last_move().is_none()) {

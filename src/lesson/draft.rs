@@ -72,13 +72,13 @@ impl Draft {
     /// Solves every step, calling `step_done` after each, from any thread. Gives the lesson, unless it
     /// has an error, and its problems in the order of its lines.
     pub fn prove(&self, budget: &Budget, step_done: &(dyn Fn() + Sync)) -> (Option<Lesson>, Vec<Problem>) {
-        let Head { id, title, lang, part, drill, notation } = self.head.clone();
+        let Head { id, title, lang, drill, notation, .. } = self.head.clone();
         let mut problems = self.problems.clone();
         let steps = steps::prove(&self.layout.steps, lang, budget, step_done, &mut problems);
         problems.extend(translations::missing(&self.layout, lang, self.languages));
         problems.sort_by_key(Problem::offset);
         let title = title.filter(|_| !problems.iter().any(Problem::is_error));
-        (title.map(|title| Lesson { id, title, lang, part, drill, notation, steps }), problems)
+        (title.map(|title| Lesson { id, title, lang, drill, notation, steps }), problems)
     }
 }
 

@@ -29,8 +29,6 @@ pub struct Lesson {
     pub title: Text,
     /// The language of its plain texts and its piece letters.
     pub lang: Lang,
-    /// The part of the course that it opens.
-    pub part: Option<Text>,
     /// The topic that practises it.
     pub drill: Option<String>,
     /// Whether its learners read notation. If not, the tutor names moves only in words.
@@ -43,6 +41,7 @@ pub struct Lesson {
 pub struct Outline {
     pub id: String,
     pub title: Text,
+    /// The part of the course that it opens.
     pub part: Option<Text>,
     /// The steps that ask something.
     pub exercises: usize,

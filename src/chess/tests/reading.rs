@@ -168,7 +168,8 @@ fn r_is_the_king_in_portuguese_and_spanish() {
 fn the_standard_reading_stands_if_it_is_legal() {
     reads(&position("white: Ke1 b2 Bd2; black: Ke8 Nc3"), En, &[("bxc3|bc3", "b2c3"), ("Bxc3|BXC3", "d2c3")]);
     reads(&position("white: Ke1 Nb1 Ne2; black: Ka8 Re8"), En, &[("Nc3", "b1c3")]);
-    reads(&position("white: Nb1 Be1"), En, &[("B1c3", "e1c3"), ("b1c3|B1-C3|B1 c3", "b1c3")]);
+    reads(&position("white: Nb1 Be1"), En, &[("B1c3", "ask b1c3 e1c3"), ("b1c3|B1-C3|B1 c3", "b1c3")]);
+    reads(&position("white: Nb1 Be1 Be5"), En, &[("B1c3", "e1c3")]);
     reads(&Position::start(), En, &[("f3", "f2f3"), ("B1C3", "~b1c3")]);
 }
 

@@ -5,7 +5,7 @@ mod read;
 
 pub use read::Surroundings;
 
-use super::{Answer, Context, Exercise, Kind, Meaning, Setting};
+use super::{Context, Exercise, Kind, Meaning, Setting};
 use crate::chess::{Bitboard, Game, Position};
 use crate::search::Budget;
 use crate::source::Fields;
@@ -45,14 +45,11 @@ impl Step {
         self.setting.position()
     }
 
-    /// The lines of a best solution, or none if the budget does not reach it.
-    pub fn answers(&self, budget: &Budget) -> Vec<Answer> {
-        self.exercise.solution(&Context { lang: Lang::En, budget }).unwrap_or_default()
-    }
-
-    /// The same lines, as a learner types them in `lang`.
+    /// The lines of a best solution, as a learner types them in `lang`.
+    #[cfg(test)]
     pub fn solution(&self, lang: Lang, budget: &Budget) -> Vec<String> {
-        self.answers(budget).iter().map(|answer| answer.typed(lang)).collect()
+        let answers = self.exercise.solution(&Context { lang, budget }).unwrap_or_default();
+        answers.iter().map(|answer| answer.typed(lang)).collect()
     }
 
     /// The game where the step ends, for a next one with `board = "previous"`: after the teacher's

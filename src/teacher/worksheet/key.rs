@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use maud::html;
 
-use super::form::{self, Form};
+use super::form::Form;
 use crate::chess::{Bitboard, Move, Position, Side, Square};
 use crate::exercise::{Answer, Attempt, Context, Step, Verdict};
 use crate::teacher::html::{self, Html};
