@@ -102,6 +102,18 @@ fn ctrl_c_clears_the_line_and_ctrl_d_quits() {
 }
 
 #[test]
+fn ctrl_c_stops_a_search_and_keeps_the_lesson() {
+    let mut terminal = lesson();
+    terminal.press("free start\r").until("Free board");
+    terminal.press("mate 12\r").until("mate 12");
+    // Long enough for the search to begin, and far too short for it to use up its budget.
+    std::thread::sleep(std::time::Duration::from_millis(500));
+    terminal.press("\x03").until("The search stopped");
+    terminal.press("back\r").until(FIRST);
+    exchange(&mut terminal, "e7\r", BLOCKED);
+}
+
+#[test]
 fn invalid_utf8_costs_only_its_line() {
     let mut terminal = lesson();
     let reply = visible(&exchange(&mut terminal, b"\xff", "Which"));

@@ -48,6 +48,10 @@ impl<'a> Repl<'a> {
         let mut repl = Self { env, learner, playlist, budget, session, input, pending: Vec::new() };
         start(&mut repl)?;
         loop {
+            if interrupt::take() {
+                // The terminal has echoed the ^C that stopped a search.
+                repl.env.write("\n")?;
+            }
             repl.flush()?;
             if repl.session.is_over() {
                 return Ok(());

@@ -13,7 +13,7 @@ pub use standing::Standing;
 use super::command::{LEAVE, RESTART, SKIP};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::Step;
+use crate::exercise::{Context, Step};
 use crate::progress::{Millis, Origin};
 use crate::text::{Block, Diagram, Text, Tone, msg};
 use score::Score;
@@ -173,6 +173,10 @@ impl<Q: Questions> Conversation for Run<Q> {
             self.advance(turn);
         }
         Ok(())
+    }
+
+    fn claims(&self, line: &str, context: &Context) -> bool {
+        self.current.as_ref().is_some_and(|current| current.asking.claims(line, context))
     }
 
     /// A question that is over has been counted, so it cannot be restarted.
