@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::Skill;
-use crate::exercise::{Step, Surroundings};
+use crate::exercise::{Setting, Step, Surroundings};
 use crate::search::Budget;
 use crate::source::{canonical, from_json, to_json};
 use crate::text::Lang;
@@ -39,13 +39,6 @@ pub struct Question {
 
 impl Question {
     pub fn of(lesson: &str, step: &Step, lang: Lang) -> Self {
-        let mut fields = to_json(&step.fields);
-        for (key, value) in &mut fields {
-            if canonical(key) == "board" && value.as_str().is_some_and(|board| canonical(board) == "previous")
-            {
-                *value = step.setting.game.start().fen().into();
-            }
-        }
         Self {
             lesson: lesson.to_owned(),
             key: StepKey::of(step),
@@ -53,7 +46,7 @@ impl Question {
             skill: Skill::of(step).map(|skill| skill.to_string()),
             fen: step.position().fen(),
             language: lang.code().to_owned(),
-            fields,
+            fields: standing_alone(step),
         }
     }
 
@@ -61,5 +54,40 @@ impl Question {
     pub fn step(&self, budget: &Budget) -> Option<Step> {
         let around = Surroundings { lang: Lang::parse(&self.language)?, previous: None, budget };
         Step::read(&from_json(&self.fields.clone().into())?, &around).0
+    }
+}
+
+/// The step's keys, with `board = "previous"` written out.
+fn standing_alone(step: &Step) -> Map<String, Json> {
+    let mut fields = to_json(&step.fields);
+    let is_previous = |(key, value): (&String, &Json)| {
+        canonical(key) == "board" && value.as_str().is_some_and(|board| canonical(board) == "previous")
+    };
+    if !fields.iter().any(is_previous) {
+        return fields;
+    }
+    // The moves of earlier steps matter only where they repeat the position.
+    let Setting { game, history, .. } = &step.setting;
+    let game = if history.repetitions() == game.repetitions() { game } else { history };
+    let played: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
+    fields.retain(|key, _| !["board", "turn", "castling", "played"].contains(&canonical(key).as_str()));
+    fields.insert("board".to_owned(), game.start().fen().into());
+    fields.extend((!played.is_empty()).then(|| ("played".to_owned(), played.join(" ").into())));
+    fields
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::Source;
+
+    #[test]
+    fn a_stored_question_keeps_the_repetitions_of_the_steps_before_it() {
+        let text = "title = 'T'\n[[step]]\nkind = 'line'\nboard = 'start'\nmoves = 'Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8'\n\
+                    [[step]]\nkind = 'result'\nboard = 'previous'\n";
+        let budget = Budget::default();
+        let lesson = crate::lesson::read(&Source::new("t.toml", text), &budget).0.unwrap();
+        let again = Question::of("t", &lesson.steps[1], Lang::En).step(&budget).unwrap();
+        assert_eq!(again.solution(Lang::En, &budget), ["repetition"]);
     }
 }

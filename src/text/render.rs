@@ -48,7 +48,7 @@ impl Voice {
             Text::Sentences(parts) => self.each(parts).join(" "),
             Text::Lines(lines) => self.each(lines).join("\n"),
             Text::Moves(moves) => self.each(moves).join(if self.spoken { "; " } else { " " }),
-            Text::Series(items) => self.each(items).join(", "),
+            Text::Series(items) => self.each(items).join(if self.spoken { "; " } else { ", " }),
             Text::And(items) => self.list("list-and", self.each(items)),
             Text::Or(items) => self.list("list-or", self.each(items)),
             Text::Piece(..) | Text::Side(_) | Text::Move(..) => self

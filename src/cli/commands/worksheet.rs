@@ -15,7 +15,10 @@ use crate::teacher::worksheet;
 use crate::text::{Lang, msg};
 
 pub fn define(lang: Lang) -> Command {
-    let path = Arg::new("path").value_name("PATH").required(true).value_parser(value_parser!(PathBuf));
+    let path = Arg::new("path")
+        .value_name(msg!("check-value-path").plain(lang))
+        .required(true)
+        .value_parser(value_parser!(PathBuf));
     Command::new("worksheet")
         .about(msg!("cli-about-worksheet").plain(lang))
         .arg(path.help(msg!("paper-help-path").plain(lang)))
