@@ -281,3 +281,11 @@ fn an_id_opens_in_either_spelling() {
         sandbox.run(&[], "").says("· 2 of");
     }
 }
+
+#[test]
+fn the_readme_shows_what_the_tutor_says() {
+    let excerpt = include_str!("../README.md").split("```").nth(1).unwrap();
+    let typed = excerpt.lines().find_map(|line| line.split_once("> ")).unwrap().1;
+    let shown = run(&["learn", "rook", "--step", "7"], format!("{typed}\n")).succeeds();
+    excerpt.lines().skip(1).fold(shown, |shown, line| shown.says(line));
+}
