@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::Topic;
+use super::bait::springs;
 use super::dice::Dice;
 use super::topics::{Making, Trap};
 use super::workshop::{Deck, Workshop};
@@ -64,7 +66,10 @@ impl Generator {
             }
             workshop.baited = bait.is_some();
             workshop.trap = bait.or_else(|| workshop.dice.pick(&traps)).map_or("", |trap| trap.code);
-            let Some(step) = make(&mut workshop).and_then(|fields| prove(&fields, &workshop.budget)) else {
+            let made = make(&mut workshop).and_then(|fields| prove(&fields, &workshop.budget)).map(Arc::new);
+            // A maker only aims at a mistake; the grader says whether it can be made.
+            let tempting = made.filter(|step| bait.is_none_or(|trap| springs(step, trap.code, budget)));
+            let Some(step) = tempting.and_then(Arc::into_inner) else {
                 continue;
             };
             let last_asked = self.seen.get(&step.hash).copied();

@@ -4,6 +4,7 @@
 //! games of `stage/` for a position that tests something. What it finds is written as a step's
 //! fields and proved like any teacher's step, so every question can be exported.
 
+mod bait;
 mod dice;
 mod export;
 mod generator;

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::chess::{Move, Role, Side, Square};
-use crate::exercise::{Attempt, Context, Step, Surroundings};
+use crate::chess::{Role, Side, Square};
+use crate::exercise::{Step, Surroundings};
 use crate::search::Budget;
 use crate::source::{self, Fields};
 use crate::text::Lang;
@@ -19,22 +19,6 @@ fn plain(topic: Topic, level: u8) -> Recipe<'static> {
     Recipe { topic, level, piece: None, trap: None }
 }
 
-/// Whether some square, word or move, given as the first answer, is a mistake with this code.
-fn springs(step: Step, code: &str) -> bool {
-    let (step, budget) = (Arc::new(step), Budget::default());
-    let words = ["yes", "no", "short", "long", "both", "light", "dark", "stalemate"].map(str::to_owned);
-    let moves = step.position().legal_moves();
-    let lines = words
-        .into_iter()
-        .chain(moves.iter().map(Move::to_string))
-        .chain(Square::all().map(|square| square.to_string()));
-    lines.into_iter().any(|line| {
-        let reply =
-            Attempt::new(Arc::clone(&step)).answer(&line, &Context { lang: Lang::En, budget: &budget });
-        reply.verdict.is_mistake() && reply.reasons.iter().any(|reason| reason.code == code)
-    })
-}
-
 fn every_trap_springs(times: usize) {
     let mut duds = Vec::new();
     for topic in Topic::all() {
@@ -44,7 +28,10 @@ fn every_trap_springs(times: usize) {
             for level in LEVELS.cycle().take(times) {
                 let step = make(&mut generator, Recipe { trap: Some(trap.code), ..plain(topic, level) });
                 let written = crate::lesson::write_step(&step.fields);
-                duds.extend((!springs(step, trap.code)).then(|| format!("{topic:?} {}{written}", trap.code)));
+                duds.extend(
+                    (!bait::springs(&Arc::new(step), trap.code, &Budget::default()))
+                        .then(|| format!("{topic:?} {}{written}", trap.code)),
+                );
             }
         }
     }

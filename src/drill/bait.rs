@@ -1,0 +1,22 @@
+//! Whether a question really offers the mistake that it was made to tempt.
+
+use std::sync::Arc;
+
+use crate::chess::{Move, Square};
+use crate::exercise::{Attempt, Context, Step};
+use crate::search::Budget;
+use crate::text::Lang;
+
+/// Whether some square, word or move, given as the first answer, is a mistake with this code.
+pub fn springs(step: &Arc<Step>, code: &str, budget: &Budget) -> bool {
+    let words = ["yes", "no", "short", "long", "both", "light", "dark", "stalemate"].map(str::to_owned);
+    let moves = step.position().legal_moves();
+    let mut lines = words
+        .into_iter()
+        .chain(moves.iter().map(Move::to_string))
+        .chain(Square::all().map(|square| square.to_string()));
+    lines.any(|line| {
+        let reply = Attempt::new(Arc::clone(step)).answer(&line, &Context { lang: Lang::En, budget });
+        reply.verdict.is_mistake() && reply.reasons.iter().any(|reason| reason.code == code)
+    })
+}
