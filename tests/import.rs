@@ -104,8 +104,29 @@ fn side_lines_become_alternatives_feedback_and_other_defences() {
         {"played": "Ke7", "moves": "Nxa8", "text": "What if Black plays Ke7 instead?"},
     ]));
     pgn(&format!("[ChapterMode \"gamebook\"]{FORK}1. Nc7+ (1. h4) (1. h3!) *")).has(json!([{"also": "h3"}]));
-    pgn("[FEN \"4k3/8/8/8/8/2p5/1P1B4/4K3 w\"] 1. b4 (1. bxc3 {a}) (1. Bxc3 {b}) *")
-        .has(json!([{"feedback": {"bxc3": "a", "Bxc3": "b"}}]));
+    pgn(
+        "[ChapterMode \"gamebook\"][FEN \"4k3/8/8/8/8/2p5/1P1B4/4K3 w\"] 1. b4 (1. bxc3 {a}) (1. Bxc3 {b}) *",
+    )
+    .has(json!([{"feedback": {"bxc3": "a", "Bxc3": "b"}}]));
+}
+
+#[test]
+fn a_comment_alone_does_not_make_a_side_line_wrong() {
+    // Either capture wins a piece, and the retreat wins nothing.
+    let board = "[Result \"1-0\"][FEN \"4k3/8/2n3n1/8/4Q3/8/7P/6K1 b\"]\n1... Kd8";
+    let moves = "2. Qxc6 {Yes.} (2. Qxg6 {As good.}) (2. Qe1 {Too slow.}) Ke7 3. Qxg6 1-0";
+    let lesson = pgn(&format!("{board} {moves}")).has(json!([
+        {"also": null, "feedback": {"Qe1": "Too slow."}, "after": "Yes.\nAnother line: 2. Qxg6 As good."},
+        {"moves": "Qxg6"},
+    ]));
+    assert_eq!(lesson.grade(0, "Qxg6")["verdict"], "undecided");
+    lesson.run.complains("not marked \"?\": Qe1.").complains("shown afterwards: Qxg6.");
+
+    let quiet = "[FEN \"4k3/p7/8/8/8/8/P6P/4K3 w\"]\n1. h4 {Run.} (1. a4 {a}) (1. a3 a5 {b} +-) (1. h3 a5 {c} -+) a5 *";
+    pgn(quiet).has(json!([{"also": "a3", "feedback": {"h3": "(1. h3 a5 -+ c)"}}]));
+    let old_study = pgn(&format!("[Site \"https://lichess.org/study/a\"]{quiet}"))
+        .has(json!([{"also": "a3", "feedback": {"a4": "a", "h3": "(1. h3 a5 -+ c)"}}]));
+    old_study.run.complains("not marked \"?\": a4.");
 }
 
 #[test]

@@ -87,6 +87,9 @@ fn a_table_is_read_as_spreadsheets_and_packers_leave_it() {
         clean.replace("bbbbb", &format!("{HEADER}bbbbb")).into(),
         each_row(|cells| format!("\"{}\"", cells.join("\",\""))).into(),
         each_row(|cells| cells.into_iter().rev().collect::<Vec<_>>().join(", ")).into(),
+        clean.replace("fork short", "\"fork\r\nshort\"").replace("url", "\"a, \"\"b\"\"\n\nc\"").into(),
+        each_row(|cells| format!("\"My\nnote\",{}", cells.join(","))).into(),
+        clean.replace("url,", "url,\"").into(),
         each_row(|cells| cells[..8].join(",")).into(),
         [skipped_frame.clone(), packed(first), skipped_frame, packed(second)].concat(),
     ] {
@@ -102,6 +105,12 @@ fn a_cut_row_or_archive_is_named_and_what_came_before_is_kept() {
     assert_eq!(ids(&output.complains("Skipped a.csv, line 3 (bbbbb): This row has too few columns")), "a");
     let cut = [packed(&(clean.clone() + &"\n".repeat(20_000))), packed(&clean)[..40].to_vec()].concat();
     assert_eq!(ids(&import("a.zst", cut, &[]).succeeds().complains("a.zst is damaged or cut short")), "abc");
+}
+
+#[test]
+fn a_row_over_several_lines_leaves_the_later_line_numbers_true() {
+    let table = csv().replacen("url", "\"a\nb\nc\"", 1).replace("d8e8 ", "");
+    assert_eq!(ids(&import("a.csv", table, &[]).complains("Skipped a.csv, line 5 (bbbbb)")), "ac");
 }
 
 #[test]

@@ -137,3 +137,31 @@ fn only_an_earlier_worksheet_is_replaced_unasked_and_a_broken_lesson_prints_noth
     sandbox.run(&["worksheet", "bad.toml", "-o", "bad.html"], "").exits(1).complains("bad.toml:13");
     assert!(sandbox.read("mine.html") == "mine" && !sandbox.path("bad.html").exists());
 }
+
+#[test]
+fn a_board_that_shows_an_answer_is_printed_in_a_later_part() {
+    let step = |text: &str, keys: &str| format!("[[step]]\ntext = '{text}'\n{keys}\n");
+    let lesson = [
+        "title = 'T'\n".to_owned(),
+        step("Fork", "kind = 'line'\nboard = 'r3k3/8/8/3N4/8/8/7P/6K1 w'\nmoves = 'Nc7+'"),
+        step("Take", "kind = 'line'\nboard = 'previous'\nplayed = 'Kd7'\nmoves = 'Nxa8'"),
+        step("Count", "kind = 'attacks'\nboard = 'previous'\nsquare = 'a8'"),
+        step("Still", "kind = 'is-check'\nboard = 'previous'"),
+        step("Instead", "kind = 'line'\nboard = 'r3k3/2N5/8/8/8/8/7P/6K1 b'\nplayed = 'Ke7'\nmoves = 'Nxa8'"),
+        step("Walk", "kind = 'route'\nboard = 'white: Ra1'\nstars = 'h8'"),
+        step("There", "kind = 'explain'\nboard = 'previous'"),
+        step("Apart", "kind = 'attacks'\nboard = 'white: Rh8'\nsquare = 'h8'"),
+        step("Same", "kind = 'is-check'\nboard = 'white: Ke1; black: Ke8'"),
+        step("Unmoved", "kind = 'status'\nboard = 'previous'"),
+    ];
+    let (sheet, key) = words(&page(&lesson.concat(), &[]));
+    let parts: Vec<&str> = sheet.split("T Name Date").skip(1).collect();
+    assert_eq!(parts.len(), 3, "{sheet}");
+    holds(parts[0], &["Part 1 of 3.", "1 Fork", "2 Walk", "3 Apart", "4 Same", "5 Unmoved"]);
+    holds(
+        parts[1],
+        &["6 Goes on from exercise 1. Take", "7 Goes on from exercise 1. Instead", "exercise 2. There"],
+    );
+    holds(parts[2], &["8 Goes on from exercise 6. Count", "9 Goes on from exercise 6. Still"]);
+    holds(&key, &["1 Nc7+", "6 Nxa8", "8 b6 c7"]);
+}

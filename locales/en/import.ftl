@@ -2,7 +2,6 @@
 
 import-help-files = PGN games or Lichess studies, EPD positions, or Lichess's puzzle CSV, plain or .zst
 import-help-output = Write the lesson to this file instead of standard output
-import-help-force = Replace the file if it exists
 import-help-title = The lesson's title. Default: the study's name, or the file's
 import-help-count = Stop after this many puzzles, games or positions
 import-help-theme = Only Lichess puzzles with one of these themes, such as fork,mateIn2
@@ -13,10 +12,7 @@ import-value-theme = THEME
 import-value-rating = FROM-TO
 import-value-as = KIND
 import-bad-range = `{ $typed }` is not a range of ratings. Write the lower one first, as in `800-1200`, or leave one end open, as in `800-`.
-import-exists = { $path } already exists, and was left as it is. Choose another name, or add --force to replace it.
-import-onto-input = { $path } is a file to be read, so it cannot be replaced. Choose another name after -o.
 import-working = Importing
-import-written = Wrote { $path }.
 
 ## The closing report
 
@@ -67,6 +63,7 @@ import-open-comment = A comment opens with `{"{"}` and is never closed. Add `{"}
 import-open-variation = A side line opens with `(` and is never closed. Add `)` where it ends.
 import-stray-bracket = A bracket closes here, but none is open. Remove it, or add the one that opens.
 import-too-deep = Its side lines go deeper than the limit of { $limit }. Remove the innermost ones.
+import-too-long = It has more than { $limit } moves, comments and signs. Split it into several games.
 import-variant = It is a game of { $variant }, whose rules are not those of chess.
 import-empty-chapter = It has no moves, no position and no comment.
 import-cut-row = This row has too few columns, as if it had been cut short. Complete it or remove it.
@@ -82,6 +79,8 @@ import-mate-shorter = The file mates in { $stated }, but { $key } mates in { $mo
 import-no-answer = It gives no answer, so it is only shown. To ask something, add a move, as in `bm Nf3;`, or a mate's length, as in `dm 2;`.
 import-dropped-right = Its FEN allows castling, but the king is not on { $king } or the rook is not on { $rook }. That castling was dropped.
 import-side-line-cut = A side line stops on line { $line }, and the rest of it is kept as text.
+import-taken-for-wrong = Taken for wrong, though not marked `?`: { $moves }. If a move is good too, mark it `!` and import again.
+import-left-open = Neither right nor wrong, with the comment shown afterwards: { $moves }. To settle a move, mark it `!` or `?` and import again.
 import-guessed-r = Nothing shows whether R is the English rook or the Portuguese and Spanish king. It was read as { $piece }.
 
 ## Words that go into the lesson
@@ -89,4 +88,3 @@ import-guessed-r = Nothing shows whether R is the English rook or the Portuguese
 import-other-defence = What if { $side } plays { $played } instead?
 import-instead = Another line: { $line }
 import-marked-wrong = { $played } is a mistake here.
-import-value-file = FILE

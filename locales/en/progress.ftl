@@ -2,6 +2,7 @@
 
 learner-bad-name = A learner's name must have a letter or a digit, and at most { $longest } characters.
 learner-present = The learner now is { $name }.
+learner-unnamed = You have not given a name.
 learner-others = Also on this computer: { $names }.
 learner-how = To change, or to add someone, type `learner` and the name.
 learner-changed = Now learning: { $name }.
@@ -14,9 +15,9 @@ database-busy = Another program has locked { $path }. Close that program.
 database-failed = { $path } cannot be used. Check that the disk has room, or set CHESS_TUTOR_HOME to another folder. The system says: { $why }
 
 progress-help-json = Print the progress as JSON
-progress-help-export = Write a hand-in with all your answers to standard output
+progress-help-export = Write a hand-in with all your answers, for your teacher or another computer
+progress-help-output = Write the hand-in to this file instead of standard output
 progress-help-import = Merge a hand-in into its learner's progress, or into that of --learner
-progress-value-file = FILE
 progress-help-file = A file made by progress export
 progress-heading = Your progress
 progress-heading-named = Progress · { $name }
@@ -35,9 +36,12 @@ progress-practise = `drill { $topic }`
 skill-piece = { $piece-name }
 progress-blind-spots = The squares that you miss most
 
-export-empty = The learner { $name } has no answers yet, so this hand-in is empty.
+export-empty = { $named ->
+        [yes] The learner { $name } has no answers yet
+       *[no] There are no answers yet
+    }, so this hand-in is empty.
 export-others = If you are { $names }, add --learner and your name.
-export-how = To hand this in, save it in a file: chess-tutor progress export > my-name.json
+export-how = To hand this in, save it in a file: chess-tutor progress export -o my-name.json
 export-unnamed = This hand-in has no name in it, so give the file your name: the teacher's report will use that.
 merge-done = { $total ->
         [1] The hand-in has 1 answer.
@@ -62,4 +66,3 @@ hand-in-cut-short = It stops before its end. Copy it again, or make it again wit
 hand-in-damaged = It is damaged or was edited, at line { $line }, column { $column }. Make it again with `chess-tutor progress export`.
 hand-in-bad-time = An answer in it has an impossible date. Make it again with `chess-tutor progress export`.
 hand-in-newer = It was made by a newer chess-tutor. Upgrade this one to read it.
-hand-in-too-large = It is larger than the limit of { $limit } MiB. Check that it is the right file.

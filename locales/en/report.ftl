@@ -3,18 +3,19 @@
 report-help-files = Hand-ins made by progress export, or folders of them
 report-help-html = Also write a page with charts and diagrams
 report-help-csv = Also write a spreadsheet, with a row for each learner and exercise
-report-help-lesson = Report only on the lesson with this id; may be repeated
+report-help-lesson = Report only on this lesson, given by its title, id or file name; may be repeated
+report-help-separator = What stands between the spreadsheet's columns: "," (the default) or ";"
+report-value-lesson = LESSON
+report-value-separator = SIGN
 report-same-file = --html and --csv name the same file. Give each its own.
-report-would-overwrite = { $path } looks like someone's work, and was left as it is. Put a new file's name after --html or --csv, like: --html class.html
-report-nothing = There is no hand-in to report on. Each learner makes one with `chess-tutor progress export > name.json`.
-report-no-such-lesson = Nobody has opened a lesson with the id `{ $id }`.
-report-lessons-opened = These were opened: { $ids }.
+report-nothing = There is no hand-in to report on. Each learner makes one with `chess-tutor progress export -o name.json`.
+report-no-such-lesson = Nobody has opened a lesson called `{ $name }`.
+report-lessons-opened = These were opened: { $lessons }.
 report-skipped = Skipped:
 report-skipped-count = { $count ->
         [1] 1 file was skipped, as told above.
        *[other] { $count } files were skipped, as told above.
     }
-report-written = Wrote { $path }.
 report-joined = { $files } are from one learner, { $name }, and count as one.
 report-shared = { $one } and { $other } handed in some of the very same answers: one may have imported the other's file.
 
@@ -69,4 +70,15 @@ report-outcome = { $outcome ->
         [solved] solved after a mistake or a hint
         [unsolved] not solved
        *[untried] not tried
+    }
+
+## The spreadsheet. Programs rely on the English columns and results, which never change.
+
+report-csv-separator = ,
+report-csv-columns = learner, lesson, title, number, step, question, result, solved, first_try, test, answers, mistakes, hints, seconds, wrong_answers, reasons
+report-csv-result = { $outcome ->
+        [first-try] first-try
+        [solved] solved
+        [unsolved] unsolved
+       *[untried] untried
     }

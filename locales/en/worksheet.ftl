@@ -7,6 +7,9 @@ paper-written = Wrote { $path }. Open it in a browser and print it; the answer k
 
 paper-name = Name
 paper-date = Date
+paper-part = Part { $part } of { $parts }.
+paper-part-later = Finish the part before this one first: these boards show its answers.
+paper-follows = Goes on from exercise { $number }.
 paper-legend-moves = Write your moves and the replies on the lines.
 paper-legend-last-move = The marked corners show the last move.
 paper-ending-mate = Play { $side } and give checkmate.

@@ -2,7 +2,6 @@
 
 import-help-files = Partidas en PGN o estudios de Lichess, posiciones en EPD o el CSV de problemas de Lichess, normal o .zst
 import-help-output = Guarda la lección en este archivo, en vez de mostrarla en la salida estándar
-import-help-force = Reemplaza el archivo si ya existe
 import-help-title = El título de la lección. Por defecto, el nombre del estudio o del archivo
 import-help-count = Se detiene tras este número de problemas, partidas o posiciones
 import-help-theme = Solo los problemas de Lichess con alguno de estos temas, como fork,mateIn2
@@ -13,10 +12,7 @@ import-value-theme = TEMA
 import-value-rating = DESDE-HASTA
 import-value-as = TIPO
 import-bad-range = `{ $typed }` no es un intervalo de puntuación. Escribe primero el valor menor, como en `800-1200`, o deja un extremo abierto, como en `800-`.
-import-exists = { $path } ya existe y se ha dejado como estaba. Elige otro nombre o añade --force para reemplazarlo.
-import-onto-input = { $path } es uno de los archivos que hay que leer, así que no se puede reemplazar. Elige otro nombre después de -o.
 import-working = Importando
-import-written = Se ha guardado { $path }.
 
 ## El informe final
 
@@ -71,6 +67,7 @@ import-open-comment = Un comentario se abre con `{"{"}` y nunca se cierra. Añad
 import-open-variation = Una variante se abre con `(` y nunca se cierra. Añade `)` donde termina.
 import-stray-bracket = Aquí se cierra un paréntesis o una llave que nadie abrió. Quita el signo o añade el de apertura.
 import-too-deep = Sus variantes superan el límite de { $limit } niveles. Quita las más internas.
+import-too-long = Tiene más de { $limit } jugadas, comentarios y signos. Divídela en varias partidas.
 import-variant = Es una partida de { $variant }, que no sigue las reglas del ajedrez.
 import-empty-chapter = No tiene jugadas, posición ni comentario.
 import-cut-row = A esta fila le faltan columnas, como si estuviera cortada. Complétala o quítala.
@@ -86,6 +83,8 @@ import-mate-shorter = El archivo da mate en { $stated }, pero { $key } da mate e
 import-no-answer = No trae respuesta, así que la posición solo se muestra. Para preguntar algo, añade una jugada, como en `bm Nf3;`, o la longitud del mate, como en `dm 2;`.
 import-dropped-right = Su FEN permite enrocar, pero el rey no está en { $king } o la torre no está en { $rook }. Se ha quitado ese enroque.
 import-side-line-cut = Una variante se corta en la línea { $line }, y el resto queda como texto.
+import-taken-for-wrong = Se da por malo, aunque no lleva `?`: { $moves }. Si una jugada también es buena, márcala con `!` e importa de nuevo.
+import-left-open = Ni acierto ni error, y el comentario se muestra al final: { $moves }. Para decidir una jugada, márcala con `!` o `?` e importa de nuevo.
 import-guessed-r = Nada indica si R es la torre, como en inglés, o el rey, como en español y portugués. Se ha leído como { $piece }.
 
 ## Palabras que entran en la lección
@@ -93,4 +92,3 @@ import-guessed-r = Nada indica si R es la torre, como en inglés, o el rey, como
 import-other-defence = ¿Y si { $side } juegan { $played }?
 import-instead = Otra línea: { $line }
 import-marked-wrong = Aquí, { $played } es un error.
-import-value-file = ARCHIVO

@@ -2,6 +2,7 @@
 
 learner-bad-name = El nombre del alumno debe tener una letra o una cifra, y como mucho { $longest } caracteres.
 learner-present = Ahora estudia { $name }.
+learner-unnamed = Todavía no has dado tu nombre.
 learner-others = También en este equipo: { $names }.
 learner-how = Para cambiar, o para añadir a alguien, escribe `alumno` y el nombre.
 learner-changed = Ahora le toca a { $name }.
@@ -14,9 +15,9 @@ database-busy = Otro programa tiene bloqueado { $path }. Cierra ese programa.
 database-failed = No se puede usar { $path }. Comprueba que queda sitio en el disco, o apunta CHESS_TUTOR_HOME a otra carpeta. El sistema dice: { $why }
 
 progress-help-json = Muestra el progreso en JSON
-progress-help-export = Escribe en la salida estándar una entrega con todas tus respuestas
+progress-help-export = Genera una entrega con todas tus respuestas, para el profesor o para otro equipo
+progress-help-output = Guarda la entrega en este archivo, en vez de mostrarla en la salida estándar
 progress-help-import = Suma una entrega al progreso de quien la hizo, o al de --learner
-progress-value-file = ARCHIVO
 progress-help-file = Un archivo hecho con progress export
 progress-heading = Tu progreso
 progress-heading-named = Progreso · { $name }
@@ -35,9 +36,12 @@ progress-practise = `practicar { $topic }`
 skill-piece = { $piece-name }
 progress-blind-spots = Las casillas que más fallas
 
-export-empty = Todavía no hay respuestas de { $name }, así que esta entrega está vacía.
+export-empty = { $named ->
+        [yes] Todavía no hay respuestas de { $name }
+       *[no] Todavía no hay respuestas
+    }, así que esta entrega está vacía.
 export-others = Si eres { $names }, añade --learner y tu nombre.
-export-how = Para entregarlo, guárdalo en un archivo: chess-tutor progress export > mi-nombre.json
+export-how = Para entregarlo, guárdalo en un archivo: chess-tutor progress export -o mi-nombre.json
 export-unnamed = Esta entrega no lleva nombre; ponle el tuyo al archivo, y el informe de la clase lo usará.
 merge-done = { $total ->
         [1] La entrega tiene 1 respuesta.
@@ -62,4 +66,3 @@ hand-in-cut-short = El archivo se corta antes del final. Cópialo otra vez, o vu
 hand-in-damaged = El archivo está dañado o se ha editado, en la línea { $line }, columna { $column }. Vuelve a generarlo con `chess-tutor progress export`.
 hand-in-bad-time = Una de las respuestas tiene una fecha imposible. Vuelve a generar el archivo con `chess-tutor progress export`.
 hand-in-newer = El archivo lo hizo un chess-tutor más reciente. Actualiza este para leerlo.
-hand-in-too-large = El archivo supera el límite de { $limit } MiB. Comprueba que es el archivo correcto.

@@ -3,18 +3,19 @@
 report-help-files = Entregas hechas con progress export, o carpetas que las contienen
 report-help-html = Escribe además una página con gráficos y diagramas
 report-help-csv = Escribe además una hoja de cálculo, con una fila por alumno y ejercicio
-report-help-lesson = Muestra solo la lección con este id; se puede repetir
+report-help-lesson = Muestra solo esta lección, indicada por su título, su id o el nombre de su archivo; se puede repetir
+report-help-separator = Lo que separa las columnas de la hoja de cálculo: ";" (por defecto) o ",", como en México
+report-value-lesson = LECCIÓN
+report-value-separator = SIGNO
 report-same-file = --html y --csv nombran el mismo archivo. Dale uno a cada uno.
-report-would-overwrite = { $path } parece el trabajo de alguien y se ha dejado como estaba. Después de --html o --csv, pon el nombre de un archivo nuevo, así: --html clase.html
-report-nothing = No hay ninguna entrega para el informe. Cada alumno hace la suya con `chess-tutor progress export > nombre.json`.
-report-no-such-lesson = Nadie ha abierto una lección con el id `{ $id }`.
-report-lessons-opened = Se han abierto estas: { $ids }.
+report-nothing = No hay ninguna entrega para el informe. Cada alumno hace la suya con `chess-tutor progress export -o nombre.json`.
+report-no-such-lesson = Nadie ha abierto una lección llamada `{ $name }`.
+report-lessons-opened = Se han abierto estas: { $lessons }.
 report-skipped = Se omite:
 report-skipped-count = { $count ->
         [1] Se ha omitido 1 archivo, como se indica arriba.
        *[other] Se han omitido { $count } archivos, como se indica arriba.
     }
-report-written = Archivo guardado: { $path }.
 report-joined = { $files } son de la misma persona, { $name }, y cuentan como una sola entrega.
 report-shared = { $one } y { $other } han entregado algunas respuestas que son exactamente las mismas: puede que alguien haya importado el archivo del otro.
 
@@ -69,4 +70,15 @@ report-outcome = { $outcome ->
         [solved] lo resolvió tras un error o una pista
         [unsolved] no lo resolvió
        *[untried] no lo intentó
+    }
+
+## La hoja de cálculo. Donde la coma marca los decimales, las columnas se separan con punto y coma.
+
+report-csv-separator = ;
+report-csv-columns = alumno, id de la lección, lección, paso, id del paso, pregunta, resultado, resuelto, a la primera, examen, respuestas, errores, pistas, segundos, respuestas erróneas, motivos
+report-csv-result = { $outcome ->
+        [first-try] a la primera
+        [solved] resuelto
+        [unsolved] sin resolver
+       *[untried] sin intentar
     }

@@ -7,6 +7,9 @@ paper-written = Se ha guardado { $path }. Ábrelo en un navegador e imprímelo; 
 
 paper-name = Nombre
 paper-date = Fecha
+paper-part = Parte { $part } de { $parts }.
+paper-part-later = Termina primero la parte anterior: estos diagramas muestran sus respuestas.
+paper-follows = Continuación del ejercicio { $number }.
 paper-legend-moves = Escribe en las líneas tus jugadas y las respuestas.
 paper-legend-last-move = Las esquinas marcadas indican la última jugada.
 paper-ending-mate = Juega con { $side } y da jaque mate.

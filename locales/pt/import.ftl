@@ -2,7 +2,6 @@
 
 import-help-files = Partidas em PGN ou estudos do Lichess, posições em EPD ou o CSV de problemas do Lichess, simples ou .zst
 import-help-output = Grava a lição neste arquivo, em vez de mostrá-la na saída padrão
-import-help-force = Substitui o arquivo, se ele já existir
 import-help-title = O título da lição. Padrão: o nome do estudo ou do arquivo
 import-help-count = Para depois deste número de problemas, partidas ou posições
 import-help-theme = Só os problemas do Lichess com um destes temas, como fork,mateIn2
@@ -13,10 +12,7 @@ import-value-theme = TEMA
 import-value-rating = DE-ATÉ
 import-value-as = TIPO
 import-bad-range = `{ $typed }` não é uma faixa de rating. Escreva primeiro o menor valor, como em `800-1200`, ou deixe uma ponta aberta, como em `800-`.
-import-exists = { $path } já existe e ficou como estava. Escolha outro nome ou acrescente --force para substituí-lo.
-import-onto-input = { $path } é um dos arquivos a ler, por isso não pode ser substituído. Escolha outro nome depois de -o.
 import-working = Importando
-import-written = { $path } foi gravado.
 
 ## O relatório final
 
@@ -71,6 +67,7 @@ import-open-comment = Um comentário abre com `{"{"}` e nunca se fecha. Acrescen
 import-open-variation = Uma variante abre com `(` e nunca se fecha. Acrescente `)` onde ela termina.
 import-stray-bracket = Aqui se fecha um parêntese ou uma chave que ninguém abriu. Tire o sinal ou acrescente o de abertura.
 import-too-deep = As variantes passam do limite de { $limit } níveis. Tire as mais internas.
+import-too-long = Tem mais de { $limit } lances, comentários e sinais. Divida-a em várias partidas.
 import-variant = É uma partida de { $variant }, que não segue as regras do xadrez.
 import-empty-chapter = Não tem lances, posição nem comentário.
 import-cut-row = Faltam colunas nesta linha, como se tivesse sido cortada. Complete-a ou tire-a.
@@ -86,6 +83,8 @@ import-mate-shorter = O arquivo dá mate em { $stated }, mas { $key } dá mate e
 import-no-answer = Não traz resposta, por isso a posição só é mostrada. Para perguntar algo, acrescente um lance, como em `bm Nf3;`, ou o tamanho do mate, como em `dm 2;`.
 import-dropped-right = O FEN permite o roque, mas o rei não está em { $king } ou a torre não está em { $rook }. Esse roque foi retirado.
 import-side-line-cut = Uma variante para na linha { $line }, e o resto dela fica como texto.
+import-taken-for-wrong = Tratado como erro, embora sem a marca `?`: { $moves }. Se um lance também for bom, marque-o com `!` e importe de novo.
+import-left-open = Nem certo nem errado, com o comentário mostrado no fim: { $moves }. Para decidir um lance, marque-o com `!` ou `?` e importe de novo.
 import-guessed-r = Nada indica se R é a torre, como em inglês, ou o rei, como em português e espanhol. A letra foi lida como { $piece }.
 
 ## Palavras que entram na lição
@@ -93,4 +92,3 @@ import-guessed-r = Nada indica se R é a torre, como em inglês, ou o rei, como 
 import-other-defence = E se { $side } jogarem { $played }?
 import-instead = Outra linha: { $line }
 import-marked-wrong = Aqui, { $played } é um erro.
-import-value-file = ARQUIVO

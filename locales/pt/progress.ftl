@@ -2,6 +2,7 @@
 
 learner-bad-name = O nome do aluno precisa ter uma letra ou um algarismo, e no máximo { $longest } caracteres.
 learner-present = Quem está estudando agora é { $name }.
+learner-unnamed = Você ainda não disse o seu nome.
 learner-others = Também neste computador: { $names }.
 learner-how = Para trocar, ou para incluir alguém, digite `aluno` e o nome.
 learner-changed = Agora é a vez de { $name }.
@@ -14,9 +15,9 @@ database-busy = Outro programa travou { $path }. Feche esse programa.
 database-failed = Não é possível usar { $path }. Veja se há espaço no disco, ou aponte CHESS_TUTOR_HOME para outra pasta. O sistema diz: { $why }
 
 progress-help-json = Mostra o progresso em JSON
-progress-help-export = Escreve na saída padrão uma entrega com todas as suas respostas
+progress-help-export = Gera uma entrega com todas as suas respostas, para o professor ou para outro computador
+progress-help-output = Grava a entrega neste arquivo, em vez de mostrá-la na saída padrão
 progress-help-import = Junta uma entrega ao progresso de quem a fez, ou ao de --learner
-progress-value-file = ARQUIVO
 progress-help-file = Um arquivo feito por progress export
 progress-heading = Seu progresso
 progress-heading-named = Progresso · { $name }
@@ -35,9 +36,12 @@ progress-practise = `treinar { $topic }`
 skill-piece = { $piece-name }
 progress-blind-spots = As casas que você mais erra
 
-export-empty = Ainda não há respostas de { $name }, por isso esta entrega está vazia.
+export-empty = { $named ->
+        [yes] Ainda não há respostas de { $name }
+       *[no] Ainda não há respostas
+    }, por isso esta entrega está vazia.
 export-others = Se você é { $names }, acrescente --learner e o seu nome.
-export-how = Para entregar, salve em um arquivo: chess-tutor progress export > meu-nome.json
+export-how = Para entregar, salve em um arquivo: chess-tutor progress export -o meu-nome.json
 export-unnamed = Esta entrega não tem nome; dê o seu nome ao arquivo, e o relatório da turma vai usá-lo.
 merge-done = { $total ->
         [1] A entrega tem 1 resposta.
@@ -62,4 +66,3 @@ hand-in-cut-short = O arquivo para antes do fim. Copie-o outra vez, ou gere-o de
 hand-in-damaged = O arquivo está danificado ou foi editado, na linha { $line }, coluna { $column }. Gere-o de novo com `chess-tutor progress export`.
 hand-in-bad-time = Uma das respostas tem uma data impossível. Gere o arquivo de novo com `chess-tutor progress export`.
 hand-in-newer = O arquivo foi feito por um chess-tutor mais novo. Atualize este para lê-lo.
-hand-in-too-large = O arquivo passa do limite de { $limit } MiB. Confira se é o arquivo certo.

@@ -3,18 +3,19 @@
 report-help-files = Entregas feitas com progress export, ou pastas com elas
 report-help-html = Grava também uma página com gráficos e diagramas
 report-help-csv = Grava também uma planilha, com uma linha por aluno e exercício
-report-help-lesson = Mostra só a lição com este id; pode ser repetido
+report-help-lesson = Mostra só esta lição, indicada pelo título, pelo id ou pelo nome do arquivo; pode ser repetido
+report-help-separator = O que separa as colunas da planilha: ";" (o padrão) ou ","
+report-value-lesson = LIÇÃO
+report-value-separator = SINAL
 report-same-file = --html e --csv indicam o mesmo arquivo. Dê um arquivo a cada um.
-report-would-overwrite = { $path } parece ser o trabalho de alguém e ficou como estava. Depois de --html ou --csv, ponha o nome de um arquivo novo, assim: --html turma.html
-report-nothing = Não há nenhuma entrega para o relatório. Cada aluno faz a sua com `chess-tutor progress export > nome.json`.
-report-no-such-lesson = Ninguém abriu uma lição com o id `{ $id }`.
-report-lessons-opened = Foram abertas estas: { $ids }.
+report-nothing = Não há nenhuma entrega para o relatório. Cada aluno faz a sua com `chess-tutor progress export -o nome.json`.
+report-no-such-lesson = Ninguém abriu uma lição chamada `{ $name }`.
+report-lessons-opened = Foram abertas estas: { $lessons }.
 report-skipped = Ficou de fora:
 report-skipped-count = { $count ->
         [1] 1 arquivo ficou de fora, como dito acima.
        *[other] { $count } arquivos ficaram de fora, como dito acima.
     }
-report-written = Arquivo gravado: { $path }.
 report-joined = { $files } são da mesma pessoa, { $name }, e contam como uma entrega só.
 report-shared = { $one } e { $other } entregaram algumas respostas que são exatamente as mesmas: alguém pode ter importado o arquivo do colega.
 
@@ -69,4 +70,15 @@ report-outcome = { $outcome ->
         [solved] resolveu após erro ou dica
         [unsolved] não resolveu
        *[untried] não tentou
+    }
+
+## A planilha. Onde a vírgula marca os decimais, as colunas se separam por ponto e vírgula.
+
+report-csv-separator = ;
+report-csv-columns = aluno, id da lição, lição, passo, id do passo, pergunta, resultado, resolvido, de primeira, prova, respostas, erros, dicas, segundos, respostas erradas, motivos
+report-csv-result = { $outcome ->
+        [first-try] de primeira
+        [solved] resolvido
+        [unsolved] não resolvido
+       *[untried] não tentado
     }

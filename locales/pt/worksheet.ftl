@@ -7,6 +7,9 @@ paper-written = { $path } foi gravado. Abra-o num navegador e imprima; o gabarit
 
 paper-name = Nome
 paper-date = Data
+paper-part = Parte { $part } de { $parts }.
+paper-part-later = Termine primeiro a parte anterior: estes diagramas mostram as respostas dela.
+paper-follows = Continuação do exercício { $number }.
 paper-legend-moves = Escreva nas linhas os seus lances e as respostas.
 paper-legend-last-move = Os cantos marcados mostram o último lance.
 paper-ending-mate = Jogue com { $side } e dê xeque-mate.

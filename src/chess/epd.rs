@@ -12,7 +12,7 @@ pub struct Epd {
     /// The length of the mate that `dm 3` or `bm #3` announces.
     pub mate_in: Option<u32>,
     /// Each opcode with its operands, unquoted.
-    pub operations: Vec<(String, Vec<String>)>,
+    operations: Vec<(String, Vec<String>)>,
 }
 
 /// Opcodes that may follow a FEN cut short, and so are not taken for its next field.
@@ -55,7 +55,7 @@ pub fn read(line: &str) -> Result<Epd, BoardError> {
 }
 
 impl Epd {
-    pub fn operands(&self, opcode: &str) -> &[String] {
+    fn operands(&self, opcode: &str) -> &[String] {
         self.operations.iter().find(|(its, _)| its == opcode).map_or(&[], |(_, operands)| operands)
     }
 

@@ -1,34 +1,15 @@
-//! The learner at the keyboard: what they chose last time, and the storing of what they do now.
+//! The learner at the keyboard: their stored progress, and the storing of what they do now.
 
-use std::path::{Path, PathBuf};
+mod choices;
 
+use std::path::PathBuf;
+
+pub use self::choices::{Choices, saved_choices};
 use super::{Env, Failure};
-use crate::exercise::{Step, Surroundings};
-use crate::progress::{Change, Event, HandIn, Millis, Name, Origin, Place, Question, Record, Stamp, StepKey};
-use crate::search::Budget;
+use crate::exercise::Step;
+use crate::progress::{Change, Event, HandIn, Millis, Name, Place, Question, Record, Stamp, StepKey};
 use crate::store::database::{Database, Trouble};
-use crate::text::{BoardStyle, Lang, Theme, msg};
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Choices {
-    pub lang: Option<Lang>,
-    pub board: Option<BoardStyle>,
-    pub theme: Option<Theme>,
-}
-
-/// What `learner` has saved under `home`. It creates nothing, and what cannot be read is no choice.
-pub fn saved_choices(home: &Path, learner: Option<&str>) -> Choices {
-    let (Ok(name), Ok(database)) = (name(learner), Database::glance(home)) else {
-        return Choices::default();
-    };
-    let saved = |key| database.setting(&name, key).ok().flatten().unwrap_or_default();
-    let (board, theme) = (saved("board"), saved("theme"));
-    Choices {
-        lang: Lang::parse(&saved("lang")),
-        board: BoardStyle::ALL.into_iter().find(|style| style.name() == board),
-        theme: Theme::ALL.into_iter().find(|known| known.name() == theme),
-    }
-}
+use crate::text::{Lang, Text, msg};
 
 fn name(given: Option<&str>) -> Result<Name, Failure> {
     given.map_or_else(|| Ok(Name::default()), Name::parse).map_err(Failure::Usage)
@@ -67,14 +48,7 @@ impl Learner {
 
     /// Saves the choices made on the command line.
     pub fn keep_choices(&mut self, env: &Env) {
-        let Choices { lang, board, theme } = env.chosen();
-        let chosen = [
-            ("lang", lang.map(Lang::code)),
-            ("board", board.map(BoardStyle::name)),
-            ("theme", theme.map(Theme::name)),
-        ];
-        let set = |(key, value): (&str, Option<&str>)| Some(Change::Set(key.into(), Some(value?.into())));
-        self.store(chosen.into_iter().filter_map(set), env);
+        self.store(env.chosen().changes(), env);
     }
 
     /// Opens the learner's progress to look at it. It creates nothing, and trouble is a failure.
@@ -95,6 +69,16 @@ impl Learner {
     /// Puts a question to the database about this learner.
     pub fn ask<T>(&self, query: impl FnOnce(&Database, &Name) -> Result<T, Trouble>) -> Result<T, Failure> {
         query(&self.database, &self.name).map_err(|trouble| Failure::Input(trouble.explain(&self.path)))
+    }
+
+    /// The names of the other learners on this computer.
+    pub fn others(&self) -> Result<Vec<Text>, Failure> {
+        let all = self.ask(|database, _| database.learners())?;
+        Ok(all
+            .iter()
+            .filter(|other| other.key() != self.name.key())
+            .map(|other| other.shown().into())
+            .collect())
     }
 
     /// Merges a hand-in, and says how many of its answers were new.
@@ -147,24 +131,18 @@ impl Learner {
 
     fn changes(&mut self, event: &Event, now: Millis) -> Vec<Change> {
         self.stamp = Stamp { at: now, number: self.stamp.number.wrapping_add(1), ..self.stamp };
-        let answer = |origin: Option<&Origin>, step: &Step, record| {
-            let lesson = match origin {
-                Some(Origin::Lesson(id) | Origin::Test(id)) => id,
-                _ => "",
-            };
-            // A lesson's questions were stored in its own language when it was opened.
+        // A lesson's questions were stored in its own language when it was opened.
+        let answer = |lesson: &str, step: &Step, record| {
             vec![Change::Answer(Box::new((Question::of(lesson, step, Lang::En), record)))]
         };
         match event {
             Event::Answered(answered) => {
-                answer(Some(&answered.origin), &answered.step, Record::answered(answered, self.stamp))
+                answer(answered.origin.lesson(), &answered.step, Record::answered(answered, self.stamp))
             }
-            Event::GaveUp { origin, step } => answer(Some(origin), step, Record::gave_up(origin, self.stamp)),
-            Event::Blundered(fields) => {
-                let around = Surroundings { lang: Lang::En, previous: None, budget: &Budget::default() };
-                let (step, _) = Step::read(fields, &around);
-                step.map(|step| answer(None, &step, Record::blunder(self.stamp))).unwrap_or_default()
+            Event::GaveUp { origin, step } => {
+                answer(origin.lesson(), step, Record::gave_up(origin, self.stamp))
             }
+            Event::Blundered(step) => answer("", step, Record::blunder(self.stamp)),
             Event::Reached { lesson, step, work } => match &mut self.place {
                 Some(place) if place.lesson == *lesson => {
                     (place.step, place.finished) = (step.as_deref().map(StepKey::of), step.is_none());

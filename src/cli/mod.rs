@@ -3,6 +3,7 @@
 mod args;
 mod bar;
 mod commands;
+mod destination;
 mod env;
 mod failure;
 mod help;

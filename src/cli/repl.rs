@@ -3,12 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::commands::learn::{self, Playlist};
-use super::commands::{board, drill, lessons, play, progress, review};
+use super::commands::{board, drill, learner, lessons, play, progress, review};
 use super::input::{Input, LONGEST_LINE, Line};
 use super::learner::Learner;
 use super::{Env, Failure, interrupt};
 use crate::exercise::Context;
-use crate::progress::{Event, Millis};
+use crate::progress::{Event, Millis, setting};
 use crate::search::Budget;
 use crate::text::{Block, msg};
 use crate::tutor::{Conversation, Request, Session, Turn};
@@ -152,18 +152,18 @@ impl<'a> Repl<'a> {
             Request::Explore(seen) => board::explore(self, &seen.0, seen.1),
             Request::SaveStep { path, step } => board::save(self, &path, &step),
             Request::Progress => progress::open(self),
-            Request::Learner(name) => progress::switch(self, &name),
+            Request::Learner(name) => learner::switch(self, &name),
             Request::Lang(lang) => {
                 self.env.lang = lang;
-                self.choose("lang", lang.code())
+                self.choose(setting::LANG, lang.code())
             }
             Request::Style(style) => {
                 self.env.set_board(style);
-                self.choose("board", style.name())
+                self.choose(setting::BOARD, style.name())
             }
             Request::Theme(theme) => {
                 self.env.set_theme(theme);
-                self.choose("theme", theme.name())
+                self.choose(setting::THEME, theme.name())
             }
         }
     }

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::{Focus, Work};
 use crate::exercise::{Reply, Step};
-use crate::source::Fields;
 use crate::text::Lang;
 
 /// Milliseconds since 1970, UTC.
@@ -21,6 +20,16 @@ pub enum Origin {
     Drill(String),
     /// A review of this.
     Review(Focus),
+}
+
+impl Origin {
+    /// The id of its lesson, which is empty if it has none.
+    pub fn lesson(&self) -> &str {
+        match self {
+            Self::Lesson(id) | Self::Test(id) => id,
+            Self::Drill(_) | Self::Review(_) => "",
+        }
+    }
 }
 
 /// A graded line. One that could not be read is no answer.
@@ -52,7 +61,7 @@ pub enum Event {
         step: Arc<Step>,
     },
     /// A mistake of a game, as a step to practise.
-    Blundered(Fields),
+    Blundered(Arc<Step>),
     /// A value to keep for this learner, such as a drill's level, or with `None` to forget.
     Remember {
         key: String,

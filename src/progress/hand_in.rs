@@ -1,11 +1,12 @@
 //! The file in which a learner hands in their progress, or takes it to another computer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, Name, Place, Record, Roster, Worked};
+use super::setting::Precedence;
+use super::{Millis, Name, Record, Roster, Worked};
 use crate::text::{Text, msg};
 
 const FORMAT: &str = "chess-tutor-progress";
@@ -39,14 +40,9 @@ impl HandIn {
         questions: Vec<Worked>,
         mut remembered: BTreeMap<String, String>,
     ) -> Self {
-        remembered.retain(|key, _| Self::carries(key));
+        remembered.retain(|key, _| Precedence::of(key).is_some());
         let (format, learner) = (FORMAT.to_owned(), name.shown().to_owned());
         Self { format, version: VERSION, learner, lessons, questions, remembered }
-    }
-
-    /// Whether a setting belongs to the learner's progress, and not to one computer.
-    pub fn carries(setting: &str) -> bool {
-        !["lang", "board", "theme"].contains(&setting) && setting.split(' ').next() != Some(Place::LAST)
     }
 
     /// Reads a hand-in, or says what is wrong with it.
@@ -94,5 +90,11 @@ impl HandIn {
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {
         self.questions.iter().flat_map(|worked| &worked.answers)
+    }
+
+    /// Whether it has every record that `other` has.
+    pub fn covers(&self, other: &Self) -> bool {
+        let stamps: HashSet<_> = self.records().map(Record::stamp).collect();
+        other.records().all(|record| stamps.contains(&record.stamp()))
     }
 }

@@ -11,6 +11,7 @@ mod question;
 mod record;
 mod roster;
 pub mod schedule;
+pub mod setting;
 mod skill;
 
 pub use event::{Answered, Event, Millis, Origin};

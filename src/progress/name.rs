@@ -20,7 +20,7 @@ impl Name {
         let words: Vec<String> = typed.split_whitespace().map(printable).collect();
         let shown: String = words.join(" ").trim().nfc().collect();
         let key = fold(&shown);
-        if key.is_empty() || shown.chars().count() > LONGEST {
+        if !key.contains(char::is_alphanumeric) || shown.chars().count() > LONGEST {
             return Err(msg!("learner-bad-name", longest = LONGEST));
         }
         Ok(Self { shown, key })
@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn a_name_cannot_be_blank_or_endless() {
-        for typed in ["", " ", "-", "\u{7}", &"a".repeat(LONGEST + 1)] {
+        for typed in ["", " ", "-", "...", "\u{7}", &"a".repeat(LONGEST + 1)] {
             assert!(Name::parse(typed).is_err(), "{typed:?}");
         }
     }

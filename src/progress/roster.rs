@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Millis, Question, StepKey};
-use crate::lesson::Lesson;
+use crate::chess::fold;
+use crate::lesson::{self, Lesson};
 use crate::text::{Lang, Text, Translations};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +50,12 @@ impl Roster {
         let mut titles = self.title.iter().filter_map(known);
         let original = titles.next().unwrap_or_else(|| (Lang::En, self.id.clone()));
         Translations { original, others: titles.collect() }.into()
+    }
+
+    /// Whether a teacher who types `name` means this lesson: by its id, a title, or the name of its file.
+    pub fn is_called(&self, name: &str) -> bool {
+        let typed = [fold(name), fold(&lesson::default_id(name))];
+        self.title.values().chain([&self.id]).any(|own| typed.contains(&fold(own)))
     }
 
     /// Whether `other` is this lesson, perhaps edited or moved, and not just a lesson of the same name.

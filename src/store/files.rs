@@ -39,8 +39,12 @@ pub fn course() -> &'static [BuiltIn] {
 
 /// A file's text, however it was saved. The error names the file.
 pub fn read_text(path: &Path) -> Result<String, Text> {
-    let most = MOST_MIB << 20;
-    let too_large = || msg!("file-too-large", path = shown(path), limit = MOST_MIB);
+    read_text_within(path, MOST_MIB)
+}
+
+pub(super) fn read_text_within(path: &Path, most_mib: u64) -> Result<String, Text> {
+    let most = most_mib << 20;
+    let too_large = || msg!("file-too-large", path = shown(path), limit = most_mib);
     let metadata = fs::metadata(path).map_err(|error| cannot_read(path, &error))?;
     if metadata.is_dir() {
         return Err(msg!("file-is-folder", path = shown(path)));

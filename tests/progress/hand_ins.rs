@@ -64,3 +64,34 @@ fn a_bad_hand_in_is_refused_whole_with_its_cause() {
     }
     assert!(!sandbox.home().exists());
 }
+
+#[test]
+fn importing_keeps_the_higher_best_the_later_level_and_the_game_that_is_here() {
+    let (sandbox, first) = (Sandbox::new(), hand_in("Ana", "\nh8\n"));
+    let import = |text: &str, [best, level, game]: [&str; 3]| {
+        let mut json: Value = serde_json::from_str(text).unwrap();
+        json["remembered"] =
+            serde_json::json!({"drill-best a": best, "drill-level a": level, "game": game, "lang": "es"});
+        sandbox.file("a.json", json.to_string()).run(&["progress", "import", "a.json"], "").succeeds();
+        serde_json::from_str::<Value>(&export(&sandbox, "ana")).unwrap()["remembered"].to_string()
+    };
+    import(&first, ["9", "2 0", "here"]);
+    assert_eq!(
+        import(&first, ["12", "1 0", "x"]),
+        r#"{"drill-best a":"12","drill-level a":"2 0","game":"here"}"#
+    );
+    let later = import(&hand_in("Ana", "\nh8\n"), ["3", "4 0", "x"]);
+    assert_eq!(later, r#"{"drill-best a":"12","drill-level a":"4 0","game":"here"}"#);
+    sandbox.run(&["progress", "--learner", "ana"], "").says("2 answers so far");
+}
+
+#[test]
+fn a_hand_in_replaces_only_one_whose_answers_it_has() {
+    let sandbox = with_homework();
+    for name in ["Ana", "Ana", "Bia"] {
+        sandbox.run(&["learn", "homework.toml", "--learner", name], SOLUTIONS);
+        let run = sandbox.run(&["progress", "export", "-o", "mine.json", "--learner", name], "");
+        run.exits(i32::from(name == "Bia")).complains("mine.json");
+        assert_eq!(sandbox.read("mine.json"), export(&sandbox, "Ana"));
+    }
+}

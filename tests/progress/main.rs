@@ -9,6 +9,7 @@ mod learners;
 mod report;
 mod resuming;
 mod review;
+mod text;
 
 use harness::Sandbox;
 use serde_json::Value;

@@ -68,33 +68,56 @@ fn a_test_is_scored_by_its_first_sitting() {
 }
 
 #[test]
-fn peoples_words_stay_words_in_the_page_and_the_spreadsheet() {
+fn the_spreadsheet_has_the_teachers_words_and_separator_in_the_same_columns() {
     let sandbox = class();
-    let text = hand_in("=1+1<script>", "\nh8\n")
-        .replace("\"typed\":\"h8\"", "\"typed\":\"@x\\u001b[2J<img src=x>\"");
-    let run = sandbox
-        .file("class/x.json", text)
-        .run(&["report", "class", "--html", "r.html", "--csv", "r.csv"], "");
-    run.succeeds().never_says("\x1b");
-    let (page, sheet) = (sandbox.read("r.html"), sandbox.read("r.csv"));
-    assert!(
-        page.contains("=1+1&lt;script&gt;") && page.contains("Who moves first?") && page.contains("<svg")
+    let sheet = |options: &[&str]| {
+        let text = sandbox.run(&[&["report", "class", "--csv", "-"], options].concat(), "").succeeds().stdout;
+        let rows: Vec<&str> = text.strip_prefix('\u{feff}').unwrap().lines().collect();
+        assert_eq!(rows.len(), 10, "{text}");
+        // The seconds are the one cell that differs from run to run.
+        let separator = if rows[0].contains(';') { ";" } else { "," };
+        let mut cells: Vec<&str> = rows[6].split(separator).collect();
+        cells[13] = "_";
+        [rows[0].to_owned(), cells.join(separator), rows[5].to_owned()]
+    };
+    let [header, row, castling] = sheet(&[]);
+    assert_eq!(
+        header,
+        "learner,lesson,title,number,step,question,result,solved,first_try,test,answers,mistakes,hints,seconds,\
+         wrong_answers,reasons"
     );
-    assert!(!page.contains("<script") && !page.contains("<img"));
-    let rows: Vec<_> = csv::Reader::from_reader(sheet.as_bytes()).records().map(Result::unwrap).collect();
-    assert_eq!((rows.len(), &rows[0][0], &rows[0][14]), (12, "'=1+1<script>", "'@x[2J<img src=x>"));
-    assert!(sheet.contains("Bia,homework,Homework,3,castle,play,solved,1,0,,2,1,0,"), "{sheet}");
+    assert_eq!(row, "Bia,homework,Homework,4,first,Who moves first?,first-try,1,1,,1,0,0,_,,");
+    assert!(castling.contains(",solved,1,0,,2,1,0,") && castling.ends_with(",O-O,castling through check"));
+
+    let [header, row, castling] = sheet(&["--lang", "es"]);
+    assert!(header.starts_with("alumno;id de la lección;lección;paso;"), "{header}");
+    assert_eq!(row, "Bia;homework;Homework;4;first;Who moves first?;a la primera;1;1;;1;0;0;_;;");
+    assert!(castling.contains(";resuelto;1;0;") && castling.contains(";O-O;enroca"), "{castling}");
+    assert!(sheet(&["--lang", "pt"])[0].starts_with("aluno;id da lição;"));
+    assert!(sheet(&["--lang", "es", "--separator", ","])[0].starts_with("alumno,id de la lección,"));
 }
 
 #[test]
-fn a_hand_in_is_never_written_over() {
+fn only_an_earlier_report_is_replaced_unasked_and_a_hand_in_that_is_read_never() {
     let sandbox = class();
-    let before = sandbox.read("class/ana.json");
+    for lang in ["es", "en", "pt"] {
+        sandbox
+            .run(&["report", "class", "--html", "r.html", "--csv", "r.csv", "--lang", lang], "")
+            .succeeds();
+    }
+    let (before, marked) =
+        (sandbox.read("class/ana.json"), sandbox.read("r.csv").replacen('\n', ";nota\n", 1));
+    sandbox.file("r.csv", &marked);
+    for args in [["--html", "class/ana.json", "class/bia.json"], ["--csv", "r.csv", "class"]] {
+        sandbox.run(&[&["report"], &args[..]].concat(), "").exits(1).complains("left as it is");
+    }
     sandbox
-        .run(&["report", "--html", "class/ana.json", "class/bia.json"], "")
-        .exits(2)
-        .complains("left as it is");
-    assert_eq!(sandbox.read("class/ana.json"), before);
+        .run(&["report", "class", "--html", "class/ana.json", "--force"], "")
+        .exits(1)
+        .complains("to be read");
+    assert_eq!((sandbox.read("class/ana.json"), sandbox.read("r.csv")), (before, marked));
+    sandbox.run(&["report", "class", "--csv", "r.csv", "--force"], "").succeeds();
+    assert!(sandbox.read("r.csv").contains("learner,"));
 }
 
 #[test]
@@ -109,5 +132,13 @@ fn it_can_keep_to_one_lesson_in_any_language() {
         .says("Homework");
     let only = ["report", "class", "--lesson", "homework", "--lang", "es", "--html", "es.html"];
     sandbox.run(&only, "").says("Homework").never_says("La torre");
-    sandbox.run(&["report", "class", "--lesson", "x"], "").exits(1).complains("homework, rook");
+    for (name, shown, left_out) in
+        [("a torre", "The rook", "Homework"), ("1-homework.toml", "Homework", "The rook")]
+    {
+        sandbox.run(&["report", "class", "--lesson", name], "").says(shown).never_says(left_out);
+    }
+    sandbox
+        .run(&["report", "class", "--lesson", "x"], "")
+        .exits(1)
+        .complains("Homework (homework), The rook.");
 }

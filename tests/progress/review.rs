@@ -68,3 +68,30 @@ fn the_reason_does_not_give_a_yes_or_no_away() {
     sandbox.run(&["review"], "").says("gave you trouble today").never_says(mistake);
     sandbox.run(&["review"], "no\n").says(mistake);
 }
+
+/// A knight that a pawn takes on d4 or on b4.
+const KNIGHT: &str = "7k/7p/8/2p5/8/8/PPN3PP/6K1 w";
+
+#[test]
+fn a_blunder_in_a_game_comes_back_until_a_safe_move_is_found_and_travels_in_a_hand_in() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["play", "--from", KNIGHT], "Nd4\nyes\n").says("Take your move back?");
+    sandbox.run(&[], "").says("One thing is due for review.");
+    assert_eq!(attempts(&sandbox, "default"), 0);
+    for computer in [&aged(&export(&sandbox, "default"), 0), &sandbox] {
+        computer.run(&["review"], "skip\n").says("from one of your games").says("You chose knight to d4");
+        computer.run(&["review"], "Ne3\n").says("You chose knight to d4").says("✓");
+        computer.run(&["review"], "").says("Nothing is due for review today.");
+    }
+}
+
+#[test]
+fn learners_who_blunder_in_one_position_each_review_their_own_move() {
+    let (sandbox, blunders) = (Sandbox::new(), [("Ana", "d4"), ("Bia", "b4")]);
+    for (name, square) in blunders {
+        sandbox.run(&["play", "--from", KNIGHT, "--learner", name], format!("N{square}\nyes\n")).succeeds();
+    }
+    for (name, square) in blunders {
+        sandbox.run(&["review", "--learner", name], "").says(&format!("You chose knight to {square}"));
+    }
+}

@@ -22,6 +22,9 @@ use super::{BoardError, Lexicon, Role};
 
 /// How many side lines may stand one inside another.
 pub const MOST_DEPTH: usize = 200;
+/// How many moves, comments, signs and brackets one game may have. By the rules, none has 18,000 moves,
+/// counting those of both sides.
+pub const MOST_TOKENS: usize = 50_000;
 
 /// One game, or one chapter of a study.
 #[derive(Debug)]
@@ -52,6 +55,7 @@ pub enum FaultKind {
     OpenVariation,
     StrayBracket,
     TooDeep,
+    TooLong,
 }
 
 impl Record {

@@ -2,7 +2,7 @@
 
 use super::split::Unplayed;
 use super::tokens::Token;
-use super::{Fault, FaultKind, MOST_DEPTH, Node, Note, Tree, tag};
+use super::{Fault, FaultKind, MOST_DEPTH, MOST_TOKENS, Node, Note, Tree, tag};
 use crate::chess::notation::{self, LineError, Reading};
 use crate::chess::{BoardError, Lexicon, Move, Position, Square, read_position};
 
@@ -21,6 +21,9 @@ struct Branch {
 }
 
 pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, Fault> {
+    if game.movetext.len() > MOST_TOKENS {
+        return Err(Fault { offset: game.offset, kind: FaultKind::TooLong });
+    }
     let bad_board = |error| Fault { offset: game.fen_offset, kind: FaultKind::Board(error) };
     let read = read_position(tag(&game.tags, "FEN").unwrap_or("start"), lexicon).map_err(bad_board)?;
     let start = read.setup.position().map_err(|error| bad_board(BoardError::Setup(error)))?;

@@ -1,7 +1,7 @@
 //! Where one game ends and the next begins. Either its tags or its result may be missing.
 
-use super::FaultKind;
 use super::tokens::{Token, Tokens};
+use super::{FaultKind, MOST_TOKENS};
 
 /// A game whose moves are not yet played.
 pub(super) struct Unplayed<'a> {
@@ -9,6 +9,7 @@ pub(super) struct Unplayed<'a> {
     pub tags: Vec<(String, String)>,
     /// Where the `FEN` tag stands.
     pub fen_offset: usize,
+    /// Cut off one token past the limit.
     pub movetext: Vec<(usize, Token<'a>)>,
 }
 
@@ -54,7 +55,9 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
                 Token::Result => ended |= depth == 0,
                 _ => {}
             }
-            game.movetext.push((at, token));
+            if game.movetext.len() <= MOST_TOKENS {
+                game.movetext.push((at, token));
+            }
         }
         Some(game)
     })

@@ -2,7 +2,7 @@
 
 use super::tokens::GLYPHS;
 use super::{Fault, Note};
-use crate::chess::{Move, Position, Rights};
+use crate::chess::{Move, Position, Rights, Side};
 
 #[derive(Clone, Debug)]
 pub struct Tree {
@@ -44,6 +44,15 @@ impl Node {
     /// Whether it is marked `?`, `??` or `?!`.
     pub fn is_blamed(&self) -> bool {
         self.nags.iter().any(|nag| matches!(nag, 2 | 4 | 6))
+    }
+
+    /// The side that its glyphs say is clearly better.
+    pub fn favours(&self) -> Option<Side> {
+        self.nags.iter().find_map(|nag| match nag {
+            16 | 18 | 20 => Some(Side::White),
+            17 | 19 | 21 => Some(Side::Black),
+            _ => None,
+        })
     }
 
     /// The signs of those of its glyphs that have one: `!?`, `+-`.

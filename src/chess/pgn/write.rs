@@ -1,5 +1,7 @@
 //! A game in PGN's export format, which every chess program reads.
 
+use textwrap::{Options, WordSplitter};
+
 use crate::chess::notation::san;
 use crate::chess::{Ending, Game, Lexicon, Position, Side};
 
@@ -31,7 +33,10 @@ pub fn write(tags: &[(&str, &str)], game: &Game, english: &Lexicon) -> String {
     }
     let head: String =
         all.into_iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
-    format!("{head}\n{}\n", wrapped(moves(game, english).chain([result.to_owned()])))
+    let movetext: Vec<String> = moves(game, english).chain([result.to_owned()]).collect();
+    // A line must not break inside `O-O`.
+    let layout = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+    format!("{head}\n{}\n", textwrap::fill(&movetext.join(" "), layout))
 }
 
 fn escaped(value: &str) -> String {
@@ -49,15 +54,4 @@ fn moves<'a>(game: &'a Game, english: &'a Lexicon) -> impl Iterator<Item = Strin
         *position = position.after(m);
         Some(text)
     })
-}
-
-fn wrapped(words: impl Iterator<Item = String>) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in words {
-        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= WIDTH) {
-            Some(line) => *line += &format!(" {word}"),
-            None => lines.push(word),
-        }
-    }
-    lines.join("\n")
 }

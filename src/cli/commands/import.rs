@@ -1,16 +1,15 @@
 //! `chess-tutor import FILE…`: a lesson from PGN, EPD or Lichess's files.
 
-mod destination;
-
 use std::fs::File;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-pub use self::destination::Destination;
 use crate::cli::bar::Bar;
+use crate::cli::destination::Destination;
 use crate::cli::{Env, Failure};
+use crate::search::Budget;
 use crate::store::files;
 use crate::teacher::import::{Filter, Import, Options, Treatment};
 use crate::text::{Lang, Text, msg};
@@ -23,7 +22,7 @@ pub fn define(lang: Lang) -> Command {
         Arg::new(name).long(name).value_name(value.plain(lang)).help(help.plain(lang))
     };
     let paths = Arg::new("files")
-        .value_name(msg!("import-value-file").plain(lang))
+        .value_name(msg!("output-value-file").plain(lang))
         .num_args(1..)
         .required(true)
         .value_parser(value_parser!(PathBuf));
@@ -48,7 +47,7 @@ pub fn define(lang: Lang) -> Command {
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let paths: Vec<PathBuf> = matches.get_many("files").into_iter().flatten().cloned().collect();
     let mut import = Import::new(options(matches, env.lang)?);
-    let destination = Destination::of(matches, &paths, |_| false)?;
+    let destination = Destination::of(matches, "output", &paths, |_| false)?;
     // A mistyped name should not give half a lesson, in the way of the whole one.
     let sizes: Vec<u64> =
         paths.iter().map(|path| size(path)).collect::<Result<_, _>>().map_err(Failure::Input)?;
@@ -63,7 +62,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let written = import.lesson().map(|lesson| destination.write(&lesson, env));
     import.report().iter().for_each(|paragraph| env.complain(paragraph));
     if let Some(path) = written.ok_or(Failure::Reported)?? {
-        env.complain(&msg!("import-written", path = path));
+        env.complain(&msg!("output-written", path = path));
     }
     Ok(())
 }
@@ -88,6 +87,7 @@ fn options(matches: &ArgMatches, lang: Lang) -> Result<Options, Failure> {
         filter: Filter { themes: themes.cloned().collect(), rating: text("rating").map(rating).transpose()? },
         count: matches.get_one::<u32>("count").map(|&count| count as usize),
         treatment: text("as").map(|name| if name == "games" { Treatment::Game } else { Treatment::Puzzle }),
+        budget: Budget::default(),
         most_mib: files::MOST_MIB as usize,
     })
 }

@@ -7,6 +7,7 @@ pub mod drill;
 mod grade;
 mod import;
 pub mod learn;
+pub mod learner;
 pub mod lessons;
 mod new;
 mod perft;

@@ -1,6 +1,6 @@
-//! `chess-tutor progress`, and changing learner in the REPL.
+//! `chess-tutor progress`: the page of bars and weak points, and its JSON.
 
-pub mod hand_in;
+mod hand_in;
 
 use std::path::PathBuf;
 
@@ -9,11 +9,12 @@ use jiff::tz::TimeZone;
 use serde_json::json;
 
 use super::lessons::{Standing, part_row, parts, standings};
-use super::{learn, review};
+use super::review;
+use crate::cli::destination::Destination;
 use crate::cli::learner::Learner;
 use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
-use crate::progress::{Change, Name, mastery};
+use crate::progress::mastery;
 use crate::text::{Block, Cell, Lang, Text, msg};
 
 /// How many of the weakest skills are shown.
@@ -21,12 +22,16 @@ const WEAKEST: usize = 5;
 
 pub fn define(lang: Lang) -> Command {
     let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
-    let file = Arg::new("file").value_name(msg!("progress-value-file").plain(lang));
+    let file = Arg::new("file").value_name(msg!("output-value-file").plain(lang));
     let file = file.required(true).value_parser(value_parser!(PathBuf));
     Command::new("progress")
         .about(msg!("cli-about-progress").plain(lang))
         .arg(json.help(msg!("progress-help-json").plain(lang)))
-        .subcommand(Command::new("export").about(msg!("progress-help-export").plain(lang)))
+        .subcommand(
+            Command::new("export")
+                .about(msg!("progress-help-export").plain(lang))
+                .args(Destination::arguments(&msg!("progress-help-output"), lang)),
+        )
         .subcommand(
             Command::new("import")
                 .about(msg!("progress-help-import").plain(lang))
@@ -36,7 +41,7 @@ pub fn define(lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     match matches.subcommand() {
-        Some(("export", _)) => hand_in::export(env),
+        Some(("export", export)) => hand_in::export(export, env),
         Some((_, import)) => {
             hand_in::import(&import.get_one::<PathBuf>("file").cloned().unwrap_or_default(), env)
         }
@@ -109,32 +114,4 @@ fn bars(standings: &[Standing], short: bool) -> Vec<Vec<Cell>> {
         }
     }
     rows
-}
-
-/// `learner NAME` changes to that learner's language, style and place. With no name it says who there is.
-pub fn switch(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
-    let present = repl.learner.name.clone();
-    if typed.is_empty() {
-        let mut others = repl.learner.ask(|database, _| database.learners())?;
-        others.retain(|other| other.key() != present.key());
-        let names = Text::And(others.iter().map(|other| other.shown().into()).collect());
-        let others = msg!("learner-others", names = names).when(!others.is_empty());
-        let text = msg!("learner-present", name = present.shown()).then(others).then(msg!("learner-how"));
-        return repl.aside([Block::Prose(text)]);
-    }
-    let name = Name::parse(typed.trim_matches(['"', '\''])).map_err(Failure::Usage)?;
-    if name.key() == present.key() {
-        return repl.aside([Block::Prose(msg!("learner-present", name = present.shown()))]);
-    }
-    repl.end()?;
-    let lang = repl.env.lang;
-    repl.env.switch(name.shown().to_owned());
-    repl.learner = Learner::open(repl.env)?;
-    // Someone new has just typed a command in this language.
-    if !repl.learner.has_begun() && repl.learner.recall("lang").is_none() && repl.env.lang != lang {
-        repl.env.lang = lang;
-        repl.learner.store([Change::Set("lang".into(), Some(lang.code().into()))], repl.env);
-    }
-    repl.show([Block::Note(msg!("learner-changed", name = repl.learner.name.shown()))]);
-    learn::take_up(repl)
 }

@@ -1,35 +1,36 @@
 //! `chess-tutor report FILE…`: a class's hand-ins in the terminal, as a page and as a spreadsheet.
 
-use std::collections::{BTreeSet, HashSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::tz::TimeZone;
 
-use super::progress::hand_in;
+use crate::cli::destination::Destination;
 use crate::cli::repl::now;
 use crate::cli::{Env, Failure};
-use crate::progress::HandIn;
+use crate::progress::{HandIn, Roster};
 use crate::search::Budget;
-use crate::store::files;
+use crate::store::{files, hand_ins};
 use crate::teacher::report::{self, Report, Scope};
 use crate::text::{Lang, Text, msg};
 
-/// What a folder of hand-ins is likely to hold besides: the lesson, and earlier reports.
-const NO_HAND_INS: [&str; 4] = ["toml", "html", "htm", "csv"];
-
 pub fn define(lang: Lang) -> Command {
-    let file = |name: &'static str, help: Text| {
-        let arg = Arg::new(name).value_name(msg!("progress-value-file").plain(lang));
-        arg.value_parser(value_parser!(PathBuf)).help(help.plain(lang))
+    let files = Arg::new("files").value_name(msg!("output-value-file").plain(lang));
+    let files = files.value_parser(value_parser!(PathBuf)).required(true).num_args(1..);
+    let option = |name: &'static str, value: Text, help: Text| {
+        Arg::new(name).long(name).value_name(value.plain(lang)).help(help.plain(lang))
     };
-    let lesson = Arg::new("lesson").long("lesson").value_name("ID").action(ArgAction::Append);
     Command::new("report").about(msg!("cli-about-report").plain(lang)).args([
-        file("files", msg!("report-help-files")).required(true).num_args(1..),
-        file("html", msg!("report-help-html")).long("html"),
-        file("csv", msg!("report-help-csv")).long("csv"),
-        lesson.help(msg!("report-help-lesson").plain(lang)),
+        files.help(msg!("report-help-files").plain(lang)),
+        option("lesson", msg!("report-value-lesson"), msg!("report-help-lesson")).action(ArgAction::Append),
+        Destination::option("html", &msg!("report-help-html"), lang),
+        Destination::option("csv", &msg!("report-help-csv"), lang),
+        option("separator", msg!("report-value-separator"), msg!("report-help-separator"))
+            .value_parser([",", ";"])
+            .hide_possible_values(true)
+            .requires("csv"),
+        Destination::force(lang),
     ])
 }
 
@@ -38,37 +39,35 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if html.is_some() && html == csv {
         return Err(Failure::Usage(msg!("report-same-file")));
     }
-    // `--html *.json` would take the first hand-in for the page.
-    if let Some(path) = html.into_iter().chain(csv).find(|path| is_someones_work(path)) {
-        return Err(Failure::Usage(msg!("report-would-overwrite", path = path.display().to_string())));
-    }
-    let (hand_ins, skipped) = read(matches.get_many::<PathBuf>("files").into_iter().flatten());
+    let (paths, unread) = hand_ins::find(matches.get_many("files").into_iter().flatten().cloned().collect());
+    let destination = |name, is_report: fn(&str) -> bool| {
+        Destination::of(matches, name, &paths, |text| text.is_empty() || is_report(text))
+    };
+    let html = html.map(|_| destination("html", report::is_page)).transpose()?;
+    let csv = csv.map(|_| destination("csv", report::is_csv)).transpose()?;
+
+    let (hand_ins, skipped) = read(&paths, unread);
     skipped.iter().for_each(|why| env.complain(why));
     if hand_ins.is_empty() {
         return Err(Failure::Input(msg!("report-nothing")));
     }
-    let only: Vec<String> = matches.get_many("lesson").into_iter().flatten().cloned().collect();
-    let opened: BTreeSet<&String> =
-        hand_ins.iter().flat_map(|(_, its)| &its.lessons).map(|its| &its.id).collect();
-    if let Some(id) = only.iter().find(|id| !opened.contains(id)) {
-        let ids = Text::Series(opened.iter().map(|id| id.as_str().into()).collect());
-        let others = msg!("report-lessons-opened", ids = ids).when(!opened.is_empty());
-        return Err(Failure::Input(msg!("report-no-such-lesson", id = id.as_str()).then(others)));
-    }
+    let only = wanted_lessons(matches, &hand_ins)?;
     let course: Vec<&str> = files::course().iter().map(|lesson| lesson.id.as_str()).collect();
     let scope = Scope { only: &only, course: &course, zone: TimeZone::system(), budget: &Budget::default() };
     let report = Report::new(hand_ins, scope);
 
-    if let Some(path) = html {
-        save(path, Ok(report::page(&report, &skipped, now(), env.lang).into_bytes()))?;
+    let mut written = Vec::new();
+    if let Some(html) = &html {
+        written.extend(html.write(&report::page(&report, &skipped, now(), env.lang), env)?);
     }
-    if let Some(path) = csv {
-        save(path, report::csv(&report, env.lang).map_err(Into::into))?;
+    if let Some(csv) = &csv {
+        let separator = matches.get_one::<String>("separator").and_then(|given| given.bytes().next());
+        written.extend(csv.write(&report::csv(&report, separator, env.lang), env)?);
     }
-    env.show(&report::terminal(&report, env.lang))?;
-    for path in html.into_iter().chain(csv) {
-        env.complain(&msg!("report-written", path = path.display().to_string()));
+    if !html.iter().chain(&csv).any(Destination::is_standard_output) {
+        env.show(&report::terminal(&report, env.lang))?;
     }
+    written.into_iter().for_each(|path| env.complain(&msg!("output-written", path = path)));
     // The first warnings have scrolled away by now.
     if !skipped.is_empty() {
         env.complain(&msg!("report-skipped-count", count = skipped.len()));
@@ -76,42 +75,34 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     Ok(())
 }
 
-fn has_ending(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|its| endings.iter().any(|ending| its.eq_ignore_ascii_case(ending)))
-}
-
-fn is_someones_work(path: &Path) -> bool {
-    path.is_file() && (has_ending(path, &["json", "toml", "sqlite3"]) || hand_in::read(path).is_ok())
-}
-
-fn save(path: &Path, contents: std::io::Result<Vec<u8>>) -> Result<(), Failure> {
-    let saved = contents.and_then(|contents| fs::write(path, contents));
-    saved.map_err(|error| Failure::Input(files::cannot_write(path, &error)))
-}
-
-/// The hand-ins in these files and folders, each with its path, and why each of the others was skipped.
-fn read<'a>(paths: impl Iterator<Item = &'a PathBuf>) -> (Vec<(String, HandIn)>, Vec<Text>) {
-    let (mut hand_ins, mut skipped, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-    let mut waiting: Vec<PathBuf> = paths.cloned().collect();
-    waiting.reverse();
-    while let Some(path) = waiting.pop() {
-        // A file may be named twice, and a link may lead back to its own folder.
-        if !seen.insert(fs::canonicalize(&path).unwrap_or_else(|_| path.clone())) {
-            continue;
+/// The hand-ins, each with its path, and why each of the others was skipped, the `unread` folders first.
+fn read(paths: &[PathBuf], mut unread: Vec<Text>) -> (Vec<(String, HandIn)>, Vec<Text>) {
+    let mut read = Vec::new();
+    for path in paths {
+        match hand_ins::read(path) {
+            Ok(hand_in) => read.push((path.display().to_string(), hand_in)),
+            Err(why) => unread.push(why),
         }
-        let outcome = match path.is_dir() {
-            true => inside(&path).map(|paths| waiting.extend(paths.into_iter().rev())),
-            false => hand_in::read(&path).map(|hand_in| hand_ins.push((path.display().to_string(), hand_in))),
-        };
-        skipped.extend(outcome.err().map(|why| msg!("report-skipped").then(why)));
     }
-    (hand_ins, skipped)
+    (read, unread.into_iter().map(|why| msg!("report-skipped").then(why)).collect())
 }
 
-fn inside(folder: &Path) -> Result<BTreeSet<PathBuf>, Text> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
-    let entries = entries.map_err(|error| files::cannot_read(folder, &error))?;
-    let visible = entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '~']));
-    let paths = visible.map(fs::DirEntry::path);
-    Ok(paths.filter(|path| path.is_dir() || path.is_file() && !has_ending(path, &NO_HAND_INS)).collect())
+/// The ids of the lessons that `--lesson` names.
+fn wanted_lessons(matches: &ArgMatches, hand_ins: &[(String, HandIn)]) -> Result<BTreeSet<String>, Failure> {
+    let opened = || hand_ins.iter().flat_map(|(_, hand_in)| &hand_in.lessons);
+    let mut ids = BTreeSet::new();
+    for name in matches.get_many::<String>("lesson").into_iter().flatten() {
+        // Every week's lesson may have one title, and an id still names only its own.
+        let is_id = opened().any(|roster| roster.id == *name);
+        let is_meant = |roster: &&Roster| if is_id { roster.id == *name } else { roster.is_called(name) };
+        if !opened().any(|roster| is_meant(&roster)) {
+            let labels: BTreeMap<_, _> = opened().map(|roster| (&roster.id, report::label(roster))).collect();
+            let others = (!labels.is_empty()).then(|| {
+                msg!("report-lessons-opened", lessons = Text::Series(labels.into_values().collect()))
+            });
+            return Err(Failure::Input(msg!("report-no-such-lesson", name = name.as_str()).then(others)));
+        }
+        ids.extend(opened().filter(is_meant).map(|roster| roster.id.clone()));
+    }
+    Ok(ids)
 }

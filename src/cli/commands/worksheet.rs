@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::check;
-use super::import::Destination;
 use super::lessons::{self, Chosen};
 use crate::cli::bar::Bar;
+use crate::cli::destination::Destination;
 use crate::cli::{Env, Failure};
 use crate::exercise::Context;
 use crate::search::Budget;
@@ -27,7 +27,8 @@ pub fn define(lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let path = matches.get_one::<PathBuf>("path").cloned().unwrap_or_default();
-    let destination = Destination::of(matches, std::slice::from_ref(&path), worksheet::is_worksheet)?;
+    let destination =
+        Destination::of(matches, "output", std::slice::from_ref(&path), worksheet::is_worksheet)?;
     let lessons = match lessons::choose(&path.to_string_lossy(), env)? {
         Chosen::BuiltIn(at) => vec![lessons::built_in(at)?],
         Chosen::Path => check::load(&path, env)?,

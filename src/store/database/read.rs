@@ -20,9 +20,7 @@ impl Database {
     }
 
     pub fn setting(&self, name: &Name, key: &str) -> Result<Option<String>, Trouble> {
-        let mut query =
-            self.connection.prepare_cached("SELECT value FROM setting WHERE learner = ? AND key = ?")?;
-        Ok(query.query_row([name.key(), key], |row| row.get(0)).optional()?)
+        setting(&self.connection, name.key(), key)
     }
 
     /// All of the learner's progress, as it stood at one moment.
@@ -120,6 +118,11 @@ pub(super) fn rows<T, All: FromIterator<T>>(
     read: impl FnMut(&Row) -> Result<T, Trouble>,
 ) -> Result<All, Trouble> {
     connection.prepare_cached(sql)?.query_and_then(values, read)?.collect()
+}
+
+pub(super) fn setting(connection: &Connection, learner: &str, key: &str) -> Result<Option<String>, Trouble> {
+    let mut query = connection.prepare_cached("SELECT value FROM setting WHERE learner = ? AND key = ?")?;
+    Ok(query.query_row([learner, key], |row| row.get(0)).optional()?)
 }
 
 /// The learner's lessons, or only those with the id `only`, each with its row.

@@ -3,6 +3,7 @@
 use rusqlite::{Connection, TransactionBehavior, params};
 
 use super::{Database, Trouble, cards, read};
+use crate::progress::setting::Precedence;
 use crate::progress::{Change, HandIn, Millis, Name, Place, Question, Record, Roster, Worked};
 
 impl Database {
@@ -48,10 +49,12 @@ impl Database {
                     writer.roster(roster)?;
                 }
             }
-            for (key, value) in hand_in.remembered.iter().filter(|(key, _)| HandIn::carries(key)) {
-                // A personal best or an unfinished game that is here must not be lost.
-                let verb = if further && key == Place::IN_COURSE { "REPLACE" } else { "INSERT OR IGNORE" };
-                writer.execute(&format!("{verb} INTO setting VALUES (?, ?, ?)"), [name.key(), key, value])?;
+            for (key, handed) in &hand_in.remembered {
+                let own = read::setting(writer.connection, name.key(), key)?;
+                let wins = |rule: Precedence| own.is_none_or(|own| rule.prefers(handed, &own, further));
+                if Precedence::of(key).is_some_and(wins) {
+                    writer.set(key, Some(handed))?;
+                }
             }
             if further {
                 writer.set(Place::LAST, None)?;
@@ -108,10 +111,13 @@ impl Writer<'_> {
         Ok(self.connection.last_insert_rowid())
     }
 
+    /// Brings a stored question up to date with its lesson, and with the drills of this release.
     fn reword(&self, question: &Question) -> Result<(), Trouble> {
+        let Question { kind, skill, fen, language, fields, .. } = question;
         self.execute(
-            "UPDATE question SET language = ?2, fields = ?3 WHERE id = ?1 AND (language, fields) != (?2, ?3)",
-            params![self.question(question)?, question.language, serde_json::to_string(&question.fields)?],
+            "UPDATE question SET (kind, skill, fen, language, fields) = (?2, ?3, ?4, ?5, ?6)
+             WHERE id = ?1 AND (kind, skill, fen, language, fields) IS NOT (?2, ?3, ?4, ?5, ?6)",
+            params![self.question(question)?, kind, skill, fen, language, serde_json::to_string(fields)?],
         )
         .map(drop)
     }

@@ -15,8 +15,17 @@ pub type Html = maud::Markup;
 /// Were any markup ever to get through, the browser would still neither run nor fetch anything.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'";
 
+fn signature(command: &str) -> Html {
+    html! { meta name="generator" content={ "chess-tutor " (command) }; }
+}
+
+/// Whether `text` is a [`page`] of that `command`, which can be made again at will.
+pub fn is_page(command: &str, text: &str) -> bool {
+    text.contains(&signature(command).0)
+}
+
 /// A whole page, which holds the pieces that every [`diagram`] in `body` refers to.
-pub fn page(lang: Lang, title: &Text, style: &'static str, body: &Html) -> String {
+pub fn page(command: &str, lang: Lang, title: &Text, style: &'static str, body: &Html) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(lang.code()) {
@@ -24,6 +33,7 @@ pub fn page(lang: Lang, title: &Text, style: &'static str, body: &Html) -> Strin
                 meta charset="utf-8";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
+                (signature(command))
                 title { (title.plain(lang)) }
                 style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
             }
@@ -63,6 +73,6 @@ mod tests {
         let words = Text::from("<script>\u{1b}&\n\"").then(Square::new(4, 3));
         let body = text(&words, Lang::En);
         assert_eq!(body.0, "&lt;script&gt;&amp;<br>&quot; <b class=\"chess\">e4</b>");
-        assert!(!page(Lang::En, &words, "", &body).contains("<script"));
+        assert!(!page("a", Lang::En, &words, "", &body).contains("<script"));
     }
 }

@@ -1,6 +1,7 @@
 //! The games of a PGN file and the chapters of a study: what each is, and whose moves it asks for.
 
 use super::sequence::{self, Mode};
+use super::side_lines::Custom;
 use super::steps::Steps;
 use super::{Entry, Material, fault};
 use crate::chess::pgn::{self, Record, Tree};
@@ -71,6 +72,10 @@ pub(super) fn read<'a>(
     })
 }
 
+fn is_from_lichess(record: &Record) -> bool {
+    record.tag("Site").is_some_and(|site| site.contains("/study/"))
+}
+
 /// What stands before and after the colon of `Event`, unless it is a game between players.
 fn event_parts(record: &Record) -> Option<(&str, &str)> {
     record.tag("Event").filter(|_| record.tag("White").is_none())?.split_once(": ")
@@ -85,8 +90,8 @@ fn shared_study(text: &str, lexicons: &[&Lexicon]) -> Option<String> {
 
 /// The study's name and the chapter's. Older exports have both in `Event`.
 fn study_and_chapter<'a>(record: &'a Record, shared: Option<&str>) -> (Option<&'a str>, Option<&'a str>) {
-    let is_study = record.tag("Site").is_some_and(|site| site.contains("/study/"))
-        || event_parts(record).is_some_and(|(study, _)| Some(study) == shared);
+    let is_study =
+        is_from_lichess(record) || event_parts(record).is_some_and(|(study, _)| Some(study) == shared);
     let both = record.tag("Event").filter(|_| is_study).and_then(|event| event.split_once(": "));
     (
         record.tag("StudyName").or(both.map(|both| both.0)),
@@ -133,10 +138,14 @@ impl Chapter {
         // A puzzle may open with the opponent's mistake, and then the winner's move is its last.
         let last = line.last().filter(|last| last.after.is_checkmate() || Some(last.before.turn()) == winner);
         let told = self.side("TrainingSide").or(self.side("Orientation").filter(|_| is_interactive));
-        Mode::Puzzle {
-            learner: told.or(last.map(|last| last.before.turn())).unwrap_or(start.turn()),
-            lesson: is_interactive || line.iter().rev().skip(1).any(|node| !node.note.text.is_empty()),
-        }
+        let is_old_study = is_from_lichess(&self.record) && self.record.tag("ChapterName").is_none();
+        let custom = match line.iter().rev().skip(1).any(|node| !node.note.text.is_empty()) {
+            _ if is_interactive => Custom::Interactive,
+            true if is_old_study => Custom::OldStudy,
+            true => Custom::Explained,
+            false => Custom::Plain,
+        };
+        Mode::Puzzle { learner: told.or(last.map(|last| last.before.turn())).unwrap_or(start.turn()), custom }
     }
 }
 
@@ -160,6 +169,7 @@ impl Material for Chapter {
             self.record.guessed.filter(|&role| role == Role::King || steps.context.lang != Lang::En);
         steps.remarks.extend(guessed.map(|role| msg!("import-guessed-r", piece = role)));
         sequence::add(tree, mode, steps);
+        steps.note_doubts();
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Why a game cannot be read, in words.
 
 use crate::chess::notation::{LineError, Reading};
-use crate::chess::pgn::{Fault, FaultKind, MOST_DEPTH};
+use crate::chess::pgn::{Fault, FaultKind, MOST_DEPTH, MOST_TOKENS};
 use crate::exercise::{board_errors, illegal};
 use crate::text::{Text, msg};
 
@@ -16,6 +16,7 @@ pub fn fault(fault: &Fault) -> Text {
         FaultKind::OpenVariation => msg!("import-open-variation"),
         FaultKind::StrayBracket => msg!("import-stray-bracket"),
         FaultKind::TooDeep => msg!("import-too-deep", limit = MOST_DEPTH),
+        FaultKind::TooLong => msg!("import-too-long", limit = MOST_TOKENS),
     }
 }
 

@@ -8,7 +8,7 @@ use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 use unicode_normalization::UnicodeNormalization;
 
 use super::puzzles::Columns;
-use super::rows::Rows;
+use super::rows::{Rows, has_board};
 use crate::source;
 use crate::text::{Text, msg};
 
@@ -19,7 +19,7 @@ pub(super) enum Content<'a> {
     Games(String),
     Positions(String),
     /// There may be millions, so they are read as they are wanted.
-    Puzzles(Rows<Box<dyn Read + 'a>>, Columns),
+    Puzzles(Box<Rows<Box<dyn Read + 'a>>>, Columns),
 }
 
 pub(super) fn open<'a>(name: &str, file: impl Read + 'a, most_mib: usize) -> Result<Content<'a>, Text> {
@@ -29,7 +29,7 @@ pub(super) fn open<'a>(name: &str, file: impl Read + 'a, most_mib: usize) -> Res
     let (head, file) =
         peek(if is_packed { Box::new(Unpacked::new(file)) } else { file }, HEAD).map_err(failed)?;
     if let Some(columns) = Columns::find(Rows::new(&head[..], &head).map_while(Result::ok)) {
-        return Ok(Content::Puzzles(Rows::new(file, &head), columns));
+        return Ok(Content::Puzzles(Box::new(Rows::new(file, &head)), columns));
     }
     let mut bytes = Vec::new();
     file.take(((most_mib << 20) + 1) as u64).read_to_end(&mut bytes).map_err(failed)?;
@@ -40,7 +40,7 @@ pub(super) fn open<'a>(name: &str, file: impl Read + 'a, most_mib: usize) -> Res
     let ending = unpacked_name(name).rsplit('.').next().unwrap_or_default().to_lowercase();
     let opens = |test: fn(&str) -> bool| text.lines().map(str::trim_start).any(test);
     let has_tags = opens(|line| line.starts_with('[') && line.contains("\"]") && !line.contains('='));
-    let has_boards = opens(|line| line.split(' ').next().is_some_and(|word| word.matches('/').count() == 7));
+    let has_boards = opens(|line| line.split(' ').next().is_some_and(has_board));
     match &*ending {
         _ if text.trim().is_empty() => Err(msg!("import-empty", path = name)),
         _ if has_tags => Ok(Content::Games(text)),

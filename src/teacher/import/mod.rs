@@ -6,12 +6,14 @@
 mod chapters;
 mod faults;
 mod input;
+mod lines;
 mod mates;
 mod positions;
 mod prose;
 mod puzzles;
 mod rows;
 mod sequence;
+mod side_lines;
 mod steps;
 mod tally;
 #[cfg(test)]
@@ -49,6 +51,8 @@ pub struct Options {
     /// The most entries to import.
     pub count: Option<usize>,
     pub treatment: Option<Treatment>,
+    /// For each search.
+    pub budget: Budget,
     /// The size of the largest file that is read whole, a lesson included.
     pub most_mib: usize,
 }
@@ -114,7 +118,7 @@ impl Import {
             Ok(Content::Positions(text)) => self.add(name, positions::read(&text), &by_line(&text)),
             Ok(Content::Puzzles(rows, columns)) => {
                 let (filter, scanned) = (self.options.filter.clone(), || progress(bytes.get()));
-                let mut puzzles = puzzles::Reader::new(rows, columns, &filter, &scanned);
+                let mut puzzles = puzzles::Reader::new(*rows, columns, &filter, &scanned);
                 self.add(name, &mut puzzles, &|_| {});
                 puzzles.remarks(name).for_each(|remark| self.tally.remark(remark));
             }
@@ -152,13 +156,14 @@ impl Import {
         mut entries: impl Iterator<Item = Entry<T>>,
         reached: &dyn Fn(usize),
     ) {
-        let (lang, room) = (self.options.lang, (self.options.most_mib << 20).saturating_sub(HEAD_BYTES));
+        let room = (self.options.most_mib << 20).saturating_sub(HEAD_BYTES);
         loop {
             let batch: Vec<_> = entries.by_ref().take(self.wanted().min(BATCH)).collect();
             let Some(last) = batch.last() else { return };
+            let context = Context { lang: self.options.lang, budget: &self.options.budget };
             let proved: Vec<_> = batch
                 .par_iter()
-                .map(|entry| prove(entry.content.as_ref().map_err(Text::clone)?, lang))
+                .map(|entry| prove(entry.content.as_ref().map_err(Text::clone)?, context))
                 .collect();
             for (entry, proved) in batch.iter().zip(proved) {
                 let place = tally::place(file, entry.line, entry.name.as_deref());
@@ -192,13 +197,11 @@ fn head(title: &str, lang: Lang) -> String {
 
 /// An entry's steps, if they pass `check`. A mate may be within the prover's reach though grading every
 /// defence to it is not; then the entry is made again with no search for mates.
-fn prove(material: &impl Material, lang: Lang) -> Result<Proved, Text> {
-    let budget = Budget::default();
-    let context = Context { lang, budget: &budget };
+fn prove(material: &impl Material, context: Context) -> Result<Proved, Text> {
     let checked = |search: Budget| {
         let mut steps = Steps::new(context, search);
         material.build(&mut steps)?;
-        let inputs = [Input::new(Source::new("lesson", head("lesson", lang) + &steps.text))];
+        let inputs = [Input::new(Source::new("lesson", head("lesson", context.lang) + &steps.text))];
         let problems =
             check::check(&inputs, &[], &context, &|| {}).into_iter().flat_map(|file| file.problems);
         Ok::<_, Text>(match problems.into_iter().find(|problem| problem.is_error()) {
@@ -206,5 +209,5 @@ fn prove(material: &impl Material, lang: Lang) -> Result<Proved, Text> {
             None => Ok(Proved { text: steps.text, steps: steps.count, remarks: steps.remarks }),
         })
     };
-    checked(budget.clone())?.or_else(|_| checked(Budget::new(0))?)
+    checked(context.budget.clone())?.or_else(|_| checked(Budget::new(0))?)
 }

@@ -1,6 +1,7 @@
 //! EPD: a position to a line, with its best moves or the length of its mate.
 
-use super::steps::{Alternative, Ask, Scene, Steps};
+use super::side_lines::{Alternative, Opinion};
+use super::steps::{Ask, Scene, Steps};
 use super::{Entry, Material, faults, mates};
 use crate::chess::epd::{self, Epd};
 use crate::chess::notation::{self, LineError, Reading};
@@ -68,7 +69,7 @@ impl Material for Epd {
         let avoided = choices(self, Self::avoided_moves, lang)?.into_iter().map(|m| {
             let feedback =
                 msg!("import-marked-wrong", played = Text::chess_move(&self.position, m)).plain(lang);
-            Alternative { m, is_offered: false, feedback, afterword: String::new() }
+            Alternative { m, opinion: Opinion::Wrong, feedback, afterword: String::new() }
         });
         if matches!(ask, Ask::Nothing) {
             let words = comments.into_iter().chain(avoided.map(|avoided| avoided.feedback)).collect();

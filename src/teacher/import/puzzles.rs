@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::rows::{Rows, cells};
+use super::rows::{Row, Rows, cells};
 use super::steps::{Ask, Scene, Steps};
 use super::{Entry, Material, faults, input, mates};
 use crate::chess::{BoardError, Move, Position, notation, read_position};
@@ -54,18 +54,16 @@ pub(super) struct Columns {
 
 impl Columns {
     /// By the header, or else by the first row that looks like a puzzle, in Lichess's order.
-    pub fn find(lines: impl Iterator<Item = String>) -> Option<Self> {
-        lines.enumerate().find_map(|(index, line)| {
-            b",;\t|".iter().find_map(|&separator| Self::of(&line, index, separator))
-        })
+    pub fn find(mut rows: impl Iterator<Item = Row>) -> Option<Self> {
+        rows.find_map(|row| b",;\t|".iter().find_map(|&separator| Self::of(&row, separator)))
     }
 
-    fn of(line: &str, index: usize, separator: u8) -> Option<Self> {
-        let cells = cells(line, separator);
+    fn of(row: &Row, separator: u8) -> Option<Self> {
+        let cells = cells(&row.text, separator);
         let named = |name| cells.iter().position(|cell| is_same(cell, name));
         let (above, id, fen, moves, rating, themes) =
             if let (Some(fen), Some(moves)) = (named("FEN"), named("Moves")) {
-                (index + 1, named("PuzzleId"), fen, moves, named("Rating"), named("Themes"))
+                (row.line, named("PuzzleId"), fen, moves, named("Rating"), named("Themes"))
             } else {
                 let is_line =
                     |cell: &str| cell.contains(' ') && cell.split(' ').all(|m| Move::from_uci(m).is_some());
@@ -93,7 +91,6 @@ pub(super) struct Reader<'a, R> {
     columns: Columns,
     filter: &'a Filter,
     scanned: &'a dyn Fn(),
-    line: usize,
     passed_over: usize,
     /// The themes met before any wanted one, to suggest in place of a misspelt one.
     themes: BTreeSet<String>,
@@ -106,18 +103,7 @@ pub(super) struct Reader<'a, R> {
 impl<'a, R: Read> Reader<'a, R> {
     pub fn new(rows: Rows<R>, columns: Columns, filter: &'a Filter, scanned: &'a dyn Fn()) -> Self {
         let (themes, unmet) = (BTreeSet::new(), filter.themes.iter().map(String::as_str).collect());
-        Self {
-            rows,
-            columns,
-            filter,
-            scanned,
-            line: 0,
-            passed_over: 0,
-            themes,
-            unmet,
-            failure: None,
-            at_end: false,
-        }
+        Self { rows, columns, filter, scanned, passed_over: 0, themes, unmet, failure: None, at_end: false }
     }
 
     /// What there is to say about the file as a whole.
@@ -194,19 +180,18 @@ impl<R: Read> Iterator for Reader<'_, R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while let Some(row) = self.rows.next() {
-            let row = row.map_err(|error| self.failure = Some(error)).ok()?;
-            self.line += 1;
-            if self.line.is_multiple_of(64) {
+            let Row { line, text } = row.map_err(|error| self.failure = Some(error)).ok()?;
+            if line.is_multiple_of(64) {
                 (self.scanned)();
             }
-            let cells = cells(&row, self.columns.separator);
+            let cells = cells(&text, self.columns.separator);
             let is_header = cells.get(self.columns.fen).is_some_and(|cell| cell.eq_ignore_ascii_case("FEN"));
-            if self.line <= self.columns.above || is_header || cells.iter().all(|cell| cell.is_empty()) {
+            if line <= self.columns.above || is_header || cells.iter().all(|cell| cell.is_empty()) {
                 continue;
             }
             if let Some(content) = self.puzzle(&cells).transpose() {
                 let id = self.columns.id.and_then(|at| cells.get(at)).filter(|id| !id.is_empty());
-                return Some(Entry { line: self.line, name: id.map(|&id| id.to_owned()), content });
+                return Some(Entry { line, name: id.map(|&id| id.to_owned()), content });
             }
         }
         self.at_end = true;

@@ -1,84 +1,79 @@
-//! The lines of a table, read a piece at a time. A puzzle never runs over a line, so each is split by
-//! itself, and a stray quotation mark costs one row and not the rest of the file.
+//! The rows of a table of puzzles.
+//!
+//! A reader of strict CSV takes all that follows a stray quotation mark for one cell, which here could be
+//! millions of puzzles. So a quoted cell runs on over a line break only if it closes before the next puzzle.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
+use super::lines::Lines;
 
-const CHUNK: usize = 64 << 10;
-/// What a line holds past this many bytes is not kept.
-const LONGEST_LINE: usize = 8 << 10;
+/// The most line breaks within one row.
+const MOST_BREAKS: usize = 50;
+
+pub(super) struct Row {
+    /// Where it starts, from 1.
+    pub line: usize,
+    /// With a space for each line break.
+    pub text: String,
+}
 
 pub(super) struct Rows<R> {
-    file: R,
-    decoder: Decoder,
-    /// Decoded text, of which that before `at` is used up.
-    text: String,
-    at: usize,
-    ended: bool,
-    /// The last line ended with a carriage return, so a line feed after it ends no other.
-    after_return: bool,
+    lines: Lines<R>,
+    /// Lines that were read in search of a closing quote.
+    ahead: VecDeque<io::Result<String>>,
+    /// How many lines have gone into rows.
+    used: usize,
 }
 
 impl<R: Read> Rows<R> {
-    /// `head` is how the file begins. A byte-order mark there beats the guess.
+    /// `head` is how the file begins.
     pub fn new(file: R, head: &[u8]) -> Self {
-        let encoding = match head {
-            [_, 0, ..] => UTF_16LE,
-            [0, ..] => UTF_16BE,
-            _ => UTF_8,
-        };
-        Self {
-            file,
-            decoder: encoding.new_decoder(),
-            text: String::new(),
-            at: 0,
-            ended: false,
-            after_return: false,
-        }
+        Self { lines: Lines::new(file, head), ahead: VecDeque::new(), used: 0 }
     }
 
-    fn refill(&mut self) -> io::Result<()> {
-        let mut bytes = [0; CHUNK];
-        (self.at, self.ended) = (0, true);
-        self.text.clear();
-        let read = self.file.read(&mut bytes)?;
-        self.ended = read == 0;
-        // No byte decodes to more than three.
-        self.text.reserve(3 * read + 16);
-        let _ = self.decoder.decode_to_string(&bytes[..read], &mut self.text, self.ended);
-        Ok(())
+    /// How many more lines belong to the row that opens with `first` and leaves a quote open there.
+    fn continuation(&mut self, first: &str) -> Option<usize> {
+        let mut boards = usize::from(has_board(first));
+        for index in 0..MOST_BREAKS {
+            if index == self.ahead.len() {
+                self.ahead.push_back(self.lines.next()?);
+            }
+            let line = self.ahead[index].as_ref().ok()?;
+            boards += usize::from(has_board(line));
+            if boards > 1 || has_odd_quotes(line) {
+                return (boards <= 1).then_some(index + 1);
+            }
+        }
+        None
     }
 }
 
 impl<R: Read> Iterator for Rows<R> {
-    type Item = io::Result<String>;
+    type Item = io::Result<Row>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut line = String::new();
-        loop {
-            let rest = &self.text[self.at..];
-            let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
-            let part = &rest[..end.unwrap_or(rest.len())];
-            line += &part[..part.floor_char_boundary(LONGEST_LINE.saturating_sub(line.len()))];
-            self.at += end.map_or(part.len(), |end| end + 1);
-            if let Some(end) = end {
-                let is_return = rest.as_bytes()[end] == b'\r';
-                let completes_pair = self.after_return && !is_return && line.is_empty();
-                self.after_return = is_return;
-                if !completes_pair {
-                    return Some(Ok(line));
-                }
-            } else if self.ended {
-                return (!line.is_empty()).then_some(Ok(line));
-            } else if let Err(error) = self.refill() {
-                return Some(Err(error));
-            }
-        }
+        let first = self.ahead.pop_front().or_else(|| self.lines.next())?;
+        Some(first.map(|mut text| {
+            let more = if has_odd_quotes(&text) { self.continuation(&text).unwrap_or(0) } else { 0 };
+            text.extend(self.ahead.drain(..more).flatten().map(|line| format!(" {line}")));
+            let line = self.used + 1;
+            self.used = line + more;
+            Row { line, text }
+        }))
     }
 }
 
-/// The cells of a line, without the quotes and spaces around them.
+fn has_odd_quotes(line: &str) -> bool {
+    line.matches('"').count() % 2 == 1
+}
+
+/// Whether some word of the line has the eight ranks of a FEN.
+pub(super) fn has_board(line: &str) -> bool {
+    line.split([' ', ',', ';', '\t', '|']).any(|word| word.matches('/').count() == 7 && !word.contains("//"))
+}
+
+/// The cells of a row, without the quotes and spaces around them.
 pub(super) fn cells(line: &str, separator: u8) -> Vec<&str> {
     let (mut cells, mut start, mut quoted) = (Vec::with_capacity(12), 0, false);
     for (at, byte) in line.bytes().enumerate() {

@@ -1,6 +1,7 @@
 //! A tree of moves as steps: a puzzle, which asks for one side's moves, or a walk through a game.
 
-use super::steps::{Alternative, Ask, Scene, Steps};
+use super::side_lines::{Alternative, Custom};
+use super::steps::{Ask, Scene, Steps};
 use super::{mates, prose};
 use crate::chess::pgn::{Node, Tree};
 use crate::chess::{Move, Side};
@@ -12,11 +13,7 @@ const STRIDE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) enum Mode {
-    /// In a `lesson`, the learner's side lines are wrong answers unless they are marked as good.
-    Puzzle {
-        learner: Side,
-        lesson: bool,
-    },
+    Puzzle { learner: Side, custom: Custom },
     Walk,
 }
 
@@ -120,9 +117,11 @@ impl<'a> Sequence<'a, '_, '_> {
         let mut after: Vec<String> =
             told.iter().map(|node| node.note.text.clone()).filter(|text| !text.is_empty()).collect();
         let mut alternatives = Vec::new();
+        let custom = if let Mode::Puzzle { custom, .. } = self.mode { custom } else { Custom::Game };
         for other in tree.instead_of(nodes[0]) {
-            match other.m {
-                Some(m) => alternatives.push(self.alternative(m, other)),
+            match nodes[0].m.and_then(|main| Alternative::of(tree, other, main, custom, &self.steps.context))
+            {
+                Some(alternative) => alternatives.push(alternative),
                 None => after.push(prose::line(tree, other, lang)),
             }
         }
@@ -140,21 +139,6 @@ impl<'a> Sequence<'a, '_, '_> {
             self.steps.explain(scene);
         }
         Scene::of(nodes[nodes.len() - 1].after)
-    }
-
-    fn alternative(&self, m: Move, first: &Node) -> Alternative {
-        let (tree, lang) = (self.tree, self.steps.context.lang);
-        let is_plain_puzzle = matches!(self.mode, Mode::Puzzle { lesson: false, .. });
-        let is_offered =
-            first.is_praised() || is_plain_puzzle && !first.is_blamed() && !prose::has_comments(tree, first);
-        let (reply, line) = (prose::reply(tree, first, lang), prose::line(tree, first, lang));
-        let blame = || msg!("import-marked-wrong", played = line.as_str()).plain(lang);
-        let feedback = if reply.is_empty() && first.is_blamed() { blame() } else { reply.clone() };
-        // An annotator's side line may be as good as the game's move, so only a marked one is called wrong.
-        let is_open = matches!(self.mode, Mode::Walk) && !first.is_blamed();
-        let afterword =
-            if reply.is_empty() { reply } else { msg!("import-instead", line = line.as_str()).plain(lang) };
-        Alternative { m, is_offered: is_offered || is_open, feedback, afterword }
     }
 
     /// Plays a move that is not asked for, first showing what was said before it.

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::side_lines::{Alternative, Opinion};
 use crate::chess::pgn::Note;
 use crate::chess::{Bitboard, Castle, Move, Position, Rights, Side, notation};
 use crate::exercise::{Attempt, Context, Step, Surroundings, Verdict};
@@ -55,17 +56,6 @@ impl Ask {
     }
 }
 
-/// Another move that the file gives in place of the one asked for.
-pub(super) struct Alternative {
-    pub m: Move,
-    /// The file offers it as a second solution.
-    pub is_offered: bool,
-    /// What to tell a learner who plays it, if it is wrong.
-    pub feedback: String,
-    /// What to say of it afterwards, if it is right.
-    pub afterword: String,
-}
-
 pub(super) struct Steps<'a> {
     pub context: Context<'a>,
     /// For finding mates.
@@ -81,12 +71,14 @@ pub(super) struct Steps<'a> {
     pub count: usize,
     /// Where the last step ends, if that is certain.
     end: Option<Position>,
+    /// The side lines that neither the file nor the tutor settles, and what each was taken for.
+    doubts: Vec<(Opinion, Text)>,
 }
 
 impl<'a> Steps<'a> {
     pub fn new(context: Context<'a>, search: Budget) -> Self {
-        let (view, heading, comment, remarks, text, count, end) = Default::default();
-        Self { context, search, view, heading, comment, remarks, text, count, end }
+        let (view, heading, comment, remarks, text, count, end, doubts) = Default::default();
+        Self { context, search, view, heading, comment, remarks, text, count, end, doubts }
     }
 
     pub fn note_dropped(&mut self, rights: Rights) {
@@ -94,6 +86,16 @@ impl<'a> Steps<'a> {
             msg!("import-dropped-right", king = castle.king_from(), rook = castle.rook_from())
         };
         self.remarks.extend(rights.iter().map(remark));
+    }
+
+    /// Tells the teacher what was made of the side lines that were in doubt.
+    pub fn note_doubts(&mut self) {
+        let [wrong, open] = [Opinion::LikelyWrong, Opinion::Open].map(|opinion| {
+            let doubts = self.doubts.iter().filter(|(its, _)| *its == opinion);
+            Some(doubts.map(|(_, m)| m.clone()).collect::<Vec<_>>()).filter(|moves| !moves.is_empty())
+        });
+        self.remarks.extend(wrong.map(|moves| msg!("import-taken-for-wrong", moves = Text::And(moves))));
+        self.remarks.extend(open.map(|moves| msg!("import-left-open", moves = Text::And(moves))));
     }
 
     pub fn explain(&mut self, scene: Scene) {
@@ -153,7 +155,7 @@ impl<'a> Steps<'a> {
 
     /// Sorts the alternatives by how the step grades them: into `also`, `after`, or the feedback returned.
     fn sort(
-        &self,
+        &mut self,
         position: &Position,
         ask: &mut Ask,
         alternatives: &[Alternative],
@@ -173,17 +175,24 @@ impl<'a> Steps<'a> {
             }
             let same = || alternatives.iter().filter(|other| other.m == m);
             let grade = |step| Attempt::new(step).answer(&m.to_string(), &self.context).verdict;
-            match (step.clone().map(grade), &mut *ask) {
-                (Some(Verdict::Right | Verdict::Continue), _) => {}
-                (Some(Verdict::Undecided), Ask::Line { also, .. }) if same().any(|its| its.is_offered) => {
-                    also.push(m)
-                }
-                _ => {
-                    let said: Vec<&str> = same().map(|its| &*its.feedback).collect();
-                    feedback =
-                        with_any(feedback, &self.typed(position, &[m]), said.join(" ").trim().to_owned());
-                    continue;
-                }
+            let verdict = step.clone().map(grade);
+            let opinion = match verdict {
+                Some(Verdict::Right | Verdict::Continue) => Opinion::Right,
+                Some(Verdict::Undecided) => same().map(|its| its.opinion).min().unwrap_or(Opinion::Open),
+                _ => Opinion::Wrong,
+            };
+            let said = same().map(|its| &*its.feedback).collect::<Vec<_>>().join(" ").trim().to_owned();
+            if opinion >= Opinion::LikelyWrong && !said.is_empty() {
+                self.doubts.push((opinion, Text::chess_move(position, m)));
+            }
+            if matches!(opinion, Opinion::Wrong | Opinion::LikelyWrong) {
+                feedback = with_any(feedback, &self.typed(position, &[m]), said);
+                continue;
+            }
+            if let (Some(Verdict::Undecided), Opinion::Right, Ask::Line { also, .. }) =
+                (verdict, opinion, &mut *ask)
+            {
+                also.push(m);
             }
             after.extend(same().map(|its| its.afterword.clone()).filter(|words| !words.is_empty()));
         }

@@ -13,6 +13,7 @@ fn options() -> Options {
         filter: Filter::default(),
         count: None,
         treatment: None,
+        budget: Budget::default(),
         most_mib: 1,
     }
 }
@@ -40,6 +41,16 @@ fn a_lesson_stops_at_the_size_that_can_be_read_back() {
     assert!(report.contains("at most 1 MiB"), "{report}");
     let (lesson, report) = imported("a.pgn", "1. e4 *\n".repeat(140_000).as_bytes(), options());
     assert!(lesson.is_none() && report.contains("larger than the limit of 1 MiB"), "{report}");
+}
+
+#[test]
+fn an_endless_game_is_skipped_and_the_next_is_kept() {
+    for endless in ["Nf3 Nf6 Ng1 Ng8 ", "(1. d4) ", "() $1 "] {
+        let pgn = format!("1. Nf3 Nf6 2. Ng1 Ng8 {} *\n1. e4 *", endless.repeat(17_000));
+        let report = imported("a.pgn", pgn.as_bytes(), options()).1;
+        assert!(report.contains("line 1: It has more than 50000 moves"), "{report}");
+        assert!(report.contains("Imported 1 of 2"), "{report}");
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! From hand-ins to students, each counted once.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
 use crate::chess::fold;
@@ -34,7 +34,7 @@ impl Student {
         }
     }
 
-    pub fn keep_only(&mut self, lessons: &[String]) {
+    pub fn keep_only(&mut self, lessons: &BTreeSet<String>) {
         self.rosters.retain(|roster| lessons.contains(&roster.id));
         self.work.retain(|(lesson, _), _| lessons.contains(lesson));
     }

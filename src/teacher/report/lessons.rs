@@ -16,6 +16,7 @@ use crate::text::{Diagram, Lang, Text, msg};
 pub struct Lesson {
     pub id: String,
     pub title: Text,
+    pub label: Text,
     /// For each student who opened it.
     pub standings: Vec<Option<Standing>>,
     pub exercises: Vec<Exercise>,
@@ -35,7 +36,6 @@ pub struct Standing {
 pub struct Exercise {
     pub number: usize,
     pub id: String,
-    pub kind: String,
     /// Whether the newest version of the lesson has it.
     pub current: bool,
     /// Whether a teacher chose its id, which then says something.
@@ -126,11 +126,15 @@ impl Exercise {
         self.efforts.len() - self.count(Outcome::Untried)
     }
 
+    /// The first line of its question.
+    pub fn question(&self, lang: Lang) -> String {
+        self.shown.question.plain(lang).lines().next().unwrap_or_default().to_owned()
+    }
+
     /// Its question in a line, after its id, which tells apart ten that all say "Give checkmate".
     pub fn headline(&self, lang: Lang) -> String {
-        let question = self.shown.question.plain(lang);
-        let question = question.lines().next().unwrap_or_default();
-        if self.named { format!("{}: {question}", self.id) } else { question.to_owned() }
+        let question = self.question(lang);
+        if self.named { format!("{}: {question}", self.id) } else { question }
     }
 
     pub fn label(&self) -> Text {
@@ -155,6 +159,14 @@ impl Effort {
             seconds: records.iter().map(class::seconds).sum(),
             mistakes: records.iter().filter(|record| record.is_mistake()).cloned().collect(),
         }
+    }
+}
+
+/// A lesson's title, and the id of a teacher's own, since those may share a title.
+pub fn label(roster: &Roster) -> Text {
+    match roster.built_in {
+        true => roster.title(),
+        false => msg!("report-lesson", title = roster.title(), id = one_line(&roster.id)),
     }
 }
 
@@ -212,7 +224,6 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
         Exercise {
             number: exercise.number,
             id: one_line(&exercise.key.step),
-            kind: stored.map(|stored| stored.kind.clone()).unwrap_or_default(),
             current: index < newest.exercises.len(),
             named: !newest.built_in
                 && exercise.key.step.get(..8).is_none_or(|start| !exercise.key.hash.starts_with(start)),
@@ -224,6 +235,7 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
     Lesson {
         id: one_line(&newest.id),
         title: newest.title(),
+        label: label(newest),
         standings: (0..students.len()).map(standing).collect(),
         exercises: exercises.filter(|exercise| exercise.current || exercise.tried() > 0).collect(),
     }

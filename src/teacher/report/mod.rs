@@ -7,11 +7,14 @@ mod mistakes;
 mod page;
 mod terminal;
 
+use std::collections::BTreeSet;
+
 use jiff::tz::TimeZone;
 
-pub use self::csv::csv;
-pub use page::page;
-pub use terminal::terminal;
+pub use self::csv::{csv, is_csv};
+pub use self::lessons::label;
+pub use self::page::{is_page, page};
+pub use self::terminal::terminal;
 
 use self::class::Student;
 use self::lessons::{Exercise, Lesson, Outcome};
@@ -38,7 +41,7 @@ pub struct Report {
 /// What to report on, and how.
 pub struct Scope<'a> {
     /// The ids of the lessons wanted. With none, all of them and the drills too.
-    pub only: &'a [String],
+    pub only: &'a BTreeSet<String>,
     /// The ids of the course, in its order.
     pub course: &'a [&'a str],
     pub zone: TimeZone,
@@ -88,12 +91,14 @@ impl Report {
         self.students.iter().map(Student::answers).sum()
     }
 
+    fn exercises(&self) -> impl Iterator<Item = (&Lesson, &Exercise)> {
+        self.lessons.iter().flat_map(|lesson| lesson.exercises.iter().map(move |exercise| (lesson, exercise)))
+    }
+
     /// The exercises that the most students did not get at the first try.
     fn hardest(&self) -> Vec<(&Lesson, &Exercise)> {
-        let all =
-            self.lessons.iter().flat_map(|lesson| lesson.exercises.iter().map(move |its| (lesson, its)));
         let missed = |exercise: &Exercise| exercise.tried() - exercise.count(Outcome::FirstTry);
-        let mut hardest: Vec<_> = all.filter(|(_, exercise)| missed(exercise) > 0).collect();
+        let mut hardest: Vec<_> = self.exercises().filter(|(_, exercise)| missed(exercise) > 0).collect();
         hardest.sort_by_key(|(_, exercise)| (std::cmp::Reverse(missed(exercise)), exercise.tried()));
         hardest.truncate(HARDEST);
         hardest

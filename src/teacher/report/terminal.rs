@@ -73,7 +73,7 @@ fn lesson(report: &Report, lesson: &Lesson, lang: Lang) -> Vec<Block> {
     let head =
         [msg!("report-exercise"), msg!("report-first-try"), Text::default(), msg!("report-wrong-answers")];
     vec![
-        Block::Heading(msg!("report-lesson", title = lesson.title.clone(), id = lesson.id.as_str())),
+        Block::Heading(lesson.label.clone()),
         Block::Prose(Text::Lines(lines.into_iter().flatten().collect())),
         table(head, lesson.exercises.iter().map(|its| exercise(its, lang))),
     ]

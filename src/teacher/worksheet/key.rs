@@ -19,6 +19,8 @@ pub(super) struct Key {
     board: Option<Diagram>,
     /// How many of the learner's moves its main line has.
     pub moves: usize,
+    /// The positions that its moves lead to, where it is one side's play against the other's.
+    pub reached: Vec<Position>,
 }
 
 impl Key {
@@ -55,7 +57,8 @@ impl Key {
         };
         let notes = remark.into_iter().chain(step.after.clone()).filter(|note| !note.is_empty()).collect();
         let moves = played.lines.first().map_or(0, |line| line.len().div_ceil(2));
-        Self { answer, notes, board, moves }
+        let reached = played.lines.iter().flatten().filter(|_| *form == Form::Play);
+        Self { answer, notes, board, moves, reached: reached.map(|(before, m)| before.after(*m)).collect() }
     }
 
     pub fn html(&self, lang: Lang) -> Html {

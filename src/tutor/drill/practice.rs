@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Item, Options, Questions, Run, Standing};
 use crate::drill::{Generator, Order};
+use crate::progress::setting::DRILL_BEST;
 use crate::progress::{Event, Origin};
 use crate::text::{Block, Text, Tone, msg};
 use crate::tutor::{Outcome, Turn};
@@ -51,7 +52,7 @@ impl Practice {
 fn best_key(order: &Order) -> String {
     let level = order.level.map_or_else(|| "climb".to_owned(), |level| level.to_string());
     let blindfold = if order.blindfold { " blindfold" } else { "" };
-    format!("drill-best {} {level} {}{blindfold}", order.name(), order.seconds.unwrap_or_default())
+    format!("{DRILL_BEST} {} {level} {}{blindfold}", order.name(), order.seconds.unwrap_or_default())
 }
 
 impl Questions for Practice {

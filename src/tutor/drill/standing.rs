@@ -2,6 +2,7 @@
 
 use crate::drill::{LEVELS, Topic};
 use crate::progress::Event;
+use crate::progress::setting::DRILL_LEVEL;
 use crate::tutor::Outcome;
 
 /// The form that earns the next level, and the form that loses one.
@@ -46,7 +47,7 @@ impl Standing {
 }
 
 fn key(topic: Topic) -> String {
-    format!("drill-level {}", topic.name())
+    format!("{DRILL_LEVEL} {}", topic.name())
 }
 
 #[cfg(test)]

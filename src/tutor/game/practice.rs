@@ -13,7 +13,7 @@ use crate::text::{Lang, Text, msg};
 const NODES: u64 = 200_000;
 
 /// A step that proves without a problem, and in which the mistaken move is not right.
-pub fn step(mistake: &Mistake, budget: &Budget) -> Option<Fields> {
+pub fn step(mistake: &Mistake, budget: &Budget) -> Option<Arc<Step>> {
     let Mistake { before, m, .. } = mistake;
     let question = match mistake.fault {
         Fault::MissesMate(MateIn(length)) => {
@@ -24,13 +24,15 @@ pub fn step(mistake: &Mistake, budget: &Budget) -> Option<Fields> {
     let text = msg!("coach-from-your-game", played = Text::chess_move(before, *m));
     let versions =
         Lang::ALL.iter().fold(Fields::default(), |all, &lang| all.with(lang.code(), text.plain(lang)));
+    // The text names the move, so another mistake in the same position must be another question.
     let fields = question
+        .with("id", m.to_string())
         .with("board", before.fen())
         .with("view", before.turn().name())
         .with("text", Value::Table(versions));
     let (lang, budget) = (Lang::En, &budget.at_most(NODES));
     let (step, problems) = Step::read(&fields, &Surroundings { lang, previous: None, budget });
-    let step = step.filter(|_| problems.is_empty())?;
-    let reply = Attempt::new(Arc::new(step)).answer(&m.to_string(), &Context { lang, budget });
-    (reply.verdict == Verdict::Wrong || reply.partial).then_some(fields)
+    let step = Arc::new(step.filter(|_| problems.is_empty())?);
+    let reply = Attempt::new(Arc::clone(&step)).answer(&m.to_string(), &Context { lang, budget });
+    (reply.verdict == Verdict::Wrong || reply.partial).then_some(step)
 }

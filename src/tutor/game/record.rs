@@ -9,7 +9,7 @@ use crate::search::mate::MateIn;
 use crate::search::opponent::Level;
 
 /// What a learner's unfinished game is remembered under.
-pub const KEY: &str = "game";
+pub const KEY: &str = crate::progress::setting::GAME;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {

@@ -9,6 +9,7 @@ use crate::progress::Millis;
 use crate::teacher::html::{self, Html};
 use crate::text::{Lang, Text, msg};
 
+const COMMAND: &str = "report";
 const MISCONCEPTIONS: usize = 8;
 
 struct Page<'a> {
@@ -34,7 +35,12 @@ pub fn page(report: &Report, skipped: &[Text], now: Millis, lang: Lang) -> Strin
         (page.students())
         @for (index, lesson) in report.lessons.iter().enumerate() { (page.lesson(index, lesson)) }
     };
-    html::page(lang, &msg!("report-title"), include_str!("report.css"), &body)
+    html::page(COMMAND, lang, &msg!("report-title"), include_str!("report.css"), &body)
+}
+
+/// Whether `text` is a page that [`page`] wrote.
+pub fn is_page(text: &str) -> bool {
+    html::is_page(COMMAND, text)
 }
 
 /// A style that makes an element as wide as `part` is of `whole`.

@@ -1,11 +1,11 @@
-//! Where a command's one result goes: standard output, or a file that is replaced only on request.
+//! Where a command's result goes: standard output, or a file that is replaced only on request.
 
 use std::fs;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
-use crate::cli::{Env, Failure};
+use super::{Env, Failure};
 use crate::store::files;
 use crate::text::{Lang, Text, msg};
 
@@ -15,24 +15,30 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// `-o FILE`, whose id is `output`, and `--force`.
     pub fn arguments(help: &Text, lang: Lang) -> [Arg; 2] {
-        let output =
-            Arg::new("output").short('o').long("output").value_name(msg!("import-value-file").plain(lang));
-        let force = Arg::new("force").long("force").action(ArgAction::SetTrue);
-        [
-            output.value_parser(value_parser!(PathBuf)).help(help.plain(lang)),
-            force.help(msg!("import-help-force").plain(lang)),
-        ]
+        [Self::option("output", help, lang).short('o'), Self::force(lang)]
     }
 
-    /// Refuses before the work and not after it. A file whose text `is_disposable` needs no `--force`,
-    /// and one of the `inputs` is never replaced.
+    /// `--name FILE`
+    pub fn option(name: &'static str, help: &Text, lang: Lang) -> Arg {
+        let option = Arg::new(name).long(name).value_name(msg!("output-value-file").plain(lang));
+        option.value_parser(value_parser!(PathBuf)).help(help.plain(lang))
+    }
+
+    pub fn force(lang: Lang) -> Arg {
+        Arg::new("force").long("force").action(ArgAction::SetTrue).help(msg!("output-help-force").plain(lang))
+    }
+
+    /// The file that `option` names. It refuses before the work and not after it. A file whose text
+    /// `is_disposable` needs no `--force`, and one of the `inputs` is never replaced.
     pub fn of(
         matches: &ArgMatches,
+        option: &str,
         inputs: &[PathBuf],
-        is_disposable: fn(&str) -> bool,
+        is_disposable: impl Fn(&str) -> bool,
     ) -> Result<Self, Failure> {
-        let path = matches.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-").cloned();
+        let path = matches.get_one::<PathBuf>(option).filter(|path| path.as_os_str() != "-").cloned();
         let Some(existing) = path.as_ref().filter(|path| path.exists()) else {
             return Ok(Self { path, replaces: false });
         };
@@ -41,12 +47,16 @@ impl Destination {
         if existing.is_dir() {
             Err(Failure::Input(msg!("file-is-folder", path = name)))
         } else if real.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == real) {
-            Err(Failure::Input(msg!("import-onto-input", path = name)))
+            Err(Failure::Input(msg!("output-onto-input", path = name)))
         } else if !existing.is_file() || matches.get_flag("force") || is_ours() {
             Ok(Self { path, replaces: true })
         } else {
-            Err(Failure::Input(msg!("import-exists", path = name)))
+            Err(Failure::Input(msg!("output-exists", path = name)))
         }
+    }
+
+    pub fn is_standard_output(&self) -> bool {
+        self.path.is_none()
     }
 
     /// Writes the result, and gives the name of its file if it has one.

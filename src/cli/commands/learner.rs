@@ -1,0 +1,37 @@
+//! `learner` in the REPL: who is learning, and changing to someone else.
+
+use super::learn;
+use crate::cli::Failure;
+use crate::cli::learner::{Choices, Learner};
+use crate::cli::repl::Repl;
+use crate::progress::{Name, setting};
+use crate::text::{Block, Text, msg};
+
+/// `learner NAME` changes to that learner's language, style and place. With no name it says who there is.
+pub fn switch(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
+    if typed.is_empty() {
+        let others = repl.learner.others()?;
+        let others = (!others.is_empty()).then(|| msg!("learner-others", names = Text::And(others)));
+        return repl
+            .aside([Block::Prose(present(&repl.learner.name).then(others).then(msg!("learner-how")))]);
+    }
+    let name = Name::parse(typed.trim_matches(['"', '\''])).map_err(Failure::Usage)?;
+    if name.key() == repl.learner.name.key() {
+        return repl.aside([Block::Prose(present(&repl.learner.name))]);
+    }
+    repl.end()?;
+    let lang = repl.env.lang;
+    repl.env.switch(name.shown().to_owned());
+    repl.learner = Learner::open(repl.env)?;
+    // Someone new has just typed a command in this language.
+    if !repl.learner.has_begun() && repl.learner.recall(setting::LANG).is_none() && repl.env.lang != lang {
+        repl.env.lang = lang;
+        repl.learner.store(Choices { lang: Some(lang), ..Choices::default() }.changes(), repl.env);
+    }
+    repl.show([Block::Note(msg!("learner-changed", name = repl.learner.name.shown()))]);
+    learn::take_up(repl)
+}
+
+fn present(name: &Name) -> Text {
+    if name.is_default() { msg!("learner-unnamed") } else { msg!("learner-present", name = name.shown()) }
+}

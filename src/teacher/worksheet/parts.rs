@@ -1,0 +1,63 @@
+//! Keeping a board that shows an exercise's answer off that exercise's page.
+//!
+//! A lesson is printed in parts, to be done one after another. A step that goes on from an answer stands
+//! in the part after that exercise's, and all others in the first.
+
+use std::collections::HashMap;
+
+use super::card::Card;
+use crate::chess::{Board, Position, Side};
+
+/// A card, and where it is printed.
+pub(super) struct Placed {
+    pub card: Card,
+    /// From 1.
+    pub part: usize,
+    /// Among the exercises as they are printed, from 1.
+    pub number: usize,
+    /// The number of the exercise whose answer its board shows.
+    pub follows: Option<usize>,
+}
+
+/// A lesson's cards, one for each step, in the order of printing.
+pub(super) fn arrange(cards: Vec<Card>) -> Vec<Placed> {
+    let followed = followed(&cards);
+    let mut parts: Vec<usize> = Vec::new();
+    for exercise in &followed {
+        parts.push(exercise.map_or(1, |exercise| parts[exercise] + 1));
+    }
+    let mut cards: Vec<(usize, Card)> = cards.into_iter().enumerate().collect();
+    cards.sort_by_key(|&(step, _)| parts[step]);
+    let (mut numbers, mut number) = (vec![0; parts.len()], 0);
+    let place = |(step, card): (usize, Card)| {
+        number += usize::from(card.task.is_some());
+        numbers[step] = number;
+        Placed { card, part: parts[step], number, follows: followed[step].map(|exercise| numbers[exercise]) }
+    };
+    cards.into_iter().map(place).collect()
+}
+
+/// For each step, the last step before it whose answer it shows. An imported lesson often writes out the
+/// board that an answer leads to, so the positions are compared too.
+fn followed(cards: &[Card]) -> Vec<Option<usize>> {
+    let seen = |position: &Position| (*position.board(), position.turn());
+    let mut answers: HashMap<(Board, Side), usize> = HashMap::new();
+    let mut followed: Vec<Option<usize>> = Vec::new();
+    for (at, card) in cards.iter().enumerate() {
+        let game = &card.game;
+        let continued = at.checked_sub(1).filter(|_| card.continues).and_then(|before| {
+            let has_moved = cards[before].game.position().board() != game.start().board();
+            if has_moved { Some(before) } else { followed[before] }
+        });
+        let played =
+            game.moves().iter().scan(*game.start(), |now, &m| Some(std::mem::replace(now, now.after(m))));
+        let met =
+            played.chain([*game.position()]).filter_map(|position| answers.get(&seen(&position)).copied());
+        let exercise = met.chain(continued).max();
+        answers.extend(exercise.map(|exercise| (seen(game.position()), exercise)));
+        answers
+            .extend(card.task.iter().flat_map(|task| &task.key.reached).map(|position| (seen(position), at)));
+        followed.push(exercise);
+    }
+    followed
+}
