@@ -147,8 +147,9 @@ fn every_reason_that_a_wrong_answer_can_have_is_named() {
 #[test]
 fn the_summary_names_the_pattern_in_the_mistakes() {
     // Each bishop's list is given without the squares behind it, called done, and then finished.
+    // A list with no square at all shows no pattern.
     let steps = exported("attacks bishop --seed 6 --level 1 --count 6");
-    let (mut lines, mut missed) = (String::new(), 0);
+    let (mut lines, mut missed, mut blank) = (String::new(), 0, 0);
     for step in &steps {
         let rank = |square: &str| square.as_bytes()[1];
         let (own, is_white) =
@@ -162,11 +163,12 @@ fn the_summary_names_the_pattern_in_the_mistakes() {
         if !behind.is_empty() {
             lines += &format!("done\n{}\n", behind.join(" "));
             missed += 1;
+            blank += usize::from(ahead.is_empty());
         }
     }
     run(&["drill", "attacks", "bishop", "--seed", "6", "--level", "1", "--count", "6"], lines)
         .succeeds()
-        .says(&format!("You missed backward diagonals {missed} times."))
+        .says(&format!("You missed backward diagonals {} times.", missed - blank))
         .says(&format!("first try: {} of 6", 6 - missed))
         .says("Typical time")
         .never_says("forward diagonals");
@@ -218,6 +220,23 @@ fn a_sprint_keeps_the_personal_best() {
     assert!(colours_answered(&sandbox, &sprint, 2).contains("A new personal best: 2!"));
     assert!(!colours_answered(&sandbox, &sprint, 1).contains("A new personal best"));
     assert!(colours_answered(&sandbox, &sprint, 3).contains("A new personal best: 3! It was 2."));
+}
+
+#[test]
+fn a_sprint_stays_at_one_level_and_tells_when_a_question_cannot_score() {
+    let lines = format!("a1 a2 h7 h8\ndone\n{}", "skip\n".repeat(3));
+    run(&["drill", "attacks", "knight", "--seconds", "600", "--seed", "1"], lines)
+        .says("can no longer score")
+        .says("level 1 · question 4")
+        .never_says("You missed");
+}
+
+#[cfg(unix)]
+#[test]
+fn at_a_terminal_a_sprint_waits_for_enter() {
+    let mut terminal = Sandbox::new().terminal(&["drill", "is-check", "--seconds", "600"], (80, 24));
+    assert!(terminal.until("1> ").contains("from the moment you press Enter"));
+    terminal.press("\r").until("Time left: 600");
 }
 
 #[test]

@@ -48,9 +48,9 @@ fn a_solution_plays_through_for_either_colour() {
 fn a_slower_win_is_accepted_and_compared_with_the_best() {
     let board = "7k/8/6K1/8/8/8/8/R7 w";
     let slower = grade("mate", board, &["a1b1"]);
-    says(&slower, "continue", "quicker way");
+    says(&slower, "continue", "was checkmate");
     assert_eq!(slower["reply"], "h8g8");
-    says(&grade("mate", board, &["a1b1", "b1b8"]), "right", "You took 2 moves; perfect play takes 1");
+    says(&grade("mate", board, &["a1b1", "b1b8"]), "right", "That took 2 moves; perfect play takes 1");
     says(&grade("mate", "8/8/8/4k3/8/8/8/R2R3K w", &["d1d5"]), "continue", "cost you a rook");
 }
 
@@ -73,6 +73,44 @@ fn a_move_that_throws_the_result_away_is_told_why() {
         assert_eq!(reply["reasons"][0]["code"], code, "{reply}");
     }
     says(&grade("promote", "8/k1P5/2K5/8/8/8/8/8 w", &["c7c8r"]), "right", "promoted safely");
+}
+
+#[test]
+fn why_tells_what_a_move_does_to_the_result() {
+    let rook = "8/8/5k2/8/4R3/4K3/8/8 w";
+    for (goal, board, query, told) in [
+        ("mate", rook, "Ra4", "It lets the king out: its room grows from 12 to 28 squares."),
+        ("mate", rook, "Ra4", "The best move would save"),
+        ("mate", rook, "Re6", "throws away the win. The king on f6 takes the rook on e6"),
+        (
+            "mate",
+            "7k/8/5K2/8/8/8/8/R7 w",
+            "Kg6",
+            "mate takes one more move with best play. No move is quicker.",
+        ),
+        ("mate", "8/6k1/8/8/8/8/8/RK6 w", "Ra6", "It shuts the king in"),
+        ("mate", "7k/8/6K1/8/8/8/8/5Q2 w", "Qf7", "throws away the win"),
+        ("mate", "8/8/8/4k3/8/8/8/R2R3K w", "Rd5", "The king can take the rook on d5"),
+        ("promote", "8/4k3/8/8/4K3/4P3/8/8 w", "Ke5", "It takes the opposition"),
+        ("promote", "8/8/8/6k1/1P6/8/8/7K w", "b5", "promoting takes 3 more moves"),
+        ("draw", "8/4k3/8/8/4K3/4P3/8/8 b", "Ke6", "holds the draw. It takes the opposition"),
+        ("draw", "8/4k3/8/8/4K3/4P3/8/8 b", "Kd7", "throws away the draw"),
+    ] {
+        let said = lesson(goal, board).run(&["learn", "a.toml"], format!("why {query}\n")).succeeds().stdout;
+        assert!(said.split_whitespace().collect::<Vec<_>>().join(" ").contains(told), "{query}: {said}");
+    }
+}
+
+#[test]
+fn a_slow_move_hears_of_the_quicker_one_and_of_what_may_cost_the_win() {
+    let slow = grade("mate", "8/8/5k2/8/4R3/4K3/8/8 w", &["e4a4"]);
+    for told in ["was quicker by 5 moves", "It lets the king out", "mate takes 12 more moves"] {
+        says(&slow, "continue", told);
+    }
+    let corner = "k7/8/1K6/8/8/8/8/3R4 w";
+    says(&grade("mate", corner, &["d1d7", "d7c7"]), "continue", "was checkmate");
+    says(&grade("mate", corner, &["d1d7", "d7c7", "c7d7"]), "continue", "has come up before");
+    says(&grade("mate", "k7/8/8/8/8/8/8/2R4K w", &["c1c7"]), "continue", "The king attacks the rook on c7");
 }
 
 #[test]

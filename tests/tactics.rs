@@ -61,8 +61,33 @@ fn a_pin_and_a_skewer_differ_in_which_piece_is_in_front() {
     judged(&play("skewer", pin), "f1b5", "not-skewer", "That is a pin");
     let skewer = "8/8/8/3k3q/8/8/8/RK6 w";
     judged(&play("skewer", skewer), "a1a5", "right", "the queen on h5 stands behind it");
-    judged(&play("pin", skewer), "a1a5", "not-pin", "only shields the queen on h5");
+    judged(&play("pin", "4k3/8/8/3r3n/8/8/8/RK6 w"), "a1a5", "not-pin", "only shields the knight on h5");
     judged(&play("pin", "4k3/8/p1n5/8/8/8/8/4KB2 w"), "f1b5", "loses-material", "pawn on a6 takes");
+}
+
+#[test]
+fn a_move_that_wins_by_another_tactic_is_named_and_is_no_mistake() {
+    let (skewer, fork) = ("8/8/8/3k3q/8/8/8/RK6 w", "r3k3/8/8/3N4/8/8/8/5K2 w");
+    for (goal, board, answer, tactic, lack) in [
+        ("fork", skewer, "a1a5", "That is a skewer. The rook on a5 attacks the king", "attacks only"),
+        ("pin", skewer, "a1a5", "That is a skewer", "only shields the queen on h5"),
+        ("skewer", fork, "d5c7", "That is a fork", "cannot attack through"),
+        ("discovered-attack", fork, "d5c7", "That is a fork", "has not opened a line"),
+        ("fork", "4k3/8/2q5/8/P7/8/8/4KB2 w", "f1b5", "That is a pin", "attacks only"),
+        ("fork", "4k3/q7/8/4N3/8/8/8/4R2K w", "e5c6", "That is a discovered attack", "attacks only"),
+        ("fork", "7k/8/1r6/3N4/8/8/8/5K2 w", "d5b6", "You take the rook on b6", "attacks none"),
+    ] {
+        for says in [tactic, "You win", "asks for something else", lack] {
+            judged(&play(goal, board), answer, "continue", says);
+        }
+    }
+}
+
+#[test]
+fn a_right_fork_hears_of_a_richer_one() {
+    let step = play("fork", "r3k3/8/8/3N4/6b1/8/8/1K6 w");
+    judged(&step, "d5f6", "right", "Another fork would win even more");
+    assert!(!judged(&step, "d5c7", "right", "5 points").to_string().contains("Another"));
 }
 
 #[test]

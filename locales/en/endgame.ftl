@@ -8,10 +8,14 @@ endgame-working = Working out the two-rook ending
 
 ## Moves that keep the result.
 
-endgame-winning = { $quickest ->
-        [yes] Good.
-       *[no] That still wins, though there was a quicker way.
-    }
+endgame-quickest = Good.
+endgame-slower = That still wins, though { $best } was quicker by { $saved ->
+        [one] one move
+       *[other] { $saved } moves
+    }.
+endgame-missed-mate = That still wins, but { $best } was checkmate.
+endgame-attacked = The king attacks { $piece }.
+endgame-repeated = This position has come up before. In a game, the third time would let your opponent claim a draw.
 endgame-one-rook-left = That cost you a rook. The other can still mate, with your king's help.
 endgame-clock = The fifty-move rule leaves you { $left ->
         [one] one move
@@ -21,13 +25,32 @@ endgame-holding = Still a draw; { $left ->
         [one] one move
        *[other] { $left } moves
     } to go.
+endgame-keeps-win = { $played } keeps the win.
+endgame-keeps-draw = { $played } holds the draw.
+endgame-distance = From there, { $mate ->
+        [yes] mate
+       *[no] promoting
+    } takes { $moves ->
+        [one] one more move
+       *[other] { $moves } more moves
+    } with best play.
+endgame-none-quicker = No move is quicker.
+endgame-one-quicker = The best move would save { $saved }.
+endgame-lets-out = It lets the king out: its room grows from { $before } to { $after } squares.
+endgame-shuts-in = It shuts the king in: its room shrinks from { $before } to { $after ->
+        [one] one square
+       *[other] { $after } squares
+    }.
+endgame-drops-rook = The king can take { $piece }, and then the other rook has to mate with your king's help.
+endgame-takes-opposition = It takes the opposition: the kings face each other, and the other side is to move.
+endgame-takes-last = Only the two kings are left.
 endgame-mated = Checkmate!
 endgame-promoted = The pawn has promoted safely, and the win is certain.
-endgame-perfect = You took { $moves ->
+endgame-perfect = That took { $moves ->
         [one] one move
        *[other] { $moves } moves
     }, and it cannot be done in fewer.
-endgame-count = You took { $moves } moves; perfect play takes { $fewest }.
+endgame-count = That took { $moves } moves; perfect play takes { $fewest }.
 endgame-drawn-stalemate = Stalemate: you have held the draw!
 endgame-drawn-material = Nobody has enough left to give mate: you have held the draw!
 endgame-drawn-held = You have held the draw for { $moves } moves!

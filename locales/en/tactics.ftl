@@ -59,10 +59,19 @@ tactic-but = But see what follows.
 tactic-better = { $good ->
         [yes] Good, but there is better.
        *[no] There is a better move.
-    } Try again.
+    }
+tactic-better-fork = Another fork would win even more.
+tactic-better-skewer = Another skewer would win even more.
+tactic-not-asked = A good move, but this exercise asks for something else.
+tactic-try-again = Try again.
 
 ## Shapes.
 
+tactic-is-fork = That is a fork.
+tactic-is-pin = That is a pin.
+tactic-is-skewer = That is a skewer.
+tactic-is-discovered = That is a discovered attack.
+tactic-is-double-check = That is a double check.
 tactic-forks = { CAP($piece) } attacks { $targets } at once.
 tactic-fork-none = A fork attacks two pieces at once, and { $piece } attacks none.
 tactic-fork-one = A fork attacks two pieces at once, and { $piece } attacks only { $target }.
@@ -173,4 +182,3 @@ line-nudge = { $check ->
     }
 line-wanted = the moves of both sides in turn, such as `"Nc7+ Kd7 Nxa8"`
 line-bad-also = `also` lists other first moves, and `{ $typed }` cannot be played first.
-tactic-better-fork = Another fork would win even more.

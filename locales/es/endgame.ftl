@@ -8,10 +8,14 @@ endgame-working = Calculando el final de dos torres
 
 ## Jugadas que conservan el resultado.
 
-endgame-winning = { $quickest ->
-        [yes] Muy bien.
-       *[no] Sigue ganando, aunque había un camino más rápido.
-    }
+endgame-quickest = Muy bien.
+endgame-slower = Sigue ganando, aunque { $best } ahorraba { $saved ->
+        [one] una jugada
+       *[other] { $saved } jugadas
+    }.
+endgame-missed-mate = Sigue ganando, pero { $best } era jaque mate.
+endgame-attacked = El rey ataca { $piece-to }.
+endgame-repeated = Esta posición ya ha salido. En una partida, a la tercera vez tu rival podría reclamar tablas.
 endgame-one-rook-left = Eso te ha costado una torre. La otra aún puede dar mate con la ayuda de tu rey.
 endgame-clock = Por la regla de las cincuenta jugadas, { $left ->
         [one] te queda una jugada
@@ -21,13 +25,32 @@ endgame-holding = Siguen siendo tablas; { $left ->
         [one] falta una jugada
        *[other] faltan { $left } jugadas
     }.
+endgame-keeps-win = { $played } conserva la victoria.
+endgame-keeps-draw = { $played } mantiene las tablas.
+endgame-distance = Con el mejor juego, después { $moves ->
+        [one] falta una jugada
+       *[other] faltan { $moves } jugadas
+    } para { $mate ->
+        [yes] el mate
+       *[no] coronar
+    }.
+endgame-none-quicker = Ninguna jugada es más rápida.
+endgame-one-quicker = La mejor jugada ahorraría { $saved }.
+endgame-lets-out = Eso deja salir al rey: su espacio crece de { $before } a { $after } casillas.
+endgame-shuts-in = Eso encierra al rey: su espacio baja de { $before } a { $after ->
+        [one] una casilla
+       *[other] { $after } casillas
+    }.
+endgame-drops-rook = El rey puede capturar { $piece }, y entonces la otra torre tendrá que dar mate con la ayuda de tu rey.
+endgame-takes-opposition = Eso gana la oposición: los reyes quedan frente a frente, y le toca al otro bando.
+endgame-takes-last = Solo quedan los dos reyes.
 endgame-mated = ¡Jaque mate!
 endgame-promoted = El peón ha coronado a salvo, y la victoria es segura.
-endgame-perfect = Has necesitado { $moves ->
+endgame-perfect = Se ha logrado en { $moves ->
         [one] una jugada
        *[other] { $moves } jugadas
     }, y no se puede hacer en menos.
-endgame-count = Has necesitado { $moves } jugadas; con juego perfecto se logra en { $fewest }.
+endgame-count = Se ha logrado en { $moves } jugadas; con juego perfecto se hace en { $fewest }.
 endgame-drawn-stalemate = Rey ahogado: ¡has logrado las tablas!
 endgame-drawn-material = Nadie tiene material para dar mate: ¡has logrado las tablas!
 endgame-drawn-held = ¡Has mantenido las tablas durante { $moves } jugadas!

@@ -59,10 +59,19 @@ tactic-but = Pero mira lo que sigue.
 tactic-better = { $good ->
         [yes] Bien, pero hay algo mejor.
        *[no] Hay una jugada mejor.
-    } Prueba otra vez.
+    }
+tactic-better-fork = Otro ataque doble ganaría todavía más.
+tactic-better-skewer = Otra enfilada ganaría todavía más.
+tactic-not-asked = Es una buena jugada, pero este ejercicio pide otra cosa.
+tactic-try-again = Prueba otra vez.
 
 ## Figuras.
 
+tactic-is-fork = Eso es un ataque doble.
+tactic-is-pin = Eso es una clavada.
+tactic-is-skewer = Eso es una enfilada.
+tactic-is-discovered = Eso es un ataque a la descubierta.
+tactic-is-double-check = Eso es un jaque doble.
 tactic-forks = { CAP($piece) } ataca a la vez { $targets }.
 tactic-fork-none = Un ataque doble amenaza dos piezas a la vez, y { $piece } no ataca ninguna.
 tactic-fork-one = Un ataque doble amenaza dos piezas a la vez, y { $piece } solo ataca { $target-to }.
@@ -176,4 +185,3 @@ line-nudge = { $check ->
     }
 line-wanted = las jugadas de los dos bandos, por turnos, como `"Cc7+ Rd7 Cxa8"`
 line-bad-also = `also` enumera otras primeras jugadas, y `{ $typed }` no se puede jugar en primer lugar.
-tactic-better-fork = Otro ataque doble ganaría todavía más.

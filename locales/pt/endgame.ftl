@@ -8,10 +8,14 @@ endgame-working = Calculando o final de duas torres
 
 ## Lances que mantêm o resultado.
 
-endgame-winning = { $quickest ->
-        [yes] Muito bem.
-       *[no] Ainda ganha, mas havia um caminho mais rápido.
-    }
+endgame-quickest = Muito bem.
+endgame-slower = Ainda ganha, mas { $best } pouparia { $saved ->
+        [one] um lance
+       *[other] { $saved } lances
+    }.
+endgame-missed-mate = Ainda ganha, mas { $best } era xeque-mate.
+endgame-attacked = O rei ataca { $piece }.
+endgame-repeated = Esta posição já apareceu. Numa partida, na terceira vez o adversário poderia pedir o empate.
 endgame-one-rook-left = Isso custou uma torre. A outra ainda dá mate, com a ajuda do seu rei.
 endgame-clock = Pela regra dos cinquenta lances, { $left ->
         [one] resta um lance
@@ -21,13 +25,32 @@ endgame-holding = Continua empatado; { $left ->
         [one] falta um lance
        *[other] faltam { $left } lances
     }.
+endgame-keeps-win = { $played } mantém a vitória.
+endgame-keeps-draw = { $played } segura o empate.
+endgame-distance = Com o melhor jogo, { $moves ->
+        [one] falta depois um lance
+       *[other] faltam depois { $moves } lances
+    } para { $mate ->
+        [yes] o mate
+       *[no] a promoção
+    }.
+endgame-none-quicker = Nenhum lance é mais rápido.
+endgame-one-quicker = O melhor lance pouparia { $saved }.
+endgame-lets-out = Isso deixa o rei sair: o espaço dele cresce de { $before } para { $after } casas.
+endgame-shuts-in = Isso aperta o rei: o espaço dele cai de { $before } para { $after ->
+        [one] uma casa
+       *[other] { $after } casas
+    }.
+endgame-drops-rook = O rei pode capturar { $piece }, e aí a outra torre terá de dar mate com a ajuda do seu rei.
+endgame-takes-opposition = Isso ganha a oposição: os reis ficam frente a frente, e é a vez do outro lado.
+endgame-takes-last = Só sobram os dois reis.
 endgame-mated = Xeque-mate!
 endgame-promoted = O peão foi promovido em segurança, e a vitória está garantida.
-endgame-perfect = Você levou { $moves ->
+endgame-perfect = Isso levou { $moves ->
         [one] um lance
        *[other] { $moves } lances
     }, e não dá para fazer em menos.
-endgame-count = Você levou { $moves } lances; o jogo perfeito leva { $fewest }.
+endgame-count = Isso levou { $moves } lances; o jogo perfeito leva { $fewest }.
 endgame-drawn-stalemate = Afogamento: você segurou o empate!
 endgame-drawn-material = Ninguém tem material para dar mate: você segurou o empate!
 endgame-drawn-held = Você segurou o empate por { $moves } lances!

@@ -59,10 +59,19 @@ tactic-but = Mas veja o que vem depois.
 tactic-better = { $good ->
         [yes] Bom, mas há coisa melhor.
        *[no] Há um lance melhor.
-    } Tente de novo.
+    }
+tactic-better-fork = Outro garfo ganharia ainda mais.
+tactic-better-skewer = Outro espeto ganharia ainda mais.
+tactic-not-asked = É um bom lance, mas este exercício pede outra coisa.
+tactic-try-again = Tente de novo.
 
 ## Figuras.
 
+tactic-is-fork = Isso é um garfo.
+tactic-is-pin = Isso é uma cravada.
+tactic-is-skewer = Isso é um espeto.
+tactic-is-discovered = Isso é um ataque descoberto.
+tactic-is-double-check = Isso é um xeque duplo.
 tactic-forks = { CAP($piece) } ataca ao mesmo tempo { $targets }.
 tactic-fork-none = Um garfo ataca duas peças de uma vez, e { $piece } não ataca nenhuma.
 tactic-fork-one = Um garfo ataca duas peças de uma vez, e { $piece } só ataca { $target }.
@@ -176,4 +185,3 @@ line-nudge = { $check ->
     }
 line-wanted = os lances dos dois lados, alternados, como `"Cc7+ Rd7 Cxa8"`
 line-bad-also = `also` lista outros primeiros lances, e `{ $typed }` não pode ser jogado primeiro.
-tactic-better-fork = Outro garfo ganharia ainda mais.

@@ -61,7 +61,7 @@ impl Generator {
         let mut workshop = Workshop::new(&mut self.dice, deck, budget, level, piece);
         let mut best: Option<(Option<usize>, Step)> = None;
         for _ in 0..TRIES {
-            if is_stopped(budget) || matches!(best, Some((None, _))) {
+            if budget.is_stopped() || matches!(best, Some((None, _))) {
                 break;
             }
             workshop.baited = bait.is_some();
@@ -94,12 +94,6 @@ impl Generator {
         }
         Some(members[self.decks.entry(recipe.topic).or_default().draw(members.len(), 1, &mut self.dice)])
     }
-}
-
-fn is_stopped(budget: &Budget) -> bool {
-    let mut meter = budget.meter();
-    meter.spend(0);
-    meter.left() == 0
 }
 
 /// The step, if `check` would find nothing to say about it.

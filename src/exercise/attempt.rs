@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Answer, Context, Exercise, Question, Reason, Reply, Step, Verdict, facts, typed};
+use super::{Answer, Context, Exercise, Question, Reason, Reply, Step, Verdict, facts, read_move, typed};
 use crate::chess::{Bitboard, Move, Position, Role, Side, Square};
 use crate::text::{Diagram, Mark, Text, msg};
 
@@ -170,11 +170,16 @@ impl Attempt {
     /// Answers "why?" about a square or a move. Before the end it counts as a hint.
     pub fn why(&mut self, query: &str, context: &Context) -> (Text, Option<Diagram>) {
         self.hints += usize::from(!self.ended);
-        let (text, diagram) =
-            match Square::parse(query.trim()).and_then(|square| self.exercise.why_not(square)) {
-                Some(reason) => (reason.text.clone(), Some(reason.draw(self.exercise.diagram()))),
-                None => super::why(&self.position(), query, context.lang),
-            };
+        let (position, square) = (self.position(), Square::parse(query.trim()));
+        // A bare square is a move only if it is a pawn's.
+        let is_meant = |m: &Move| square.is_none() || position.board().role(Role::Pawn).has(m.from);
+        let m = read_move(&position, query, context.lang).ok().map(|answer| answer.m).filter(is_meant);
+        let stray = square.and_then(|square| self.exercise.why_not(square));
+        let told = stray.map(|reason| (reason.text.clone(), reason.draw(self.exercise.diagram())));
+        let (text, diagram) = match told.or_else(|| self.exercise.consequence(m?)) {
+            Some((text, diagram)) => (text, Some(diagram)),
+            None => super::why(&position, query, context.lang),
+        };
         (text, diagram.map(|diagram| self.facing(diagram)))
     }
 

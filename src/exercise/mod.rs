@@ -17,6 +17,7 @@ mod list;
 mod move_answer;
 mod mover;
 mod pick;
+mod playout;
 mod reach;
 mod reply;
 mod setting;
@@ -101,6 +102,11 @@ pub trait Exercise: Duplicate + Send + Sync {
 
     /// What to add when the move `m` has solved it, which is too costly to find out while proving.
     fn afterthought(&self, _m: Move, _context: &Context) -> Option<Text> {
+        None
+    }
+
+    /// What the legal move `m` would do to the result, where the question knows.
+    fn consequence(&self, _m: Move) -> Option<(Text, Diagram)> {
         None
     }
 

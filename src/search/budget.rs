@@ -38,6 +38,11 @@ impl Budget {
         Self { nodes: self.nodes.min(nodes), ..self.clone() }
     }
 
+    /// Whether a person has stopped the search.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+    }
+
     /// Starts one search.
     pub fn meter(&self) -> Meter {
         Meter(self.clone())
@@ -60,18 +65,14 @@ impl Meter {
 
     /// Counts nodes that were searched elsewhere. Nothing is left once the search has been stopped.
     pub fn spend(&mut self, nodes: u64) {
-        self.0.nodes = if self.is_stopped() { 0 } else { self.left().saturating_sub(nodes) };
-    }
-
-    fn is_stopped(&self) -> bool {
-        self.0.stop.as_ref().is_some_and(|stop| stop.load(Ordering::Relaxed))
+        self.0.nodes = if self.0.is_stopped() { 0 } else { self.left().saturating_sub(nodes) };
     }
 
     /// Counts a node.
     #[inline]
     pub fn tick(&mut self) -> Result<(), OverBudget> {
         self.0.nodes = self.left().checked_sub(1).ok_or(OverBudget)?;
-        if self.left().is_multiple_of(1024) && self.is_stopped() {
+        if self.left().is_multiple_of(1024) && self.0.is_stopped() {
             self.0.nodes = 0;
             return Err(OverBudget);
         }

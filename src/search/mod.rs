@@ -1,6 +1,7 @@
 //! Searches. Each takes a [`Budget`], and running out of it is an answer of its own.
 
 mod budget;
+mod checks;
 pub mod endgame;
 pub mod exchange;
 pub mod mate;

@@ -12,6 +12,7 @@ pub use vary::{arranged, relocations, relocations_onto, successors};
 
 use super::dice::Dice;
 use crate::chess::{Board, Position, Role, Side};
+use crate::search::exchange::lead;
 
 /// The half-moves that a game goes on for once it is thinned.
 const PLAYED_ON: usize = 36;
@@ -46,11 +47,10 @@ impl Scene {
 
     /// Whether a game that has come to `board` is still worth looking at.
     fn suits(&self, board: &Board) -> bool {
-        let lead = |side| material(board, side) - material(board, !side);
         let is_contest = match self.manner {
-            Manner::Calm | Manner::Uncastled => lead(Side::White).abs() <= 4,
-            Manner::Hunt(hunter) => (-5..=7).contains(&lead(hunter)),
-            Manner::Rout(hunter) => lead(hunter) >= 3,
+            Manner::Calm | Manner::Uncastled => lead(board, Side::White).abs() <= 4,
+            Manner::Hunt(hunter) => (-5..=7).contains(&lead(board, hunter)),
+            Manner::Rout(hunter) => lead(board, hunter) >= 3,
         };
         let has_two_queens =
             Side::ALL.into_iter().any(|side| board.pieces(Role::Queen.of(side)).more_than_one());
@@ -75,8 +75,4 @@ impl Game {
             }
         }
     }
-}
-
-fn material(board: &Board, side: Side) -> i32 {
-    Role::ALL.into_iter().map(|role| role.value() * board.pieces(role.of(side)).len() as i32).sum()
 }

@@ -1,8 +1,9 @@
 //! Taking men off the board as the trades of a game would have.
 
-use super::{Manner, Scene, arranged, material};
+use super::{Manner, Scene, arranged};
 use crate::chess::{Bitboard, Board, Position, Role, Side, Square};
 use crate::drill::dice::Dice;
+use crate::search::exchange::lead;
 
 pub fn thin(position: &Position, scene: &Scene, dice: &mut Dice) -> Option<Position> {
     let mut board = *position.board();
@@ -17,11 +18,7 @@ pub fn thin(position: &Position, scene: &Scene, dice: &mut Dice) -> Option<Posit
         let pawns = spare & board.role(Role::Pawn);
         let has_pawns_to_spare = pawns.len() * 100 > (board.occupied().len() - 2) * dice.within(45..=65);
         let among = if has_pawns_to_spare || pawns == spare { pawns } else { spare - pawns };
-        let richer = if material(&board, Side::White) > material(&board, Side::Black) {
-            Side::White
-        } else {
-            Side::Black
-        };
+        let richer = if lead(&board, Side::White) > 0 { Side::White } else { Side::Black };
         let Some(first) = dice.square(among & board.side(richer)).or_else(|| dice.square(spare)) else {
             break;
         };

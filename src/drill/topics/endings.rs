@@ -97,17 +97,20 @@ fn pawn_ending(workshop: &mut Workshop) -> Option<Fields> {
         (workshop.graded([(2, 3), (3, 5), (5, 8), (7, 11), (10, 19)]), workshop.dice.side());
     let needs_opposition = workshop.baited || workshop.level == 3;
     scatter(workshop, (strong, &[Pawn]), if defends { !strong } else { strong }, |position| {
+        // One look at the table turns away most positions, before each move costs several.
+        let distance = endgame::distance(position, Aim::Promote);
+        if if defends { distance.is_some() } else { !(least..=most).contains(&distance?) } {
+            return None;
+        }
         let moves = position.legal_moves();
         let keeps = |m: &&_| endgame::wins_in_time(&position.after(**m)) != defends;
         let good: Vec<_> = moves.iter().filter(keeps).collect();
         let enemy = position.board().king(!position.turn())?;
         let opposes =
             |m: &&Move| position.board().role(King).has(m.from) && matches!(m.to.delta(enemy), (0, 2 | -2));
-        let is_apt = !good.is_empty()
-            && good.len() * 2 <= moves.len()
+        let is_apt = (1..=moves.len() / 2).contains(&good.len())
             && good.iter().all(|&&m| position.captured(m).is_none())
-            && (!needs_opposition || good.iter().all(opposes))
-            && (defends || (least..=most).contains(&endgame::distance(position, Aim::Promote)?));
+            && (!needs_opposition || good.iter().all(opposes));
         is_apt.then(|| step("endgame", position).with("goal", if defends { "draw" } else { "promote" }))
     })
 }

@@ -11,16 +11,37 @@ use crate::chess::{Move, Position, Square};
 use crate::search::{Budget, OverBudget};
 use crate::text::{Diagram, Mark, Text};
 
-pub struct Goal {
+struct Goal {
     /// As a lesson's `goal` writes it.
-    pub name: &'static str,
-    /// Whether the step must give a `target`.
-    pub needs_target: bool,
+    name: &'static str,
+    target: Target,
     /// What to do, as an infinitive without a capital: "give check".
-    pub wording: fn(&Aim) -> Text,
+    wording: fn(&Aim) -> Text,
     /// The first hint.
-    pub nudge: fn(&Aim) -> Text,
-    pub judge: fn(&Trial) -> Result<Judgement, OverBudget>,
+    nudge: fn(&Aim) -> Text,
+    judge: fn(&Trial) -> Result<Judgement, OverBudget>,
+    /// What to add when another move meets it too and wins more, if that is worth saying.
+    outdone: Option<fn() -> Text>,
+}
+
+/// What a goal makes of a step's `target`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Target {
+    Unused,
+    /// The piece to take, if the step names one.
+    Victim,
+    Required,
+}
+
+impl Goal {
+    const fn new(
+        name: &'static str,
+        wording: fn(&Aim) -> Text,
+        nudge: fn(&Aim) -> Text,
+        judge: fn(&Trial) -> Result<Judgement, OverBudget>,
+    ) -> Self {
+        Self { name, target: Target::Unused, wording, nudge, judge, outdone: None }
+    }
 }
 
 /// Every goal that a lesson can name.
@@ -30,9 +51,9 @@ fn all() -> impl Iterator<Item = &'static Goal> {
 
 /// What a goal is asked about.
 #[derive(Clone, Copy)]
-pub struct Aim<'a> {
-    pub position: &'a Position,
-    pub target: Option<Square>,
+struct Aim<'a> {
+    position: &'a Position,
+    target: Option<Square>,
 }
 
 /// A legal move to judge, or in `place` a piece that has just been put down.
@@ -49,7 +70,11 @@ pub struct Trial<'a> {
     pub budget: &'a Budget,
 }
 
-impl Trial<'_> {
+impl<'a> Trial<'a> {
+    pub fn of_move(position: &Position, m: Move, budget: &'a Budget) -> Self {
+        Self { before: *position, after: position.after(m), played: Some(m), to: m.to, target: None, budget }
+    }
+
     /// The piece that has arrived: "the rook on e6".
     pub fn piece(&self) -> Text {
         Text::piece_on(self.after.board(), self.to)
@@ -64,7 +89,7 @@ impl Trial<'_> {
     }
 
     /// A miss for `reason`, drawn on the board afterwards.
-    pub fn missed(&self, reason: Reason) -> Judgement {
+    fn missed(&self, reason: Reason) -> Judgement {
         Judgement::Missed(Box::new(Reply::wrong(reason).show_reasons(self.diagram())))
     }
 
@@ -74,9 +99,12 @@ impl Trial<'_> {
     }
 }
 
-pub enum Judgement {
+enum Judgement {
     /// What the move achieves, in words and drawn on the board afterwards. The code is not shown.
     Met(Reason),
     /// The reply, which says why not. It may carry a refutation and the boards that play it out.
     Missed(Box<Reply>),
+    /// The move is not the tactic asked for, as this says. Whether it is another is left to the reply,
+    /// since that takes a search which a proof has no use for.
+    Shapeless(Reason),
 }

@@ -1,55 +1,61 @@
 //! The goals that the rules alone decide.
 
-use super::{Aim, Goal, Judgement, Trial};
-use crate::chess::{Move, Role, Wing, attacks};
+use super::{Aim, Goal, Judgement, Target, Trial};
+use crate::chess::{Move, Wing, attacks};
 use crate::exercise::{Reason, Reply, king};
+use crate::search::exchange::booty;
 use crate::text::{Diagram, Text, msg};
 
-macro_rules! goal {
-    ($name:literal, $wording:expr, $nudge:expr, $judge:expr) => {
-        Goal {
-            name: $name,
-            needs_target: false,
-            wording: $wording,
-            nudge: $nudge,
-            judge: |trial| Ok($judge(trial)),
-        }
-    };
-}
-
-pub const ALL: &[Goal] = &[
-    goal!("move", move_wording, move_nudge, any_move),
-    goal!("check", |_| msg!("goal-check"), |aim| msg!("nudge-check", side = !aim.position.turn()), check),
-    goal!("capture", capture_wording, |_| msg!("nudge-capture"), capture),
-    goal!("mate", |_| msg!("goal-mate"), |_| msg!("nudge-mate"), mate),
-    goal!(
+pub(super) const ALL: &[Goal] = &[
+    Goal::new("move", move_wording, move_nudge, |trial| Ok(any_move(trial))),
+    Goal::new(
+        "check",
+        |_| msg!("goal-check"),
+        |aim| msg!("nudge-check", side = !aim.position.turn()),
+        |trial| Ok(check(trial)),
+    ),
+    Goal {
+        target: Target::Victim,
+        ..Goal::new("capture", capture_wording, |_| msg!("nudge-capture"), |trial| Ok(capture(trial)))
+    },
+    Goal::new("mate", |_| msg!("goal-mate"), |_| msg!("nudge-mate"), |trial| Ok(mate(trial))),
+    Goal::new(
         "stalemate",
         |aim| msg!("goal-stalemate", side = !aim.position.turn()),
         |_| msg!("nudge-stalemate"),
-        stalemate
+        |trial| Ok(stalemate(trial)),
     ),
-    goal!("castle", |_| msg!("goal-castle"), |_| msg!("nudge-castle"), |trial| castle(trial, None)),
-    goal!("castle-short", |_| msg!("goal-castle-short"), |_| msg!("nudge-castle"), |trial| castle(
-        trial,
-        Some(Wing::Short)
-    )),
-    goal!("castle-long", |_| msg!("goal-castle-long"), |_| msg!("nudge-castle"), |trial| castle(
-        trial,
-        Some(Wing::Long)
-    )),
-    goal!("en-passant", |_| msg!("goal-en-passant"), |_| msg!("nudge-en-passant"), en_passant),
-    goal!(
+    Goal::new("castle", |_| msg!("goal-castle"), |_| msg!("nudge-castle"), |trial| Ok(castle(trial, None))),
+    Goal::new(
+        "castle-short",
+        |_| msg!("goal-castle-short"),
+        |_| msg!("nudge-castle"),
+        |trial| Ok(castle(trial, Some(Wing::Short))),
+    ),
+    Goal::new(
+        "castle-long",
+        |_| msg!("goal-castle-long"),
+        |_| msg!("nudge-castle"),
+        |trial| Ok(castle(trial, Some(Wing::Long))),
+    ),
+    Goal::new(
+        "en-passant",
+        |_| msg!("goal-en-passant"),
+        |_| msg!("nudge-en-passant"),
+        |trial| Ok(en_passant(trial)),
+    ),
+    Goal::new(
         "promote",
         |_| msg!("goal-promote"),
         |aim| msg!("nudge-promote", rank = aim.position.turn().rank(7) + 1),
-        promote
+        |trial| Ok(promote(trial)),
     ),
-    goal!("block", |_| msg!("goal-block"), |_| msg!("nudge-block"), block),
-    goal!(
+    Goal::new("block", |_| msg!("goal-block"), |_| msg!("nudge-block"), |trial| Ok(block(trial))),
+    Goal::new(
         "capture-checker",
         |_| msg!("goal-capture-checker"),
         |_| msg!("nudge-capture-checker"),
-        capture_checker
+        |trial| Ok(capture_checker(trial)),
     ),
 ];
 
@@ -117,10 +123,7 @@ fn mate(trial: &Trial) -> Judgement {
 
 /// The opponent's most telling move: the biggest capture, or else the alphabetically first.
 fn best_defence(trial: &Trial) -> Option<Move> {
-    let gain = |m| {
-        trial.after.captured(m).and_then(|victim| trial.after.board().role_at(victim)).map_or(0, Role::value)
-    };
-    trial.after.legal_moves().into_iter().min_by_key(|&m| -gain(m))
+    trial.after.legal_moves().into_iter().min_by_key(|&m| -booty(&trial.after, m))
 }
 
 fn stalemate(trial: &Trial) -> Judgement {

@@ -1,9 +1,9 @@
 //! All that a step asks of a move: its goals, and its `piece`, `to` and `promote-to`.
 
-use super::{Aim, Goal, Judgement, Trial};
+use super::{Aim, Goal, Judgement, Target, Trial};
 use crate::chess::{Move, Position, Role, Square};
 use crate::exercise::keys::{KeyValue, Keyword};
-use crate::exercise::{Keys, Reason, Reply, Reported, Setting, Verdict, king, reach};
+use crate::exercise::{Keys, Reason, Reply, Reported, Setting, king, reach};
 use crate::search::exchange::Gain;
 use crate::search::{Budget, OverBudget};
 use crate::text::{Text, msg};
@@ -68,14 +68,14 @@ impl Task {
         let mut sorted: Vec<_> = goals.iter().map(|goal| goal.name).collect();
         sorted.sort_unstable();
         keys.hash("goal", sorted.join(" "));
-        let target =
-            if goals.iter().any(|goal| goal.needs_target || goal.name == "capture" && keys.has("target")) {
-                Some(setting.piece_at(keys, "target")?.0)
-            } else if keys.has("target") {
-                return Err(keys.error("target", msg!("task-target-unused")));
-            } else {
-                None
-            };
+        let uses = |target| goals.iter().any(|goal| goal.target == target);
+        let target = if uses(Target::Required) || uses(Target::Victim) && keys.has("target") {
+            Some(setting.piece_at(keys, "target")?.0)
+        } else if keys.has("target") {
+            return Err(keys.error("target", msg!("task-target-unused")));
+        } else {
+            None
+        };
         Ok(Self { goals, target, ..Self::default() })
     }
 
@@ -135,17 +135,23 @@ impl Task {
 
     /// The trial of a legal move.
     pub fn trial<'a>(&self, position: &Position, m: Move, budget: &'a Budget) -> Trial<'a> {
-        Trial {
-            before: *position,
-            after: position.after(m),
-            played: Some(m),
-            to: m.to,
-            target: self.target,
-            budget,
-        }
+        Trial { target: self.target, ..Trial::of_move(position, m, budget) }
     }
 
-    /// `Right` if everything holds, `Wrong` for the first thing that does not, or `Undecided`.
+    /// Whether [`Task::judge`] would say `Right`, without the cost of a reply.
+    pub fn meets(&self, trial: &Trial) -> Result<bool, OverBudget> {
+        if trial.played.is_some_and(|m| self.off_course(trial, m).is_some()) {
+            return Ok(false);
+        }
+        for goal in &self.goals {
+            if !matches!((goal.judge)(trial)?, Judgement::Met(_)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// `Right` if everything holds, else the reply to the first thing that does not.
     pub fn judge(&self, trial: &Trial) -> Reply {
         if let Some(reason) = trial.played.and_then(|m| self.off_course(trial, m)) {
             return Reply::wrong(reason).show_reasons(trial.diagram());
@@ -155,6 +161,7 @@ impl Task {
             match (goal.judge)(trial) {
                 Ok(Judgement::Met(reason)) => achieved.push(reason),
                 Ok(Judgement::Missed(reply)) => return *reply,
+                Ok(Judgement::Shapeless(lack)) => return trial.instead(lack),
                 Err(OverBudget) => return Reply::undecided(msg!("undecided")),
             }
         }
@@ -169,21 +176,21 @@ impl Task {
             .show(diagram)
     }
 
-    /// Whether a short search finds a fork that meets the task and wins more than the fork `m`.
-    pub fn has_better_fork(&self, position: &Position, m: Move, budget: &Budget) -> bool {
-        if !self.goals.iter().any(|goal| goal.name == "fork") {
-            return false;
-        }
+    /// What to add to the right move `m`: that a short search finds another which wins more.
+    pub fn afterthought(&self, position: &Position, m: Move, budget: &Budget) -> Option<Text> {
+        let outdone = self.goals.iter().find_map(|goal| goal.outdone)?;
         let budget = budget.at_most(GLANCE);
-        let gain = |m| self.trial(position, m, &budget).outlook().map(|outlook| outlook.gain);
-        let Ok(Gain::Material(won)) = gain(m) else {
-            return false;
+        let gain = |m| match self.trial(position, m, &budget).outlook().ok()?.gain {
+            Gain::Material(won) => Some(won),
+            Gain::Mated | Gain::Mates => None,
         };
-        position.legal_moves().into_iter().any(|rival| {
+        let won = gain(m)?;
+        let is_better = |rival| {
             rival != m
-                && self.judge(&self.trial(position, rival, &budget)).verdict == Verdict::Right
-                && matches!(gain(rival), Ok(Gain::Material(more)) if more > won)
-        })
+                && self.meets(&self.trial(position, rival, &budget)) == Ok(true)
+                && gain(rival) > Some(won)
+        };
+        position.legal_moves().into_iter().any(is_better).then(outdone)
     }
 
     /// How `m` differs from the piece, the square, the victim or the promotion asked for.
@@ -194,7 +201,7 @@ impl Task {
             Some(Mover::On(square)) => m.from == square,
             None => true,
         };
-        let victim = self.target.filter(|_| !self.goals.iter().any(|goal| goal.needs_target));
+        let victim = self.target.filter(|_| !self.goals.iter().any(|goal| goal.target == Target::Required));
         let (code, text) = if !by_mover {
             (
                 "other-piece",
@@ -219,10 +226,7 @@ impl Task {
     }
 
     fn is_met(&self, keys: &mut Keys, trial: &Trial) -> Result<bool, Reported> {
-        match self.judge(trial).verdict {
-            Verdict::Undecided => Err(keys.error("goal", msg!("proof-undecided"))),
-            verdict => Ok(verdict == Verdict::Right),
-        }
+        self.meets(trial).map_err(|OverBudget| keys.error("goal", msg!("proof-undecided")))
     }
 
     /// Proves the task and gives every legal move that meets it, alphabetically.

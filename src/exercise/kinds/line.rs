@@ -3,13 +3,12 @@
 use super::{Built, Kind};
 use crate::chess::{Move, Position, notation};
 use crate::exercise::goal::{Trial, tactics::outcome};
-use crate::exercise::{
-    Answer, Context, Exercise, Keys, Question, Reply, Reported, Setting, king, move_answer, read_move,
-};
+use crate::exercise::playout::{self, Playout, Standing};
+use crate::exercise::{Answer, Context, Keys, Reply, Reported, Setting, king, move_answer, read_move};
 use crate::search::exchange::{Gain, Outlook};
-use crate::search::mate::{MateIn, Prover, Try};
+use crate::search::mate::{MateIn, Prover};
 use crate::search::{Budget, OverBudget};
-use crate::text::{Diagram, Text, msg};
+use crate::text::{Text, msg};
 
 pub const KIND: Kind = Kind::new("line", &["moves", "also"], build);
 
@@ -23,7 +22,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (moves, also) = (setting.moves(keys, "moves"), alternatives(keys, &position));
     let moves =
         moves?.filter(|moves| !moves.is_empty()).ok_or_else(|| keys.missing("moves", msg!("line-wanted")))?;
-    Ok(Box::new(Line { position, moves, also: also?, last: None }))
+    Ok(playout::build(Line { now: Standing::new(position), moves, also: also? }))
 }
 
 fn alternatives(keys: &mut Keys, position: &Position) -> Result<Vec<Move>, Reported> {
@@ -54,26 +53,21 @@ fn keeps_checking(position: &Position, outlook: &Outlook) -> bool {
 
 #[derive(Clone)]
 struct Line {
-    position: Position,
+    now: Standing,
     /// What is still to be played, the learner's move first.
     moves: Vec<Move>,
     /// Other good moves; there are none after the first.
     also: Vec<Move>,
-    last: Option<Move>,
 }
 
 impl Line {
-    fn play(&mut self, m: Move) {
-        (self.position, self.last) = (self.position.after(m), Some(m));
-    }
-
     /// Ends the step on a good move that is not the line's, or on a mate.
     fn finish(&mut self, m: Move) -> Reply {
-        let (played, diagram) = (Text::chess_move(&self.position, m), king::after(&self.position, m));
-        let main = self.moves.first().map(|&main| Text::chess_move(&self.position, main));
-        self.play(m);
+        let (played, diagram) = (Text::chess_move(&self.now.position, m), king::after(&self.now.position, m));
+        let main = self.moves.first().map(|&main| Text::chess_move(&self.now.position, main));
+        self.now.play(m);
         self.moves.clear();
-        let text = if self.position.is_checkmate() {
+        let text = if self.now.position.is_checkmate() {
             msg!("line-mate", played = played)
         } else {
             msg!("line-also", played = played, main = main)
@@ -82,13 +76,13 @@ impl Line {
     }
 
     fn follow(&mut self, m: Move) -> Reply {
-        let mut text = msg!("line-good", played = Text::chess_move(&self.position, m));
-        self.play(m);
+        let mut text = msg!("line-good", played = Text::chess_move(&self.now.position, m));
+        self.now.play(m);
         self.also.clear();
         let response = self.moves.get(1).copied();
         if let Some(response) = response {
-            text = text.then(outcome::answers(&self.position, response));
-            self.play(response);
+            text = text.then(playout::answers(&self.now.position, response));
+            self.now.play(response);
         }
         self.moves.drain(..self.moves.len().min(2));
         let reply = if self.moves.is_empty() {
@@ -96,12 +90,12 @@ impl Line {
         } else {
             Reply::advance(text)
         };
-        Reply { response, ..reply }.show(self.diagram())
+        Reply { response, ..reply }.show(self.now.diagram())
     }
 
-    /// A move is wrong only for a loss that the teacher's own move avoids.
-    fn unforeseen(&self, m: Move, budget: &Budget) -> Result<Reply, OverBudget> {
-        let position = &self.position;
+    /// What the engine has to say of another move. It is wrong only for a loss that the teacher's own move avoids.
+    fn objection(&self, m: Move, budget: &Budget) -> Result<Option<Reply>, OverBudget> {
+        let position = &self.now.position;
         let played = Text::chess_move(position, m);
         let trial = Trial::of_move(position, m, budget);
         let outlook = trial.outlook()?;
@@ -112,69 +106,54 @@ impl Line {
             (gain, taught) => gain < taught,
         };
         let (within, nodes) = SACRIFICE;
-        let mates =
-            || matches!(Prover::new(&budget.at_most(nodes)).judge(position, m, within), Ok(Try::Forces(_)));
+        let mates = || Prover::new(&budget.at_most(nodes)).is_key(position, m, within) == Ok(true);
         Ok(if outlook.gain == Gain::Mates || worse && mates() {
-            Reply::unforeseen(msg!("line-other-mate", played = played))
+            Some(Reply::unforeseen(msg!("line-other-mate", played = played)))
         } else if worse && !keeps_checking(position, &outlook) {
-            outcome::loss(&trial, &outlook).reply().opening(msg!("move-named", played = played))
+            Some(outcome::loss(&trial, &outlook).reply().opening(msg!("move-named", played = played)))
         } else {
-            Reply::unforeseen(msg!("line-unforeseen", played = played))
+            None
         })
     }
 }
 
-impl Exercise for Line {
-    fn question(&self) -> Question {
-        let ask = if self.last.is_none() {
-            msg!("line-ask", side = self.position.turn())
-        } else {
-            msg!("line-ask-next")
-        };
-        Question { ask, how: move_answer::how(&self.position) }
+impl Playout for Line {
+    fn standing(&self) -> &Standing {
+        &self.now
     }
 
-    fn position(&self) -> Position {
-        self.position
+    fn ask(&self) -> Text {
+        match self.now.last {
+            None => msg!("line-ask", side = self.now.position.turn()),
+            Some(_) => msg!("line-ask-next"),
+        }
     }
 
-    fn diagram(&self) -> Diagram {
-        outcome::standing(&self.position, self.last)
-    }
-
-    fn is_about_moves(&self) -> bool {
-        true
-    }
-
-    fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let answer = match read_move(&self.position, line, context.lang) {
-            Ok(answer) => answer,
-            Err(reply) => return *reply,
-        };
-        let (m, mates) = (answer.m, self.position.after(answer.m).is_checkmate());
-        answer.sign(if self.moves.first() == Some(&m) && !mates {
+    fn judge(&mut self, m: Move, context: &Context) -> Reply {
+        let mates = self.now.position.after(m).is_checkmate();
+        if self.moves.first() == Some(&m) && !mates {
             self.follow(m)
         } else if mates || self.also.contains(&m) {
             self.finish(m)
         } else {
-            let unforeseen = || Reply::unforeseen(msg!("line-unforeseen", played = answer.text()));
-            self.unforeseen(m, context.budget).unwrap_or_else(|OverBudget| unforeseen())
-        })
+            let unforeseen = msg!("line-unforeseen", played = Text::chess_move(&self.now.position, m));
+            self.objection(m, context.budget).ok().flatten().unwrap_or(Reply::unforeseen(unforeseen))
+        }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self) -> Vec<Text> {
         let Some(&m) = self.moves.first() else {
             return Vec::new();
         };
-        let (check, takes) = (self.position.after(m).is_check(), self.position.captured(m).is_some());
-        vec![msg!("line-nudge", check = check, takes = takes), move_answer::pointer(&self.position, m)]
+        let (check, takes) = (self.now.position.after(m).is_check(), self.now.position.captured(m).is_some());
+        vec![msg!("line-nudge", check = check, takes = takes), move_answer::pointer(&self.now.position, m)]
     }
 
-    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
-        let answers = self.moves.iter().scan(self.position, |now, &m| {
+    fn solution(&self) -> Vec<Answer> {
+        let answers = self.moves.iter().scan(self.now.position, |now, &m| {
             let next = now.after(m);
             Some(Answer::Move(std::mem::replace(now, next), m))
         });
-        Some(answers.step_by(2).collect())
+        answers.step_by(2).collect()
     }
 }

@@ -67,7 +67,7 @@ impl Exercise for Play {
     }
 
     fn afterthought(&self, m: Move, context: &Context) -> Option<Text> {
-        msg!("tactic-better-fork").when(self.task.has_better_fork(&self.position, m, context.budget))
+        self.task.afterthought(&self.position, m, context.budget)
     }
 
     fn hints(&self, _: &Context) -> Vec<Text> {

@@ -116,11 +116,7 @@ fn spelt(start: &Walk, moves: &[Move]) -> Text {
 
 impl Route {
     fn ends(&self, position: &Position, m: Move, budget: &Budget) -> Result<bool, OverBudget> {
-        match self.goal.as_ref().map(|goal| goal.judge(&goal.trial(position, m, budget)).verdict) {
-            None | Some(Verdict::Right) => Ok(true),
-            Some(Verdict::Undecided) => Err(OverBudget),
-            Some(_) => Ok(false),
-        }
+        self.goal.as_ref().map_or(Ok(true), |goal| goal.meets(&goal.trial(position, m, budget)))
     }
 
     fn search(

@@ -119,7 +119,7 @@ impl Mirror {
         Self { diagonal: pawnless && king.rank() > king.file(), ..flat }
     }
 
-    fn square(self, square: Square) -> Square {
+    pub fn square(self, square: Square) -> Square {
         let file = if self.files { 7 - square.file() } else { square.file() };
         let rank = if self.ranks { 7 - square.rank() } else { square.rank() };
         if self.diagonal { Square::new(rank, file) } else { Square::new(file, rank) }

@@ -44,11 +44,13 @@ impl Table {
         self.layers.len()
     }
 
+    /// The moves in which `army`, to move, beats the king on `lone`, if it does.
     pub(super) fn distance(&self, army: Army, lone: Square) -> Option<u8> {
-        (1..)
-            .zip(&self.layers)
-            .find(|(_, layer)| look_up(layer, self.force, army).has(lone))
-            .map(|(moves, _)| moves)
+        let mirror = Mirror::homing(army.king, self.force);
+        let (slot, lone) = (self.force.slot(mirror.army(army)), mirror.square(lone));
+        // Each layer holds all that the one before it does.
+        let too_few = self.layers.partition_point(|layer| !layer[slot].has(lone));
+        (too_few < self.longest()).then_some(too_few as u8 + 1)
     }
 
     /// The bare king's squares that `army`, to move, beats within `moves`.

@@ -75,6 +75,32 @@ fn a_stalemate_throws_away_a_lead() {
 }
 
 #[test]
+fn a_quiet_mate_is_seen_however_it_checks() {
+    // By castling, by discovery, and with a pawn.
+    for (fen, m, line) in [
+        ("8/7p/8/8/8/8/R7/R3K2k b Q", "h7h6", "h7h6 e1c1"),
+        ("R1N4k/p5pp/8/8/8/8/8/K7 b", "a7a6", "a7a6 c8"),
+        ("6bk/p6p/5KP1/8/8/8/8/8 b", "a7a6", "a7a6 g6g7"),
+    ] {
+        let (gain, found) = look(fen, m, Depth::Captures);
+        assert!(gain == Gain::Mated && found.starts_with(line), "{fen}: {gain:?} {found}");
+    }
+}
+
+#[test]
+fn a_loss_is_told_as_the_whole_search_tells_it() {
+    let (mut rng, budget, mut losses) = (fastrand::Rng::with_seed(4), Budget::default(), 0);
+    for _ in 0..300 {
+        let position = Position::random(&mut rng, 10);
+        let Some(m) = rng.choice(position.legal_moves()) else { continue };
+        let lost = after(&position, m, Depth::Reply, &budget).unwrap().gain.loses();
+        assert_eq!(loses(&position, m, Depth::Reply, &budget), Ok(lost), "{position:?} {m}");
+        losses += u32::from(lost);
+    }
+    assert!((30..270).contains(&losses), "{losses}");
+}
+
+#[test]
 fn a_better_move_is_found_and_a_small_budget_is_reported() {
     let fork = position("r3k3/8/8/3N4/8/8/8/4K3 w");
     let beats = |points| can_beat(&fork, Gain::Material(points), Depth::Combination, &Budget::default());

@@ -6,6 +6,7 @@
 use arrayvec::ArrayVec;
 
 use crate::chess::{Bitboard, Move, Position, Role, Square, Wing, attacks};
+use crate::search::checks::discoverers;
 
 /// The attacker's hold on the squares around the defender's king.
 struct Net {
@@ -76,8 +77,7 @@ pub fn mates_at_once(position: &Position) -> bool {
         net.add(attacks::king(from));
     }
 
-    // A piece that screens a slider gives check wherever it goes.
-    let screens = ours & board.screened(king, us).map(|battery| battery.screen).collect::<Bitboard>();
+    let screens = discoverers(position);
     let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
     let mut checkers = ArrayVec::<_, 64>::new();
     for (role, checks) in [

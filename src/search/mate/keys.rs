@@ -52,7 +52,7 @@ impl Prover {
             while let Some(&m) = open.last() {
                 let spent = start - self.search.meter.left();
                 let verdicts = if spent < HEAD_START {
-                    self.search.loses(&position.after(m), length - 1).map(|is_key| vec![(m, is_key)])
+                    self.is_key(position, m, MateIn(length)).map(|is_key| vec![(m, is_key)])
                 } else {
                     report(spent);
                     self.round(position, &open, length, &mut slice)

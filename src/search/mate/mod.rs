@@ -13,8 +13,10 @@ mod tests;
 
 use std::cmp::Reverse;
 
+use super::exchange::booty;
 use super::{Budget, OverBudget};
 use crate::chess::{Move, Position};
+pub use finish::mates_at_once;
 pub use keys::Solution;
 use search::Search;
 
@@ -33,7 +35,7 @@ pub enum Try {
     Mate,
     /// Every defence with the shortest mate left after it: longest first, then alphabetical.
     Forces(Vec<(Move, MateIn)>),
-    /// A defence that escapes: one that takes the most valuable piece, else the alphabetically first.
+    /// A defence that escapes: one that gains the most material, else the alphabetically first.
     Refuted(Move),
     /// Stalemate, or a defender with no king and no move.
     NoReply,
@@ -64,6 +66,11 @@ impl Prover {
         Ok(None)
     }
 
+    /// Whether the legal move `m` forces mate `within` so many moves, itself included.
+    pub fn is_key(&mut self, position: &Position, m: Move, within: MateIn) -> Result<bool, OverBudget> {
+        self.search.loses(&position.after(m), within.0 - 1)
+    }
+
     /// The alphabetically first key of the shortest mate, and that mate's length.
     pub fn best_move(
         &mut self,
@@ -74,7 +81,7 @@ impl Prover {
             return Ok(None);
         };
         for m in position.legal_moves() {
-            if self.search.loses(&position.after(m), length.0 - 1)? {
+            if self.is_key(position, m, length)? {
                 return Ok(Some((m, length)));
             }
         }
@@ -94,7 +101,7 @@ impl Prover {
         Ok(line)
     }
 
-    /// Whether the legal move `m` forces mate `within` so many moves, itself included.
+    /// As [`Prover::is_key`], with the defences or the refutation.
     pub fn judge(&mut self, position: &Position, m: Move, within: MateIn) -> Result<Try, OverBudget> {
         let after = position.after(m);
         let mut defences = after.legal_moves();
@@ -102,10 +109,7 @@ impl Prover {
             return Ok(if after.is_check() { Try::Mate } else { Try::NoReply });
         }
         // A learner understands "it takes your queen" sooner than any quiet escape.
-        defences.sort_by_key(|&defence| {
-            let taken = after.captured(defence).and_then(|square| after.board().role_at(square));
-            Reverse(taken.map_or(0, |role| role.value()))
-        });
+        defences.sort_by_key(|&defence| Reverse(booty(&after, defence)));
         let left = MateIn(within.0.saturating_sub(1));
         let mut lines = Vec::with_capacity(defences.len());
         for defence in defences {

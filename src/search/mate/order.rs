@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::chess::{Bitboard, Move, Position, Role, attacks};
+use crate::chess::{Move, Position, Role, attacks};
 
 /// A move together with the kind of piece that makes it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,32 +66,4 @@ impl Queue {
 /// Ranks a move by the replies that it allows in the position `next`: the fewer, the less to search.
 pub fn by_replies(next: &Position) -> u16 {
     next.count_moves() as u16
-}
-
-/// The squares from which each kind of the mover's pieces would give check.
-pub struct Checks([Bitboard; 6]);
-
-impl Checks {
-    #[inline(always)]
-    pub fn of(position: &Position) -> Self {
-        let (board, them) = (position.board(), !position.turn());
-        Self(board.king(them).map_or([Bitboard::EMPTY; 6], |king| {
-            let (diagonal, straight) =
-                (attacks::bishop(king, board.occupied()), attacks::rook(king, board.occupied()));
-            [
-                attacks::pawn(them, king),
-                attacks::knight(king),
-                diagonal,
-                straight,
-                diagonal | straight,
-                Bitboard::EMPTY,
-            ]
-        }))
-    }
-
-    /// Discovered checks are missed, which is cheaper than finding them.
-    #[inline(always)]
-    pub fn include(&self, play: Play) -> bool {
-        self.0[play.m.promotion.unwrap_or(play.role) as usize].has(play.m.to)
-    }
 }

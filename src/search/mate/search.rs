@@ -4,9 +4,10 @@
 //! only one defence to each, so the defence to choose is the one that leaves the fewest moves.
 
 use super::finish::mates_at_once;
-use super::order::{Checks, Play, Queue, by_replies};
+use super::order::{Play, Queue, by_replies};
 use super::table::{Key, Known, Table};
 use crate::chess::{Position, Role};
+use crate::search::checks::Checks;
 use crate::search::{Meter, OverBudget};
 
 pub type Proof = Result<bool, OverBudget>;
@@ -91,7 +92,7 @@ impl<'a> Search<'a> {
             let play = Play { role, m };
             let rank = match moves {
                 _ if Some(play) == threat => 0,
-                2 => 1 + u16::from(!checks.include(play)),
+                2 => 1 + u16::from(!checks.include(role, m)),
                 _ => 1 + by_replies(&play.on(position)),
             };
             queue.add(rank, play);
@@ -116,7 +117,7 @@ impl<'a> Search<'a> {
             let (mut queue, mut escapes) = (Queue::new(), false);
             position.for_each_move(|role, m| {
                 let play = Play { role, m };
-                if checks.include(play) == checking && !escapes {
+                if checks.include(role, m) == checking && !escapes {
                     let next = play.on(position);
                     // Nearer the end, asking the table about every defence costs more than it saves.
                     match (moves > 2).then(|| self.recall(Key::of(&next)).settles(moves)).flatten() {
@@ -170,7 +171,7 @@ impl<'a> Search<'a> {
         let mut queue = Queue::new();
         position.for_each_move(|role, m| {
             let play = Play { role, m };
-            queue.add(u16::from(!(checks.include(play) || victims.has(m.to) || role == Role::King)), play);
+            queue.add(u16::from(!(checks.include(role, m) || victims.has(m.to) || role == Role::King)), play);
         });
         for play in queue.iter() {
             let tried = failed.contains(&Some(play)) && play.again_on(position).is_some();

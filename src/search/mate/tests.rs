@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::finish::mates_at_once;
 use super::*;
 use crate::chess::{Role, Side, Square};
 

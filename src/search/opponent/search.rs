@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::evaluate::evaluate;
 use super::{Score, Variant};
 use crate::chess::{Game, Move, Position};
+use crate::search::endgame::FIFTY_MOVES;
 use crate::search::exchange::booty;
 use crate::search::{Budget, Meter, OverBudget};
 
@@ -82,7 +83,8 @@ impl Search {
         } else if !position.has_legal_move() {
             Some(if position.is_check() { lost } else { 0 })
         } else {
-            (position.clock() >= 100 || board.occupied().len() <= 4 && board.is_dead()).then_some(0)
+            (u32::from(position.clock()) >= FIFTY_MOVES || board.occupied().len() <= 4 && board.is_dead())
+                .then_some(0)
         }
     }
 

@@ -55,7 +55,7 @@ pub struct Run<Q> {
     /// The question on the screen, until the run is over.
     current: Option<Current>,
     asked: usize,
-    /// When the first question was put.
+    /// When the first question was put. At a terminal, a sprint waits for Enter.
     started: Option<Millis>,
     score: Score,
 }
@@ -76,6 +76,19 @@ impl<Q: Questions> Run<Q> {
         Some(self.started? + self.options.seconds? as Millis * 1000 - now)
     }
 
+    fn clock(&self, now: Millis) -> Option<Text> {
+        let seconds = (self.time_left(now)?.max(0) + 999) / 1000;
+        Some(msg!("drill-clock", seconds = seconds, right = self.score.right()))
+    }
+
+    /// In a sprint, says above the repeated question that it can no longer score.
+    fn urge_on(&self, turn: &mut Turn) {
+        let Some(clock) = self.clock(turn.now) else { return };
+        let question = turn.blocks.pop_if(|block| matches!(block, Block::Question { .. }));
+        turn.say(Block::Note, msg!("drill-cannot-score").then(clock));
+        turn.blocks.extend(question);
+    }
+
     /// Ends a sprint whose time has run out, and says whether it did.
     fn is_late(&mut self, turn: &mut Turn) -> bool {
         let is_late = self.time_left(turn.now).is_some_and(|left| left <= 0);
@@ -88,6 +101,11 @@ impl<Q: Questions> Run<Q> {
 
     fn is_last(&self) -> bool {
         self.questions.total().is_some_and(|total| self.asked >= total)
+    }
+
+    fn start(&mut self, turn: &mut Turn) {
+        self.started = Some(turn.now);
+        self.advance(turn);
     }
 
     fn advance(&mut self, turn: &mut Turn) {
@@ -127,9 +145,14 @@ impl<Q: Questions> Run<Q> {
 
 impl<Q: Questions> Conversation for Run<Q> {
     fn show(&mut self, turn: &mut Turn) {
-        if self.started.is_none() {
-            self.started = Some(turn.now);
-            return self.advance(turn);
+        match (self.started, self.options.seconds) {
+            (None, Some(seconds)) if turn.patient => {
+                turn.say(Block::Heading, self.questions.title());
+                turn.say(Block::Prose, msg!("drill-ready", seconds = seconds));
+                return self.remind(turn);
+            }
+            (None, _) => return self.start(turn),
+            (Some(_), _) => {}
         }
         let Some(Current { asking, why, .. }) = &self.current else { return };
         let (title, number) = (self.questions.title(), self.asked);
@@ -138,31 +161,37 @@ impl<Q: Questions> Conversation for Run<Q> {
             None => msg!("drill-heading", title = title, number = number),
         };
         turn.say(Block::Heading, heading);
-        let clock = self.time_left(turn.now).map(|left| {
-            msg!("drill-clock", seconds = (left.max(0) + 999) / 1000, right = self.score.right())
-        });
-        turn.say(Block::Note, why.clone().then(clock));
+        turn.say(Block::Note, why.clone().then(self.clock(turn.now)));
         asking.show(turn);
     }
 
     fn remind(&self, turn: &mut Turn) {
-        if let Some(current) = &self.current {
-            current.asking.remind(turn);
+        match &self.current {
+            Some(current) => current.asking.remind(turn),
+            None => turn.blocks.push(Block::Question { ask: Text::default(), how: msg!("how-enter") }),
         }
     }
 
     fn prompt(&self) -> Text {
         let total = self.questions.total().map(|total| format!("/{total}")).unwrap_or_default();
-        format!("{}{total}", self.asked).into()
+        format!("{}{total}", self.asked.max(1)).into()
     }
 
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
-        if self.is_late(turn) {
+        if self.started.is_none() {
+            self.start(turn);
+            return Ok(());
+        } else if self.is_late(turn) {
             return Ok(());
         }
         let Some(asking) = self.asking() else { return Ok(()) };
         if asking.outcome().is_none() {
+            let heard = asking.replies().len();
             asking.hear(line, turn)?;
+            let slipped = asking.replies()[heard..].iter().any(|reply| reply.verdict.is_mistake());
+            if slipped && asking.outcome().is_none() {
+                self.urge_on(turn);
+            }
             self.settle(true, turn);
         } else {
             // A question that the learner has not seen yet cannot be answered wrongly.

@@ -28,7 +28,11 @@ impl Slip {
 pub fn slips(asking: &Asking) -> Vec<Slip> {
     let mut directions = Vec::new();
     if let Some((from, piece)) = subject(asking) {
-        let unseen = unseen(asking.replies(), asking.step().position().board().attacks_from(from));
+        let board = *asking.step().position().board();
+        let reach = board.attacks_from(from);
+        // Someone who has given no square at all has overlooked no direction in particular.
+        let is_pattern = |unseen: &Bitboard| (reach - board.side(piece.side) - *unseen).any();
+        let unseen = Some(unseen(asking.replies(), reach)).filter(is_pattern).unwrap_or_default();
         directions.extend(unseen.sorted().into_iter().map(|to| Slip::Missed(direction(piece, from, to))));
     }
     // In a list each square has its reason. Otherwise the first is the cause, and the rest add detail.

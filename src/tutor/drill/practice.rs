@@ -27,7 +27,7 @@ impl Practice {
             (order.level.is_none() && order.seed.is_none()).then(|| Standing::recall(order.topic, recall));
         // Sprints can be compared only if the level stays put.
         if order.seconds.is_some() {
-            order.level = order.level.or(standing.take().map(|standing| standing.level));
+            order.level = Some(standing.take().map_or(order.fixed_level(0), |standing| standing.level));
         }
         let best = order.seconds.map(|_| {
             let key = best_key(&order);
@@ -50,7 +50,7 @@ impl Practice {
 }
 
 fn best_key(order: &Order) -> String {
-    let level = order.level.map_or_else(|| "climb".to_owned(), |level| level.to_string());
+    let level = order.fixed_level(0);
     let blindfold = if order.blindfold { " blindfold" } else { "" };
     format!("{DRILL_BEST} {} {level} {}{blindfold}", order.name(), order.seconds.unwrap_or_default())
 }

@@ -22,7 +22,7 @@ fn mate_threat(position: &Position, prover: &mut Prover) -> Result<Option<Move>,
     Ok(prover.best_move(&position.with_turn(!position.turn()), THREAT)?.map(|(m, _)| m))
 }
 
-pub fn safe_nudge(aim: &Aim) -> Text {
+pub(super) fn safe_nudge(aim: &Aim) -> Text {
     let raid = aim.position.with_turn(!aim.position.turn());
     let grabs = exchange::grabs(&raid, &Budget::new(HINT_NODES)).unwrap_or_default();
     let victim = grabs.first().and_then(|grab| raid.captured(grab.line[0]));
@@ -30,7 +30,7 @@ pub fn safe_nudge(aim: &Aim) -> Text {
     Text::from(danger).then(msg!("nudge-safe"))
 }
 
-pub fn stop_mate_nudge(aim: &Aim) -> Text {
+pub(super) fn stop_mate_nudge(aim: &Aim) -> Text {
     let threat = mate_threat(aim.position, &mut Prover::new(&Budget::new(HINT_NODES))).ok().flatten();
     let danger =
         threat.map(|m| msg!("nudge-threat", piece = Text::piece_on(aim.position.board(), m.from), to = m.to));
@@ -75,16 +75,19 @@ impl Trial<'_> {
         }
         // Most wrong moves allow the mate at once, which needs no deep search.
         let glance = self.look(Depth::Captures)?;
-        let outlook = if glance.gain == Gain::Mated { glance } else { self.outlook()? };
-        if outlook.gain == Gain::Mated {
-            return Ok(Ruling::Missed(outcome::loss(self, &outlook)));
+        if glance.gain == Gain::Mated {
+            return Ok(Ruling::Missed(outcome::loss(self, &glance)));
         }
-        if outlook.gain.loses() && self.could_do_better(&outlook)? {
-            return Ok(Ruling::Lesser(
-                outcome::loss(self, &outlook).opening(msg!("tactic-stops-at-a-price")),
-            ));
+        if self.loses()? {
+            let outlook = self.outlook()?;
+            if outlook.gain == Gain::Mated {
+                return Ok(Ruling::Missed(outcome::loss(self, &outlook)));
+            } else if outlook.gain.loses() && self.could_do_better(&outlook)? {
+                let price = outcome::loss(self, &outlook);
+                return Ok(Ruling::Lesser(price.opening(msg!("tactic-stops-at-a-price"))));
+            }
         }
-        if self.after.is_check() && !outlook.gain.wins() {
+        if self.after.is_check() && !self.outlook()?.gain.wins() {
             for reply in self.after.legal_moves() {
                 let next = self.after.after(reply);
                 if self.after.captured(reply).is_none()

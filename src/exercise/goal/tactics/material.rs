@@ -9,7 +9,7 @@ use crate::text::{Text, msg};
 
 impl Trial<'_> {
     /// "You take the rook on a8", if that is so.
-    fn taking(&self) -> Reason {
+    pub(super) fn taking(&self) -> Reason {
         let board = self.before.board();
         let victim = self.played.and_then(|m| self.before.captured(m));
         let text = victim.map(|victim| msg!("tactic-you-take", victim = Text::piece_on(board, victim)));
@@ -25,7 +25,7 @@ impl Trial<'_> {
     }
 
     /// Whether a move that takes nothing wins no more, and no sooner, than not moving at all would.
-    fn dawdles(&self, outlook: &Outlook) -> Result<bool, OverBudget> {
+    pub(super) fn dawdles(&self, outlook: &Outlook) -> Result<bool, OverBudget> {
         if self.before.is_check() || self.played.is_some_and(|m| exchange::booty(&self.before, m) > 0) {
             return Ok(false);
         }

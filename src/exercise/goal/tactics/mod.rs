@@ -11,45 +11,77 @@ mod trial;
 
 pub use lineup::{Lineup, lineups};
 
-use super::{Aim, Goal, Judgement, Trial};
+use super::{Aim, Goal, Judgement, Target, Trial};
 use crate::exercise::{Reason, Reply};
 use crate::search::OverBudget;
 use crate::search::exchange::{Depth, Outlook};
-use crate::text::{Text, msg};
+use crate::text::{Diagram, Text, msg};
 use outcome::Setback;
 
-macro_rules! goal {
-    ($name:literal, $rule:ident, $wording:expr, $nudge:expr) => {
-        Goal {
-            name: $name,
-            needs_target: matches!($name.as_bytes(), b"attack" | b"protect"),
-            wording: $wording,
-            nudge: $nudge,
-            judge: |trial| judge(trial, || trial.$rule()),
-        }
-    };
-}
-
-pub const ALL: &[Goal] = &[
-    goal!("safe", safe, |_| msg!("goal-safe"), defence::safe_nudge),
-    goal!("attack", attack, |aim| msg!("goal-attack", target = target(aim)), |aim| msg!(
-        "nudge-attack",
-        target = target(aim)
-    )),
-    goal!("protect", protect, |aim| msg!("goal-protect", target = target(aim)), |aim| msg!(
-        "nudge-protect",
-        target = target(aim)
-    )),
-    goal!("win-material", win_material, |_| msg!("goal-win-material"), |_| msg!("nudge-win-material")),
-    goal!("best-capture", best_capture, |_| msg!("goal-best-capture"), |_| msg!("nudge-best-capture")),
-    goal!("stop-mate", stop_mate, |_| msg!("goal-stop-mate"), defence::stop_mate_nudge),
-    goal!("fork", fork, |_| msg!("goal-fork"), |_| msg!("nudge-fork")),
-    goal!("pin", pin, |_| msg!("goal-pin"), |_| msg!("nudge-pin")),
-    goal!("skewer", skewer, |_| msg!("goal-skewer"), |_| msg!("nudge-skewer")),
-    goal!("discovered-attack", discovered_attack, |_| msg!("goal-discovered-attack"), |_| msg!(
-        "nudge-discovered-attack"
-    )),
-    goal!("double-check", double_check, |_| msg!("goal-double-check"), |_| msg!("nudge-double-check")),
+pub(super) const ALL: &[Goal] = &[
+    Goal::new("safe", |_| msg!("goal-safe"), defence::safe_nudge, |trial| trial.judge(Trial::safe)),
+    Goal {
+        target: Target::Required,
+        ..Goal::new(
+            "attack",
+            |aim| msg!("goal-attack", target = target(aim)),
+            |aim| msg!("nudge-attack", target = target(aim)),
+            |trial| trial.judge(Trial::attack),
+        )
+    },
+    Goal {
+        target: Target::Required,
+        ..Goal::new(
+            "protect",
+            |aim| msg!("goal-protect", target = target(aim)),
+            |aim| msg!("nudge-protect", target = target(aim)),
+            |trial| trial.judge(Trial::protect),
+        )
+    },
+    Goal::new(
+        "win-material",
+        |_| msg!("goal-win-material"),
+        |_| msg!("nudge-win-material"),
+        |trial| trial.judge(Trial::win_material),
+    ),
+    Goal::new(
+        "best-capture",
+        |_| msg!("goal-best-capture"),
+        |_| msg!("nudge-best-capture"),
+        |trial| trial.judge(Trial::best_capture),
+    ),
+    Goal::new(
+        "stop-mate",
+        |_| msg!("goal-stop-mate"),
+        defence::stop_mate_nudge,
+        |trial| trial.judge(Trial::stop_mate),
+    ),
+    Goal {
+        outdone: Some(|| msg!("tactic-better-fork")),
+        ..Goal::new("fork", |_| msg!("goal-fork"), |_| msg!("nudge-fork"), |trial| trial.judge(Trial::fork))
+    },
+    Goal::new("pin", |_| msg!("goal-pin"), |_| msg!("nudge-pin"), |trial| trial.judge(Trial::pin)),
+    Goal {
+        outdone: Some(|| msg!("tactic-better-skewer")),
+        ..Goal::new(
+            "skewer",
+            |_| msg!("goal-skewer"),
+            |_| msg!("nudge-skewer"),
+            |trial| trial.judge(Trial::skewer),
+        )
+    },
+    Goal::new(
+        "discovered-attack",
+        |_| msg!("goal-discovered-attack"),
+        |_| msg!("nudge-discovered-attack"),
+        |trial| trial.judge(Trial::discovered_attack),
+    ),
+    Goal::new(
+        "double-check",
+        |_| msg!("goal-double-check"),
+        |_| msg!("nudge-double-check"),
+        |trial| trial.judge(Trial::double_check),
+    ),
 ];
 
 fn target(aim: &Aim) -> Option<Text> {
@@ -62,27 +94,46 @@ enum Ruling {
     /// Not a blunder, but not what was asked for either.
     Lesser(Setback),
     Missed(Setback),
+    /// It lacks the shape of the tactic, whatever it may be worth.
+    Shapeless(Reason),
 }
 
 type Ruled = Result<Ruling, OverBudget>;
 
-/// A move that mates meets every tactical goal.
-fn judge(trial: &Trial, rule: impl FnOnce() -> Ruled) -> Result<Judgement, OverBudget> {
-    if let Some(mate) = trial.trapped("checkmate") {
-        return Ok(Judgement::Met(mate));
-    }
-    Ok(match rule()? {
-        Ruling::Met(reason) => Judgement::Met(reason),
-        Ruling::Missed(setback) => Judgement::Missed(Box::new(setback.reply())),
-        Ruling::Lesser(Setback { reason, diagram, .. }) => Judgement::Missed(Box::new(
-            Reply::partial(reason.text.then(msg!("tactic-better", good = reason.code == "lesser-capture")))
-                .falling_short(true)
-                .show(diagram),
-        )),
-    })
+/// The reply to a move that is no mistake, and not the answer either.
+fn try_again(text: Text, diagram: Diagram) -> Reply {
+    Reply::partial(text.then(msg!("tactic-try-again"))).falling_short(true).show(diagram)
 }
 
 impl Trial<'_> {
+    /// A move that mates meets every tactical goal.
+    fn judge(&self, rule: fn(&Self) -> Ruled) -> Result<Judgement, OverBudget> {
+        if let Some(mate) = self.trapped("checkmate") {
+            return Ok(Judgement::Met(mate));
+        }
+        Ok(match rule(self)? {
+            Ruling::Met(reason) => Judgement::Met(reason),
+            Ruling::Shapeless(reason) => Judgement::Shapeless(reason),
+            Ruling::Missed(setback) => Judgement::Missed(Box::new(setback.reply())),
+            Ruling::Lesser(Setback { reason, diagram, .. }) => {
+                let better = msg!("tactic-better", good = reason.code == "lesser-capture");
+                Judgement::Missed(Box::new(try_again(reason.text.then(better), diagram)))
+            }
+        })
+    }
+
+    /// The reply to a move that is not the tactic asked for, as `lack` says. It is no mistake if it
+    /// wins by another.
+    pub(super) fn instead(&self, lack: Reason) -> Reply {
+        match self.winning_tactic() {
+            Ok(Some(tactic)) => {
+                let text = tactic.text.clone().then(msg!("tactic-not-asked")).then(lack.text);
+                try_again(text, tactic.draw(self.diagram()))
+            }
+            Ok(None) | Err(OverBudget) => Setback::of(self, None, lack).reply(),
+        }
+    }
+
     fn misses(&self, reason: Reason) -> Ruling {
         Ruling::Missed(Setback::of(self, None, reason))
     }

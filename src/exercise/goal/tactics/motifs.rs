@@ -7,6 +7,28 @@ use crate::search::OverBudget;
 use crate::text::{Text, msg};
 
 impl Trial<'_> {
+    /// How the move wins something, if it does: its tactic, the rarest first, or else what it takes.
+    pub(super) fn winning_tactic(&self) -> Result<Option<Reason>, OverBudget> {
+        let outlook = self.outlook()?;
+        if !outlook.gain.wins() || self.dawdles(&outlook)? {
+            return Ok(None);
+        }
+        let tactics = [
+            (Self::double_check as fn(&Self) -> Ruled, msg!("tactic-is-double-check")),
+            (Self::skewer, msg!("tactic-is-skewer")),
+            (Self::discovered_attack, msg!("tactic-is-discovered")),
+            (Self::fork, msg!("tactic-is-fork")),
+            (Self::pin, msg!("tactic-is-pin")),
+        ];
+        for (rule, name) in tactics {
+            if let Ruling::Met(shape) = rule(self)? {
+                return Ok(Some(Reason { text: name.then(shape.text), ..shape }));
+            }
+        }
+        let taking = self.taking();
+        Ok(Some(Reason { text: taking.text.then(outcome::gain(self, &outlook)), ..taking }))
+    }
+
     pub(super) fn fork(&self) -> Ruled {
         let board = self.board();
         let piece = self.piece();
@@ -21,7 +43,7 @@ impl Trial<'_> {
                 Some(target) => msg!("tactic-fork-one", piece = piece, target = self.name(target)),
                 None => msg!("tactic-fork-none", piece = piece),
             };
-            return Ok(self.misses(drawn("not-fork", text)));
+            return Ok(Ruling::Shapeless(drawn("not-fork", text)));
         }
         let mut threatened = Bitboard::EMPTY;
         for target in attacked {
@@ -45,7 +67,7 @@ impl Trial<'_> {
                 target = self.name(spare),
                 guards = Text::pieces_on(board, guards)
             );
-            return Ok(self.misses(drawn("not-fork", text).blame(guards)));
+            return Ok(Ruling::Shapeless(drawn("not-fork", text).blame(guards)));
         }
         let prongs = if prongs.more_than_one() { prongs } else { attacked };
         let text = msg!("tactic-forks", piece = piece, targets = Text::pieces_on(board, prongs));
@@ -66,7 +88,7 @@ impl Trial<'_> {
     fn no_lineup(&self, code: &'static str) -> Ruling {
         let landed = self.to;
         let slides = self.board().role_at(landed).is_some_and(Role::slides);
-        self.misses(
+        Ruling::Shapeless(
             Reason::new(code, msg!("tactic-no-lineup", piece = self.name(landed), slides = slides))
                 .blame(landed),
         )
@@ -76,7 +98,7 @@ impl Trial<'_> {
         let (board, made) = (self.board(), self.new_lineups());
         match (made.iter().find(|lineup| lineup.is_pin(board)), made.first()) {
             (Some(pin), _) => self.must_not_lose(pin.drawn("pin", pin.as_pin(board))),
-            (None, Some(other)) => Ok(self.misses(other.not_a_pin(board))),
+            (None, Some(other)) => Ok(Ruling::Shapeless(other.not_a_pin(board))),
             (None, None) => Ok(self.no_lineup("not-pin")),
         }
     }
@@ -95,7 +117,7 @@ impl Trial<'_> {
             };
             miss.get_or_insert(lineup.drawn("not-skewer", text));
         }
-        Ok(miss.map_or_else(|| self.no_lineup("not-skewer"), |reason| self.misses(reason)))
+        Ok(miss.map_or_else(|| self.no_lineup("not-skewer"), Ruling::Shapeless))
     }
 
     /// The dearest enemy piece that the move has put under fire from a piece that stood still, and that piece.
@@ -110,7 +132,7 @@ impl Trial<'_> {
     pub(super) fn discovered_attack(&self) -> Ruled {
         let Some((slider, target)) = self.uncovered() else {
             let text = msg!("tactic-nothing-uncovered", piece = self.piece());
-            return Ok(self.misses(Reason::new("not-discovered", text).blame(self.to)));
+            return Ok(Ruling::Shapeless(Reason::new("not-discovered", text).blame(self.to)));
         };
         let text = msg!("tactic-uncovers", slider = self.name(slider), target = self.name(target));
         let shape = Reason::new("discovered-attack", text).blame(slider).lines(slider, target);
@@ -144,11 +166,10 @@ impl Trial<'_> {
             None => Reason::new(code, text),
         };
         match checkers.len() {
-            0 => {
-                Ok(self
-                    .misses(drawn("not-check", msg!("tactic-no-check", piece = self.piece())).blame(self.to)))
-            }
-            1 => Ok(self.misses(drawn("single-check", msg!("tactic-single-check", piece = names)))),
+            0 => Ok(Ruling::Shapeless(
+                drawn("not-check", msg!("tactic-no-check", piece = self.piece())).blame(self.to),
+            )),
+            1 => Ok(Ruling::Shapeless(drawn("single-check", msg!("tactic-single-check", piece = names)))),
             _ => self.must_not_lose(drawn("double-check", msg!("tactic-double-check", pieces = names))),
         }
     }

@@ -1,10 +1,10 @@
 //! What a search has found, in words and on a board.
 
 use super::Trial;
-use crate::chess::{Bitboard, Move, Position};
+use crate::chess::{Move, Position};
 use crate::exercise::{Reason, Reply, king};
 use crate::search::exchange::{Gain, Outlook};
-use crate::text::{Diagram, LineStyle, Mark, Text, msg};
+use crate::text::{Diagram, LineStyle, Text, msg};
 
 /// A reason against a move, with the board that shows it.
 #[derive(Clone, Debug)]
@@ -57,17 +57,6 @@ fn end(start: &Position, line: &[Move]) -> Position {
     line.iter().fold(*start, |now, &m| now.after(m))
 }
 
-/// The board in the middle of an exercise that is played out, with the `last` move and any check.
-pub fn standing(position: &Position, last: Option<Move>) -> Diagram {
-    let last = last.map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to);
-    Diagram::new(position.board()).mark(last, Mark::LastMove).check(position)
-}
-
-/// "Black answers king to d7 (Kd7)."
-pub fn answers(position: &Position, m: Move) -> Text {
-    msg!("tactic-answers", side = position.turn(), played = Text::chess_move(position, m))
-}
-
 /// What the opponent could do with `m`, naming the pieces.
 fn retort(position: &Position, m: Move) -> Text {
     let board = position.board();
@@ -101,7 +90,7 @@ pub fn loss(trial: &Trial, outlook: &Outlook) -> Setback {
     Setback::of(trial, outlook.reply, Reason::new(code, text).blame(cause))
 }
 
-/// What a winning the move on trial gains, and how.
+/// What the move on trial gains, and how.
 pub(super) fn gain(trial: &Trial, outlook: &Outlook) -> Text {
     let result = match outlook.gain {
         Gain::Mates => msg!("tactic-forces-mate"),

@@ -1,16 +1,12 @@
 //! What the tactical goals ask about a move on trial, or a piece put on the board.
 
 use super::Trial;
-use crate::chess::{Bitboard, Board, Move, Position, Role, Side, Square};
+use crate::chess::{Bitboard, Board, Position, Role, Side, Square};
+use crate::search::OverBudget;
 use crate::search::exchange::{self, Depth, Outlook};
-use crate::search::{Budget, OverBudget};
 use crate::text::Text;
 
-impl<'a> Trial<'a> {
-    pub fn of_move(position: &Position, m: Move, budget: &'a Budget) -> Self {
-        Self { before: *position, after: position.after(m), played: Some(m), to: m.to, target: None, budget }
-    }
-
+impl Trial<'_> {
     /// What comes of it, as far as the tutor looks.
     pub fn outlook(&self) -> Result<Outlook, OverBudget> {
         self.look(Depth::Combination)
@@ -33,6 +29,14 @@ impl<'a> Trial<'a> {
         match self.played {
             Some(m) => exchange::after(&self.before, m, depth, self.budget),
             None => exchange::waiting(&self.after, depth, self.budget),
+        }
+    }
+
+    /// Whether it loses anything, as far as the tutor looks.
+    pub(super) fn loses(&self) -> Result<bool, OverBudget> {
+        match self.played {
+            Some(m) => exchange::loses(&self.before, m, Depth::Combination, self.budget),
+            None => Ok(self.outlook()?.gain.loses()),
         }
     }
 

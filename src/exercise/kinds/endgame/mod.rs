@@ -1,16 +1,17 @@
 //! `endgame`: a basic ending played out against the exact tables.
 
+mod effect;
 mod slip;
 
 use super::{Built, Kind};
-use crate::chess::{Board, Move, Position};
-use crate::exercise::goal::tactics::outcome;
+use crate::chess::{Board, Move};
+use crate::exercise::goal::tactics::outcome::Setback;
 use crate::exercise::keys::Keyword;
-use crate::exercise::{
-    Answer, Context, Exercise, Keys, Question, Reply, Setting, king, move_answer, read_move,
-};
+use crate::exercise::playout::{self, Playout, Standing};
+use crate::exercise::{Answer, Context, Keys, Reply, Setting, king};
 use crate::search::endgame::{self, Aim, FIFTY_MOVES, Force};
 use crate::text::{Diagram, Text, msg};
+use effect::Pace;
 
 pub const KIND: Kind = Kind::new("endgame", &["goal"], build);
 
@@ -45,9 +46,9 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
             msg!("endgame-is-drawn", late = endgame::distance(&position, aim).is_some())
         }
         _ => {
-            let mut ending = Ending { position, task, fewest: 0, played: 0, last: None, seen: Vec::new() };
-            ending.fewest = ending.best_play().len();
-            return Ok(Box::new(ending));
+            let mut ending = Ending { now: Standing::new(position), task, fewest: 0, seen: Vec::new() };
+            ending.fewest = ending.solution().len();
+            return Ok(playout::build(ending));
         }
     };
     Err(keys.error("goal", problem))
@@ -55,62 +56,61 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
 
 #[derive(Clone)]
 struct Ending {
-    position: Position,
+    now: Standing,
     task: Task,
     /// The length of best play from the start.
     fewest: usize,
-    /// The learner's moves so far.
-    played: usize,
-    last: Option<Move>,
-    /// The boards at the learner's earlier turns, which the tutor avoids when it presses.
+    /// The boards at the learner's earlier turns.
     seen: Vec<Board>,
 }
 
 impl Ending {
-    fn keeps_result(&self, m: Move) -> bool {
-        endgame::wins_in_time(&self.position.after(m)) == (self.task != Task::Draw)
+    /// The learner's moves so far.
+    fn played(&self) -> usize {
+        self.seen.len()
+    }
+
+    /// Why `m` throws the result away, if it does.
+    fn slip(&self, m: Move) -> Option<Setback> {
+        match (self.task, endgame::wins_in_time(&self.now.position.after(m))) {
+            (Task::Win(_), false) => Some(slip::win_thrown(&self.now.position, m)),
+            (Task::Draw, true) => Some(slip::draw_thrown(&self.now.position, m)),
+            _ => None,
+        }
     }
 
     fn is_over(&self) -> bool {
-        let force = endgame::force(&self.position).map(|(_, force)| force);
+        let force = endgame::force(&self.now.position).map(|(_, force)| force);
         match self.task {
-            _ if !self.position.has_legal_move() => true,
+            _ if !self.now.position.has_legal_move() => true,
             Task::Win(aim) => aim == Aim::Promote && force != Some(Force::Pawn),
             Task::Draw => {
-                force.is_none() || self.played >= HOLD || u32::from(self.position.clock()) >= FIFTY_MOVES
+                force.is_none()
+                    || self.played() >= HOLD
+                    || u32::from(self.now.position.clock()) >= FIFTY_MOVES
             }
         }
     }
 
     /// Plays the learner's move and then, unless that ends the step, the tutor's.
     fn play(&mut self, m: Move) -> Option<Move> {
-        self.seen.push(*self.position.board());
-        self.played += 1;
-        (self.position, self.last) = (self.position.after(m), Some(m));
+        self.seen.push(*self.now.position.board());
+        self.now.play(m);
         let response = match self.task {
             _ if self.is_over() => None,
-            Task::Win(aim) => endgame::best_defence(&self.position, aim),
-            Task::Draw => endgame::hardest_try(&self.position, &self.seen),
+            Task::Win(aim) => endgame::best_defence(&self.now.position, aim),
+            Task::Draw => endgame::hardest_try(&self.now.position, &self.seen),
         }?;
-        (self.position, self.last) = (self.position.after(response), Some(response));
+        self.now.play(response);
         Some(response)
     }
 
     fn best_move(&self) -> Option<Move> {
         match self.task {
             _ if self.is_over() => None,
-            Task::Win(aim) => endgame::best_attack(&self.position, aim),
-            Task::Draw => slip::soundest_defence(&self.position),
+            Task::Win(aim) => endgame::best_attack(&self.now.position, aim),
+            Task::Draw => slip::soundest_defence(&self.now.position),
         }
-    }
-
-    fn best_play(&self) -> Vec<Answer> {
-        let (mut ending, mut answers) = (self.clone(), Vec::new());
-        while let Some(m) = ending.best_move() {
-            answers.push(Answer::Move(ending.position, m));
-            ending.play(m);
-        }
-        answers
     }
 
     /// How the step ended.
@@ -118,23 +118,38 @@ impl Ending {
         match self.task {
             Task::Win(aim) => {
                 let done = if aim == Aim::Mate { msg!("endgame-mated") } else { msg!("endgame-promoted") };
-                done.then(if self.played <= self.fewest {
-                    msg!("endgame-perfect", moves = self.played)
+                done.then(if self.played() <= self.fewest {
+                    msg!("endgame-perfect", moves = self.played())
                 } else {
-                    msg!("endgame-count", moves = self.played, fewest = self.fewest)
+                    msg!("endgame-count", moves = self.played(), fewest = self.fewest)
                 })
             }
-            Task::Draw if self.position.is_stalemate() => msg!("endgame-drawn-stalemate"),
-            Task::Draw if endgame::force(&self.position).is_none() => msg!("endgame-drawn-material"),
-            Task::Draw if self.played >= HOLD => msg!("endgame-drawn-held", moves = HOLD),
+            Task::Draw if self.now.position.is_stalemate() => msg!("endgame-drawn-stalemate"),
+            Task::Draw if endgame::force(&self.now.position).is_none() => msg!("endgame-drawn-material"),
+            Task::Draw if self.played() >= HOLD => msg!("endgame-drawn-held", moves = HOLD),
             Task::Draw => msg!("endgame-drawn-fifty"),
         }
     }
 
+    /// That the bare king threatens to take something, if it does.
+    fn danger(&self) -> Option<Text> {
+        let piece = effect::loose_piece(&self.now.position).filter(|_| self.task != Task::Draw)?;
+        Some(msg!("endgame-attacked", piece = Text::piece_on(self.now.position.board(), piece)))
+    }
+
+    /// What may cost the stronger side its win from here.
+    fn warnings(&self) -> Text {
+        let position = &self.now.position;
+        let left = (FIFTY_MOVES + 1).saturating_sub(position.clock().into()) / 2;
+        Text::from(self.danger())
+            .then(msg!("endgame-repeated").when(self.seen.contains(position.board())))
+            .then(msg!("endgame-clock", left = left).when(left <= WARNING))
+    }
+
     fn accept(&mut self, m: Move) -> Reply {
-        let (before, between) = (self.position, self.position.after(m));
+        let (before, between) = (self.now.position, self.now.position.after(m));
         let response = self.play(m);
-        let answered = response.map(|response| outcome::answers(&between, response));
+        let answered = response.map(|response| playout::answers(&between, response));
         if self.is_over() {
             let diagram =
                 response.map_or_else(|| king::after(&before, m), |response| king::after(&between, response));
@@ -145,68 +160,65 @@ impl Ending {
         }
         let text = match self.task {
             Task::Win(aim) => {
-                let left = (FIFTY_MOVES + 1).saturating_sub(self.position.clock().into()) / 2;
-                let quickest = endgame::distance(&between, aim) < endgame::distance(&before, aim);
+                let pace = Pace::of(&before, m, aim);
                 let rook_lost = response.is_some_and(|response| between.captured(response).is_some());
-                msg!("endgame-winning", quickest = quickest)
+                pace.played()
                     .then(answered)
                     .then(msg!("endgame-one-rook-left").when(rook_lost))
-                    .then(msg!("endgame-clock", left = left).when(left <= WARNING))
+                    .then(pace.distance())
+                    .then(self.warnings())
             }
-            Task::Draw => msg!("endgame-holding", left = HOLD - self.played).then(answered),
+            Task::Draw => msg!("endgame-holding", left = HOLD - self.played()).then(answered),
         };
-        Reply { response, ..Reply::advance(text).show(self.diagram()) }
+        let text = msg!("move-named", played = Text::chess_move(&before, m)).then(text);
+        Reply { response, ..Reply::advance(text).show(self.now.diagram()) }
     }
 }
 
-impl Exercise for Ending {
-    fn question(&self) -> Question {
-        let side = self.position.turn();
-        let ask = match self.task {
-            _ if self.played > 0 => msg!("endgame-ask-next"),
+impl Playout for Ending {
+    fn standing(&self) -> &Standing {
+        &self.now
+    }
+
+    fn ask(&self) -> Text {
+        let side = self.now.position.turn();
+        match self.task {
+            _ if self.played() > 0 => msg!("endgame-ask-next"),
             Task::Win(Aim::Promote) => msg!("endgame-ask-promote", side = side),
             Task::Win(_) => msg!("endgame-ask-mate", side = side),
             Task::Draw => msg!("endgame-ask-draw", side = side, moves = HOLD),
-        };
-        Question { ask, how: move_answer::how(&self.position) }
+        }
     }
 
-    fn position(&self) -> Position {
-        self.position
+    fn judge(&mut self, m: Move, _: &Context) -> Reply {
+        self.slip(m).map_or_else(|| self.accept(m), Setback::reply)
     }
 
-    fn diagram(&self) -> Diagram {
-        outcome::standing(&self.position, self.last)
-    }
-
-    fn is_about_moves(&self) -> bool {
-        true
-    }
-
-    fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let answer = match read_move(&self.position, line, context.lang) {
-            Ok(answer) => answer,
-            Err(reply) => return *reply,
-        };
-        answer.sign(match self.task {
-            _ if self.keeps_result(answer.m) => self.accept(answer.m),
-            Task::Win(_) => slip::win_thrown(&self.position, answer.m).reply(),
-            Task::Draw => slip::draw_thrown(&self.position, answer.m).reply(),
+    fn consequence(&self, m: Move) -> Option<(Text, Diagram)> {
+        if self.is_over() || self.now.position.after(m).is_checkmate() {
+            return None;
+        }
+        Some(match (self.slip(m), self.task) {
+            (Some(slip), _) => (slip.reason.text, slip.diagram),
+            (None, Task::Win(aim)) => Pace::of(&self.now.position, m, aim).asked(),
+            (None, Task::Draw) => effect::on_draw(&self.now.position, m),
         })
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
-        let (Some(m), Some((_, force))) = (self.best_move(), endgame::force(&self.position)) else {
+    fn hints(&self) -> Vec<Text> {
+        let (Some(m), Some((_, force))) = (self.best_move(), endgame::force(&self.now.position)) else {
             return Vec::new();
         };
-        let (board, next) = (self.position.board(), self.position.after(m));
+        let (board, next) = (self.now.position.board(), self.now.position.after(m));
         let nudge = match (self.task, force) {
             _ if next.is_checkmate() => msg!("endgame-hint-mate"),
-            _ if self.position.captured(m).is_some() => msg!("endgame-hint-take"),
+            _ if self.now.position.captured(m).is_some() => msg!("endgame-hint-take"),
             _ if m.promotion.is_some() => msg!("endgame-hint-promote"),
-            (_, Force::Pawn) if slip::takes_opposition(&self.position, m) => msg!("endgame-hint-opposition"),
+            (_, Force::Pawn) if slip::takes_opposition(&self.now.position, m) => {
+                msg!("endgame-hint-opposition")
+            }
             (Task::Draw, _) => msg!("endgame-hint-defend"),
-            (_, Force::Pawn) if board.king(self.position.turn()) == Some(m.from) => {
+            (_, Force::Pawn) if board.king(self.now.position.turn()) == Some(m.from) => {
                 msg!("endgame-hint-escort")
             }
             (_, Force::Pawn) => msg!("endgame-hint-push"),
@@ -219,13 +231,18 @@ impl Exercise for Ending {
             Task::Win(_) => msg!(
                 "endgame-hint-piece",
                 piece = Text::piece_on(board, m.from),
-                moves = self.best_play().len()
+                moves = self.solution().len()
             ),
         };
-        vec![nudge, pointer]
+        vec![Text::from(self.danger()).then(nudge), pointer]
     }
 
-    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
-        Some(self.best_play())
+    fn solution(&self) -> Vec<Answer> {
+        let (mut ending, mut answers) = (self.clone(), Vec::new());
+        while let Some(m) = ending.best_move() {
+            answers.push(Answer::Move(ending.now.position, m));
+            ending.play(m);
+        }
+        answers
     }
 }
