@@ -79,7 +79,7 @@ fn a_blunder_in_a_game_comes_back_until_a_safe_move_is_found_and_travels_in_a_ha
     sandbox.run(&[], "").says("One thing is due for review.");
     assert_eq!(attempts(&sandbox, "default"), 0);
     for computer in [&aged(&export(&sandbox, "default"), 0), &sandbox] {
-        computer.run(&["review"], "skip\n").says("from one of your games").says("You chose knight to d4");
+        computer.run(&["review"], "").says("Find a better move").says("You chose knight to d4");
         computer.run(&["review"], "Ne3\n").says("You chose knight to d4").says("✓");
         computer.run(&["review"], "").says("Nothing is due for review today.");
     }
