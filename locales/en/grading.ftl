@@ -2,12 +2,15 @@
 
 undecided = I could not work that out in time, so it counts neither for you nor against you. Try it again, or try another move.
 did-you-mean = Did you mean `{ $word }`?
+left-out = The task was already done, so I left out `{ $typed }`.
 
 ## How to answer
 
 how-enter = press Enter to go on
 how-square = type one square: its letter, then its number
 how-list = type squares, like: { $example }, or `none`
+how-list-plain = type squares, or `none`
+how-list-pieces = type the square of each piece, or `none`
 how-list-more = type more squares, or `done`
 how-number = type a number
 how-pick = type { $words }
@@ -25,6 +28,7 @@ list-unreadable = I cannot read `{ $typed }`, so I have not counted this line. A
 list-empty = Type one square or more, or `none` if there are none.
 list-no-such-piece = I see no other { $piece-name } on this board. Type the square that you mean.
 list-which-piece = There is more than one { $piece-name }. Type the square of the one that you mean.
+list-name-squares = I am not sure which squares you mean. Type each one as a letter and a number.
 count-unreadable = This one wants only a number: how many are there?
 move-unreadable = I cannot read `{ $typed }` as a move. Type the square that the piece stands on, then the square that it goes to.
 move-one-at-a-time = One move at a time, please. Type only your next move.
@@ -56,18 +60,27 @@ list-left = { $count } still to find.
 list-maybe-none = Remember that `none` is an answer too.
 list-no-piece = An empty square does not count: the question is about pieces.
 list-other-side = That is { $piece-a }, and the question is about { $side }'s pieces.
+list-misnamed = Mind the name: the piece on { $square } is { $piece-a }.
 count-right = { $count ->
         [0] There are none.
         [1] There is one: { $squares }.
        *[other] There are { $count }: { $squares }.
     }
-count-too-few = There are more than { $count }.
-count-too-many = There are fewer than { $count }.
+count-too-few = { $count ->
+        [0] There is at least one.
+        [1] There is more than one.
+       *[other] There are more than { $count }.
+    }
+count-too-many = { $count ->
+        [1] Even one is too many.
+       *[other] There are fewer than { $count }.
+    }
 
 ## Moves
 
 move-named = { CAP($played-both) }.
-move-read-as = I read that as { $played }.
+move-read-as = I read that as { $played-both }.
+move-letter-r = In this language the letter R is the king.
 move-show-me = Yes. Now show me: type the move.
 move-is-possible = There is a way.
 move-pointer = Move { $piece }.
@@ -84,6 +97,10 @@ fact-last-move = Last move: { $piece-full } { $took ->
         [yes] captured on
        *[no] went to
     } { $to }.
+fact-castled = Last move: { $side } castled { $short ->
+        [yes] short
+       *[no] long
+    }.
 fact-played = Moves played: { $moves }.
 fact-double-step = Last move: the { $side-adjective } pawn on { $from } went to { $to }.
 fact-no-double-step = { $side }'s last move was not a pawn's double step.
@@ -155,10 +172,3 @@ king-can-capture = { CAP($piece) } can take { $victim }.
 king-can-flee = { CAP($piece) } can escape to { $to }.
 king-can-block = { CAP($piece) } can block the check on { $to }.
 king-can-move = { CAP($piece) } can still move to { $to }.
-fact-castled = Last move: { $side } castled { $short ->
-        [yes] short
-       *[no] long
-    }.
-how-list-plain = type squares, or `none`
-how-list-pieces = type the square of each piece, or `none`
-list-name-squares = I am not sure which squares you mean. Type each one as a letter and a number.

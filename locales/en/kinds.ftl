@@ -123,6 +123,10 @@ captures-victims = { CAP($piece) } can take { $pieces }.
 check-ask = Is { $king-full } in check?
 check-nudge = A king is in check when an enemy piece attacks its square.
 check-pointer = Take each enemy piece in turn: does it reach the king?
+check-verdict = So it { $check ->
+        [yes] is
+       *[no] is not
+    } in check.
 status-ask = Is { $side } in check, checkmated, stalemated, or none of these?
 status-nudge = Ask two things: is the king attacked, and is there any legal move?
 status-pointer = { $check ->
@@ -161,6 +165,7 @@ castle-not = Castling { $short ->
         [yes] short
        *[no] long
     } is not allowed.
+castle-neither = Neither castling is allowed.
 castle-half = Castling { $short ->
         [yes] short
        *[no] long
@@ -185,6 +190,7 @@ result-pointer = There is a legal move. Could anyone still be mated? Has the pos
 result-winner = { $side } has won.
 result-goes-on = No drawing rule applies, so the game goes on.
 result-dead = With these pieces no checkmate can ever happen, so the game is drawn.
+result-locked = The pawns are locked and neither king can get at them. No checkmate can ever happen, so the game is drawn.
 result-alive = The pieces on the board could still make a checkmate, if only with a mistake. That is enough material.
 result-repeated = The same position has come up { $times } times, so { $forced ->
         [yes] the game is drawn
@@ -209,6 +215,10 @@ all-moves-ask = { $count ->
     }
 all-moves-illegal = Not `{ $typed }`.
 all-moves-named = { CAP($moves) }.
+all-moves-kept = { CAP($moves) } { $count ->
+        [1] is
+       *[other] are
+    } right.
 all-moves-promotions = Each piece that it can become is a different move.
 place-ask = Where can you put { $piece-a } to { $goal }?
 place-named = You put down { $piece }.
@@ -245,19 +255,10 @@ mate-nudge-quiet = The next move need not be a check. See where the king could r
 
 choice-ask = Which is right?
 choice-option = { $letter }) { $option }
-choice-wrong = It is not "{ $option }". Read the question again, or type `hint`.
+choice-wrong = It is not "{ $option }".
 choice-unreadable = Type the { $numbered ->
         [yes] number
        *[no] letter
     } of one option, from { $first } to { $last }.
 choice-nudge = Rule out the options that you know are false.
 choice-pointer = You can rule out "{ $option }".
-check-verdict = So it { $check ->
-        [yes] is
-       *[no] is not
-    } in check.
-castle-neither = Neither castling is allowed.
-all-moves-kept = { CAP($moves) } { $count ->
-        [1] is
-       *[other] are
-    } right.

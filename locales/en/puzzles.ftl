@@ -113,6 +113,7 @@ queens-no-room = The free squares cannot hold { $more } more { $more ->
        *[other] queens without two attacking each other.
     }
 queens-impossible = It is impossible.
+queens-show-me = Yes, it can be done. Now show me: type the squares.
 queens-possible = It can be done, and from this very position: one way has a queen on { $square }.
 queens-only-from-here = With the queens where you have put them, it is. But the puzzle can be solved.
 queens-hint-ranks = How many queens can one rank hold? And how many ranks are there?
@@ -154,4 +155,3 @@ tour-hint-exits = Count the ways out of each square that you can jump to: { $exi
 tour-other-piece = A tour's board holds only the knight, on `square`. Remove { $piece }, or leave `board` out.
 tour-impossible = No tour of the { $size } by { $size } board starts on { $square }. A knight changes colour at every jump, so it must start on the colour that has one square more: choose a square of a1's colour.
 tour-unproved = The search was stopped before it found a tour. Check this lesson again.
-queens-show-me = Yes, it can be done. Now show me: type the squares.

@@ -125,8 +125,6 @@ hanging-ask = { $count ->
         [yes] How many
        *[no] Which
     } { $side-adjective } pieces are hanging (they can be taken, and nothing defends them)?
-hanging-empty = That square is empty.
-hanging-other-side = That is { $piece-a }, and the question is about { $side }.
 hanging-king = A king is never taken, so it does not hang.
 hanging-not-attacked = Nothing attacks { $piece }.
 hanging-defended = { CAP($defenders) } { $defenders-count ->

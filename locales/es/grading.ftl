@@ -2,12 +2,15 @@
 
 undecided = No pude calcularlo a tiempo, así que no cuenta ni a tu favor ni en tu contra. Inténtalo otra vez, o prueba otra jugada.
 did-you-mean = ¿Quisiste decir `{ $word }`?
+left-out = La tarea ya estaba cumplida, así que dejé fuera `{ $typed }`.
 
 ## Cómo responder
 
 how-enter = pulsa Enter para seguir
 how-square = escribe una casilla: su letra y luego su número
 how-list = escribe casillas, como: { $example }, o `ninguna`
+how-list-plain = escribe casillas, o `ninguna`
+how-list-pieces = escribe la casilla de cada pieza, o `ninguna`
 how-list-more = escribe más casillas, o `listo`
 how-number = escribe un número
 how-pick = escribe { $words }
@@ -28,6 +31,7 @@ list-which-piece = Hay más de { $piece-gender ->
         [feminine] una
        *[masculine] un
     } { $piece-name }. Escribe la casilla de la pieza que quieres decir.
+list-name-squares = No sé bien a qué casillas te refieres. Escribe cada una con su letra y su número.
 count-unreadable = Aquí basta un número: ¿cuántas son?
 move-unreadable = No puedo leer `{ $typed }` como una jugada. Escribe la casilla donde está la pieza y luego la casilla adonde va.
 move-one-at-a-time = Una jugada cada vez, por favor. Escribe solo tu próxima jugada.
@@ -65,18 +69,27 @@ list-left = { $count ->
 list-maybe-none = Recuerda que `ninguna` también es una respuesta.
 list-no-piece = Una casilla vacía no cuenta: la pregunta es sobre piezas.
 list-other-side = Ahí hay { $piece-a }, y la pregunta es sobre las piezas { $side-name }.
+list-misnamed = Ojo con el nombre: la pieza de { $square } es { $piece-a }.
 count-right = { $count ->
         [0] No hay ninguna.
         [1] Solo una: { $squares }.
        *[other] Son { $count }: { $squares }.
     }
-count-too-few = Son más de { $count }.
-count-too-many = Son menos de { $count }.
+count-too-few = { $count ->
+        [0] Hay al menos una.
+        [1] Hay más de una.
+       *[other] Son más de { $count }.
+    }
+count-too-many = { $count ->
+        [1] No llega a una.
+       *[other] Son menos de { $count }.
+    }
 
 ## Jugadas
 
 move-named = { CAP($played-both) }.
-move-read-as = Lo entendí como { $played }.
+move-read-as = Lo entendí como { $played-both }.
+move-letter-r = En español, la letra R es el rey; la torre es T.
 move-show-me = Sí. Ahora muéstramelo: escribe la jugada.
 move-is-possible = Sí se puede.
 move-pointer = Mueve { $piece }.
@@ -93,6 +106,10 @@ fact-last-move = Última jugada: { $piece-full } { $took ->
         [yes] capturó en
        *[no] fue a
     } { $to }.
+fact-castled = Última jugada: { $side } hicieron el enroque { $short ->
+        [yes] corto
+       *[no] largo
+    }.
 fact-played = Jugadas hechas: { $moves }.
 fact-double-step = Última jugada: el peón { $side-masculine } de { $from } fue a { $to }.
 fact-no-double-step = La última jugada de { $side } no fue un avance doble de peón.
@@ -164,10 +181,3 @@ king-can-capture = { CAP($piece) } puede capturar { $victim }.
 king-can-flee = { CAP($piece) } puede escapar a { $to }.
 king-can-block = { CAP($piece) } puede tapar el jaque en { $to }.
 king-can-move = { CAP($piece) } todavía puede ir a { $to }.
-fact-castled = Última jugada: { $side } hicieron el enroque { $short ->
-        [yes] corto
-       *[no] largo
-    }.
-how-list-plain = escribe casillas, o `ninguna`
-how-list-pieces = escribe la casilla de cada pieza, o `ninguna`
-list-name-squares = No sé bien a qué casillas te refieres. Escribe cada una con su letra y su número.

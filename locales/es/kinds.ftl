@@ -123,6 +123,10 @@ captures-victims = { CAP($piece) } puede capturar { $pieces }.
 check-ask = ¿Está en jaque { $king-full }?
 check-nudge = El rey está en jaque cuando una pieza rival ataca su casilla.
 check-pointer = Mira cada pieza rival: ¿alcanza al rey?
+check-verdict = Así que { $check ->
+        [yes] está
+       *[no] no está
+    } en jaque.
 status-ask = ¿{ CAP($side) } están en jaque, en jaque mate, ahogadas, o nada de eso?
 status-nudge = Hazte dos preguntas: ¿está atacado el rey? ¿Hay alguna jugada legal?
 status-pointer = { $check ->
@@ -161,6 +165,7 @@ castle-not = El enroque { $short ->
         [yes] corto
        *[no] largo
     } no vale.
+castle-neither = No vale ninguno de los dos enroques.
 castle-half = Sí, el enroque { $short ->
         [yes] corto
        *[no] largo
@@ -185,6 +190,7 @@ result-pointer = Hay jugada legal. ¿Alguien podría recibir mate todavía? ¿La
 result-winner = Han ganado { $side }.
 result-goes-on = No se cumple ninguna regla de tablas, así que la partida sigue.
 result-dead = Con estas piezas nunca puede haber jaque mate, así que son tablas.
+result-locked = Los peones están bloqueados y ningún rey puede capturarlos. Nunca habrá jaque mate, así que son tablas.
 result-alive = Las piezas del tablero aún podrían dar un jaque mate, aunque fuera con un error. Ese material basta.
 result-repeated = La misma posición ha aparecido { $times } veces, así que { $forced ->
         [yes] son tablas
@@ -209,6 +215,10 @@ all-moves-ask = { $count ->
     }
 all-moves-illegal = `{ $typed }` no vale.
 all-moves-named = { CAP($moves) }.
+all-moves-kept = { CAP($moves) } { $count ->
+        [1] es correcta
+       *[other] son correctas
+    }.
 all-moves-promotions = Cada pieza en que puede convertirse es una jugada distinta.
 place-ask = ¿Dónde puedes poner { $piece-a } para { $goal }?
 place-named = Pones ahí { $piece-gender ->
@@ -248,19 +258,10 @@ mate-nudge-quiet = La próxima jugada no tiene que ser jaque. Mira adónde podr�
 
 choice-ask = ¿Cuál es la correcta?
 choice-option = { $letter }) { $option }
-choice-wrong = No es "{ $option }". Lee la pregunta otra vez, o escribe `pista`.
+choice-wrong = No es "{ $option }".
 choice-unreadable = Escribe { $numbered ->
         [yes] el número
        *[no] la letra
     } de una opción, de { $first } a { $last }.
 choice-nudge = Descarta las opciones que sabes que son falsas.
 choice-pointer = Puedes descartar "{ $option }".
-check-verdict = Así que { $check ->
-        [yes] está
-       *[no] no está
-    } en jaque.
-castle-neither = No vale ninguno de los dos enroques.
-all-moves-kept = { CAP($moves) } { $count ->
-        [1] es correcta
-       *[other] son correctas
-    }.

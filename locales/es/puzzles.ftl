@@ -76,7 +76,7 @@ route-too-large = Este recorrido tiene demasiadas posibilidades para demostrarlo
 
 ## Damas
 
-word-impossible = imposible, no es posible, no se puede
+word-impossible = imposible, no es posible, no se puede, no caben, no cabe
 word-remove = quitar, quita, retirar, sacar
 queens-ask = Coloca { $count } { $count ->
         [one] dama en el tablero.
@@ -116,6 +116,7 @@ queens-no-room = En las casillas libres no { $more ->
        *[other] caben { $more } damas más sin que dos se ataquen.
     }
 queens-impossible = Así es: es imposible.
+queens-show-me = Sí, se puede. Ahora muéstramelo: escribe las casillas.
 queens-possible = Sí se puede, y desde esta misma posición: una de las soluciones tiene una dama en { $square }.
 queens-only-from-here = Con las damas donde las has puesto, sí lo es. Pero el problema tiene solución.
 queens-hint-ranks = ¿Cuántas damas caben en una fila? ¿Y cuántas filas hay?
@@ -157,4 +158,3 @@ tour-hint-exits = Cuenta las salidas de cada casilla a la que puedes saltar: { $
 tour-other-piece = En el tablero de un recorrido solo está el caballo, en `square`. Quita { $piece }, u omite `board`.
 tour-impossible = Ningún recorrido del tablero de { $size } por { $size } empieza en { $square }. El caballo cambia de color en cada salto, así que debe empezar en el color que tiene una casilla más: elige una casilla del color de a1.
 tour-unproved = La búsqueda se detuvo antes de encontrar un recorrido. Vuelve a comprobar la lección.
-queens-show-me = Sí, se puede. Ahora muéstramelo: escribe las casillas.

@@ -125,8 +125,6 @@ hanging-ask = { $count ->
         [yes] ¿Cuántas
        *[no] ¿Qué
     } piezas { $side-name } están colgadas, es decir, se pueden capturar y nadie las defiende?
-hanging-empty = Esa casilla está vacía.
-hanging-other-side = Ahí hay { $piece-a }, y la pregunta es sobre { $side }.
 hanging-king = El rey nunca se captura, así que no puede estar colgado.
 hanging-not-attacked = Ninguna pieza ataca { $piece-to }.
 hanging-defended = { CAP($defenders) } { $defenders-count ->

@@ -2,12 +2,15 @@
 
 undecided = Não consegui calcular isso a tempo, então não conta a favor nem contra você. Tente de novo, ou tente outro lance.
 did-you-mean = Você quis dizer `{ $word }`?
+left-out = A tarefa já estava cumprida, então deixei de fora `{ $typed }`.
 
 ## Como responder
 
 how-enter = aperte Enter para continuar
 how-square = digite uma casa: a letra e depois o número
 how-list = digite casas, como: { $example }, ou `nenhuma`
+how-list-plain = digite casas, ou `nenhuma`
+how-list-pieces = digite a casa de cada peça, ou `nenhuma`
 how-list-more = digite mais casas, ou `pronto`
 how-number = digite um número
 how-pick = digite { $words }
@@ -28,6 +31,7 @@ list-which-piece = Há mais de { $piece-gender ->
         [feminine] uma
        *[masculine] um
     } { $piece-name }. Digite a casa da peça que você quer dizer.
+list-name-squares = Não sei bem de que casas você fala. Digite cada uma com a letra e o número.
 count-unreadable = Aqui basta um número: são quantas?
 move-unreadable = Não consigo ler `{ $typed }` como um lance. Digite a casa onde a peça está e depois a casa para onde ela vai.
 move-one-at-a-time = Um lance de cada vez, por favor. Digite só o seu próximo lance.
@@ -65,18 +69,27 @@ list-left = { $count ->
 list-maybe-none = Lembre que `nenhuma` também é uma resposta.
 list-no-piece = Casa vazia não conta: a pergunta é sobre peças.
 list-other-side = Ali está { $piece-a }, e a pergunta é sobre as peças { $side-name }.
+list-misnamed = Atenção ao nome: a peça de { $square } é { $piece-a }.
 count-right = { $count ->
         [0] Não há nenhuma.
         [1] Só uma: { $squares }.
        *[other] São { $count }: { $squares }.
     }
-count-too-few = São mais de { $count }.
-count-too-many = São menos de { $count }.
+count-too-few = { $count ->
+        [0] Há pelo menos uma.
+        [1] Há mais de uma.
+       *[other] São mais de { $count }.
+    }
+count-too-many = { $count ->
+        [1] Não chega a uma.
+       *[other] São menos de { $count }.
+    }
 
 ## Lances
 
 move-named = { CAP($played-both) }.
-move-read-as = Entendi como { $played }.
+move-read-as = Entendi como { $played-both }.
+move-letter-r = Em português, a letra R é o rei; a torre é T.
 move-show-me = Sim. Agora me mostre: digite o lance.
 move-is-possible = Dá, sim.
 move-pointer = Mova { $piece }.
@@ -93,6 +106,10 @@ fact-last-move = Último lance: { $piece-full } { $took ->
         [yes] capturou em
        *[no] foi para
     } { $to }.
+fact-castled = Último lance: { $side } fizeram o roque { $short ->
+        [yes] pequeno
+       *[no] grande
+    }.
 fact-played = Lances jogados: { $moves }.
 fact-double-step = Último lance: o peão { $side-masculine } de { $from } foi para { $to }.
 fact-no-double-step = O último lance { $side-of } não foi um passo duplo de peão.
@@ -164,10 +181,3 @@ king-can-capture = { CAP($piece) } pode capturar { $victim }.
 king-can-flee = { CAP($piece) } pode fugir para { $to }.
 king-can-block = { CAP($piece) } pode bloquear o xeque em { $to }.
 king-can-move = { CAP($piece) } ainda pode ir para { $to }.
-fact-castled = Último lance: { $side } fizeram o roque { $short ->
-        [yes] pequeno
-       *[no] grande
-    }.
-how-list-plain = digite casas, ou `nenhuma`
-how-list-pieces = digite a casa de cada peça, ou `nenhuma`
-list-name-squares = Não sei bem de que casas você fala. Digite cada uma com a letra e o número.

@@ -123,6 +123,10 @@ captures-victims = { CAP($piece) } pode capturar { $pieces }.
 check-ask = { CAP($king-full) } está em xeque?
 check-nudge = O rei está em xeque quando uma peça adversária ataca a sua casa.
 check-pointer = Veja cada peça adversária: ela alcança o rei?
+check-verdict = Então ele { $check ->
+        [yes] está
+       *[no] não está
+    } em xeque.
 status-ask = { CAP($side) } estão em xeque, em xeque-mate, afogadas, ou nada disso?
 status-nudge = Faça duas perguntas: o rei está atacado? Existe algum lance permitido?
 status-pointer = { $check ->
@@ -161,6 +165,7 @@ castle-not = O roque { $short ->
         [yes] pequeno
        *[no] grande
     } não vale.
+castle-neither = Nenhum dos dois roques vale.
 castle-half = O roque { $short ->
         [yes] pequeno
        *[no] grande
@@ -185,6 +190,7 @@ result-pointer = Há lance permitido. Alguém ainda poderia levar mate? A posiç
 result-winner = { CAP($side) } venceram.
 result-goes-on = Nenhuma regra de empate se aplica, então a partida continua.
 result-dead = Com estas peças nenhum xeque-mate é possível, então a partida está empatada.
+result-locked = Os peões estão travados, e nenhum rei consegue capturá-los. Nunca haverá xeque-mate, então é empate.
 result-alive = As peças no tabuleiro ainda poderiam dar um xeque-mate, nem que fosse com um erro. Esse material basta.
 result-repeated = A mesma posição apareceu { $times } vezes, então { $forced ->
         [yes] a partida está empatada
@@ -209,6 +215,10 @@ all-moves-ask = { $count ->
     }
 all-moves-illegal = `{ $typed }` não serve.
 all-moves-named = { CAP($moves) }.
+all-moves-kept = { CAP($moves) } { $count ->
+        [1] está certo
+       *[other] estão certos
+    }.
 all-moves-promotions = Cada peça que ele pode virar é um lance diferente.
 place-ask = Onde você pode pôr { $piece-a } para { $goal }?
 place-named = Você põe { $piece-o } { $piece-name } ali.
@@ -245,19 +255,10 @@ mate-nudge-quiet = O próximo lance não precisa ser xeque. Veja para onde o rei
 
 choice-ask = Qual é a certa?
 choice-option = { $letter }) { $option }
-choice-wrong = Não é "{ $option }". Leia a pergunta de novo, ou digite `dica`.
+choice-wrong = Não é "{ $option }".
 choice-unreadable = Digite { $numbered ->
         [yes] o número
        *[no] a letra
     } de uma opção, de { $first } a { $last }.
 choice-nudge = Descarte as opções que você sabe que são falsas.
 choice-pointer = Pode descartar "{ $option }".
-check-verdict = Então ele { $check ->
-        [yes] está
-       *[no] não está
-    } em xeque.
-castle-neither = Nenhum dos dois roques vale.
-all-moves-kept = { CAP($moves) } { $count ->
-        [1] está certo
-       *[other] estão certos
-    }.

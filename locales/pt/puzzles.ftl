@@ -79,7 +79,7 @@ route-too-large = Este percurso tem possibilidades demais para ser provado. Indi
 
 ## Damas
 
-word-impossible = impossível, não é possível, não dá, não tem como
+word-impossible = impossível, não é possível, não dá, não tem como, não cabe, não cabem
 word-remove = tirar, tire, tira, remover, retirar
 queens-ask = Ponha { $count } { $count ->
         [one] dama no tabuleiro.
@@ -119,6 +119,7 @@ queens-no-room = Nas casas livres não { $more ->
        *[other] cabem mais { $more } damas sem que duas se ataquem.
     }
 queens-impossible = É impossível mesmo.
+queens-show-me = Sim, é possível. Agora me mostre: digite as casas.
 queens-possible = É possível, e a partir desta mesma posição: uma das soluções tem uma dama em { $square }.
 queens-only-from-here = Com as damas onde você as pôs, é mesmo. Mas o problema tem solução.
 queens-hint-ranks = Quantas damas cabem em uma linha? E quantas linhas há?
@@ -160,4 +161,3 @@ tour-hint-exits = Conte as saídas de cada casa para onde você pode pular: { $e
 tour-other-piece = No tabuleiro de um passeio só fica o cavalo, em `square`. Tire { $piece }, ou omita `board`.
 tour-impossible = Nenhum passeio no tabuleiro de { $size } por { $size } começa em { $square }. O cavalo muda de cor a cada pulo, então precisa começar na cor que tem uma casa a mais: escolha uma casa da cor de a1.
 tour-unproved = A busca foi interrompida antes de achar um passeio. Verifique a lição de novo.
-queens-show-me = Sim, é possível. Agora me mostre: digite as casas.

@@ -125,8 +125,6 @@ hanging-ask = { $count ->
         [yes] Quantas
        *[no] Quais
     } peças { $side-name } estão penduradas, isto é, podem ser capturadas e não têm defesa?
-hanging-empty = Essa casa está vazia.
-hanging-other-side = Ali há { $piece-a }, e a pergunta é sobre { $side }.
 hanging-king = O rei nunca é capturado, por isso não fica pendurado.
 hanging-not-attacked = Nenhuma peça ataca { $piece }.
 hanging-defended = { CAP($defenders) } { $defenders-count ->

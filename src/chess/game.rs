@@ -14,9 +14,13 @@ pub struct Game {
 /// What ends a game at once, with no claim needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Checkmate { winner: Side },
+    Checkmate {
+        winner: Side,
+    },
     Stalemate,
+    /// Too little material for a mate.
     DeadPosition,
+    LockedPawns,
     Fivefold,
     SeventyFiveMoves,
 }
@@ -79,7 +83,9 @@ impl Game {
             Some(Ending::Stalemate)
         } else if !position.board().has_both_kings() {
             None
-        } else if position.board().is_dead() {
+        } else if position.is_locked() {
+            Some(Ending::LockedPawns)
+        } else if position.is_dead() {
             Some(Ending::DeadPosition)
         } else if self.repetitions() >= 5 {
             Some(Ending::Fivefold)

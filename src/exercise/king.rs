@@ -1,8 +1,13 @@
 //! The state of a king, in words and drawn: its checks, its ways out, and why a square is closed to it.
 
-use super::Reason;
+use super::{Keys, Reason, Reported};
 use crate::chess::{Bitboard, Board, Move, Position, Role, Side, Square, attacks};
 use crate::text::{Diagram, Mark, Text, msg};
+
+/// The square of a king that the question cannot do without.
+pub(super) fn needed(keys: &mut Keys, board: &Board, side: Side) -> Result<Square, Reported> {
+    board.king(side).ok_or_else(|| keys.error("board", msg!("needs-king", side = side)))
+}
 
 /// "The rook on h1 attacks the king on h6", with the lines drawn. `None` if `side` is not in check.
 pub fn check(board: &Board, side: Side) -> Option<Reason> {

@@ -19,10 +19,12 @@ mod mover;
 mod pick;
 mod playout;
 mod reach;
+mod reason;
 mod reply;
 mod setting;
 mod step;
 pub mod typed;
+mod verdict;
 mod why;
 
 pub use answer::Answer;
@@ -31,9 +33,11 @@ pub use facts::facts;
 pub use keys::{Keys, Reported};
 pub use kinds::Kind;
 pub use move_answer::{MoveAnswer, read_move};
-pub use reply::{Meaning, Reason, Reply, Tally, Verdict};
+pub use reason::Reason;
+pub use reply::{Meaning, Reply, Tally};
 pub use setting::Setting;
 pub use step::{Step, Surroundings};
+pub use verdict::Verdict;
 pub use why::why;
 
 use crate::chess::{Move, Position, Role, Square};
@@ -88,6 +92,11 @@ pub trait Exercise: Duplicate + Send + Sync {
     /// Lines that go under the question, whoever words it.
     fn options(&self) -> Vec<Text> {
         Vec::new()
+    }
+
+    /// Whether the engine can say why an answer is wrong. If not, only the teacher can.
+    fn knows_why(&self) -> bool {
+        true
     }
 
     /// Whether `line` is exactly an answer that the question itself offers.

@@ -25,12 +25,15 @@ impl MoveAnswer {
                 diagram.caption.get_or_insert_with(|| msg!("caption-after", played = self.text()));
             }
         }
-        reply.opening(msg!("move-named", played = self.text()))
+        reply.opening(if self.reinterpreted {
+            msg!("move-read-as", played = self.text())
+        } else {
+            msg!("move-named", played = self.text())
+        })
     }
 
     /// Completes the reply to this move with what was read.
     pub fn sign(&self, reply: Reply) -> Reply {
-        let reply = reply.opening(msg!("move-read-as", played = self.text()).when(self.reinterpreted));
         Reply { read: Some(self.m), ..reply }.meaning(Meaning::Move(*self.position.board(), self.m))
     }
 }
@@ -48,6 +51,7 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
         Reading::Illegal(illegal) => {
             let diagram = Diagram::new(position.board()).mark(illegal.tried.map(|m| m.from), Mark::Focus);
             let mut reply = Reply::mistake(Verdict::Illegal, illegal::reasons(position, &illegal));
+            reply.message = reply.message.then(msg!("move-letter-r").when(means_rook(position, line, lang)));
             reply.meanings.extend(illegal.tried.map(|m| Meaning::Move(*position.board(), m)));
             reply.show_reasons(diagram.mark(illegal.tried.map(|m| m.to), Mark::Wrong))
         }
@@ -66,7 +70,15 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
             let example = format!("{} {} {}", m.from, m.to, Word::role(Role::Queen).shown(lang));
             Reply { promoting: Some(m), ..Reply::unclear(msg!("move-needs-promotion", example = example)) }
         }
-        Reading::Unreadable => Reply::unclear(msg!("move-unreadable", typed = line.trim())),
+        Reading::Unreadable => {
+            let mended = typed::respelt(line, lang);
+            let is_move = notation::read(position, &mended, lang.lexicon()) != Reading::Unreadable;
+            Reply::unclear(if is_move {
+                msg!("did-you-mean", word = mended.trim())
+            } else {
+                msg!("move-unreadable", typed = line.trim())
+            })
+        }
     };
     Err(Box::new(reply))
 }
@@ -89,16 +101,23 @@ pub fn pointer(position: &Position, m: Move) -> Text {
     }
 }
 
-/// The reply to a bare yes or no, as when a teacher asks "Can White give check?". The `nudge` is
-/// there if it can be done.
-pub fn yes_or_no(line: &str, lang: Lang, nudge: Option<Text>) -> Option<Reply> {
-    let (word, nudge) = (typed::which(line, &[typed::YES, typed::NO, typed::NONE], lang)?, nudge?);
-    Some(if word == typed::YES {
-        Reply::partial(msg!("move-show-me"))
-    } else {
-        Reply::wrong(Reason::new("possible", msg!("move-is-possible").then(nudge)))
-            .meaning(Meaning::Word(typed::NO))
-    })
+/// The reply to a line that is no legal move, where a teacher may have asked "Can White give check?".
+/// A bare yes or no is then an answer. The `nudge` is there if it can be done.
+pub fn or_yes_or_no(reply: Reply, line: &str, lang: Lang, nudge: Option<Text>) -> Reply {
+    let word = typed::which(line, &[typed::YES, typed::NO, typed::NONE], lang);
+    match word.zip(nudge).filter(|_| reply.verdict == Verdict::Unclear) {
+        Some((typed::YES, _)) => Reply::partial(msg!("move-show-me")),
+        Some((_, nudge)) => Reply::wrong(Reason::new("possible", msg!("move-is-possible").then(nudge)))
+            .meaning(Meaning::Word(typed::NO)),
+        None => reply,
+    }
+}
+
+/// Whether the line is a rook's legal move in English, in a language whose `R` is the king.
+fn means_rook(position: &Position, line: &str, lang: Lang) -> bool {
+    let is_rooks = |m: Move| position.board().role(Role::Rook).has(m.from);
+    lang.lexicon().letter(Role::King) == Role::Rook.letter()
+        && matches!(notation::read(position, line, Lang::En.lexicon()), Reading::Legal { m, .. } if is_rooks(m))
 }
 
 fn is_several(position: &Position, line: &str, lang: Lang) -> bool {

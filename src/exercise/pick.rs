@@ -103,7 +103,21 @@ impl Pick {
 
     /// Latest first, so that a follow-up's own "no" beats an earlier word that is spelt the same.
     fn words(&self) -> Vec<Word> {
-        self.options.iter().rev().map(|choice| choice.word).collect()
+        let own = self.options.iter().rev().map(|choice| choice.word);
+        own.chain(self.aliases.iter().map(|&(other, _)| other)).collect()
+    }
+
+    /// What the line chooses. Of several true things, as in "a draw, stalemate", the whole truth.
+    fn choice(&self, line: &str, context: &Context) -> Option<&Choice> {
+        let choice = |said: Word| {
+            let word = self.aliases.iter().find(|&&(other, _)| other == said).map_or(said, |&(_, word)| word);
+            self.options.iter().find(|choice| choice.word == word)
+        };
+        let said: Vec<&Choice> =
+            typed::said(line, &self.words(), context.lang).into_iter().filter_map(choice).collect();
+        let is_clear = said.windows(2).all(|pair| pair[0].word == pair[1].word)
+            || said.iter().all(|choice| !choice.reply.verdict.is_mistake());
+        said.into_iter().max_by_key(|choice| choice.reply.ended).filter(|_| is_clear)
     }
 
     fn offer(&self) -> Text {
@@ -136,15 +150,7 @@ impl Exercise for Pick {
     }
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let aliased =
-            self.aliases.iter().find(|(other, _)| typed::which(line, &[*other], context.lang).is_some());
-        let exact = self.words().into_iter().find(|word| word.is(&typed::bare(line), context.lang));
-        let said = exact
-            .or(aliased.map(|&(_, word)| word))
-            .or_else(|| typed::which(line, &self.words(), context.lang));
-        let Some(Choice { word, reply, follow_up }) =
-            self.options.iter().find(|choice| Some(choice.word) == said).cloned()
-        else {
+        let Some(Choice { word, reply, follow_up }) = self.choice(line, context).cloned() else {
             return self.unreadable(line, context);
         };
         if let Some(follow_up) = follow_up {

@@ -1,95 +1,8 @@
-//! The verdict on a line, with its reasons.
+//! All that the tutor has to say about a line.
 
+use super::{Reason, Verdict};
 use crate::chess::{Bitboard, Board, Move, Square};
-use crate::text::{Diagram, Line, LineStyle, Mark, Text, Tone, Word};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Right,
-    /// Right so far.
-    Continue,
-    Wrong,
-    Illegal,
-    /// Unreadable or ambiguous. Never held against the learner.
-    Unclear,
-    /// The engine cannot tell. Never held against the learner.
-    Undecided,
-}
-
-impl Verdict {
-    /// The name in JSON and in stored progress.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Right => "right",
-            Self::Continue => "continue",
-            Self::Wrong => "wrong",
-            Self::Illegal => "illegal",
-            Self::Unclear => "unclear",
-            Self::Undecided => "undecided",
-        }
-    }
-
-    pub const fn tone(self) -> Tone {
-        match self {
-            Self::Right | Self::Continue => Tone::Right,
-            Self::Wrong | Self::Illegal => Tone::Wrong,
-            Self::Unclear | Self::Undecided => Tone::Unsure,
-        }
-    }
-
-    pub const fn is_mistake(self) -> bool {
-        matches!(self, Self::Wrong | Self::Illegal)
-    }
-}
-
-/// One cause of a wrong or illegal answer: for programs, in words, and drawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reason {
-    pub code: &'static str,
-    /// In a list, the square that it explains.
-    pub about: Option<Square>,
-    /// The pieces that cause it.
-    pub squares: Bitboard,
-    /// Whole sentences.
-    pub text: Text,
-    pub marks: Vec<(Square, Mark)>,
-    pub lines: Vec<Line>,
-}
-
-impl Reason {
-    pub fn new(code: &'static str, text: Text) -> Self {
-        Self { code, about: None, squares: Bitboard::EMPTY, text, marks: Vec::new(), lines: Vec::new() }
-    }
-
-    /// Blames these pieces, which are then marked as causes.
-    pub fn blame(mut self, pieces: impl Into<Bitboard>) -> Self {
-        self.squares |= pieces;
-        self
-    }
-
-    pub fn mark(mut self, squares: impl Into<Bitboard>, mark: Mark) -> Self {
-        self.marks.extend(squares.into().into_iter().map(|square| (square, mark)));
-        self
-    }
-
-    /// Draws a line of attack from each of `pieces` to `target`.
-    pub fn lines(mut self, pieces: impl Into<Bitboard>, target: Square) -> Self {
-        self.lines.extend(pieces.into().into_iter().map(|from| Line {
-            from,
-            to: target,
-            style: LineStyle::Attack,
-        }));
-        self
-    }
-
-    pub fn draw(&self, diagram: Diagram) -> Diagram {
-        let mut diagram = diagram.mark(self.squares, Mark::Cause);
-        let new: Vec<Line> =
-            self.lines.iter().copied().filter(|line| !diagram.lines.contains(line)).collect();
-        diagram.lines.extend(new);
-        self.marks.iter().fold(diagram, |diagram, &(square, mark)| diagram.mark(square, mark))
-    }
-}
+use crate::text::{Diagram, Text, Tone, Word, msg};
 
 /// How a list of squares stands after a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,6 +143,13 @@ impl Reply {
     /// Puts `text` before the message.
     pub fn opening(self, text: impl Into<Text>) -> Self {
         Self { message: text.into().then(self.message), ..self }
+    }
+
+    /// Tells of what a line still held when the step ended, so that nothing is dropped in silence.
+    pub(super) fn leaving_out(self, rest: impl IntoIterator<Item = impl ToString>) -> Self {
+        let rest: Vec<String> = rest.into_iter().map(|item| item.to_string()).collect();
+        let unused = msg!("left-out", typed = rest.join(" ")).when(!rest.is_empty());
+        Self { message: self.message.then(unused), ..self }
     }
 
     /// Whether it says "good, but there is better": no mistake, and yet not the answer.

@@ -1,12 +1,12 @@
 //! Answers to "why?" about a square or a move of any position.
 
-use super::{king, read_move};
+use super::{king, read_move, typed};
 use crate::chess::{Position, Side, Square};
 use crate::text::{Diagram, Lang, Mark, Text, msg};
 
 /// What stands on a square and who attacks it; or whether a move is legal, and why not.
 pub fn why(position: &Position, query: &str, lang: Lang) -> (Text, Option<Diagram>) {
-    if let Some(square) = Square::parse(query.trim()) {
+    if let Some(square) = Square::parse(&typed::bare(query)) {
         let (text, diagram) = about_square(position, square);
         return (text, Some(diagram));
     }

@@ -39,15 +39,15 @@ pub fn split_moves(text: &str, lexicon: &Lexicon) -> Vec<String> {
     let split = |clause: Vec<&str>| {
         let moves = segments(&clause, lexicon);
         let two_squares =
-            matches!(*clause, [from, to, ..] if Square::parse(from).is_some() && is_square_first(to));
+            matches!(*clause, [from, to, ..] if Square::parse(from).is_some() && is_bare_square(to));
         let whole = two_squares && is_move(&clause, lexicon) || !moves.iter().all(|m| is_move(&[m], lexicon));
         if whole { vec![clause.join(" ")] } else { moves }
     };
     clauses(text, lexicon).into_iter().flat_map(split).collect()
 }
 
-/// `e8`, `e8q` or `f3+`, but not `e2e4`.
-fn is_square_first(word: &str) -> bool {
+/// Whether a move names only where it lands: `e8`, `e8q` or `f3+`, but not `e2e4`.
+pub fn is_bare_square(word: &str) -> bool {
     word.get(..2).and_then(Square::parse).is_some() && word.matches(|c: char| c.is_ascii_digit()).count() == 1
 }
 

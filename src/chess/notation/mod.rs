@@ -10,6 +10,6 @@ mod read;
 mod tokens;
 mod write;
 
-pub use line::{LineError, read_line, split_moves};
+pub use line::{LineError, is_bare_square, read_line, split_moves};
 pub use read::{Illegal, Reading, read};
 pub use write::{san, typed};

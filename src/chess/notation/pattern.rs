@@ -24,6 +24,8 @@ pub(super) struct Ordinary {
     pub en_passant: bool,
     pub promotes: bool,
     pub promotion: Option<Role>,
+    /// A piece or a capture is named by a word.
+    pub spoken: bool,
     /// Worth taking if it is legal, but not what to explain if it is not.
     pub far_fetched: bool,
 }
@@ -49,8 +51,13 @@ pub(super) fn patterns(text: &str, lexicon: &Lexicon) -> Vec<Pattern> {
     };
     let mut patterns = Vec::from_iter(castling(&tokens.list));
     for (list, far_fetched) in openings(&tokens, lexicon) {
-        let said = Ordinary { en_passant: tokens.en_passant, far_fetched, ..Ordinary::default() };
-        for ordinary in meanings(&list, said, tokens.spoken, lexicon).unwrap_or_default() {
+        let said = Ordinary {
+            en_passant: tokens.en_passant,
+            spoken: tokens.spoken,
+            far_fetched,
+            ..Ordinary::default()
+        };
+        for ordinary in meanings(&list, said, lexicon).unwrap_or_default() {
             patterns.push(Pattern::Ordinary(ordinary));
             if ordinary.to.is_some() && (tokens.en_passant || tokens.spoken && ordinary.takes) {
                 let by_victim = Ordinary {
@@ -130,11 +137,11 @@ fn file(letter: char) -> Option<u8> {
 }
 
 /// Reads `[piece] [origin] [takes [victim]] [square] [promotion]`, where the piece may also come last.
-fn meanings(list: &[Token], mut said: Ordinary, spoken: bool, lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
+fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
     use Token::{Letter, Piece, Rank, Square, Takes, With};
     if let Some(with) = list.iter().position(|&token| token == With) {
         let (deed, doer) = (&list[..with], &list[with + 1..]);
-        return meanings(&[doer, deed].concat(), said, spoken, lexicon);
+        return meanings(&[doer, deed].concat(), said, lexicon);
     }
 
     let mut rest = list;
@@ -152,7 +159,8 @@ fn meanings(list: &[Token], mut said: Ordinary, spoken: bool, lexicon: &Lexicon)
     }
     // "e4 takes" names the piece, and the older `Rd5:` its landing square.
     if let [Square(square), Takes] = *rest {
-        let (origin, to) = if spoken { (Origin::Square(square), None) } else { (said.origin, Some(square)) };
+        let (origin, to) =
+            if said.spoken { (Origin::Square(square), None) } else { (said.origin, Some(square)) };
         return Some(vec![Ordinary { origin, to, takes: true, ..said }]);
     }
     if let ([first, Square(_) | Takes, ..], Origin::Anywhere) = (rest, said.origin) {

@@ -60,13 +60,33 @@ pub fn read(position: &Position, text: &str, lexicon: &Lexicon) -> Reading {
         return choose(moves, is_loose(position, first, m));
     }
     let moves = fitting(&patterns);
-    if moves.is_empty() {
-        blame::illegal(position, &patterns).map_or(Reading::Unreadable, Reading::Illegal)
-    } else if blame::best_fit(position, standard) <= Fit::Obstructed {
-        Reading::Ambiguous(moves)
-    } else {
-        choose(moves, true)
+    let fits_illegally = blame::best_fit(position, standard) <= Fit::Obstructed;
+    if !moves.is_empty() {
+        return if fits_illegally { Reading::Ambiguous(moves) } else { choose(moves, true) };
     }
+    let captures = fitting(taking_of(position, first).as_slice());
+    if captures.is_empty() || fits_illegally {
+        blame::illegal(position, &patterns).map_or(Reading::Unreadable, Reading::Illegal)
+    } else {
+        Reading::Ambiguous(captures)
+    }
+}
+
+/// "The pawn on f7", where an enemy pawn stands, may name the piece to be taken.
+fn taking_of(position: &Position, pattern: Pattern) -> Option<Pattern> {
+    let Pattern::Ordinary(Ordinary {
+        role: victim @ Some(_),
+        origin: Origin::Anywhere,
+        to: Some(to),
+        takes: false,
+        spoken: true,
+        ..
+    }) = pattern
+    else {
+        return None;
+    };
+    let taking = Ordinary { takes: true, victim_on: Some(to), ..Ordinary::default() };
+    (position.board().role_at(to) == victim).then_some(Pattern::Ordinary(taking))
 }
 
 /// Reads the king's move onto its own rook, `e1h1`, as castling.

@@ -58,7 +58,7 @@ fn rules() {
         let state = match game.ending() {
             _ if matches!(reading, Reading::Illegal(_)) => "illegal",
             Some(Ending::Checkmate { .. }) => "checkmate",
-            Some(Ending::DeadPosition) => "dead",
+            Some(Ending::DeadPosition | Ending::LockedPawns) => "dead",
             Some(Ending::SeventyFiveMoves) => "draw-75",
             Some(other) => panic!("{other:?} in {case}"),
             None if game.claims() == [Claim::FiftyMoves] => "claim-50",

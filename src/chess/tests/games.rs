@@ -53,3 +53,25 @@ fn a_lone_piece_mates_only_with_the_right_help() {
     assert!(could("Nb1; black: Ke8 a7") && could("Bc1; black: Ke8 Nb8") && could("a2; black: Ke8"));
     assert!(!could("Nb1; black: Ke8 Qd8") && !could("Bc1; black: Ke8 Ra8") && !could("; black: Ke8 Qd8"));
 }
+
+#[test]
+fn a_wall_of_pawns_is_dead_only_if_nothing_can_ever_change() {
+    let wall = |white: &str, black: &str| format!("white: a4 c4 e4 g4 {white}; black: a5 c5 e5 g5 {black}");
+    for dead in [wall("Ke1", "Ke8"), wall("Ke1 a3", "Ke8 c6")] {
+        assert_eq!(game(&dead, "").ending(), Some(Ending::LockedPawns), "{dead}");
+    }
+    for live in [
+        wall("Ke1 h2", "Ke8"),
+        wall("Ke1 Bf1", "Ke8"),
+        wall("Ke6", "Ke8"),
+        wall("Kh4", "Ke8"),
+        wall("Ke1 b4", "Ke8 b5"),
+        wall("Ke1", ""),
+        "white: Ke1 a4 c4 e4; black: Ke8 a5 c5 e5".to_owned(),
+    ] {
+        assert_eq!(game(&live, "").ending(), None, "{live}");
+    }
+    let closing = "4k3/8/8/p1p1p1p1/P1P1PpP1/5P2/8/4K3 b - ";
+    assert_eq!(game(&format!("{closing}-"), "").ending(), Some(Ending::LockedPawns));
+    assert_eq!(game(&format!("{closing}g3"), "").ending(), None);
+}

@@ -104,7 +104,11 @@ fn fens_and_endings_agree() {
         let ending = game.ending();
         assert_eq!(matches!(ending, Some(Ending::Checkmate { .. })), theirs.is_checkmate(), "{fen}");
         assert_eq!(ending == Some(Ending::Stalemate), theirs.is_stalemate(), "{fen}");
-        assert_eq!(game.position().board().is_dead(), theirs.is_insufficient_material(), "{fen}");
+        assert_eq!(
+            game.position().board().lacks_mating_material(),
+            theirs.is_insufficient_material(),
+            "{fen}"
+        );
         for (side, colour) in Side::ALL.into_iter().zip([Color::White, Color::Black]) {
             assert_eq!(
                 game.position().board().could_mate(side),

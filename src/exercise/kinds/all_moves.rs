@@ -33,30 +33,37 @@ impl AllMoves {
         Text::Moves(moves.iter().map(|&m| Text::chess_move(&self.position, m)).collect())
     }
 
-    /// The moves of a line. Two squares that are no move are two destinations: "b2 b3".
-    /// A square with one's own piece on it starts a move: "a1 a8 c1 b2".
+    /// The moves of a line. A square with one's own piece on it starts a move: "a1 a8 c1 b2".
     fn split(&self, line: &str, context: &Context) -> Vec<String> {
-        let own = self.position.board().side(self.position.turn());
-        let apart =
-            |part: String| match part.split_whitespace().map(Square::parse).collect::<Option<Vec<_>>>() {
-                Some(squares) if !squares.first().is_some_and(|&from| own.has(from)) => {
-                    squares.iter().map(Square::to_string).collect()
-                }
-                _ => vec![part],
-            };
-        let mut moves: Vec<String> = Vec::new();
-        for part in notation::split_moves(line, context.lang.lexicon()).into_iter().flat_map(apart) {
-            let lands = part.get(..2).and_then(Square::parse).is_some()
-                && part.matches(|c: char| c.is_ascii_digit()).count() == 1;
-            match moves
-                .last_mut()
-                .filter(|last| lands && Square::parse(last).is_some_and(|from| own.has(from)))
+        // Any conjunction after a square parts two moves. Elsewhere "o" may be half of a castling.
+        let mut words: Vec<&str> = line.split_whitespace().collect();
+        for at in 1..words.len() {
+            if words[at - 1].contains(['1', '2', '3', '4', '5', '6', '7', '8'])
+                && typed::AND.is(words[at], context.lang)
             {
+                words[at] = ",";
+            }
+        }
+        let parts = notation::split_moves(&words.join(" "), context.lang.lexicon());
+        let own = self.position.board().side(self.position.turn());
+        let mut moves: Vec<String> = Vec::new();
+        for part in parts
+            .into_iter()
+            .flat_map(|part| typed::destinations(&self.position, &part).unwrap_or(vec![part]))
+        {
+            let lands = |last: &&mut String| {
+                notation::is_bare_square(&part) && Square::parse(last).is_some_and(|from| own.has(from))
+            };
+            match moves.last_mut().filter(lands) {
                 Some(last) => *last = format!("{last} {part}"),
                 None => moves.push(part),
             }
         }
         moves
+    }
+
+    fn is_wanted(&self, m: Move) -> bool {
+        self.missing.contains(&m) || self.found.contains(&m)
     }
 
     fn count(&self, line: &str, context: &Context) -> Reply {
@@ -87,16 +94,23 @@ impl AllMoves {
     /// Keeps the good moves of a line, and gives them with the reply to each of the others.
     fn sort(&mut self, parts: &[String], context: &Context) -> Result<(Vec<Move>, Vec<Reply>), Box<Reply>> {
         let (mut good, mut bad) = (Vec::new(), Vec::new());
+        let mut last: Option<Move> = None;
         for part in parts {
-            match read_move(&self.position, part, context.lang) {
-                Ok(answer) if self.missing.contains(&answer.m) || self.found.contains(&answer.m) => {
-                    good.push(answer.m)
+            let read = |text: &str| read_move(&self.position, text, context.lang);
+            let wanted = |text: &str| read(text).ok().filter(|answer| self.is_wanted(answer.m));
+            // In "king b2, b3" the piece is named once for both.
+            let carried =
+                last.filter(|_| notation::is_bare_square(part)).map(|last| format!("{} {part}", last.from));
+            let answer =
+                wanted(part).filter(|answer| !self.found.contains(&answer.m) && !good.contains(&answer.m));
+            let answer = answer.or_else(|| wanted(&carried?)).map_or_else(|| read(part), Ok);
+            last = answer.as_ref().map(|answer| answer.m).ok().or(last);
+            match answer {
+                Ok(answer) if self.is_wanted(answer.m) => good.push(answer.m),
+                Ok(answer) => {
+                    let trial = self.task.trial(&self.position, answer.m, context.budget);
+                    bad.push(answer.sign(answer.announce(self.task.judge(&trial))));
                 }
-                Ok(answer) => bad.push(answer.sign(answer.announce(self.task.judge(&self.task.trial(
-                    &self.position,
-                    answer.m,
-                    context.budget,
-                ))))),
                 Err(reply) if reply.verdict == Verdict::Unclear => return Err(reply),
                 Err(reply) => bad.push(reply.opening(msg!("all-moves-illegal", typed = part.as_str()))),
             }
@@ -139,14 +153,10 @@ impl Exercise for AllMoves {
         if self.count {
             return self.count(line, context);
         }
-        let says_done =
-            |text: &str| typed::which(text, &[typed::DONE, typed::NONE, typed::NO], context.lang).is_some();
-        let (listed, finished) = match line.trim().rsplit_once([' ', ',']) {
-            Some((listed, last)) if says_done(last) && listed.contains(|c: char| c.is_ascii_digit()) => {
-                (listed, true)
-            }
-            _ if says_done(line) => ("", true),
-            _ => (line, false),
+        let (listed, finished) = if typed::says_none(line, context.lang) {
+            ("", true)
+        } else {
+            typed::before_done(line, context.lang)
         };
         let parts = self.split(listed, context);
         if parts.is_empty() && !finished {
@@ -155,12 +165,8 @@ impl Exercise for AllMoves {
         let (good, bad) = match self.sort(&parts, context) {
             Ok(sorted) => sorted,
             Err(reply) => {
-                return move_answer::yes_or_no(
-                    line,
-                    context.lang,
-                    self.missing.first().map(|_| Text::default()),
-                )
-                .unwrap_or(*reply);
+                let nudge = self.missing.first().map(|_| Text::default());
+                return move_answer::or_yes_or_no(*reply, line, context.lang, nudge);
             }
         };
         let praise = if self.missing.is_empty() {

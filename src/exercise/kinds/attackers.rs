@@ -62,20 +62,19 @@ impl ListQuestion for Attackers {
         Some(self.square)
     }
 
+    fn subject_is_target(&self) -> bool {
+        true
+    }
+
     fn pieces_of(&self) -> Option<Side> {
         Some(self.side)
     }
 
     fn stray(&self, square: Square) -> Reason {
         let board = self.position.board();
-        match board.piece_at(square) {
-            Some(piece) if piece.side == self.side => reach::why_not(board, piece, square, self.square),
-            Some(piece) => {
-                Reason::new("other-side", msg!("list-other-side", piece = piece, side = self.side))
-                    .blame(square)
-            }
-            None => Reason::new("no-piece", msg!("list-no-piece")),
-        }
+        list::not_a_piece_of(board, self.side, square)
+            .or_else(|| reach::why_none(board, square.into(), self.square, true))
+            .unwrap_or_else(|| Reason::new("wrong-shape", self.nudge()))
     }
 
     fn nudge(&self) -> Text {

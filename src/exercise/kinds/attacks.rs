@@ -1,7 +1,7 @@
 //! `attacks`: the squares that one piece, or a whole army, attacks.
 
 use super::{Built, Kind};
-use crate::chess::{Bitboard, Board, Position, Side, Square, attacks};
+use crate::chess::{Bitboard, Board, Position, Role, Side, Square, attacks};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
@@ -91,6 +91,10 @@ impl ListQuestion for Attacks {
 
     fn subject(&self) -> Option<Square> {
         self.subject
+    }
+
+    fn is_an_area(&self) -> bool {
+        self.subject_role().is_none_or(|role| role == Role::King)
     }
 
     fn stray(&self, square: Square) -> Reason {

@@ -4,7 +4,7 @@ use super::{Built, Kind};
 use crate::chess::{Bitboard, Castle, Position, Wing, attacks};
 use crate::exercise::pick::Pick;
 use crate::exercise::typed::{NO, YES};
-use crate::exercise::{Keys, Reason, Setting, illegal};
+use crate::exercise::{Keys, Reason, Setting, illegal, king};
 use crate::text::{Text, Word, msg};
 
 pub const KIND: Kind = Kind::new("can-castle", &[], build);
@@ -17,7 +17,7 @@ const NEITHER: Word = Word("word-neither");
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys)?;
     let side = position.turn();
-    position.board().king(side).ok_or_else(|| keys.error("board", msg!("needs-king", side = side)))?;
+    king::needed(keys, position.board(), side)?;
     let [short, long] = Wing::ALL.map(|wing| examine(&position, wing.of(side)));
     let truth = (short.legal, long.legal);
     let pointer = match (short.reason.squares | long.reason.squares).first() {

@@ -1,12 +1,13 @@
 //! `choice`: one of the teacher's options, for what the engine cannot ask.
 
 use super::{Built, Kind};
-use crate::chess::{Position, fold};
+use crate::chess::{Position, Square, fold};
 use crate::exercise::{Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, typed};
 use crate::text::{Lang, Text, Translations, Word, msg};
 
 pub const KIND: Kind = Kind::new("choice", &["options", "answer"], build);
 
+const OPTION: Word = Word("word-option");
 const LETTERS: std::ops::RangeInclusive<char> = 'a'..='z';
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
@@ -69,7 +70,7 @@ impl Choice {
         matches!(self.labels[0], Answer::Number(_))
     }
 
-    /// A label, or an option's text; or both, as in "b) the queen"; or a word that only one option has.
+    /// A label, or an option's text; or both, as in "b) the queen"; or words that only one option has.
     fn read(&self, line: &str, lang: Lang) -> Option<usize> {
         let bare = typed::bare(line);
         let label = |i: usize| self.labels[i].typed(lang);
@@ -78,18 +79,38 @@ impl Choice {
             let mut fitting = (0..self.options.len()).filter(|&i| fits(i));
             fitting.next().filter(|_| fitting.next().is_none())
         };
-        let words: Vec<&str> = bare.split(' ').filter(|word| !Word("word-option").is(word, lang)).collect();
+        // "It is option b". The small words may be letters too, so only the last word can be the label.
+        let (opening, last) = bare.rsplit_once(' ').unwrap_or(("", &bare));
+        let is_small = |word: &str| OPTION.is(word, lang) || typed::is_small(word, lang);
+        let pointed = Some(last).filter(|_| opening.split_whitespace().all(is_small));
+        let (number, words) = (typed::number(line, lang), telling_words(&bare, lang));
         // "Dark" does not choose "it is not dark".
-        let holds = |i: usize| format!(" {} ", text(i)).contains(&format!(" {bare} "));
-        let denies = |i: usize| typed::denies(&text(i), lang) != typed::denies(&bare, lang);
+        let agrees = |i: usize| typed::denies(&text(i), lang) == typed::denies(&bare, lang);
+        let holds = |i: usize| {
+            let mut own = telling_words(&text(i), lang).into_iter();
+            !words.is_empty() && words.iter().all(|word| own.any(|own| own == *word))
+        };
         // Case and signs tell "Bxc3" from "bxc3", and "Qh7+" from "Qh7#".
         only(&|i| self.options[i].get(lang) == line.trim())
             .or_else(|| only(&|i| text(i) == bare))
             .or_else(|| only(&|i| bare == label(i) || bare == format!("{} {}", label(i), text(i))))
             .or_else(|| only(&|i| self.options[i].iter().any(|(_, version)| typed::bare(version) == bare)))
-            .or_else(|| only(&|i| words == [label(i)] || words == [text(i)]))
-            .or_else(|| only(&holds).filter(|&i| typed::says_something(&bare, lang) && !denies(i)))
+            .or_else(|| only(&|i| pointed == Some(&text(i))))
+            .or_else(|| only(&|i| pointed == Some(&label(i))))
+            .or_else(|| only(&|i| number.is_some() && typed::number(&text(i), lang) == number))
+            .or_else(|| only(&holds).filter(|&i| agrees(i)))
+            .or_else(|| only(&|i| pointed.and_then(|word| typed::ordinal(word, lang)) == Some(i + 1)))
     }
+}
+
+/// The words of a bare text that could tell one option from another, with one name for each piece.
+fn telling_words(text: &str, lang: Lang) -> Vec<String> {
+    let is_small = |word: &str| {
+        let small = [OPTION, typed::LIST_FILLER, typed::NOT, typed::AND, typed::YES];
+        word.len() <= 2 && Square::parse(word).is_none() || small.iter().any(|small| small.is(word, lang))
+    };
+    let name = |word: &str| lang.lexicon().role(word).map_or(word, |role| role.name()).to_owned();
+    text.split(' ').filter(|word| !is_small(word)).map(name).collect()
 }
 
 impl Exercise for Choice {
@@ -118,6 +139,10 @@ impl Exercise for Choice {
                 last = self.labels.last().map(Answer::text)
             )),
         }
+    }
+
+    fn knows_why(&self) -> bool {
+        false
     }
 
     fn claims(&self, line: &str, context: &Context) -> bool {

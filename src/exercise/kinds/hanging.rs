@@ -1,7 +1,7 @@
 //! `hanging`: a side's undefended pieces that can legally be taken.
 
 use super::{Built, Kind};
-use crate::chess::{Bitboard, Board, Position, Role, Side, Square};
+use crate::chess::{Bitboard, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Keys, Reason, Setting};
 use crate::search::exchange;
@@ -45,17 +45,6 @@ impl Hanging {
     }
 }
 
-/// Why `square` cannot be in a list of the pieces of `side`, if it holds none.
-pub(super) fn not_a_piece_of(board: &Board, side: Side, square: Square) -> Option<Reason> {
-    match board.piece_at(square) {
-        None => Some(Reason::new("empty-square", msg!("hanging-empty"))),
-        Some(piece) if piece.side != side => Some(
-            Reason::new("other-side", msg!("hanging-other-side", piece = piece, side = side)).blame(square),
-        ),
-        Some(_) => None,
-    }
-}
-
 impl ListQuestion for Hanging {
     fn position(&self) -> &Position {
         &self.position
@@ -84,7 +73,7 @@ impl ListQuestion for Hanging {
 
     fn stray(&self, square: Square) -> Reason {
         let board = self.position.board();
-        if let Some(reason) = not_a_piece_of(board, self.side, square) {
+        if let Some(reason) = list::not_a_piece_of(board, self.side, square) {
             return reason;
         }
         let piece = Text::piece_on(board, square);

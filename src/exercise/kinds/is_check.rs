@@ -11,7 +11,7 @@ pub const KIND: Kind = Kind::new("is-check", &["side"], build);
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.position();
     let (board, side) = (position.board(), keys.or("side", position.turn())?);
-    let square = board.king(side).ok_or_else(|| keys.error("board", msg!("needs-king", side = side)))?;
+    let square = king::needed(keys, board, side)?;
     let check = king::check(board, side);
     let in_check = check.is_some();
     let fact = check.unwrap_or_else(|| king::no_check(board, side));
@@ -28,5 +28,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
             .truth(in_check, &fact)
             .judge(Word("word-check"), in_check, &fact)
             .judge(Word("word-no-check"), !in_check, &fact);
-    Ok(Box::new(pick))
+    // Whoever says "checkmate" of a mate has seen the check.
+    let is_mate = position.with_turn(side).is_checkmate();
+    Ok(Box::new(if is_mate { pick.judge(super::status::CHECKMATE, true, &fact) } else { pick }))
 }

@@ -4,7 +4,8 @@ use super::{Built, Kind};
 use crate::chess::{Move, Position};
 use crate::exercise::goal::Task;
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, MoveAnswer, Question, Reason, Reply, Setting, move_answer, read_move,
+    Answer, Context, Exercise, Keys, MoveAnswer, Question, Reason, Reply, Setting, king, move_answer,
+    read_move,
 };
 use crate::search::OverBudget;
 use crate::search::mate::{MateIn, Prover, Try};
@@ -20,7 +21,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (unique, every) = (keys.or("unique", false), keys.or("every-defense", false));
     let (position, within, unique) = (position?, MateIn(within?), unique?);
     let them = !position.turn();
-    position.board().king(them).ok_or_else(|| keys.error("board", msg!("needs-king", side = them)))?;
+    king::needed(keys, position.board(), them)?;
     prove(keys, &position, within, unique);
     Ok(Box::new(Mate { position, last: None, left: within, every_defence: every?, waiting: Vec::new() }))
 }
@@ -166,9 +167,7 @@ impl Exercise for Mate {
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
         match read_move(&self.position, line, context.lang) {
             Ok(answer) => answer.sign(answer.announce(self.play(&answer, context))),
-            Err(reply) => {
-                move_answer::yes_or_no(line, context.lang, Some(msg!("nudge-mate"))).unwrap_or(*reply)
-            }
+            Err(reply) => move_answer::or_yes_or_no(*reply, line, context.lang, Some(msg!("nudge-mate"))),
         }
     }
 

@@ -1,6 +1,5 @@
 //! `pinned`: a side's pieces that are pinned to their king.
 
-use super::hanging::not_a_piece_of;
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Position, Side, Square, attacks};
 use crate::exercise::goal::tactics::{Lineup, lineups};
@@ -82,7 +81,7 @@ impl ListQuestion for Pinned {
 
     fn stray(&self, square: Square) -> Reason {
         let board = self.position.board();
-        if let Some(reason) = not_a_piece_of(board, self.side, square) {
+        if let Some(reason) = list::not_a_piece_of(board, self.side, square) {
             return reason;
         }
         let shielding = self.lineups.iter().find(|lineup| lineup.front == square);

@@ -51,12 +51,8 @@ impl Exercise for Play {
         let answer = match read_move(&self.position, line, context.lang) {
             Ok(answer) => answer,
             Err(reply) => {
-                return move_answer::yes_or_no(
-                    line,
-                    context.lang,
-                    self.best.map(|_| self.task.nudge(&self.position)),
-                )
-                .unwrap_or(*reply);
+                let nudge = self.best.map(|_| self.task.nudge(&self.position));
+                return move_answer::or_yes_or_no(*reply, line, context.lang, nudge);
             }
         };
         let reply = self.task.judge(&self.task.trial(&self.position, answer.m, context.budget));

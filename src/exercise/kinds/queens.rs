@@ -1,6 +1,5 @@
 //! `queens`: so many queens on the board, none attacking another, or the insight that it cannot be done.
 
-use super::route::path;
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, LineKind, Position, Role, Setup, Side, Square};
 use crate::exercise::{
@@ -71,25 +70,27 @@ impl Queens {
     fn place(&mut self, squares: &[Square]) -> Reply {
         let before = self.placed;
         let mut reasons: Vec<Reason> = Vec::new();
-        for &square in squares {
+        let mut squares = squares.iter().copied();
+        while let Some(square) = (self.all().len() < self.count).then(|| squares.next()).flatten() {
             match self.clash(square) {
                 Some(_) if reasons.iter().any(|reason| reason.about == Some(square)) => {}
                 Some(reason) => reasons.push(reason),
-                None if self.all().len() < self.count => self.placed |= Bitboard::of(square) - self.all(),
-                None => {}
+                None => self.placed |= Bitboard::of(square) - self.all(),
             }
         }
+        let unused = squares.filter(|&square| !self.all().has(square));
         let (added, ended) = (self.placed - before, self.all().len() == self.count);
         if !reasons.is_empty() {
             let meanings = reasons.iter().filter_map(|reason| reason.about).map(Meaning::Square).collect();
             let praise =
                 Text::from(msg!("queens-placed", squares = added).when(added.any())).then(self.progress());
             return Reply { praise, ended, meanings, ..Reply::mistake(Verdict::Wrong, reasons) }
+                .leaving_out(unused)
                 .falling_short(self.is_stuck())
                 .show_reasons(self.diagram());
         }
         match (ended, added.any()) {
-            (true, _) => Reply::right(self.progress()).show(self.diagram()),
+            (true, _) => Reply::right(self.progress()).leaving_out(unused).show(self.diagram()),
             (false, true) => {
                 Reply::partial(self.progress()).falling_short(self.is_stuck()).show(self.diagram())
             }
@@ -187,9 +188,12 @@ impl Exercise for Queens {
     }
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let squares = |text: &str| path::squares(text, Some(Role::Queen), context.lang);
+        let squares = |text: &str| {
+            typed::path(typed::before_done(text, context.lang).0, Some(Role::Queen), context.lang)
+        };
         let (verb, rest) = line.trim().split_once(' ').unwrap_or_default();
-        match typed::which(line, &[IMPOSSIBLE, typed::NO, typed::YES, typed::DONE], context.lang) {
+        let word = typed::which(line, &[IMPOSSIBLE, typed::NO, typed::YES, typed::DONE], context.lang);
+        match word.filter(|_| squares(line).is_none()) {
             Some(typed::DONE) => Reply::unclear(self.progress()),
             Some(typed::YES) if self.possible => Reply::partial(msg!("queens-show-me")),
             Some(typed::YES) => {

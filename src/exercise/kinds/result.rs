@@ -19,8 +19,8 @@ const DRAWS: [Word; 4] = [STALEMATE, MATERIAL, REPETITION, FIFTY];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (position, game) = (setting.playable(keys)?, &setting.history);
-    if let Some(side) = Side::ALL.into_iter().find(|&side| position.board().king(side).is_none()) {
-        return Err(keys.error("board", msg!("needs-king", side = side)));
+    for side in Side::ALL {
+        king::needed(keys, position.board(), side)?;
     }
     keys.hash("clock", position.clock());
     keys.hash("repetitions", game.repetitions());
@@ -38,6 +38,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         .about_moves()
         .alias(Word("word-white-wins"), WHITE)
         .alias(Word("word-black-wins"), BLACK)
+        .alias(Word("word-nobody"), if DRAWS.contains(&truths[0]) { DRAW } else { GOES_ON })
         .hints(msg!("result-nudge"), pointer);
     for word in words.into_iter().chain([CHECKMATE, DRAW]) {
         // A mate on the last move stands, whatever the count; so the mate is what needs saying.
@@ -62,12 +63,8 @@ fn truths(game: &Game) -> Vec<Word> {
     if position.is_checkmate() {
         return vec![Word::side(!position.turn())];
     }
-    let holds = [
-        position.is_stalemate(),
-        position.board().is_dead(),
-        game.repetitions() >= 3,
-        position.clock() >= 100,
-    ];
+    let holds =
+        [position.is_stalemate(), position.is_dead(), game.repetitions() >= 3, position.clock() >= 100];
     let draws: Vec<Word> =
         DRAWS.into_iter().zip(holds).filter(|&(_, holds)| holds).map(|(word, _)| word).collect();
     if draws.is_empty() { vec![GOES_ON] } else { draws }
@@ -78,7 +75,8 @@ fn facts(game: &Game, word: Word) -> Vec<Reason> {
     let position = game.position();
     let (times, moves) = (game.repetitions(), position.clock() / 2);
     let (code, text) = match word {
-        MATERIAL if position.board().is_dead() => ("material", msg!("result-dead")),
+        MATERIAL if position.is_locked() => ("material", msg!("result-locked")),
+        MATERIAL if position.is_dead() => ("material", msg!("result-dead")),
         MATERIAL => ("enough-material", msg!("result-alive")),
         REPETITION if times >= 3 => {
             ("repetition", msg!("result-repeated", times = times, forced = times >= 5))

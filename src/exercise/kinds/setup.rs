@@ -35,6 +35,10 @@ impl ListQuestion for Setup {
         Board::start().pieces(self.piece)
     }
 
+    fn subject_role(&self) -> Option<Role> {
+        Some(self.piece.role)
+    }
+
     fn stray(&self, square: Square) -> Reason {
         match Board::start().piece_at(square) {
             Some(other) => Reason::new("other-piece", msg!("setup-other-piece", piece = other)),

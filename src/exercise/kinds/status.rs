@@ -17,7 +17,7 @@ const NOTHING: Word = Word("word-nothing");
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys)?;
     let (board, side) = (position.board(), position.turn());
-    board.king(side).ok_or_else(|| keys.error("board", msg!("needs-king", side = side)))?;
+    king::needed(keys, board, side)?;
     let facts = king::state(&position);
     let truth = match (position.is_check(), position.has_legal_move()) {
         (true, true) => CHECK,

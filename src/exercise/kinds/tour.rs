@@ -1,10 +1,9 @@
 //! `tour`: a knight lands on every square once.
 
-use super::route::path;
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, Move, Position, Role, Setup, Side, Square, attacks};
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, Verdict, illegal,
+    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, Verdict, illegal, typed,
 };
 use crate::search::tour::{finish, squares};
 use crate::search::{Budget, OverBudget};
@@ -150,11 +149,13 @@ impl Exercise for Tour {
 
     /// The good jumps that open a line are kept, even if a later one is refused.
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let Some(path) = path::squares(line, Some(Role::Knight), context.lang) else {
+        let Some(path) =
+            typed::path(typed::before_done(line, context.lang).0, Some(Role::Knight), context.lang)
+        else {
             return Reply::unclear(msg!("tour-unreadable", typed = line.trim()));
         };
         let (visited, mut read) = (self.behind.len(), None);
-        for to in path {
+        for (index, &to) in path.iter().enumerate() {
             // A move may be written with the square that it starts from.
             if to == self.at {
                 continue;
@@ -178,7 +179,9 @@ impl Exercise for Tour {
                 let closed = self.behind.first().is_some_and(|&start| attacks::knight(to).has(start));
                 let message =
                     msg!("tour-done", all = self.behind.len() + 1).then(msg!("tour-closed").when(closed));
-                return Reply { read, ..Reply::right(message) }.show(self.diagram());
+                return Reply { read, ..Reply::right(message) }
+                    .leaving_out(&path[index + 1..])
+                    .show(self.diagram());
             }
         }
         match read {

@@ -1,80 +1,22 @@
 //! Questions whose answer is a set of squares, given over one line or several.
 
 mod count;
+mod question;
 mod read;
+mod tokens;
 
 use std::sync::Arc;
 
 pub use count::miscount;
+pub use question::{ListQuestion, not_a_piece_of};
 
 use super::keys::Keyword;
 use super::kinds::Built;
 use super::{
-    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Reported, Tally, Verdict, reach, typed,
+    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Reported, Tally, Verdict, typed,
 };
-use crate::chess::{Bitboard, Position, Role, Side, Square};
+use crate::chess::{Bitboard, Position, Role, Square};
 use crate::text::{Diagram, Mark, Text, msg};
-
-/// The chess of one list question.
-pub trait ListQuestion: Send + Sync + 'static {
-    fn position(&self) -> &Position;
-
-    /// The question, for the squares themselves or for their `count`.
-    fn ask(&self, count: bool) -> Text;
-
-    fn required(&self) -> Bitboard;
-
-    /// Squares on which good teachers differ, accepted and not required, in groups with the reason.
-    fn allowed(&self) -> Vec<(Bitboard, Text)> {
-        Vec::new()
-    }
-
-    /// The square that the question is about, which is always accepted.
-    fn subject(&self) -> Option<Square> {
-        None
-    }
-
-    /// Whose pieces the answer is, if it is pieces and not squares.
-    fn pieces_of(&self) -> Option<Side> {
-        None
-    }
-
-    /// The square that a typed one stands for.
-    fn alias(&self, square: Square) -> Square {
-        square
-    }
-
-    /// Where the king lands, if the move is a castling that is written as a move onto the rook.
-    fn castling(&self, _from: Square, _to: Square) -> Option<Square> {
-        None
-    }
-
-    fn is_about_moves(&self) -> bool {
-        false
-    }
-
-    fn subject_role(&self) -> Option<Role> {
-        self.position().board().role_at(self.subject()?)
-    }
-
-    fn diagram(&self) -> Diagram {
-        Diagram::new(self.position().board()).mark(self.subject(), Mark::Focus)
-    }
-
-    /// Why a square that is neither required nor allowed is wrong.
-    fn stray(&self, square: Square) -> Reason;
-
-    /// The first hint: the rule.
-    fn nudge(&self) -> Text;
-
-    /// The second hint: where to look for a missing square.
-    fn pointer(&self, missing: Square) -> Text {
-        reach::on_file(missing)
-    }
-
-    /// What is worth adding once the list is whole.
-    fn explanation(&self) -> Text;
-}
 
 /// The exercise for `question`: the list, or with `ask = "count"` only its length.
 pub fn build(keys: &mut Keys, question: impl ListQuestion) -> Built {
@@ -108,14 +50,9 @@ impl List {
         self.question.required() - self.found
     }
 
-    fn accepted(&self) -> Bitboard {
-        let allowed = self.question.allowed().into_iter().map(|(squares, _)| squares);
-        allowed.fold(self.question.required() | self.question.subject(), |all, squares| all | squares)
-    }
-
     /// What to type, with an example that is no part of the answer.
     fn how(&self) -> Text {
-        let accepted = self.accepted();
+        let accepted = self.question.accepted();
         let diagonal = (0..8).map(|i| Square::new(i, i));
         let mut spare =
             diagonal.chain(Square::all().skip(1).step_by(9)).filter(|&square| !accepted.has(square));
@@ -163,6 +100,13 @@ impl List {
             .then(self.question.nudge())
             .then(self.question.pointer(first));
         Reply { message, ..Reply::mistake(Verdict::Wrong, missing.sorted().into_iter().map(about).collect()) }
+    }
+
+    /// What stands on squares whose pieces were called by other names.
+    fn true_names(&self, misnamed: Bitboard) -> Text {
+        let board = self.question.position().board();
+        let name = |square| Some(msg!("list-misnamed", square = square, piece = board.piece_at(square)?));
+        misnamed.sorted().into_iter().filter_map(name).collect()
     }
 
     /// What to say of the squares of a line that were accepted.
@@ -218,9 +162,10 @@ impl Exercise for List {
             }
         };
         let given: Bitboard = listed.squares.into_iter().map(|square| self.question.alias(square)).collect();
-        let (good, extra) = (given & self.accepted(), given - self.accepted());
+        let (good, extra) = (given & self.question.accepted(), given - self.question.accepted());
         self.found |= good;
-        let (missing, praise) = (self.missing(), self.praise(good));
+        let (missing, praise) =
+            (self.missing(), self.praise(good).then(self.true_names(listed.misnamed - extra)));
         let reply = match missing.sorted().first() {
             _ if extra.any() => {
                 let reply = Reply { praise, ended: missing.is_empty(), ..self.strays(extra) };
@@ -254,6 +199,6 @@ impl Exercise for List {
 
     fn why_not(&self, square: Square) -> Option<Reason> {
         let square = self.question.alias(square);
-        (!self.accepted().has(square)).then(|| self.reason(square).mark(square, Mark::Wrong))
+        (!self.question.accepted().has(square)).then(|| self.reason(square).mark(square, Mark::Wrong))
     }
 }

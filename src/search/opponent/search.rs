@@ -83,8 +83,9 @@ impl Search {
         } else if !position.has_legal_move() {
             Some(if position.is_check() { lost } else { 0 })
         } else {
-            (u32::from(position.clock()) >= FIFTY_MOVES || board.occupied().len() <= 4 && board.is_dead())
-                .then_some(0)
+            (u32::from(position.clock()) >= FIFTY_MOVES
+                || board.occupied().len() <= 4 && board.lacks_mating_material())
+            .then_some(0)
         }
     }
 

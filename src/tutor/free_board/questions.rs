@@ -14,7 +14,7 @@ pub(super) fn state(position: &Position) -> Option<Text> {
     if king::trapped(position).is_some() {
         return Some(king::state(position).into_iter().map(|reason| reason.text).collect());
     }
-    let has_moved_to_a_draw = board.is_dead() && position.move_number() > 1;
+    let has_moved_to_a_draw = board.lacks_mating_material() && position.move_number() > 1;
     king::check(board, position.turn())
         .map(|check| check.text)
         .or(msg!("result-dead").when(has_moved_to_a_draw))

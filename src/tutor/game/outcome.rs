@@ -39,6 +39,7 @@ impl Outcome {
                 Ending::Checkmate { .. } => msg!("king-is-checkmate").then(net()),
                 Ending::Stalemate => msg!("king-is-stalemate").then(net()),
                 Ending::DeadPosition => msg!("game-rule-material").then(msg!("result-dead")),
+                Ending::LockedPawns => msg!("result-locked"),
                 Ending::Fivefold => count(Claim::Threefold, game),
                 Ending::SeventyFiveMoves => count(Claim::FiftyMoves, game),
             },

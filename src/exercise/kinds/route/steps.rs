@@ -1,62 +1,93 @@
 //! Cutting a line into the moves of a route, and finding the piece that each one means.
 
-use super::path;
+use std::collections::VecDeque;
+
+use super::Route;
 use crate::chess::Square;
 use crate::chess::notation::{self, Reading};
-use crate::exercise::{MoveAnswer, Reply, read_move};
-use crate::search::route::Walk;
+use crate::exercise::{MoveAnswer, Reply, read_move, typed};
 use crate::text::Lang;
 
+/// The moves and squares of a line that are still to be read.
+pub struct Steps {
+    waiting: VecDeque<String>,
+    lang: Lang,
+    is_first: bool,
+    /// The piece that a bare square is for: the last to be moved or picked up.
+    hand: Option<Square>,
+    /// Whether it was picked up, or is the only one that may move.
+    holding: bool,
+}
+
+impl Steps {
+    pub fn new(route: &Route, line: &str, lang: Lang) -> Self {
+        let (moves, _) = typed::before_done(line, lang);
+        let line = if moves.is_empty() { line } else { moves };
+        let hand = route.mover();
+        Self { waiting: split(route, line, lang).into(), lang, is_first: true, hand, holding: hand.is_some() }
+    }
+
+    /// The next move, read in the position that `route` has reached.
+    pub fn next(&mut self, route: &Route) -> Option<Result<MoveAnswer, Box<Reply>>> {
+        let position = &route.walk.position;
+        loop {
+            let step = self.waiting.pop_front()?;
+            if let Some(parts) = typed::destinations(position, &step) {
+                parts.into_iter().rev().for_each(|part| self.waiting.push_front(part));
+                continue;
+            }
+            // Where the piece is settled, another of its side's squares is a square to go to.
+            let may_choose =
+                (std::mem::take(&mut self.is_first) || route.mover().is_none()) && !self.waiting.is_empty();
+            let own =
+                Square::parse(&step).filter(|&square| position.board().side(position.turn()).has(square));
+            if own.is_some() && (may_choose || own == self.hand) {
+                (self.hand, self.holding) = (own, true);
+                continue;
+            }
+            let answer = self.read(route, step.trim());
+            self.hand = answer.as_ref().ok().map(|answer| answer.m.to);
+            return Some(answer);
+        }
+    }
+
+    pub fn rest(self) -> VecDeque<String> {
+        self.waiting
+    }
+
+    fn read(&self, route: &Route, step: &str) -> Result<MoveAnswer, Box<Reply>> {
+        let position = &route.walk.position;
+        let reading = |text: &str| notation::read(position, text, self.lang.lexicon());
+        // In "Nf3 e3" no piece was picked up, so the square is a pawn's move if it can be one.
+        let is_standard = || matches!(reading(step), Reading::Legal { reinterpreted: false, .. });
+        let hand = self.hand.filter(|_| notation::is_bare_square(step) && (self.holding || !is_standard()));
+        let carried =
+            hand.map(|from| format!("{from} {step}")).filter(|text| reading(text) != Reading::Unreadable);
+        // Of two rooks that could go there, the one that may move is meant.
+        let settled = || {
+            let Reading::Ambiguous(mut moves) = reading(step) else { return None };
+            moves.retain(|m| Some(m.from) == route.walk.piece);
+            moves.pop().filter(|_| moves.is_empty()).map(|m| m.to_string())
+        };
+        read_move(position, carried.or_else(settled).as_deref().unwrap_or(step), self.lang)
+    }
+}
+
 /// Each move or square of the line, in order.
-pub fn split(walk: &Walk, line: &str, lang: Lang) -> Vec<String> {
+fn split(route: &Route, line: &str, lang: Lang) -> Vec<String> {
     // In `B1c3` the capital is a piece, though the letters and digits would make two squares.
     let is_notation =
         |text: &str| matches!(text.trim().as_bytes(), [b'A'..=b'H', b'1'..=b'8', b'a'..=b'h', ..]);
-    let as_path = |text: &str| path::squares(text, None, lang).filter(|_| !is_notation(text));
-    let names = |squares: Vec<Square>| squares.iter().map(Square::to_string).collect();
-    if let Some(squares) = as_path(line) {
-        return names(squares);
-    }
-    let reads = |text: &str| notation::read(&walk.position, text, lang.lexicon());
-    let parts = notation::split_moves(line, lang.lexicon());
-    if parts.is_empty() || !matches!(reads(line), Reading::Illegal(_) | Reading::Unreadable) {
-        return vec![line.to_owned()];
-    }
-    parts.into_iter().flat_map(|part| as_path(&part).map_or_else(|| vec![part], names)).collect()
-}
-
-/// Whether `step` only picks up the piece that stands there, as the first square of a path does.
-pub fn picks_up(walk: &Walk, step: &str) -> Option<Square> {
-    Square::parse(step).filter(|&square| walk.position.board().side(walk.position.turn()).has(square))
-}
-
-/// Whether `step` is a legal move by its standard reading.
-pub fn is_standard(walk: &Walk, step: &str, lang: Lang) -> bool {
-    matches!(
-        notation::read(&walk.position, step, lang.lexicon()),
-        Reading::Legal { reinterpreted: false, .. }
-    )
-}
-
-/// Reads a step. A square that names no piece is where the piece in `hand` goes.
-pub fn read(walk: &Walk, hand: Option<Square>, step: &str, lang: Lang) -> Result<MoveAnswer, Box<Reply>> {
-    let step = step.trim();
-    let is_bare = step.get(..2).and_then(Square::parse).is_some()
-        && step.matches(|c: char| c.is_ascii_digit()).count() == 1;
-    let reading = |text: &str| notation::read(&walk.position, text, lang.lexicon());
-    let carried = hand.filter(|_| is_bare).map(|from| format!("{from} {step}"));
-    if let Some(text) = carried.filter(|text| reading(text) != Reading::Unreadable) {
-        return read_move(&walk.position, &text, lang);
-    }
-    let meant = match (reading(step), walk.piece) {
-        // The reply names the move anyway, so it need not also say how it was read.
-        (Reading::Legal { m, .. }, _) => Some(m),
-        // Of two rooks that could go there, the one that may move is meant.
-        (Reading::Ambiguous(mut moves), Some(piece)) => {
-            moves.retain(|m| m.from == piece);
-            moves.pop().filter(|_| moves.is_empty())
-        }
-        _ => None,
+    let as_path = |text: &str| {
+        let squares = typed::path(text, None, lang).filter(|_| !is_notation(text))?;
+        Some(squares.iter().map(Square::to_string).collect())
     };
-    read_move(&walk.position, &meant.map_or_else(|| step.to_owned(), |m| m.to_string()), lang)
+    as_path(line).unwrap_or_else(|| {
+        let parts = notation::split_moves(line, lang.lexicon());
+        let whole = notation::read(&route.walk.position, line, lang.lexicon());
+        if parts.is_empty() || !matches!(whole, Reading::Illegal(_) | Reading::Unreadable) {
+            return vec![line.to_owned()];
+        }
+        parts.into_iter().flat_map(|part| as_path(&part).unwrap_or(vec![part])).collect()
+    })
 }

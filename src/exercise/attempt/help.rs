@@ -1,0 +1,71 @@
+//! The help that a learner may ask for: a hint, a "why?" and the solution.
+
+use super::Attempt;
+use crate::chess::{Move, Role, Square};
+use crate::exercise::{self, Answer, Context, Reply, read_move, typed};
+use crate::text::{Diagram, Text, msg};
+
+impl Attempt {
+    /// The next hint: the teacher's, then the engine's, and at last the answer.
+    pub fn hint(&mut self, context: &Context) -> Text {
+        let teachers =
+            if self.unmoved() && self.earlier.is_empty() { self.step.hints.clone() } else { Vec::new() };
+        let hint = teachers.into_iter().chain(self.exercise.hints(context)).nth(self.rung);
+        self.rung += 1;
+        self.hints += 1;
+        hint.unwrap_or_else(|| match self.solution(context).as_deref() {
+            Some([Answer::Move(position, m), ..]) => {
+                msg!("hint-move", played = Text::chess_move(position, *m))
+            }
+            Some([answer, ..]) => msg!("hint-answer", answer = answer.text()),
+            _ => msg!("hint-none"),
+        })
+    }
+
+    /// The lines that finish the step from here; `None` at a dead end.
+    pub fn solution(&self, context: &Context) -> Option<Vec<Answer>> {
+        self.exercise.solution(context)
+    }
+
+    /// Answers "why?" about a square or a move. Before the end it counts as a hint.
+    pub fn why(&mut self, query: &str, context: &Context) -> (Text, Option<Diagram>) {
+        self.hints += usize::from(!self.ended);
+        let (position, square) = (self.position(), Square::parse(&typed::bare(query)));
+        // A bare square is a move only if it is a pawn's.
+        let is_meant = |m: &Move| square.is_none() || position.board().role(Role::Pawn).has(m.from);
+        let m = read_move(&position, query, context.lang).ok().map(|answer| answer.m).filter(is_meant);
+        let stray = square.and_then(|square| self.exercise.why_not(square));
+        let told = stray.map(|reason| (reason.text.clone(), reason.draw(self.exercise.diagram())));
+        let (text, diagram) = match told.or_else(|| self.exercise.consequence(m?)) {
+            Some((text, diagram)) => (text, Some(diagram)),
+            None => exercise::why(&position, query, context.lang),
+        };
+        (text, diagram.map(|diagram| self.facing(diagram)))
+    }
+
+    /// Plays a best solution to its end, from the start if the learner is at a dead end. Gives it in
+    /// words, with the opponent's moves, and the last reply. It counts as a hint.
+    pub fn play_out(&mut self, context: &Context) -> Option<(Text, Reply)> {
+        let answers = self.solution(context).or_else(|| {
+            self.restart();
+            self.solution(context)
+        })?;
+        self.hints += 1;
+        let (mut told, mut reached, mut last) = (Vec::new(), Vec::new(), None);
+        for answer in answers {
+            let reply = self.answer(&answer.typed(context.lang), context);
+            if let Answer::Move(position, m) = answer {
+                reached.push(position.after(m));
+            }
+            // After a mate, the response is another defence to an earlier move.
+            let response = reply.response.and_then(|m| {
+                let before =
+                    reached.iter().rfind(|before| before.is_legal(m) && before.after(m) == self.position());
+                Some(Text::chess_move(before?, m))
+            });
+            told.push(Text::Moves([answer.text()].into_iter().chain(response).collect()));
+            last = Some(reply);
+        }
+        Some((Text::Series(told), last?))
+    }
+}

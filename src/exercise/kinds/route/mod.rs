@@ -1,0 +1,149 @@
+//! `route`: moves in a row while the opponent stands still, to collect stars or to reach a goal.
+
+mod build;
+mod judge;
+mod steps;
+
+use self::build::build;
+use self::steps::Steps;
+use super::Kind;
+use crate::chess::{Bitboard, Move, Position, Square};
+use crate::exercise::goal::Task;
+use crate::exercise::{Answer, Context, Exercise, Question, Reply, Verdict, reach};
+use crate::search::route::Walk;
+use crate::text::{Diagram, Mark, Text, msg};
+
+pub const KIND: Kind = Kind::new("route", &["stars", "goal", "target", "square", "in", "safe"], build);
+
+#[derive(Clone)]
+struct Route {
+    start: Walk,
+    walk: Walk,
+    /// What the last move must do.
+    goal: Option<Task>,
+    limit: Option<usize>,
+    fewest: usize,
+    played: Vec<Move>,
+}
+
+/// Each move with the position that it is played in.
+fn answers(start: &Walk, moves: &[Move]) -> Vec<Answer> {
+    let mut walk = *start;
+    let answer = |&m: &Move| {
+        let next = walk.after(m);
+        Answer::Move(std::mem::replace(&mut walk, next).position, m)
+    };
+    moves.iter().map(answer).collect()
+}
+
+fn spelt(start: &Walk, moves: &[Move]) -> Text {
+    Text::Moves(answers(start, moves).iter().map(Answer::text).collect())
+}
+
+impl Route {
+    /// Puts the stars on the boards of a reply that knows nothing of them.
+    fn starred(&self, mut reply: Reply) -> Reply {
+        for diagram in &mut reply.diagrams {
+            let unmarked = self.walk.stars.filter(|&star| diagram.mark_on(star).is_none());
+            diagram.marks.extend(unmarked.into_iter().map(|star| (star, Mark::Star)));
+        }
+        reply
+    }
+
+    /// The one piece that can be meant: the route's own, or the side's only one.
+    fn mover(&self) -> Option<Square> {
+        self.walk.piece.or(self.walk.position.board().side(self.walk.position.turn()).single())
+    }
+}
+
+impl Exercise for Route {
+    fn question(&self) -> Question {
+        let Walk { position, stars, safe, .. } = self.walk;
+        let (board, us) = (position.board(), position.turn());
+        let ask = [
+            match self.mover() {
+                Some(piece) => msg!("route-ask-piece", piece = Text::piece_on(board, piece)),
+                None => msg!("route-ask-side", side = us),
+            }
+            .when(self.played.is_empty()),
+            msg!("route-ask-still", side = !us).when(board.side(!us).any() && self.played.is_empty()),
+            msg!("route-ask-stars", stars = stars).when(stars.any()),
+            msg!("route-ask-prey", side = !us, king = board.king(!us).is_some()).when(self.walk.prey().any()),
+            self.goal.as_ref().map(|goal| msg!("route-ask-goal", goal = goal.wording(&position))),
+            msg!("route-ask-safe").when(safe),
+            self.left().map(|left| msg!("route-ask-limit", left = left)),
+        ];
+        Question {
+            ask: ask.into_iter().flatten().collect(),
+            how: msg!("route-how", alone = self.mover().is_some()),
+        }
+    }
+
+    fn position(&self) -> Position {
+        self.walk.position
+    }
+
+    fn diagram(&self) -> Diagram {
+        let last = self.played.last().map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to);
+        Diagram::new(self.walk.position.board())
+            .mark(last, Mark::LastMove)
+            .mark(self.walk.piece, Mark::Focus)
+            .mark(self.walk.stars, Mark::Star)
+    }
+
+    fn is_about_moves(&self) -> bool {
+        self.mover().is_none()
+    }
+
+    /// The good moves that open a line are kept, even if a later one is refused.
+    fn answer(&mut self, line: &str, context: &Context) -> Reply {
+        let (start, earlier) = (self.walk, self.played.len());
+        let mut steps = Steps::new(self, line, context.lang);
+        let mut reply = Reply::unclear(msg!("route-where-to"));
+        while let Some(step) = steps.next(self) {
+            reply = match step {
+                Ok(answer) => {
+                    answer.sign(self.play(answer.m, spelt(&start, &self.played[earlier..]), context.budget))
+                }
+                Err(reply) => self.starred(*reply),
+            };
+            if reply.verdict != Verdict::Continue {
+                break;
+            }
+        }
+        let kept = &self.played[earlier..];
+        match reply.verdict {
+            Verdict::Right | Verdict::Continue => reply.leaving_out(steps.rest()),
+            _ => Reply {
+                praise: msg!("route-kept", moves = spelt(&start, kept)).when(!kept.is_empty()).into(),
+                ..reply
+            },
+        }
+    }
+
+    fn before_last_move(&self) -> Option<Box<dyn Exercise>> {
+        let (_, played) = self.played.split_last()?;
+        let walk = played.iter().fold(self.start, |walk, &m| walk.after(m));
+        Some(Box::new(Self { walk, played: played.to_vec(), ..self.clone() }))
+    }
+
+    fn hints(&self, context: &Context) -> Vec<Text> {
+        let Some(best) = self.best(context.budget).ok().flatten() else {
+            return Vec::new();
+        };
+        let (board, wanted) = (self.walk.position.board(), self.walk.stars | self.walk.prey());
+        let first = best.iter().map(|m| m.to).find(|&to| wanted.has(to) && wanted.more_than_one());
+        let nudge = msg!("route-hint-fewest", moves = best.len())
+            .then(first.map(|first| msg!("route-hint-first", square = first)));
+        let direction = best.first().map(|m| {
+            let piece =
+                msg!("route-hint-piece", piece = Text::piece_on(board, m.from)).when(self.mover().is_none());
+            Text::from(piece).then(reach::pointer(board, m.from, m.to))
+        });
+        [nudge].into_iter().chain(direction).collect()
+    }
+
+    fn solution(&self, context: &Context) -> Option<Vec<Answer>> {
+        Some(answers(&self.walk, &self.best(context.budget).ok()??))
+    }
+}

@@ -1,0 +1,20 @@
+//! Where a line may hold several moves: telling one move from two destinations.
+
+use super::bare;
+use crate::chess::{Position, Square};
+
+/// The moves that `text` is, if its squares are all squares to go to: "king b2 b3" where no piece of
+/// the mover's stands on b2.
+pub fn destinations(position: &Position, text: &str) -> Option<Vec<String>> {
+    let square_in = |word: &&str| {
+        let word = bare(word);
+        Square::parse(word.get(word.len().checked_sub(2)?..)?)
+    };
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let squares: Vec<Square> = words.iter().filter_map(square_in).collect();
+    let are_destinations = squares.len() > 1
+        && !position.board().side(position.turn()).has(squares[0])
+        && words.last().and_then(square_in).is_some();
+    let moves = words.split_inclusive(|word| square_in(word).is_some()).map(|words| words.join(" "));
+    are_destinations.then(|| moves.collect())
+}

@@ -1,0 +1,125 @@
+//! Finding one of a few words in a line: "it is mate", "no, it is pinned".
+
+use super::{DONE, FILLER, NO, NONE, YES, bare, denies, without_asides};
+use crate::chess::{Piece, Role, Square, fold};
+use crate::text::{Lang, Word};
+
+/// Which one of `words` the line says, alone or in a short sentence.
+pub fn which(line: &str, words: &[Word], lang: Lang) -> Option<Word> {
+    match *said(line, words, lang) {
+        [word] => Some(word),
+        _ => None,
+    }
+}
+
+/// Each of `words` that a clause of the line says, if its first clause says any.
+pub fn said(line: &str, words: &[Word], lang: Lang) -> Vec<Word> {
+    let plain = without_asides(line, lang);
+    let clauses = clauses(&plain, lang);
+    let read = |clause: &String| in_clause(clause, words, lang);
+    if clauses.iter().any(|clause| Word("word-unsure").is(clause, lang)) {
+        return Vec::new();
+    }
+    if let Some(whole) = read(&bare(line)).or_else(|| read(&bare(&plain))) {
+        return vec![whole];
+    }
+    if clauses.first().and_then(read).is_none() {
+        return Vec::new();
+    }
+    let mut said: Vec<Word> = clauses.iter().filter_map(read).collect();
+    // "Yes, checkmate" says more than its "yes".
+    let is_specific = |word: &Word| ![YES, NO].contains(word);
+    if said.iter().any(is_specific) {
+        said.retain(is_specific);
+    }
+    said.dedup();
+    said
+}
+
+/// The bare clauses of a line, with the comma that is often left out after a "yes" or a "no".
+fn clauses(line: &str, lang: Lang) -> Vec<String> {
+    let mut clauses: Vec<String> =
+        line.split([',', ';', ':', '.', '!']).map(bare).filter(|clause| !clause.is_empty()).collect();
+    let is = |word: Word, typed: &str| [lang, Lang::En].iter().any(|&lang| fold(&word.shown(lang)) == typed);
+    let stands_alone = |&(first, rest): &(&str, &str)| {
+        let opens_sentence = rest.split(' ').next().is_some_and(|next| Word("word-subject").is(next, lang));
+        // "No idea" is not a "no".
+        is(YES, first) && !denies(rest, lang) || is(NO, first) && opens_sentence
+    };
+    let parted = clauses.first().and_then(|opening| opening.split_once(' ')).filter(stands_alone);
+    if let Some(parts) = parted.map(|(first, rest)| [first.to_owned(), rest.to_owned()]) {
+        clauses.splice(..1, parts);
+    }
+    clauses
+}
+
+/// The word that a bare clause is: exactly, or less its small words, or less also the pieces, the
+/// squares and at last the sides that it speaks of.
+fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
+    let (fillers, lexicon) = (FILLER.spellings(lang), lang.lexicon());
+    let core = |text: &str| -> Vec<String> {
+        text.split(' ').map(str::to_owned).filter(|word| !fillers.contains(word)).collect()
+    };
+    let find = |said: &[String]| {
+        let spells = |word: &Word| word.spellings(lang).iter().any(|name| core(name) == said);
+        words.iter().copied().find(|word| !said.is_empty() && spells(word))
+    };
+    let mut said = core(clause);
+    let exact = words.iter().copied().find(|word| word.is(clause, lang));
+    exact
+        .or_else(|| find(&said))
+        .or_else(|| {
+            said.retain(|word| lexicon.role(word).is_none() && Square::parse(word).is_none());
+            find(&said)
+        })
+        .or_else(|| {
+            said.retain(|word| lexicon.side(word).is_none());
+            find(&said)
+        })
+}
+
+/// The line up to a closing "that is all", and whether it has one.
+pub fn before_done(line: &str, lang: Lang) -> (&str, bool) {
+    /// No way to say it is longer.
+    const MOST_WORDS: usize = 5;
+    let breaks = line.trim_end().rmatch_indices([' ', ',']).map(|(at, _)| at).chain([0]);
+    let start = breaks.take(MOST_WORDS).filter(|&at| DONE.is(&bare(&line[at..]), lang)).last();
+    start.map_or((line, false), |at| (&line[..at], true))
+}
+
+/// Whether the line says that a list has nothing, or nothing more, in it. "No, the rook" does not.
+pub fn says_none(line: &str, lang: Lang) -> bool {
+    let names_piece = |text: &str| bare(text).split(' ').any(|word| lang.lexicon().role(word).is_some());
+    let goes_on = clauses(line, lang).iter().skip(1).any(|clause| names_piece(clause));
+    let word = which(line, &[NONE, DONE, NO], lang).filter(|_| !line.contains(|c: char| c.is_ascii_digit()));
+    bare(line) == "0" || word.is_some_and(|word| word == NONE || !goes_on)
+}
+
+/// The piece for a pawn to become, named alone: by its word, its letter or its figurine.
+pub fn promotion(line: &str, lang: Lang) -> Option<Role> {
+    let (word, text) = (which(line, &Role::PROMOTIONS.map(Word::role), lang), bare(line));
+    Role::PROMOTIONS.into_iter().find(|&role| {
+        let figurines = Piece::all().filter(|piece| piece.role == role).map(Piece::figurine);
+        let mut signs = [role.letter(), lang.lexicon().letter(role)].into_iter().chain(figurines);
+        word == Some(Word::role(role)) || signs.any(|sign| text == sign.to_ascii_lowercase().to_string())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_found_in_a_short_sentence() {
+        assert_eq!(which("Yes, it is!", &[YES, NO], Lang::En), Some(YES));
+        assert_eq!(which("NÃO, está cravada", &[YES, NO], Lang::Pt), Some(NO));
+        assert_eq!(which("¡Sí!", &[YES, NO], Lang::Es), Some(YES));
+    }
+
+    #[test]
+    fn not_knowing_is_not_a_no() {
+        assert_eq!(which("não sei", &[YES, NO], Lang::Pt), None);
+        assert_eq!(which("no sé", &[YES, NO], Lang::Es), None);
+        assert_eq!(which("no idea", &[YES, NO], Lang::En), None);
+    }
+}
