@@ -147,3 +147,12 @@ fn a_tour_that_cannot_be_made_is_refused() {
     assert_refused(json!({ "kind": "tour", "square": "b1", "size": 7 }), "changes colour");
     assert_refused(json!({ "kind": "tour", "square": "h8", "size": 6 }), "outside this board");
 }
+
+#[test]
+fn what_is_typed_after_the_end_is_told_and_not_judged() {
+    let route = json!({ "kind": "route", "board": "white: Ra1", "stars": "a4" });
+    assert_reply(&route, &["a4 h4 g5"], "right", "left out \"h4 g5\"");
+    assert_reply(&json!({ "kind": "queens", "count": 2 }), &["a1 b3 h8"], "right", "left out \"h8\"");
+    let tour = "b3 a5 c4 e5 d3 e1 c2 a3 b5 d4 e2 c1 a2 b4 d5 e3 d1 b2 a4 c5 e4 d2 b1 c3 a1";
+    assert_reply(&json!({ "kind": "tour", "square": "a1", "size": 5 }), &[tour], "right", "left out \"a1\"");
+}

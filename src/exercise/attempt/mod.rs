@@ -66,7 +66,7 @@ impl Attempt {
     /// Grades a line. Call it only until the step has ended.
     pub fn answer(&mut self, line: &str, context: &Context) -> Reply {
         let before = self.exercise.duplicate();
-        let mut reply = self.hear(line, context);
+        let mut reply = self.hear(&*before, line, context);
         let still_waits = reply.verdict == Verdict::Unclear && before.position() == self.position();
         self.promoting = reply.promoting.or(self.promoting.filter(|_| still_waits));
         if let Some(m) = reply.read.filter(|_| reply.verdict == Verdict::Right) {
@@ -84,14 +84,14 @@ impl Attempt {
 
     /// A line that cannot be read as it stands is read without its asides, and then with its slips
     /// mended. The last is a guess, so it is never held against the learner.
-    fn hear(&mut self, line: &str, context: &Context) -> Reply {
-        let (before, waiting) = (self.position(), self.promoting);
+    fn hear(&mut self, before: &dyn Exercise, line: &str, context: &Context) -> Reply {
+        let waiting = self.promoting;
         let put = |exercise: &mut dyn Exercise, line: &str| {
             let completed = completed(waiting, line, context).map(|m| m.to_string());
             exercise.answer(completed.as_deref().unwrap_or(line), context)
         };
         let as_typed = put(&mut *self.exercise, line);
-        if as_typed.verdict != Verdict::Unclear || as_typed.promoting.is_some() || self.position() != before {
+        if as_typed.verdict != Verdict::Unclear || as_typed.promoting.is_some() {
             return as_typed;
         }
         let plain = typed::without_asides(line, context.lang);
@@ -100,13 +100,10 @@ impl Attempt {
             if reading.is_empty() || reading == source {
                 continue;
             }
-            let mut exercise = self.exercise.duplicate();
+            let mut exercise = before.duplicate();
             let reply = put(&mut *exercise, reading);
             if is_guess && reply.verdict.is_mistake() {
-                return Reply {
-                    tally: as_typed.tally,
-                    ..Reply::unclear(msg!("did-you-mean", word = &**reading))
-                };
+                return Reply { message: msg!("did-you-mean", word = reading.as_str()), ..as_typed };
             } else if reply.verdict != Verdict::Unclear || reply.promoting.is_some() {
                 self.exercise = exercise;
                 return reply;

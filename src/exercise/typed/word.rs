@@ -20,7 +20,7 @@ pub fn said(line: &str, words: &[Word], lang: Lang) -> Vec<Word> {
     if clauses.iter().any(|clause| Word("word-unsure").is(clause, lang)) {
         return Vec::new();
     }
-    if let Some(whole) = read(&bare(line)).or_else(|| read(&bare(&plain))) {
+    if let Some(whole) = [line, &plain].into_iter().find_map(|text| spelt(&bare(text), words, lang)) {
         return vec![whole];
     }
     if clauses.first().and_then(read).is_none() {
@@ -53,29 +53,35 @@ fn clauses(line: &str, lang: Lang) -> Vec<String> {
     clauses
 }
 
-/// The word that a bare clause is: exactly, or less its small words, or less also the pieces, the
-/// squares and at last the sides that it speaks of.
-fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
-    let (fillers, lexicon) = (FILLER.spellings(lang), lang.lexicon());
+/// The word that a bare text is, but for its small words.
+fn spelt(text: &str, words: &[Word], lang: Lang) -> Option<Word> {
+    let fillers = FILLER.spellings(lang);
     let core = |text: &str| -> Vec<String> {
         text.split(' ').map(str::to_owned).filter(|word| !fillers.contains(word)).collect()
     };
-    let find = |said: &[String]| {
-        let spells = |word: &Word| word.spellings(lang).iter().any(|name| core(name) == said);
-        words.iter().copied().find(|word| !said.is_empty() && spells(word))
-    };
-    let mut said = core(clause);
-    let exact = words.iter().copied().find(|word| word.is(clause, lang));
-    exact
-        .or_else(|| find(&said))
-        .or_else(|| {
-            said.retain(|word| lexicon.role(word).is_none() && Square::parse(word).is_none());
-            find(&said)
+    let said = core(text);
+    let spells = |word: &Word| !said.is_empty() && word.spellings(lang).iter().any(|name| core(name) == said);
+    let mut words = words.iter().copied();
+    words.clone().find(|word| word.is(text, lang)).or_else(|| words.find(spells))
+}
+
+/// The word that a bare clause says of the board: "the black king is in check". What it speaks of is
+/// left out bit by bit, since "black" or "king side" may itself be the answer.
+fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
+    let lexicon = lang.lexicon();
+    let scenery: [&dyn Fn(&str) -> bool; 3] = [
+        &|word| lexicon.role(word).is_some() || Square::parse(word).is_some(),
+        &|word| lexicon.side(word).is_some(),
+        &|word| Word("word-may").is(word, lang),
+    ];
+    // Between two squares, "y" is no "yes".
+    let mut said: Vec<&str> = clause.split(' ').filter(|word| word.len() > 1).collect();
+    spelt(clause, words, lang).or_else(|| {
+        scenery.iter().find_map(|is_scenery| {
+            said.retain(|word| !is_scenery(word));
+            spelt(&said.join(" "), words, lang)
         })
-        .or_else(|| {
-            said.retain(|word| lexicon.side(word).is_none());
-            find(&said)
-        })
+    })
 }
 
 /// The line up to a closing "that is all", and whether it has one.
@@ -90,9 +96,11 @@ pub fn before_done(line: &str, lang: Lang) -> (&str, bool) {
 /// Whether the line says that a list has nothing, or nothing more, in it. "No, the rook" does not.
 pub fn says_none(line: &str, lang: Lang) -> bool {
     let names_piece = |text: &str| bare(text).split(' ').any(|word| lang.lexicon().role(word).is_some());
-    let goes_on = clauses(line, lang).iter().skip(1).any(|clause| names_piece(clause));
-    let word = which(line, &[NONE, DONE, NO], lang).filter(|_| !line.contains(|c: char| c.is_ascii_digit()));
-    bare(line) == "0" || word.is_some_and(|word| word == NONE || !goes_on)
+    let clauses = clauses(line, lang);
+    let corrects = matches!(&*clauses, [first, rest @ ..]
+        if !NONE.is(first, lang) && rest.iter().any(|clause| names_piece(clause)));
+    let names_square = line.contains(|c: char| c.is_ascii_digit());
+    bare(line) == "0" || !corrects && !names_square && which(line, &[NONE, DONE, NO], lang).is_some()
 }
 
 /// The piece for a pawn to become, named alone: by its word, its letter or its figurine.
