@@ -196,6 +196,18 @@ fn an_enormous_mistake_gets_a_short_message() {
 }
 
 #[test]
+fn a_file_with_thousands_of_mistakes_is_told_of_the_first_ones() {
+    let keys: String = (0..10_000).map(|number| format!("key{number} = 1\n")).collect();
+    for (mistakes, last) in [("[[step]]\n".repeat(10_000), 201), (format!("{CORNER}{keys}"), 204)] {
+        let sandbox = with_lesson(format!("title = 'a'\n{mistakes}"));
+        let report = sandbox.run(&["check", "--json", "01-rooks.toml"], "").exits(1).json();
+        let problems = report["problems"].as_array().unwrap();
+        assert_eq!((problems.len(), &problems[199]["line"]), (201, &json!(last)));
+        assert!(problems[200]["message"].as_str().unwrap().starts_with("This file has more problems."));
+    }
+}
+
+#[test]
 fn watch_checks_again_when_the_file_is_saved() {
     let sandbox = with_lesson("title = \"Rooks\"\n");
     let mut command = sandbox.command(&["check", "--watch", "01-rooks.toml"]);

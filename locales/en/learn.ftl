@@ -29,3 +29,15 @@ resume-lesson = Going on from where you stopped. To start over, type { $begun ->
 lessons-help-all = List every lesson, not only those of the part that you are in
 lessons-all-shell = `--all` lists them all.
 lessons-all-repl = `lessons all` lists them all.
+lessons-known = known
+lessons-revisit = look again
+learn-known = { $count ->
+        [one] One lesson is marked as known, so I will not offer it.
+       *[other] { $count } lessons are marked as known, so I will not offer them.
+    } You can still open any from `lessons`.
+lesson-restart-undo = `undo` takes you back to step { $step }.
+lesson-restart-undone = Back to where you were.
+lesson-goes-on = { $solved ->
+        [yes] Your answer was right too, but the lesson goes on from another:
+       *[no] The lesson goes on from this answer:
+    } { $answer }.

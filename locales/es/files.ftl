@@ -15,3 +15,4 @@ file-no-folder = No se puede escribir { $path }, porque su carpeta no existe. Cr
 file-not-writable = No tienes permiso para escribir { $path }. Elige otra carpeta.
 file-disk-full = No se puede escribir { $path }, porque el disco está lleno. Libera espacio y vuelve a intentarlo.
 file-write-failed = No se pudo escribir { $path }. El sistema indica: { $why }
+file-more-problems = Este archivo tiene más problemas. Solo se muestran { $most } errores y { $most } avisos cada vez: corrige esos y vuelve a comprobarlo.

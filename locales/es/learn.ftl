@@ -29,3 +29,15 @@ resume-lesson = Seguimos donde lo dejaste. Para volver al principio, escribe { $
 lessons-help-all = Muestra todas las lecciones, no solo las de la parte en la que estás
 lessons-all-shell = `--all` las muestra todas.
 lessons-all-repl = `lecciones todas` las muestra todas.
+lessons-known = sabida
+lessons-revisit = repasar
+learn-known = { $count ->
+        [one] He marcado una lección como sabida, y no te la propondré.
+       *[other] He marcado { $count } lecciones como sabidas, y no te las propondré.
+    } Aún puedes abrir cualquiera desde `lecciones`.
+lesson-restart-undo = Con `deshacer` vuelves al paso { $step }.
+lesson-restart-undone = Volvemos a donde estabas.
+lesson-goes-on = { $solved ->
+        [yes] Tu respuesta también es correcta, pero la lección sigue a partir de otra:
+       *[no] La lección sigue a partir de esta respuesta:
+    } { $answer }.

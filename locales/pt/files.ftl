@@ -15,3 +15,4 @@ file-no-folder = Não é possível gravar { $path }, porque a pasta não existe.
 file-not-writable = Você não tem permissão para gravar { $path }. Escolha outra pasta.
 file-disk-full = Não é possível gravar { $path }, porque o disco está cheio. Libere espaço e tente de novo.
 file-write-failed = Não foi possível gravar { $path }. O sistema informa: { $why }
+file-more-problems = Este arquivo tem mais problemas. Só são mostrados { $most } erros e { $most } avisos de cada vez: corrija esses e verifique de novo.

@@ -29,3 +29,15 @@ resume-lesson = Vamos continuar de onde você parou. Para voltar ao início, dig
 lessons-help-all = Lista todas as lições, e não só as da parte em que você está
 lessons-all-shell = `--all` lista todas.
 lessons-all-repl = `lições todas` lista todas.
+lessons-known = já sabe
+lessons-revisit = rever
+learn-known = { $count ->
+        [one] Marquei uma lição que você já sabe, e não vou sugeri-la.
+       *[other] Marquei { $count } lições que você já sabe, e não vou sugeri-las.
+    } Você ainda pode abrir qualquer uma em `lições`.
+lesson-restart-undo = Com `desfazer` você volta ao passo { $step }.
+lesson-restart-undone = De volta aonde você estava.
+lesson-goes-on = { $solved ->
+        [yes] A sua resposta também está certa, mas a lição continua a partir de outra:
+       *[no] A lição continua a partir desta resposta:
+    } { $answer }.

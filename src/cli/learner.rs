@@ -7,7 +7,7 @@ use std::path::PathBuf;
 pub use self::choices::{Choices, saved_choices};
 use super::{Env, Failure};
 use crate::exercise::Step;
-use crate::progress::{Change, Event, HandIn, Millis, Name, Place, Question, Record, Stamp, StepKey};
+use crate::progress::{Change, Event, HandIn, Millis, Name, Place, Question, Record, Stamp};
 use crate::store::database::{Database, Trouble};
 use crate::text::{Lang, Text, msg};
 
@@ -145,7 +145,7 @@ impl Learner {
             Event::Blundered(step) => answer("", step, Record::blunder(self.stamp)),
             Event::Reached { lesson, step, work } => match &mut self.place {
                 Some(place) if place.lesson == *lesson => {
-                    (place.step, place.finished) = (step.as_deref().map(StepKey::of), step.is_none());
+                    (place.step, place.finished) = (step.clone(), step.is_none());
                     place.work = work.clone();
                     let own = (!place.test).then(|| Change::Set(place.own_key(), place.stored()));
                     bookmarks(place).into_iter().chain(own).collect()

@@ -3,7 +3,7 @@
 use super::Topic;
 use crate::chess::notation::{self, Reading};
 use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
-use crate::exercise::Step;
+use crate::exercise::Posed;
 use crate::search::endgame::{self, Force};
 use crate::source::{Value, canonical};
 use crate::text::Lang;
@@ -35,7 +35,7 @@ const GOALS: [(&str, &str); 21] = [
 
 impl Topic {
     /// The skill that a lesson's step or a generated question exercises, if a drill practises it.
-    pub fn practising(step: &Step) -> Option<Self> {
+    pub fn practising(step: &Posed) -> Option<Self> {
         let position = step.position();
         Self::named(match step.kind.name {
             "moves" | "captures"
@@ -77,11 +77,11 @@ impl Topic {
 }
 
 /// What `key` says, in its one spelling, with hyphens between the items of a list.
-fn value(step: &Step, key: &str) -> String {
+fn value(step: &Posed, key: &str) -> String {
     canonical(&written(step, key).replace(',', " "))
 }
 
-fn written(step: &Step, key: &str) -> String {
+fn written(step: &Posed, key: &str) -> String {
     let items = step.fields.get(key).map_or(&[][..], |entry| entry.item.each());
     let words = items.iter().filter_map(|item| match &item.value {
         Value::Text(text) => Some(text.clone()),
@@ -92,7 +92,7 @@ fn written(step: &Step, key: &str) -> String {
 }
 
 /// The move that the step asks about. Pawn moves and castling read the same in every language.
-fn tried(step: &Step) -> Option<Move> {
+fn tried(step: &Posed) -> Option<Move> {
     match notation::read(&step.position(), &written(step, "move"), Lang::En.lexicon()) {
         Reading::Legal { m, .. } => Some(m),
         Reading::Illegal(illegal) => illegal.tried,

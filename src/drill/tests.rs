@@ -102,7 +102,7 @@ fn positions_have_the_men_of_a_game_and_either_side_to_move() {
 fn a_small_topic_repeats_only_once_it_is_used_up() {
     let mut generator = Generator::new(9);
     let hashes: Vec<String> =
-        (0..30).map(|_| make(&mut generator, plain(topic("square-color"), 1)).hash).collect();
+        (0..30).map(|_| make(&mut generator, plain(topic("square-color"), 1)).hash.clone()).collect();
     // The first level has the 28 squares of the edge, and the colours are dealt in tens.
     assert_eq!(hashes[..20].iter().collect::<std::collections::BTreeSet<_>>().len(), 20);
     assert_eq!(hashes.iter().collect::<std::collections::BTreeSet<_>>().len(), 28);

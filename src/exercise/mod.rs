@@ -36,7 +36,7 @@ pub use move_answer::{MoveAnswer, read_move};
 pub use reason::Reason;
 pub use reply::{Meaning, Reply, Tally};
 pub use setting::Setting;
-pub use step::{Step, Surroundings};
+pub use step::{Posed, Sequel, Step, Surroundings};
 pub use verdict::Verdict;
 pub use why::why;
 

@@ -2,10 +2,11 @@
 
 use super::head::{self, Head};
 use super::layout::Layout;
-use super::{Lesson, Outline, default_id, steps, translations};
+use super::steps::{Examine, Reader};
+use super::{Lesson, Outline, default_id, translations};
 use crate::exercise::Kind;
 use crate::search::Budget;
-use crate::source::{self, Fields, Item, Place, Problem, Source, Value, canonical};
+use crate::source::{self, Fields, Place, Problem, Problems, Source, canonical};
 use crate::text::{Lang, Text, msg};
 
 #[derive(Default)]
@@ -14,20 +15,22 @@ pub struct Draft {
     layout: Layout,
     /// The languages that every text should be in, besides those that some text is in.
     languages: &'static [Lang],
-    problems: Vec<Problem>,
+    problems: Problems,
 }
 
 impl Draft {
     pub fn parse(source: &Source) -> Self {
-        let (fields, mut problems) = source::from_toml(&source.text);
+        let (fields, slips) = source::from_toml(&source.text);
         let top = Some(0..source.text.find('\n').unwrap_or(source.text.len()));
-        if let Some(message) = not_a_lesson(source, &fields, &problems) {
+        if let Some(message) = not_a_lesson(source, &fields, &slips) {
             return Self::refused(Problem::error(top, message));
         }
         // The rest of a newer format may mean something else, so none of it is judged.
         if let Some(problem) = head::newer_format(&fields) {
             return Self::refused(problem);
         }
+        let mut problems = Problems::default();
+        problems.extend(slips);
         let layout = Layout::of(Fields { place: top, ..fields }, &mut problems);
         let head = Head::read(&layout, default_id(&source.name), &mut problems);
         Self { head, layout, languages: &[], problems }
@@ -35,7 +38,9 @@ impl Draft {
 
     /// The draft of a file that cannot be a lesson.
     pub fn refused(problem: Problem) -> Self {
-        Self { problems: vec![problem], ..Self::default() }
+        let mut draft = Self::default();
+        draft.problems.push(problem);
+        draft
     }
 
     /// The same draft, with a warning for each text that lacks one of `languages`.
@@ -59,7 +64,7 @@ impl Draft {
 
     pub fn outline(&self) -> Option<Outline> {
         let asks = |step: &&Fields| {
-            keyword(step, "kind").and_then(|name| Kind::named(&name)).is_none_or(|kind| kind.asks)
+            step.text("kind").and_then(|name| Kind::named(&canonical(name))).is_none_or(|kind| kind.asks)
         };
         Some(Outline {
             id: self.head.id.clone(),
@@ -69,23 +74,38 @@ impl Draft {
         })
     }
 
-    /// Solves every step, calling `step_done` after each, from any thread. Gives the lesson, unless it
-    /// has an error, and its problems in the order of its lines.
-    pub fn prove(&self, budget: &Budget, step_done: &(dyn Fn() + Sync)) -> (Option<Lesson>, Vec<Problem>) {
-        let Head { id, title, lang, drill, notation, .. } = self.head.clone();
-        let mut problems = self.problems.clone();
-        let steps = steps::prove(&self.layout.steps, lang, budget, step_done, &mut problems);
-        problems.extend(translations::missing(&self.layout, lang, self.languages));
-        problems.sort_by_key(Problem::offset);
-        let title = title.filter(|_| !problems.iter().any(Problem::is_error));
-        (title.map(|title| Lesson { id, title, lang, drill, notation, steps }), problems)
+    /// Proves every step, and keeps of each proof only what `examine` gives. It and `step_done` are
+    /// called from any thread. Gives the lesson unless it has an error.
+    pub fn prove<T: Default + Send>(
+        self,
+        budget: &Budget,
+        examine: Examine<T>,
+        step_done: &(dyn Fn() + Sync),
+    ) -> (Option<(Lesson, Vec<T>)>, Problems) {
+        let lang = self.head.lang;
+        self.read(&Reader { lang, budget, trusted: false, examine, step_done })
     }
-}
 
-/// The text of a step's `key`, in its one spelling.
-pub(super) fn keyword(step: &Fields, key: &str) -> Option<String> {
-    let [Item { value: Value::Text(text), .. }] = step.get(key)?.item.each() else { return None };
-    Some(canonical(text))
+    /// The lesson of a text that is proved elsewhere, as the course is. No search is run.
+    pub fn trust(self) -> Result<Lesson, Text> {
+        let (lang, budget) = (self.head.lang, &Budget::default());
+        let reader = Reader { lang, budget, trusted: true, examine: &|_| Ok(()), step_done: &|| {} };
+        match self.read(&reader) {
+            (Some((lesson, _)), _) => Ok(lesson),
+            (None, problems) => Err(problems.in_order().into_iter().map(|problem| problem.message).collect()),
+        }
+    }
+
+    fn read<T: Default + Send>(self, reader: &Reader<T>) -> (Option<(Lesson, Vec<T>)>, Problems) {
+        let Self { head: Head { id, title, lang, drill, notation, .. }, layout, languages, mut problems } =
+            self;
+        let mut untranslated = Problems::default();
+        untranslated.extend(translations::missing(&layout, lang, languages));
+        let (steps, kept) = reader.read(layout.steps, &mut problems);
+        problems.append(untranslated);
+        let title = title.filter(|_| !problems.has_errors());
+        (title.map(|title| (Lesson { id, title, lang, drill, notation, steps }, kept)), problems)
+    }
 }
 
 /// What to say of a file that is empty or of another kind, instead of faulting each of its lines.

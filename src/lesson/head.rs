@@ -4,7 +4,7 @@ use super::layout::Layout;
 use crate::chess::fold;
 use crate::exercise::Keys;
 use crate::search::Budget;
-use crate::source::{Fields, Item, Place, Problem, Value};
+use crate::source::{Fields, Item, Place, Problem, Problems, Value};
 use crate::text::{Lang, Text, Translations, msg};
 
 pub(super) const KEYS: [&str; 7] = ["title", "id", "language", "format", "part", "drill", "notation"];
@@ -23,7 +23,7 @@ pub(super) struct Head {
 }
 
 impl Head {
-    pub fn read(layout: &Layout, default_id: String, problems: &mut Vec<Problem>) -> Self {
+    pub fn read(layout: &Layout, default_id: String, problems: &mut Problems) -> Self {
         let budget = Budget::default();
         let mut keys = Keys::new(&layout.head, Lang::En, &budget);
         let _ = keys.refuse_unknown(&KEYS, |_| None, |key| msg!("lesson-unknown-key", key = key));
@@ -65,7 +65,7 @@ pub(super) fn newer_format(file: &Fields) -> Option<Problem> {
 
 /// The lesson's language. Where it should have been given and was not, the steps are read in the one
 /// that their words suggest, so that they are not all faulted for it.
-fn language(keys: &mut Keys, layout: &Layout, problems: &mut Vec<Problem>) -> Lang {
+fn language(keys: &mut Keys, layout: &Layout, problems: &mut Problems) -> Lang {
     let foreign = || layout.steps.iter().flat_map(foreign_words).min_by_key(|word| word.langs.len());
     let suggested = || foreign().map_or(Lang::En, |word| word.langs[0]);
     match keys.optional::<String>("language") {

@@ -1,7 +1,7 @@
 //! Sorting a file's keys into the lesson's own and each step's.
 
 use super::head::KEYS;
-use crate::source::{Entry, Fields, Item, Problem, Value, canonical, nearest};
+use crate::source::{Entry, Fields, Item, Problem, Problems, Value, canonical, nearest};
 use crate::text::msg;
 
 /// What a heading for a step is called by someone who translates it.
@@ -14,7 +14,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn of(file: Fields, problems: &mut Vec<Problem>) -> Self {
+    pub fn of(file: Fields, problems: &mut Problems) -> Self {
         let mut layout = Self { head: Fields { entries: Vec::new(), place: file.place }, steps: Vec::new() };
         let (mut others, mut has_heading) = (Fields::default(), false);
         for entry in file.entries {
@@ -38,12 +38,12 @@ impl Layout {
             }
         }
         // `[[step]]` and `[[Steps]]` are two lists to TOML, and one to the teacher.
-        layout.steps.sort_by_key(|step| step.place.as_ref().map(|place| place.start));
+        layout.steps.sort_unstable_by_key(|step| step.place.as_ref().map(|place| place.start));
         layout.lift_lesson_keys(problems);
         layout
     }
 
-    fn add_steps(&mut self, entry: Entry, problems: &mut Vec<Problem>) {
+    fn add_steps(&mut self, entry: Entry, problems: &mut Problems) {
         let is_misspelt = !["step", "steps"].contains(&canonical(&entry.key).as_str());
         let items = match entry.item.value {
             Value::List(items) if items.is_empty() => {
@@ -70,11 +70,14 @@ impl Layout {
 
     /// TOML gives a lesson key that is written below `[[step]]` to that step. It is reported, and then
     /// read as it was meant, so that it is not also reported missing.
-    fn lift_lesson_keys(&mut self, problems: &mut Vec<Problem>) {
+    fn lift_lesson_keys(&mut self, problems: &mut Problems) {
         let is_lessons = |entry: &mut Entry| {
             KEYS.contains(&canonical(&entry.key).as_str()) && canonical(&entry.key) != "id"
         };
         for entry in self.steps.iter_mut().flat_map(|step| step.entries.extract_if(.., is_lessons)) {
+            if problems.is_full() {
+                return;
+            }
             let key = canonical(&entry.key);
             let is_taken = self.head.get(&key).is_some();
             let message = match key.as_str() {

@@ -1,7 +1,8 @@
 //! A lesson file's text to a lesson, or to every problem in it; and back.
 //!
 //! Reading has two halves. A [`Draft`] is the text parsed and sorted into the lesson's own keys and
-//! its steps, which is cheap. Proving the draft solves every step.
+//! its steps, which is cheap. Then the draft is proved, step by step, or if it is of the course, which
+//! the tests prove, trusted. Either way a [`Lesson`] holds no proofs: whoever asks a step proves it then.
 
 mod draft;
 mod head;
@@ -11,19 +12,16 @@ mod steps;
 mod translations;
 mod write;
 
-use std::sync::Arc;
-
 pub use draft::Draft;
 pub use name::{default_id, stem};
 pub use write::{write, write_step};
 
-use crate::exercise::Step;
+use crate::exercise::Posed;
 use crate::search::Budget;
 use crate::source::{Problem, Source};
 use crate::text::{Lang, Text};
 
-/// A lesson whose every step is proved.
-#[derive(Clone)]
+/// A lesson whose every step is known to be sound.
 pub struct Lesson {
     pub id: String,
     pub title: Text,
@@ -33,7 +31,7 @@ pub struct Lesson {
     pub drill: Option<String>,
     /// Whether its learners read notation. If not, the tutor names moves only in words.
     pub notation: bool,
-    pub steps: Vec<Arc<Step>>,
+    pub steps: Vec<Posed>,
 }
 
 /// What a list of lessons needs to know about one.
@@ -49,7 +47,8 @@ pub struct Outline {
 
 /// The lesson, unless it has an error, and its problems in the order of its lines.
 pub fn read(source: &Source, budget: &Budget) -> (Option<Lesson>, Vec<Problem>) {
-    Draft::parse(source).prove(budget, &|| {})
+    let (proved, problems) = Draft::parse(source).prove(budget, &|_| Ok(()), &|| {});
+    (proved.map(|(lesson, _)| lesson), problems.in_order())
 }
 
 /// A lesson's title and size, if it has a title. Nothing is proved.

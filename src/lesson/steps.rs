@@ -1,88 +1,107 @@
-//! Proving a lesson's steps on every core, and giving each an id of its own.
+//! Reading a lesson's steps on every core, and giving each an id of its own.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::draft::keyword;
-use crate::exercise::{Step, Surroundings};
+use crate::exercise::{Keys, Posed, Sequel, Step, Surroundings};
 use crate::search::Budget;
-use crate::source::{Fields, Problem, Value};
+use crate::source::{Fields, Problem, Problems};
 use crate::text::{Lang, msg};
 
-/// The steps that could be read, in their order.
-pub(super) fn prove(
-    steps: &[Fields],
-    lang: Lang,
-    budget: &Budget,
-    step_done: &(dyn Fn() + Sync),
-    problems: &mut Vec<Problem>,
-) -> Vec<Arc<Step>> {
-    // A step that starts where the one before it ends has to wait for it.
-    let chains: Vec<&[Fields]> =
-        steps.chunk_by(|_, next| keyword(next, "board").is_some_and(|board| board == "previous")).collect();
-    let proved: Vec<_> =
-        chains.par_iter().with_max_len(1).map(|chain| prove_chain(chain, lang, budget, step_done)).collect();
-    let mut read = Vec::with_capacity(steps.len());
-    for (chain, found) in proved {
-        read.extend(chain);
-        problems.extend(found);
-    }
-    let taken = given_ids(steps, problems);
-    number_repeats(&mut read, taken);
-    read.into_iter().map(Arc::new).collect()
+/// How many steps are read before the keys that they came from are let go.
+const BATCH: usize = 1024;
+
+/// What to keep of a step's proof, or a further problem that is found with it.
+pub type Examine<'a, T> = &'a (dyn Fn(&Arc<Step>) -> Result<T, Problem> + Sync);
+
+pub(super) struct Reader<'a, T> {
+    pub lang: Lang,
+    pub budget: &'a Budget,
+    /// Whether the steps are known to be sound, and so need no proof yet.
+    pub trusted: bool,
+    pub examine: Examine<'a, T>,
+    pub step_done: &'a (dyn Fn() + Sync),
 }
 
-fn prove_chain(
-    chain: &[Fields],
-    lang: Lang,
-    budget: &Budget,
-    step_done: &(dyn Fn() + Sync),
-) -> (Vec<Step>, Vec<Problem>) {
-    let (mut steps, mut problems) = (Vec::with_capacity(chain.len()), Vec::new());
-    for (index, fields) in chain.iter().enumerate() {
-        if steps.len() < index {
-            // Its board is unknown until an earlier step is mended.
-            problems.extend(Step::proofread(fields, lang));
-        } else {
-            let (step, found) = Step::read(fields, &Surroundings { lang, previous: steps.last(), budget });
-            steps.extend(step);
-            problems.extend(found);
+impl<T: Default + Send> Reader<'_, T> {
+    /// The steps that have no error, in their order, and what was kept of each one's proof.
+    pub fn read(&self, steps: Vec<Fields>, problems: &mut Problems) -> (Vec<Posed>, Vec<T>) {
+        let taken = given_ids(&steps, problems);
+        let mut read = (Vec::with_capacity(steps.len()), Vec::with_capacity(steps.len()));
+        let mut steps = steps.into_iter().peekable();
+        while steps.peek().is_some() && !problems.is_full() {
+            let mut batch: Vec<Fields> = steps.by_ref().take(BATCH).collect();
+            batch.extend(std::iter::from_fn(|| steps.next_if(Sequel::is_wanted_by)));
+            // A step that starts where the one before it ends has to wait for it.
+            let chains: Vec<&[Fields]> = batch.chunk_by(|_, next| Sequel::is_wanted_by(next)).collect();
+            let chains: Vec<_> = chains.par_iter().with_max_len(1).map(|chain| self.chain(chain)).collect();
+            for (chain, found) in chains {
+                read.extend(chain);
+                problems.append(found);
+            }
         }
-        step_done();
+        number_repeats(&mut read.0, taken);
+        read
     }
-    (steps, problems)
+
+    fn chain(&self, chain: &[Fields]) -> (Vec<(Posed, T)>, Problems) {
+        let (mut read, mut problems, mut previous) = (Vec::new(), Problems::default(), None);
+        for (index, fields) in chain.iter().enumerate() {
+            if problems.is_full() {
+                break;
+            }
+            let (start, leads_on) = (previous.take(), index + 1 < chain.len());
+            let skimmed = (self.trusted && !leads_on).then(|| Step::skim(fields, self.lang, start.as_ref()));
+            if index > 0 && start.is_none() {
+                // Its board is unknown until an earlier step is mended.
+                problems.extend(Step::proofread(fields, self.lang));
+            } else if let Some(posed) = skimmed.flatten() {
+                read.push((posed, T::default()));
+            } else {
+                let around = Surroundings { lang: self.lang, previous: start.as_ref(), budget: self.budget };
+                let (step, found) = Step::read(fields, &around);
+                previous = step.as_ref().filter(|_| leads_on).map(|step| step.sequel(self.budget).0);
+                let sound = step.filter(|_| !found.iter().any(Problem::is_error)).map(Arc::new);
+                problems.extend(found);
+                match sound.map(|step| (self.examine)(&step).map(|kept| (Posed::clone(&step), kept))) {
+                    Some(Err(problem)) => problems.push(problem),
+                    examined => read.extend(examined.and_then(Result::ok)),
+                }
+            }
+            (self.step_done)();
+        }
+        (read, problems)
+    }
 }
 
 /// The ids that the teacher gave, each of which must be given once.
-fn given_ids(steps: &[Fields], problems: &mut Vec<Problem>) -> HashSet<String> {
-    let mut numbers = HashMap::new();
+fn given_ids(steps: &[Fields], problems: &mut Problems) -> HashSet<String> {
+    let (mut numbers, budget) = (HashMap::new(), Budget::default());
     for (step, number) in steps.iter().zip(1_usize..) {
-        let Some(entry) = step.get("id") else { continue };
-        let id = match entry.item.each().first().map(|item| &item.value) {
-            Some(Value::Text(id)) => id.trim().to_owned(),
-            Some(Value::Integer(id)) => id.to_string(),
-            _ => continue,
-        };
+        let mut keys = Keys::new(step, Lang::En, &budget);
+        let Ok(Some(id)) = keys.name("id") else { continue };
         let first = *numbers.entry(id.clone()).or_insert(number);
         if first != number {
-            let message = msg!("lesson-duplicate-id", id = id, number = first);
-            problems.push(Problem::error(entry.item.place.clone(), message));
+            keys.error("id", msg!("lesson-duplicate-id", id = id, number = first));
+            problems.extend(keys.into_problems());
         }
     }
     numbers.into_keys().collect()
 }
 
-/// Adds `-2`, `-3` to the default ids of steps that ask the same question.
-fn number_repeats(steps: &mut [Step], mut taken: HashSet<String>) {
+/// Adds `-2`, `-3` to the default ids of steps that ask the same question, or that a teacher has `taken`.
+fn number_repeats(steps: &mut [Posed], taken: HashSet<String>) {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for step in steps.iter_mut().filter(|step| step.fields.get("id").is_none()) {
         let base = step.id.clone();
-        let count = counts.entry(base.clone()).or_insert(1);
-        while !taken.insert(step.id.clone()) {
+        let count = counts.entry(base.clone()).or_default();
+        *count += 1;
+        let numbered = |count| if count == 1 { base.clone() } else { format!("{base}-{count}") };
+        while taken.contains(&numbered(*count)) {
             *count += 1;
-            step.id = format!("{base}-{count}");
         }
+        step.id = numbered(*count);
     }
 }

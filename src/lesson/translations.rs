@@ -1,5 +1,7 @@
 //! Texts that lack a language which the lesson's other texts have.
 
+use std::collections::HashSet;
+
 use super::layout::Layout;
 use crate::source::{Fields, Item, Problem, Value, canonical};
 use crate::text::{Lang, Text, msg};
@@ -8,20 +10,22 @@ use crate::text::{Lang, Text, msg};
 const TEXT_KEYS: [&str; 7] = ["title", "part", "text", "question", "hint", "after", "options"];
 
 /// A warning for each text that is not in every language of the other texts, and of `also`.
-pub(super) fn missing(layout: &Layout, lang: Lang, also: &[Lang]) -> Vec<Problem> {
+pub(super) fn missing<'a>(
+    layout: &'a Layout,
+    lang: Lang,
+    also: &[Lang],
+) -> impl Iterator<Item = Problem> + use<'a> {
     let tables = std::iter::once(&layout.head).chain(&layout.steps);
-    let texts: Vec<_> =
-        tables.flat_map(texts).filter_map(|item| Some((item, languages(&item.value, lang)?))).collect();
-    let is_used = |lang: &Lang| also.contains(lang) || texts.iter().any(|(_, has)| has.contains(lang));
-    let used: Vec<Lang> = Lang::ALL.into_iter().filter(is_used).collect();
-    let warning = |(item, has): &(&Item, Vec<Lang>)| {
-        let lacks: Vec<Lang> = used.iter().copied().filter(|lang| !has.contains(lang)).collect();
+    let texts = tables.flat_map(texts).filter_map(move |item| Some((item, languages(&item.value, lang)?)));
+    let found: HashSet<Lang> = texts.clone().flat_map(|(_, has)| has).chain(also.iter().copied()).collect();
+    texts.filter_map(move |(item, has)| {
+        let lacks: Vec<Lang> =
+            Lang::ALL.into_iter().filter(|lang| found.contains(lang) && !has.contains(lang)).collect();
         let names = lacks.iter().map(|lang| msg!("lesson-language-name", code = Text::Key(lang.code())));
         let message =
             msg!("lesson-untranslated", languages = Text::Or(names.collect()), code = lacks.first()?.code());
         Some(Problem::warning(item.place.clone(), message))
-    };
-    texts.iter().filter_map(warning).collect()
+    })
 }
 
 fn texts(table: &Fields) -> Vec<&Item> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Focus, Work};
+use super::{Focus, StepKey, Work};
 use crate::exercise::{Reply, Step};
 use crate::text::Lang;
 
@@ -51,7 +51,7 @@ pub enum Event {
     /// The learner is now at this step of a lesson, or with `None` past its last.
     Reached {
         lesson: String,
-        step: Option<Arc<Step>>,
+        step: Option<StepKey>,
         work: Work,
     },
     Answered(Box<Answered>),

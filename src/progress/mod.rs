@@ -27,8 +27,8 @@ pub use skill::Skill;
 /// One addition to a learner's progress.
 pub enum Change {
     Answer(Box<(Question, Record)>),
-    /// A lesson was opened, and these are its questions as they are now worded.
-    Opened(Roster, Vec<Question>),
+    /// A lesson was opened, whose questions are stored as they are now worded.
+    Opened(Roster, std::sync::Arc<crate::lesson::Lesson>),
     /// A value to keep, or with `None` to forget.
     Set(String, Option<String>),
 }

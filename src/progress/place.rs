@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Millis, StepKey};
-use crate::exercise::Step;
+use crate::exercise::Posed;
 use crate::lesson::Lesson;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +58,7 @@ impl Place {
     }
 
     /// The work on `step`, unless its question has changed since.
-    pub fn work_on(&self, step: &Step) -> Work {
+    pub fn work_on(&self, step: &Posed) -> Work {
         let same = self.step.as_ref().is_some_and(|key| key.hash == step.hash);
         if same { self.work.clone() } else { Work::default() }
     }

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::Skill;
-use crate::exercise::{Setting, Step, Surroundings};
+use crate::exercise::{Posed, Step, Surroundings};
 use crate::search::Budget;
-use crate::source::{canonical, from_json, to_json};
+use crate::source::{from_json, to_json};
 use crate::text::Lang;
 
 /// With a lesson's id, what progress is keyed on.
@@ -17,7 +17,7 @@ pub struct StepKey {
 }
 
 impl StepKey {
-    pub fn of(step: &Step) -> Self {
+    pub fn of(step: &Posed) -> Self {
         Self { step: step.id.clone(), hash: step.hash.clone() }
     }
 }
@@ -38,7 +38,7 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn of(lesson: &str, step: &Step, lang: Lang) -> Self {
+    pub fn of(lesson: &str, step: &Posed, lang: Lang) -> Self {
         Self {
             lesson: lesson.to_owned(),
             key: StepKey::of(step),
@@ -46,7 +46,7 @@ impl Question {
             skill: Skill::of(step).map(|skill| skill.to_string()),
             fen: step.position().fen(),
             language: lang.code().to_owned(),
-            fields: standing_alone(step),
+            fields: to_json(&step.standing_alone()),
         }
     }
 
@@ -55,25 +55,6 @@ impl Question {
         let around = Surroundings { lang: Lang::parse(&self.language)?, previous: None, budget };
         Step::read(&from_json(&self.fields.clone().into())?, &around).0
     }
-}
-
-/// The step's keys, with `board = "previous"` written out.
-fn standing_alone(step: &Step) -> Map<String, Json> {
-    let mut fields = to_json(&step.fields);
-    let is_previous = |(key, value): (&String, &Json)| {
-        canonical(key) == "board" && value.as_str().is_some_and(|board| canonical(board) == "previous")
-    };
-    if !fields.iter().any(is_previous) {
-        return fields;
-    }
-    // The moves of earlier steps matter only where they repeat the position.
-    let Setting { game, history, .. } = &step.setting;
-    let game = if history.repetitions() == game.repetitions() { game } else { history };
-    let played: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
-    fields.retain(|key, _| !["board", "turn", "castling", "played"].contains(&canonical(key).as_str()));
-    fields.insert("board".to_owned(), game.start().fen().into());
-    fields.extend((!played.is_empty()).then(|| ("played".to_owned(), played.join(" ").into())));
-    fields
 }
 
 #[cfg(test)]

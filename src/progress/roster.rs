@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, Question, StepKey};
+use super::{Millis, StepKey};
 use crate::chess::fold;
 use crate::lesson::{self, Lesson};
 use crate::text::{Lang, Text, Translations};
@@ -15,8 +15,7 @@ pub struct Roster {
     /// By language code.
     pub title: BTreeMap<String, String>,
     pub built_in: bool,
-    /// The path of a teacher's file or folder, or the edition of a built-in lesson. It means nothing on
-    /// another computer, so a hand-in leaves it out.
+    /// The path of a teacher's file or folder. It means nothing on another computer, so a hand-in leaves it out.
     #[serde(skip)]
     pub source: String,
     pub opened: Millis,
@@ -32,17 +31,17 @@ pub struct Exercise {
 }
 
 impl Roster {
-    pub fn of(lesson: &Lesson, built_in: bool, source: String, opened: Millis) -> (Self, Vec<Question>) {
-        let asked = || (1..).zip(&lesson.steps).filter(|(_, step)| step.kind.asks);
-        let roster = Self {
+    /// A lesson of the course has no `path`.
+    pub fn of(lesson: &Lesson, path: Option<String>, opened: Millis) -> Self {
+        let asked = (1..).zip(&lesson.steps).filter(|(_, step)| step.kind.asks);
+        Self {
             id: lesson.id.clone(),
             title: Lang::ALL.map(|lang| (lang.code().to_owned(), lesson.title.plain(lang))).into(),
-            built_in,
-            source,
+            built_in: path.is_none(),
+            source: path.unwrap_or_default(),
             opened,
-            exercises: asked().map(|(number, step)| Exercise { number, key: StepKey::of(step) }).collect(),
-        };
-        (roster, asked().map(|(_, step)| Question::of(&lesson.id, step, lesson.lang)).collect())
+            exercises: asked.map(|(number, step)| Exercise { number, key: StepKey::of(step) }).collect(),
+        }
     }
 
     pub fn title(&self) -> Text {

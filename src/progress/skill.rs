@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::chess::{Role, Square};
 use crate::drill::{Order, Topic};
-use crate::exercise::Step;
+use crate::exercise::Posed;
 use crate::source::Value;
 use crate::text::{Text, msg};
 
@@ -15,7 +15,7 @@ pub struct Skill {
 }
 
 impl Skill {
-    pub fn of(step: &Step) -> Option<Self> {
+    pub fn of(step: &Posed) -> Option<Self> {
         let square = match step.fields.get("square").map(|entry| &entry.item.value) {
             // Elsewhere the piece on `square` is not the one that acts.
             Some(Value::Text(name))

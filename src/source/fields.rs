@@ -66,6 +66,12 @@ impl Fields {
         self.entries.iter().find(|entry| entry.is(key))
     }
 
+    /// The value of `key`, if it is one text.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        let [Item { value: Value::Text(text), .. }] = self.get(key)?.item.each() else { return None };
+        Some(text)
+    }
+
     /// Adds an entry that has no place in any file.
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.entries.push(Entry { key: key.to_owned(), key_place: None, item: value.into().into() });

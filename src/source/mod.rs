@@ -5,6 +5,7 @@ mod fields;
 mod file;
 mod json;
 mod problem;
+mod stream;
 mod suggest;
 mod syntax;
 
@@ -12,6 +13,7 @@ pub use decode::decode;
 pub use fields::{Entry, Fields, Item, Place, Value, canonical};
 pub use file::{Lines, Source};
 pub use json::{from_json, to_json};
-pub use problem::Problem;
+pub use problem::{Problem, Problems};
+pub use stream::{BadLine, LONGEST_LINE, LineStream};
 pub use suggest::nearest;
 pub use syntax::from_toml;

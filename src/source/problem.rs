@@ -1,20 +1,20 @@
 //! Something wrong in a file, kept as data until the language is known.
 
 use super::Place;
-use crate::text::{Text, Voice};
+use crate::text::{Text, Voice, msg};
 
 /// How many bytes are kept at each end of a message that quotes something enormous.
 const KEPT: usize = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
+enum Severity {
     Error,
     Warning,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub severity: Severity,
+    severity: Severity,
     pub place: Place,
     /// The cause, and then the repair.
     pub message: Text,
@@ -48,5 +48,57 @@ impl Problem {
 
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+}
+
+/// The problems of one file. It keeps only so many, since a large file can have millions.
+#[derive(Default)]
+pub struct Problems {
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+    overflowed: bool,
+}
+
+impl Problems {
+    /// How many errors are told, and how many warnings. Whatever finds more may stop looking.
+    pub const MOST: usize = 200;
+
+    pub fn push(&mut self, problem: Problem) {
+        let kept = if problem.is_error() { &mut self.errors } else { &mut self.warnings };
+        if kept.len() < Self::MOST {
+            kept.push(problem);
+        } else {
+            self.overflowed = true;
+        }
+    }
+
+    pub fn append(&mut self, other: Self) {
+        self.overflowed |= other.overflowed;
+        self.extend(other.errors.into_iter().chain(other.warnings));
+    }
+
+    pub fn has_errors(&self) -> bool {
+        !self.errors.is_empty()
+    }
+
+    /// Whether no further error would be told.
+    pub fn is_full(&self) -> bool {
+        self.overflowed && self.errors.len() == Self::MOST
+    }
+
+    /// In the order of the file's lines.
+    pub fn in_order(self) -> Vec<Problem> {
+        let mut all = [self.errors, self.warnings].concat();
+        all.sort_by_key(Problem::offset);
+        all.extend(
+            self.overflowed.then(|| Problem::warning(None, msg!("file-more-problems", most = Self::MOST))),
+        );
+        all
+    }
+}
+
+impl Extend<Problem> for Problems {
+    fn extend<I: IntoIterator<Item = Problem>>(&mut self, problems: I) {
+        problems.into_iter().for_each(|problem| self.push(problem));
     }
 }

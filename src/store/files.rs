@@ -78,12 +78,16 @@ pub fn create(path: &Path, text: &str) -> Result<(), Text> {
     })
 }
 
+/// `path`, or the lesson that it names without the ending, which file managers hide.
+pub fn with_ending(path: &Path) -> PathBuf {
+    let lesson = path.with_added_extension("toml");
+    if !path.exists() && lesson.is_file() { lesson } else { path.to_owned() }
+}
+
 /// The file itself, or the lessons in a folder and the folders within it, `2` before `10`.
 pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
     if !path.is_dir() {
-        // File managers hide the ending, so people do not type it.
-        let with_ending = path.with_added_extension("toml");
-        return Ok(vec![if !path.exists() && with_ending.is_file() { with_ending } else { path.to_owned() }]);
+        return Ok(vec![with_ending(path)]);
     }
     let (mut folders, mut paths) = (vec![path.to_owned()], Vec::new());
     while let Some(folder) = folders.pop() {

@@ -1,14 +1,16 @@
 //! A lesson, step by step, and its summary.
 
+use std::mem::replace;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::command::{BACK, EXPLORE, FREE, RESTART, SKIP};
+use super::command::{BACK, EXPLORE, FREE, RESTART, SKIP, UNDO};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Context, Step, Verdict, typed};
+use crate::exercise::{Attempt, Context, Posed, Step, Verdict, typed};
 use crate::lesson::Lesson;
-use crate::progress::{Event, Millis, Origin, Skill, Work};
+use crate::progress::{Event, Millis, Origin, Skill, StepKey, Work};
+use crate::search::Budget;
 use crate::text::{Block, Diagram, Text, Tone, Word, msg};
 
 /// How a lesson is to be taken.
@@ -36,48 +38,79 @@ pub struct Studying {
     outcomes: Vec<Option<Outcome>>,
     /// In a test, what was wrong with each missed answer.
     corrections: Vec<(usize, Text)>,
+    /// The step that `restart` left, until the learner has begun on another exercise.
+    before_restart: Option<(usize, Asking)>,
 }
 
 impl Studying {
-    /// `None` if the lesson has no step at `plan.start`.
-    pub fn new(lesson: Arc<Lesson>, plan: Plan, now: Millis, context: &Context) -> Option<Self> {
-        let mut asking =
-            Asking::new(Arc::clone(lesson.steps.get(plan.start)?), origin(&lesson, plan.test), now);
-        asking.take_up(plan.work, context);
-        let steps = if plan.only { plan.start..plan.start + 1 } else { 0..lesson.steps.len() };
-        let mut outcomes = plan.earlier;
+    /// The lesson must have a step at `plan.start`.
+    pub fn new(lesson: Arc<Lesson>, plan: Plan, now: Millis, context: &Context) -> Result<Self, Text> {
+        let Plan { start: at, only, test, earlier: mut outcomes, work } = plan;
+        let mut asking = Asking::new(prove(&lesson.steps[at])?, origin(&lesson, test), now);
+        asking.take_up(work, context);
+        let steps = if only { at..at + 1 } else { 0..lesson.steps.len() };
         outcomes.resize(lesson.steps.len(), None);
         // A test that is resumed still ends with the answers to what was missed before.
-        let missed = (0..plan.start).filter(|&at| plan.test && outcomes[at] == Some(Outcome::Missed));
+        let missed = (0..at).filter(|&at| test && outcomes[at] == Some(Outcome::Missed));
         let corrections = missed.map(|at| (at, Text::default())).collect();
-        Some(Self { lesson, steps, at: plan.start, test: plan.test, asking, outcomes, corrections })
+        Ok(Self { lesson, steps, at, test, asking, outcomes, corrections, before_restart: None })
     }
 
-    fn go_to(&mut self, at: usize, turn: &mut Turn) {
-        self.at = at;
-        self.asking =
-            Asking::new(Arc::clone(&self.lesson.steps[at]), origin(&self.lesson, self.test), turn.now);
+    /// Gives the step that is left, as it stood.
+    fn go_to(&mut self, at: usize, turn: &mut Turn) -> Option<(usize, Asking)> {
+        match prove(&self.lesson.steps[at]) {
+            Ok(step) => {
+                Some(self.take(at, Asking::new(step, origin(&self.lesson, self.test), turn.now), turn))
+            }
+            Err(why) => {
+                turn.verdict(Tone::Unsure, why);
+                turn.request(Request::Leave);
+                None
+            }
+        }
+    }
+
+    fn take(&mut self, at: usize, asking: Asking, turn: &mut Turn) -> (usize, Asking) {
+        let left = (replace(&mut self.at, at), replace(&mut self.asking, asking));
         self.show(turn);
-    }
-
-    fn is_last(&self) -> bool {
-        self.at + 1 >= self.steps.end
+        left
     }
 
     fn advance(&mut self, turn: &mut Turn) {
-        if self.is_last() { self.finish(turn) } else { self.go_to(self.at + 1, turn) }
+        if self.at + 1 >= self.steps.end {
+            return self.finish(turn);
+        }
+        // The next step may go on from this one, but only from the answer that it was proved with.
+        let reached = self.asking.board().1;
+        if self.lesson.steps[self.at + 1].follows().is_some_and(|start| start.board() != reached.board()) {
+            let answer = self.asking.step().sequel(&Budget::default()).1;
+            let solved = self.asking.outcome() >= Some(Outcome::Solved) && !self.test;
+            turn.say(Block::Note, msg!("lesson-goes-on", solved = solved, answer = answer));
+        }
+        self.go_to(self.at + 1, turn);
+    }
+
+    fn restart(&mut self, turn: &mut Turn) {
+        let way_back = self.before_restart.as_ref().map_or(self.at, |(at, _)| *at);
+        let undo = msg!("lesson-restart-undo", step = way_back + 1).when(way_back != self.steps.start);
+        turn.say(Block::Note, msg!("lesson-restarted").then(undo));
+        let left = self.go_to(self.steps.start, turn).filter(|(at, _)| *at != self.steps.start);
+        self.before_restart = self.before_restart.take().or(left);
     }
 
     fn bookmark(&self, at: usize, turn: &mut Turn) {
         turn.events.push(Event::Reached {
             lesson: self.lesson.id.clone(),
-            step: self.lesson.steps.get(at).cloned(),
+            step: self.lesson.steps.get(at).map(StepKey::of),
             work: if at == self.at { self.asking.work() } else { Work::default() },
         });
     }
 
     /// Notes the outcome if the step has just ended, and goes on, after a pause if there is something to read.
     fn settle(&mut self, pause: bool, turn: &mut Turn) {
+        if self.asking.step().kind.asks && self.asking.has_begun() {
+            self.before_restart = None;
+        }
         let Some(outcome) = self.asking.outcome() else {
             return self.bookmark(self.at, turn);
         };
@@ -99,11 +132,11 @@ impl Studying {
     /// The next exercise, if `line` is a good answer to it: typed ahead, or pasted.
     fn answered_ahead(&self, line: &str, turn: &Turn) -> Option<usize> {
         let next = (self.at + 1..self.steps.end).find(|&at| self.lesson.steps[at].kind.asks)?;
-        let verdict = Attempt::new(Arc::clone(&self.lesson.steps[next])).answer(line, &turn.context).verdict;
+        let verdict = Attempt::new(prove(&self.lesson.steps[next]).ok()?).answer(line, &turn.context).verdict;
         (!self.test && matches!(verdict, Verdict::Right | Verdict::Continue)).then_some(next)
     }
 
-    fn exercises(&self) -> impl Iterator<Item = (&Arc<Step>, Option<Outcome>)> {
+    fn exercises(&self) -> impl Iterator<Item = (&Posed, Option<Outcome>)> {
         self.steps
             .clone()
             .map(|at| (&self.lesson.steps[at], self.outcomes[at]))
@@ -121,7 +154,8 @@ impl Studying {
             msg!("lesson-summary", solved = solved, total = total, first = first).when(total > 0),
         );
         for (at, why) in std::mem::take(&mut self.corrections) {
-            let solution = Attempt::new(Arc::clone(&self.lesson.steps[at])).play_out(&turn.context);
+            let solution =
+                prove(&self.lesson.steps[at]).ok().and_then(|it| Attempt::new(it).play_out(&turn.context));
             let answer = solution.map(|(answer, _)| msg!("hint-answer", answer = answer));
             turn.verdict(Tone::Wrong, msg!("test-step", step = at + 1).then(why).then(answer));
         }
@@ -133,7 +167,7 @@ impl Studying {
         let covers = |keep: fn(Option<Outcome>) -> bool| {
             self.exercises()
                 .filter(|&(_, outcome)| keep(outcome))
-                .filter_map(|(step, _)| step.covers.clone())
+                .filter_map(|(step, _)| step.covers().map(str::to_owned))
                 .collect()
         };
         turn.request(Request::Onward {
@@ -141,6 +175,11 @@ impl Studying {
             missed: covers(|outcome| outcome < Some(Outcome::FirstTry)),
         });
     }
+}
+
+/// On a budget that Ctrl-C does not stop, since the lesson cannot go on without it.
+fn prove(step: &Posed) -> Result<Arc<Step>, Text> {
+    step.prove(&Budget::default())
 }
 
 fn origin(lesson: &Lesson, test: bool) -> Origin {
@@ -181,10 +220,12 @@ impl Conversation for Studying {
         if let Some(next) =
             (waits_for_enter && turn.typed_ahead).then(|| self.answered_ahead(line, turn)).flatten()
         {
-            while self.at < next {
+            for _ in self.at..next {
                 self.advance(turn);
             }
-            return self.hear(line, turn);
+            if self.at == next {
+                return self.hear(line, turn);
+            }
         }
         if !paused {
             return Err(unread);
@@ -211,10 +252,11 @@ impl Conversation for Studying {
                 turn.verdict(Tone::Unsure, msg!("lesson-at-start"));
                 self.remind(turn);
             }
-            BACK => self.go_to(self.at - 1, turn),
-            RESTART if !self.asking.has_begun() => {
-                turn.say(Block::Note, msg!("lesson-restarted"));
-                self.go_to(self.steps.start, turn);
+            BACK => _ = self.go_to(self.at - 1, turn),
+            RESTART if !self.asking.has_begun() => self.restart(turn),
+            UNDO if let Some((at, asking)) = self.before_restart.take() => {
+                turn.say(Block::Note, msg!("lesson-restart-undone"));
+                self.take(at, asking, turn);
             }
             _ => {
                 self.asking.obey(command, rest, turn);

@@ -1,6 +1,6 @@
-//! `chess-tutor check [PATH…]`, and opening a teacher's lessons for the other commands.
+//! `chess-tutor check [PATH…]`.
 
-mod problems;
+pub(super) mod problems;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -11,7 +11,6 @@ use self::watch::Stamps;
 use crate::cli::bar::Bar;
 use crate::cli::{Env, Failure, interrupt};
 use crate::exercise::Context;
-use crate::lesson::{Draft, Lesson};
 use crate::search::Budget;
 use crate::store::files;
 use crate::teacher::check::{self, Checked, Input};
@@ -72,11 +71,12 @@ fn check_once(paths: &[PathBuf], matches: &ArgMatches, env: &Env) -> Result<(), 
         _ => paths.iter().flat_map(|path| inputs(path)).collect::<Vec<_>>(),
     };
     let course: Vec<&str> = files::course().iter().map(|lesson| &*lesson.id).collect();
-    let bar = Bar::new(env, &msg!("check-proving"), inputs.iter().map(Input::work).sum::<usize>() as u64);
-    let checked = check::check(&inputs, &course, &context, &|| bar.advance());
+    let bar =
+        Bar::new(env, &msg!("check-proving"), inputs.iter().map(Input::step_count).sum::<usize>() as u64);
+    let checked = check::check(inputs, &course, &context, &|| bar.advance());
     drop(bar);
     let printed = if matches.get_flag("json") {
-        env.write(&check::json(&checked, env.lang))
+        check::json(&checked, env.lang).try_for_each(|piece| env.write(&piece))
     } else {
         report(&checked, matches.get_flag("show").then_some(&context), env)
     };
@@ -97,28 +97,7 @@ fn report(checked: &[Checked], shown: Option<&Context>, env: &Env) -> Result<(),
         env.write("\n")?;
     }
     for file in checked {
-        problems::tell(file.source, &file.problems, env);
+        problems::tell(&file.source, &file.problems, env);
     }
     env.show(&check::summary(checked))
-}
-
-/// The lessons in a teacher's file or folder. If any has an error, its problems are told as `check`
-/// tells them. Warnings alone are not told, since they are not for students.
-pub fn load(path: &Path, env: &Env) -> Result<Vec<Lesson>, Failure> {
-    let paths = files::lesson_paths(path).map_err(Failure::Input)?;
-    let sources: Vec<_> = paths
-        .iter()
-        .map(|path| files::read_source(path))
-        .collect::<Result<_, _>>()
-        .map_err(Failure::Input)?;
-    let drafts: Vec<_> = sources.iter().map(Draft::parse).collect();
-    let bar =
-        Bar::new(env, &msg!("check-proving"), drafts.iter().map(Draft::step_count).sum::<usize>() as u64);
-    let proved: Vec<_> =
-        drafts.iter().map(|draft| draft.prove(&Budget::default(), &|| bar.advance())).collect();
-    drop(bar);
-    for (source, (_, problems)) in sources.iter().zip(&proved).filter(|(_, (lesson, _))| lesson.is_none()) {
-        problems::tell(source, problems, env);
-    }
-    proved.into_iter().map(|(lesson, _)| lesson).collect::<Option<_>>().ok_or(Failure::Reported)
 }

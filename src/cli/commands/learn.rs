@@ -1,5 +1,6 @@
 //! `chess-tutor learn`, and opening lessons from the REPL.
 
+mod onward;
 mod playlist;
 mod resume;
 
@@ -7,18 +8,18 @@ use std::sync::Arc;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+pub use onward::onward;
 pub use playlist::Playlist;
 pub use resume::take_up;
 
 use super::lessons::{self, Chosen};
-use super::review;
 use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
 use crate::exercise::Context;
 use crate::lesson::Lesson;
 use crate::progress::{Change, Millis, Place, Roster};
-use crate::text::{Block, Lang, Text, msg};
-use crate::tutor::{Lobby, Plan, Studying};
+use crate::text::{Lang, msg};
+use crate::tutor::{Plan, Studying};
 
 pub fn define(lang: Lang) -> Command {
     let lesson = Arg::new("lesson")
@@ -90,39 +91,13 @@ fn opened_before(repl: &Repl, id: &str) -> Result<Option<Playlist>, Failure> {
 /// Starts the playlist's present lesson, on a pass through it that began at `since`.
 fn study(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan, since: Millis) -> Result<(), Failure> {
     let (playlist, trying_out) = (&repl.playlist, plan.only);
+    if plan.start >= lesson.steps.len() {
+        return Err(Failure::Usage(msg!("learn-no-such-step", steps = lesson.steps.len())));
+    }
     let context = Context { lang: repl.env.lang, budget: &repl.budget };
-    let studying = Studying::new(Arc::clone(&lesson), plan, now(), &context)
-        .ok_or(Failure::Usage(msg!("learn-no-such-step", steps = lesson.steps.len())))?;
-    let source = playlist.path.clone().unwrap_or_else(|| lessons::edition(playlist.at));
-    let (roster, questions) = Roster::of(&lesson, playlist.path.is_none(), source, now());
-    repl.learner.store([Change::Opened(roster, questions)], repl.env);
+    let studying = Studying::new(Arc::clone(&lesson), plan, now(), &context).map_err(Failure::Input)?;
+    let roster = Roster::of(&lesson, playlist.path.clone(), now());
+    repl.learner.store([Change::Opened(roster, lesson)], repl.env);
     repl.learner.follow((!trying_out).then(|| Place { since, ..playlist.place(playlist.at) }));
     repl.begin(studying)
-}
-
-/// After a lesson, offers the next; after a test, the first lesson that it showed to need work.
-pub fn onward(repl: &mut Repl, covered: &[String], missed: &[String]) -> Result<(), Failure> {
-    let (playlist, ids) = (&repl.playlist, repl.playlist.ids());
-    let places = |among: &[String]| {
-        (0..ids.len()).filter(|&at| among.iter().any(|id| id == ids[at])).collect::<Vec<_>>()
-    };
-    let revisit = places(missed);
-    // A placement quiz stands last, and leads on from the last lesson that it covers.
-    let after = [Some(playlist.at), places(covered).pop()]
-        .into_iter()
-        .flatten()
-        .map(|at| at + 1)
-        .find(|&at| at < ids.len());
-    let next = revisit.first().copied().or(after);
-    let offer = next.and_then(|at| Some((playlist.title(at)?, ids[at].to_owned())));
-    let titles: Vec<Text> = revisit.iter().filter_map(|&at| playlist.title(at)).collect();
-    let lobby = Lobby::new(offer, ids.get(playlist.at).map(|&id| id.to_owned()));
-    if let Some(at) = next {
-        repl.learner.move_on(Place { since: now(), ..playlist.place(at) }, repl.env);
-    }
-    if !titles.is_empty() {
-        repl.show([Block::Prose(msg!("learn-revisit", titles = Text::Series(titles)))]);
-    }
-    repl.show(review::offer(&repl.learner));
-    repl.begin(lobby)
 }

@@ -1,21 +1,18 @@
-//! `chess-tutor lessons`, and finding a lesson by what a learner calls it.
+//! `chess-tutor lessons`: the course and every other lesson opened, with the learner's progress.
 
+mod find;
 mod standing;
-
-use std::path::Path;
+mod tested;
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-pub use standing::{Standing, edition, part_row, parts, standings};
+pub use find::{Chosen, built_in, choose, from_files, load};
+pub use standing::{Standing, part_row, parts, standings};
+pub use tested::{Shown, Tested};
 
-use crate::chess::fold;
 use crate::cli::learner::Learner;
 use crate::cli::repl::Repl;
 use crate::cli::{Env, Failure};
-use crate::lesson::{self, Lesson};
-use crate::search::Budget;
-use crate::source::{canonical, nearest};
-use crate::store::files;
 use crate::text::{Block, Cell, Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
@@ -44,10 +41,12 @@ fn page(learner: &Learner, env: &Env, all: bool, [how, how_all]: [Text; 2]) -> R
 fn row(lesson: &Standing, title: Text) -> Vec<Cell> {
     let name = lesson.number.map_or_else(|| lesson.id.as_str().into(), Text::from);
     let bar = Cell::Bar { done: lesson.solved, total: lesson.total };
-    [name.into(), title.into(), bar]
-        .into_iter()
-        .chain(msg!("lessons-here").when(lesson.here).map(Cell::from))
-        .collect()
+    let remark = match lesson.tested {
+        _ if lesson.here => Some(msg!("lessons-here")),
+        Some(Shown::Missed) => Some(msg!("lessons-revisit")),
+        _ => msg!("lessons-known").when(lesson.is_only_known()),
+    };
+    [name.into(), title.into(), bar].into_iter().chain(remark.map(Cell::from)).collect()
 }
 
 fn in_full(standings: &[Standing], lang: Lang) -> Vec<Vec<Cell>> {
@@ -73,55 +72,13 @@ fn by_part(standings: &[Standing]) -> Vec<Vec<Cell>> {
             (Some(first), Some(last)) if first < last => format!("{first}-{last}").into(),
             (first, _) => first.map(Text::from).unwrap_or_default(),
         };
-        rows.push([numbers.into()].into_iter().chain(part_row(part)).collect());
+        let is_known = part.iter().any(Standing::is_only_known) && !part.iter().any(Standing::needs_work);
+        let remark = msg!("lessons-known").when(is_known).map(Cell::from);
+        rows.push([numbers.into()].into_iter().chain(part_row(part)).chain(remark).collect());
         if (first..first + part.len()).contains(&here) {
             rows.extend(part.iter().map(|lesson| row(lesson, Text::from(" ").then(lesson.title.clone()))));
         }
         first += part.len();
     }
     rows
-}
-
-pub enum Chosen {
-    /// An index into the course.
-    BuiltIn(usize),
-    /// A teacher's file or folder.
-    Path,
-}
-
-/// What `name` means: a lesson's id or number, a path, or a lesson's title.
-pub fn choose(name: &str, env: &Env) -> Result<Chosen, Failure> {
-    let (course, path) = (files::course(), Path::new(name));
-    let numbered =
-        name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).filter(|&at| at < course.len());
-    if let Some(at) =
-        numbered.or_else(|| course.iter().position(|lesson| canonical(&lesson.id) == canonical(name)))
-    {
-        return Ok(Chosen::BuiltIn(at));
-    }
-    if path.exists() || name.contains(['/', '\\', '.']) {
-        return Ok(Chosen::Path);
-    }
-    let titles: Vec<String> = course
-        .iter()
-        .map(|lesson| {
-            lesson::outline(&lesson.source).map(|outline| outline.title.plain(env.lang)).unwrap_or_default()
-        })
-        .collect();
-    // "torre" opens "A torre".
-    let is_title = |title: &String| {
-        fold(title) == fold(name)
-            || fold(title).split_once(' ').is_some_and(|(first, rest)| first.len() <= 3 && rest == fold(name))
-    };
-    titles.iter().position(is_title).map(Chosen::BuiltIn).ok_or_else(|| {
-        let names = course.iter().map(|lesson| lesson.id.as_str()).chain(titles.iter().map(String::as_str));
-        let meant = nearest(name, names).map(|meant| msg!("did-you-mean", word = meant));
-        Failure::Input(msg!("lessons-unknown", name = name, count = course.len()).then(meant))
-    })
-}
-
-/// A lesson of the course, proved.
-pub fn built_in(at: usize) -> Result<Lesson, Failure> {
-    let (lesson, problems) = lesson::read(&files::course()[at].source, &Budget::default());
-    lesson.ok_or_else(|| Failure::Input(problems.into_iter().map(|problem| problem.message).collect()))
 }

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::check;
-use super::lessons::{self, Chosen};
+use super::lessons;
 use crate::cli::bar::Bar;
 use crate::cli::destination::Destination;
 use crate::cli::{Env, Failure};
@@ -29,14 +28,11 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let path = matches.get_one::<PathBuf>("path").cloned().unwrap_or_default();
     let destination =
         Destination::of(matches, "output", std::slice::from_ref(&path), worksheet::is_worksheet)?;
-    let lessons = match lessons::choose(&path.to_string_lossy(), env)? {
-        Chosen::BuiltIn(at) => vec![lessons::built_in(at)?],
-        Chosen::Path => check::load(&path, env)?,
-    };
+    let lessons = lessons::load(&path, env)?;
     let steps: usize = lessons.iter().map(|lesson| lesson.steps.len()).sum();
     let bar = Bar::new(env, &msg!("paper-working"), steps as u64);
     let context = Context { lang: env.lang, budget: &Budget::default() };
-    let page = worksheet::page(&lessons, &context, &|| bar.advance());
+    let page = worksheet::page(&lessons, &context, &|| bar.advance()).map_err(Failure::Input)?;
     drop(bar);
     if let Some(path) = destination.write(&page, env)? {
         env.complain(&msg!("paper-written", path = path));

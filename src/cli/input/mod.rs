@@ -1,19 +1,16 @@
 //! The lines that a learner types, from a line editor, a plain terminal or a pipe.
 
 mod editor;
-mod stream;
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use super::{Env, interrupt, output};
+pub use crate::source::LONGEST_LINE;
+use crate::source::{BadLine, LineStream};
 use crate::text::printable;
 use editor::Editor;
-use stream::Lines;
-
-/// The longest line that is read, in bytes.
-pub const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Line {
@@ -76,7 +73,15 @@ impl Input {
 
 fn stdin_lines() -> Receiver<Line> {
     let (sender, receiver) = mpsc::sync_channel(0);
-    std::thread::spawn(move || Lines::new(io::stdin().lock()).try_for_each(|line| sender.send(line)));
+    let send = move |line: Result<String, BadLine>| {
+        sender.send(match line {
+            Ok(text) => Line::of(&text),
+            Err(BadLine::TooLong) => Line::TooLong,
+            Err(BadLine::NotText) => Line::NotText,
+            Err(BadLine::Failed(_)) => Line::End,
+        })
+    };
+    std::thread::spawn(move || LineStream::new(io::stdin().lock(), LONGEST_LINE).try_for_each(send));
     receiver
 }
 

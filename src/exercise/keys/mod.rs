@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 pub use values::KeyValue;
 
 use crate::search::Budget;
-use crate::source::{Fields, Item, Place, Problem, canonical, nearest};
+use crate::source::{Fields, Item, Place, Problem, Problems, Value, canonical, nearest};
 use crate::text::{Lang, Text, msg};
 
 const LONGEST_KIB: usize = 16;
@@ -43,11 +43,31 @@ pub struct Keys<'a> {
     pub(super) problems: Vec<Problem>,
     /// The values read so far, each in its one spelling.
     pub(super) hashed: BTreeMap<&'static str, String>,
+    /// The usual way to write those that have one.
+    usual: BTreeMap<&'static str, Value>,
 }
 
 impl<'a> Keys<'a> {
     pub fn new(fields: &'a Fields, lang: Lang, budget: &'a Budget) -> Self {
-        Self { fields, meant: Vec::new(), lang, budget, problems: Vec::new(), hashed: BTreeMap::new() }
+        let (hashed, usual) = Default::default();
+        Self { fields, meant: Vec::new(), lang, budget, problems: Vec::new(), hashed, usual }
+    }
+
+    /// The fields, with every key and the values read so far written in the usual way.
+    pub(super) fn respelt(&self) -> Fields {
+        let mut fields = self.fields.clone();
+        for entry in &mut fields.entries {
+            entry.key = canonical(&entry.key);
+            if let Some(value) = self.usual.get(entry.key.as_str()) {
+                entry.item.value = value.clone();
+            }
+        }
+        fields
+    }
+
+    /// Call it before slow work that no budget limits. It ends the reading of a step that is not to be proved.
+    pub fn may_search(&mut self) -> Result<(), Reported> {
+        self.budget.meter().tick().map_err(|_| self.error("kind", msg!("proof-undecided")))
     }
 
     pub fn item(&self, key: &str) -> Option<&'a Item> {
@@ -57,6 +77,11 @@ impl<'a> Keys<'a> {
 
     pub fn into_problems(self) -> Vec<Problem> {
         self.problems
+    }
+
+    /// Whether there are more problems than would be told, so that no more need be looked for.
+    pub(super) fn is_hopeless(&self) -> bool {
+        self.problems.len() > Problems::MOST
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -91,19 +116,21 @@ impl<'a> Keys<'a> {
         let Some(item) = self.item(key) else {
             return Ok(None);
         };
+        self.refuse_long(key, item.each().len())?;
         let value = T::read(item, self.lang)
             .map_err(|wanted| self.error(key, msg!("key-wants", key = key, wanted = wanted)))?;
         let spelling = value.spelling();
         if !T::IS_PROSE {
-            self.refuse_long(key, &spelling)?;
+            self.refuse_long(key, spelling.len())?;
         }
         self.hash(key, spelling);
+        self.usual.extend(value.usual().map(|usual| (key, usual)));
         Ok(Some(value))
     }
 
-    /// Refuses far more text than a board, a game or an answer needs, before time is spent on reading it.
-    pub(super) fn refuse_long(&mut self, key: &str, text: &str) -> Result<(), Reported> {
-        if text.len() <= LONGEST_KIB << 10 {
+    /// Refuses far more bytes or items than a board, a game or a list needs, before time is spent on them.
+    pub(super) fn refuse_long(&mut self, key: &str, length: usize) -> Result<(), Reported> {
+        if length <= LONGEST_KIB << 10 {
             return Ok(());
         }
         Err(self.error(key, msg!("key-too-long", key = key, limit = LONGEST_KIB)))
@@ -124,7 +151,10 @@ impl<'a> Keys<'a> {
     pub fn name(&mut self, key: &'static str) -> Result<Option<String>, Reported> {
         match self.optional::<String>(key)?.as_deref().map(str::trim) {
             Some("") => Err(self.error(key, msg!("key-empty", key = key))),
-            name => Ok(name.map(str::to_owned)),
+            name => {
+                self.usual.extend(name.map(|name| (key, name.into())));
+                Ok(name.map(str::to_owned))
+            }
         }
     }
 
@@ -161,6 +191,7 @@ impl<'a> Keys<'a> {
         };
         let Keyword(name, value) = self.keyword(key, &word, keywords)?;
         self.hash(key, name);
+        self.usual.insert(key, name.into());
         Ok(Some(value))
     }
 

@@ -19,6 +19,9 @@ impl Keys<'_> {
     ) -> Result<(), Reported> {
         let (mut seen, reported) = (Vec::new(), self.problems.len());
         for entry in &self.fields.entries {
+            if self.is_hopeless() {
+                return Err(Reported);
+            }
             let message = match known.iter().find(|key| entry.is(key)) {
                 Some(key) if seen.contains(key) => msg!("syntax-repeated-key", key = *key),
                 Some(key) => {

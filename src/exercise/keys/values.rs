@@ -17,6 +17,11 @@ pub trait KeyValue: Sized {
     /// The one spelling that goes into the question's hash. An empty one is left out of it.
     fn spelling(&self) -> String;
 
+    /// The usual way to write it, where there are several and none says more than another.
+    fn usual(&self) -> Option<Value> {
+        None
+    }
+
     /// The value, or what was wanted.
     fn read(item: &Item, lang: Lang) -> Result<Self, Text> {
         Self::parse(item, lang).ok_or_else(Self::wanted)
@@ -73,6 +78,10 @@ impl KeyValue for i64 {
         String::parse(item, lang)?.trim().parse().ok()
     }
 
+    fn usual(&self) -> Option<Value> {
+        Some((*self).into())
+    }
+
     fn spelling(&self) -> String {
         self.to_string()
     }
@@ -88,6 +97,10 @@ impl KeyValue for bool {
             .map(|word| word == typed::YES)
     }
 
+    fn usual(&self) -> Option<Value> {
+        Some((*self).into())
+    }
+
     fn spelling(&self) -> String {
         if *self { "true" } else { "" }.to_owned()
     }
@@ -100,6 +113,10 @@ impl KeyValue for Square {
 
     fn parse(item: &Item, lang: Lang) -> Option<Self> {
         Self::parse(&fold(&String::parse(item, lang)?))
+    }
+
+    fn usual(&self) -> Option<Value> {
+        Some(self.spelling().into())
     }
 
     fn spelling(&self) -> String {
@@ -142,6 +159,10 @@ impl KeyValue for Side {
         Self::ALL.into_iter().find(|&side| Lang::ALL.iter().any(|&lang| Word::side(side).is(&word, lang)))
     }
 
+    fn usual(&self) -> Option<Value> {
+        Some(self.name().into())
+    }
+
     fn spelling(&self) -> String {
         self.name().to_owned()
     }
@@ -158,6 +179,10 @@ impl KeyValue for Role {
         Self::ALL
             .into_iter()
             .find(|&role| by_letter(role) || Lang::ALL.iter().any(|&lang| Word::role(role).is(&word, lang)))
+    }
+
+    fn usual(&self) -> Option<Value> {
+        Some(self.name().into())
     }
 
     fn spelling(&self) -> String {

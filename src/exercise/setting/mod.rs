@@ -1,9 +1,9 @@
 //! The position that a step is about: `board`, `turn`, `castling`, `played` and `view`.
 
-use super::{Keys, Reported, Step, board_errors, read_move};
+use super::{Keys, Reported, Sequel, board_errors, read_move};
 use crate::chess::{self, Game, Piece, Position, Rights, Side, Square, notation};
 use crate::source::canonical;
-use crate::text::{Text, msg};
+use crate::text::msg;
 
 #[derive(Clone, Debug)]
 pub struct Setting {
@@ -15,7 +15,7 @@ pub struct Setting {
 }
 
 impl Setting {
-    pub(super) fn read(keys: &mut Keys, previous: Option<&Step>) -> Result<Self, Reported> {
+    pub(super) fn read(keys: &mut Keys, previous: Option<&Sequel>) -> Result<Self, Reported> {
         let (turn, view) = (keys.optional::<Side>("turn"), keys.optional::<Side>("view"));
         let earlier = board(keys, previous)?;
         let mut position = *earlier.position();
@@ -87,14 +87,14 @@ impl Setting {
     }
 }
 
-fn board(keys: &mut Keys, previous: Option<&Step>) -> Result<Game, Reported> {
+fn board(keys: &mut Keys, previous: Option<&Sequel>) -> Result<Game, Reported> {
     let Some(rows) = keys.optional::<Vec<String>>("board")? else {
         return Ok(Game::new(Position::default()));
     };
     let text = rows.join("\n");
     if canonical(&text) == "previous" {
         let previous = previous.ok_or_else(|| keys.error("board", msg!("setting-no-previous")))?;
-        return Ok(previous.played_out(keys.budget));
+        return Ok(previous.game());
     }
     let read = chess::read_position(&text, keys.lang.lexicon())
         .map_err(|error| keys.error("board", board_errors::explain(&error)))?;
@@ -107,9 +107,6 @@ fn board(keys: &mut Keys, previous: Option<&Step>) -> Result<Game, Reported> {
 
 fn warn_of_dropped(keys: &mut Keys, key: &str, dropped: Rights) {
     for castle in dropped.iter() {
-        keys.warn(
-            key,
-            msg!("setting-dropped-right", king = Text::from(castle.king_from()), rook = castle.rook_from()),
-        );
+        keys.warn(key, msg!("setting-dropped-right", king = castle.king_from(), rook = castle.rook_from()));
     }
 }

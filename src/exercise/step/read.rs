@@ -1,8 +1,9 @@
 //! From a step's fields to a [`Step`], or to every problem in them.
 
-use super::{Step, proof};
-use crate::chess::{Bitboard, Move, Position, fold};
+use super::{Posed, Sequel, Step, hash, proof};
+use crate::chess::{Bitboard, Move, fold};
 use crate::exercise::keys::Keyword;
+use crate::exercise::kinds::Built;
 use crate::exercise::{Keys, Kind, Reported, Setting, kinds};
 use crate::search::Budget;
 use crate::source::{Fields, Problem};
@@ -18,7 +19,8 @@ const COMMON: &[&str] = &[
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub lang: Lang,
-    pub previous: Option<&'a Step>,
+    /// Where the step before ends, if this one asks for that.
+    pub previous: Option<&'a Sequel>,
     pub budget: &'a Budget,
 }
 
@@ -27,8 +29,22 @@ impl Step {
     /// shorter mate; a lesson takes only steps that have none.
     pub fn read(fields: &Fields, around: &Surroundings) -> (Option<Self>, Vec<Problem>) {
         let mut keys = Keys::new(fields, around.lang, around.budget);
-        let step = build(fields, &mut keys, around.previous).ok();
-        (step, keys.problems)
+        let step = Parts::read(&mut keys, around.previous).and_then(|parts| parts.finish(&mut keys));
+        (step.ok(), keys.problems)
+    }
+
+    /// The step if it can be graded, or else its errors.
+    pub fn gradable(fields: &Fields, around: &Surroundings) -> Result<Self, Text> {
+        let (step, problems) = Self::read(fields, around);
+        step.ok_or_else(|| {
+            problems.into_iter().filter(Problem::is_error).map(|error| error.message).collect()
+        })
+    }
+
+    /// Reads a step that is known to be sound, and proves nothing. A kind reads all its keys before it
+    /// searches, so it has given the hash by the time that it finds it has no budget.
+    pub fn skim(fields: &Fields, lang: Lang, previous: Option<&Sequel>) -> Option<Posed> {
+        Parts::read(&mut Keys::new(fields, lang, &Budget::new(0)), previous).ok().map(|parts| parts.posed)
     }
 
     /// The problems that can be found in a step without knowing its board.
@@ -42,8 +58,6 @@ impl Step {
 
 /// What the teacher put around the question.
 struct Dressing {
-    id: Option<String>,
-    covers: Option<String>,
     /// `text`, `question` and `after`.
     prose: [Option<Text>; 3],
     hints: Vec<Text>,
@@ -56,13 +70,12 @@ impl Dressing {
         let [text, question, after] =
             ["text", "question", "after"].map(|key| keys.optional::<Translations>(key));
         let hints = keys.optional::<Vec<Translations>>("hint");
-        let (id, covers) = (keys.name("id"), keys.name("covers"));
+        let names = keys.name("id").and(keys.name("covers"));
         let (marks, arrows) = (keys.optional::<Bitboard>("marks"), arrows(keys));
         // An empty `question` would leave the learner with none.
         let said = |text: Translations| (!text.original.1.is_empty()).then(|| Text::from(text));
+        names?;
         Ok(Self {
-            id: id?,
-            covers: covers?,
             prose: [text?, question?, after?].map(|text| text.and_then(said)),
             hints: hints?.into_iter().flatten().filter_map(said).collect(),
             marks: marks?.unwrap_or_default(),
@@ -71,44 +84,41 @@ impl Dressing {
     }
 }
 
-/// Each part is read even when another has failed, so that one run finds every problem.
-fn build(fields: &Fields, keys: &mut Keys, previous: Option<&Step>) -> Result<Step, Reported> {
-    let (kind, known) = kind(keys);
-    let (setting, dressing) = (Setting::read(keys, previous), Dressing::read(keys));
-    let (kind, setting) = (kind?, setting?);
-    keys.hashed.clear();
-    let exercise = (kind.build)(keys, &setting)?;
-    // Its text tells one explanation from another, but rewording it changes no question.
-    let wording = keys.hashed.remove("text");
-    let hash = hash(kind, &setting.position(), keys);
-    let default_id = wording.map_or_else(|| hash.clone(), |text| fnv(&format!("{hash}\n{text}")));
-    let mut expected = (Vec::new(), keys.lang);
-    if kind.asks {
-        expected.0 = proof::expect(keys, &*exercise);
-    } else if keys.has("expect") {
-        keys.error("expect", msg!("expect-without-question"));
+/// A step as far as its kind takes it. Each part is read even when another has failed, so that one run
+/// finds every problem.
+struct Parts {
+    posed: Posed,
+    setting: Setting,
+    dressing: Result<Dressing, Reported>,
+    exercise: Built,
+}
+
+impl Parts {
+    fn read(keys: &mut Keys, previous: Option<&Sequel>) -> Result<Self, Reported> {
+        let (kind, known) = kind(keys);
+        let (setting, dressing) = (Setting::read(keys, previous), Dressing::read(keys));
+        let (kind, setting) = (kind?, setting?);
+        keys.hashed.clear();
+        let exercise = (kind.build)(keys, &setting);
+        let (position, fields) = (setting.position(), keys.respelt());
+        let (hash, default_id) = hash::identify(kind, &position, std::mem::take(&mut keys.hashed));
+        let id = fields.text("id").map_or(default_id, str::to_owned);
+        let previous = previous.cloned().map(Box::new);
+        let posed = Posed { id, hash, kind, fields, position, lang: keys.lang, previous };
+        Ok(Self { posed, setting, dressing: known.and(dressing), exercise })
     }
-    let feedback = proof::feedback(keys, &*exercise);
-    let Dressing { id, covers, prose: [text, question, after], hints, marks, arrows } =
-        known.and(dressing)?;
-    let (id, fields) = (id.unwrap_or_else(|| default_id[..8].to_owned()), fields.clone());
-    Ok(Step {
-        id,
-        hash,
-        kind,
-        fields,
-        setting,
-        text,
-        after,
-        covers,
-        question,
-        hints,
-        marks,
-        arrows,
-        feedback,
-        expected,
-        exercise,
-    })
+
+    /// Holds the teacher's `expect` and `feedback` against the exercise.
+    fn finish(self, keys: &mut Keys) -> Result<Step, Reported> {
+        let (posed, setting, exercise) = (self.posed, self.setting, self.exercise?);
+        let expected = if posed.kind.asks { proof::expect(keys, &*exercise) } else { Vec::new() };
+        if !posed.kind.asks && keys.has("expect") {
+            keys.error("expect", msg!("expect-without-question"));
+        }
+        let feedback = proof::feedback(keys, &*exercise);
+        let Dressing { prose: [text, question, after], hints, marks, arrows } = self.dressing?;
+        Ok(Step { posed, setting, text, after, question, hints, marks, arrows, feedback, expected, exercise })
+    }
 }
 
 /// The step's kind, and whether all its keys are that kind's.
@@ -143,22 +153,4 @@ fn arrows(keys: &mut Keys) -> Result<Vec<Line>, Reported> {
     arrows.ok_or_else(|| {
         keys.error("arrows", msg!("key-wants", key = "arrows", wanted = msg!("wanted-arrows")))
     })
-}
-
-/// FNV-1a, 64 bits, of the lines: the kind, the first four fields of the FEN, and `key=value` for
-/// each of the kind's keys in alphabetical order.
-fn hash(kind: &Kind, position: &Position, keys: &Keys) -> String {
-    let mut text =
-        format!("{}\n{}", kind.name, position.fen().split(' ').take(4).collect::<Vec<_>>().join(" "));
-    for (key, value) in keys.hashed.iter().filter(|(_, value)| !value.is_empty()) {
-        text += &format!("\n{key}={value}");
-    }
-    fnv(&text)
-}
-
-fn fnv(text: &str) -> String {
-    let hash = text
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{hash:016x}")
 }

@@ -6,11 +6,9 @@ use super::quoted::is_quote;
 use super::tables::{self, Key};
 use super::values::Within;
 use crate::chess::fold;
-use crate::source::{Fields, Problem, Value};
+use crate::source::{Fields, Problem, Problems, Value};
 use crate::text::{Text, msg};
 
-/// A text with more slips than this is not a lesson with mistakes but some other kind of file.
-const MOST_PROBLEMS: usize = 200;
 /// How many bytes ahead a repair is looked for, which keeps the work linear in the text.
 const REACH: usize = 16 * 1024;
 /// How deeply keys and brackets may nest.
@@ -113,8 +111,10 @@ impl<'a> Mender<'a> {
         }
     }
 
+    /// A text with so many slips is not a lesson with mistakes but some other kind of file. The last
+    /// problem that can be told says so.
     pub fn gave_up(&self) -> bool {
-        self.problems.len() >= MOST_PROBLEMS
+        self.problems.len() + 1 >= Problems::MOST
     }
 
     /// Reports the first control character in a stretch of the text, and tells whether there was one.

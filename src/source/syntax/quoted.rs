@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::mender::{Mender, is_header, starts_pair, starts_statement};
-use super::scalar;
+use super::valid::scalar;
 use super::values::Within;
 use crate::source::Value;
 use crate::text::{Text, msg};

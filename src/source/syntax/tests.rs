@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::mender::Mender;
 use super::*;
-use crate::source::to_json;
+use crate::source::{Value, to_json};
 use crate::text::{Lang, Text};
 
 const VALID: &str = r#"# A comment
@@ -53,6 +53,21 @@ fn keys_values_and_headers_know_their_places() {
     assert_eq!(second.place, Some(16..24));
     assert_eq!(second.entries[0].key_place, Some(25..29));
     assert_eq!(second.entries[0].item.place, Some(32..38));
+}
+
+#[test]
+fn a_text_read_in_pieces_is_read_as_it_is_whole() {
+    let steps =
+        "[[step]]\nin = 1\n  [[ step ]] # two\ntext = '''\n[[step]]\n'''\n[step.after]\nen = 'a'\n[[step]]\n";
+    let others = ["", "[title]\n", "[[steps]]\n", "[step]\n", "step = []\n", "[[step.hint]]\n", "a = 'b\n"];
+    for (before, between) in others.iter().flat_map(|before| others.map(|between| (before, between))) {
+        let text = format!("{before}{steps}{between}{steps}{between}");
+        let (in_pieces, whole) = (pieces::read(&text, 1), valid::table(&text, 0..text.len()));
+        assert_eq!(in_pieces.is_ok(), whole.is_ok(), "{text}");
+        let values =
+            |fields: Fields| fields.entries.into_iter().map(|entry| entry.item.value).collect::<Vec<_>>();
+        assert_eq!(in_pieces.ok().map(values), whole.ok().map(values), "{text}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::mender::{DEEPEST, Mender, is_header, starts_pair, starts_statement};
 use super::quoted::is_quote;
-use super::scalar;
+use super::valid::scalar;
 use crate::chess::fold;
 use crate::source::{Fields, Item, Value};
 use crate::text::msg;

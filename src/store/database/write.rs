@@ -21,8 +21,10 @@ impl Database {
                     writer.answer(id, record)?;
                     cards::update(writer.connection, name.key(), (id, question), record)
                 }
-                Change::Opened(roster, questions) => {
-                    questions.iter().try_for_each(|question| writer.reword(question))?;
+                Change::Opened(roster, lesson) => {
+                    for step in lesson.steps.iter().filter(|step| step.kind.asks) {
+                        writer.reword(&Question::of(&lesson.id, step, lesson.lang))?;
+                    }
                     writer.roster(roster)
                 }
                 Change::Set(key, value) => writer.set(key, value.as_deref()),

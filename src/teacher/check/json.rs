@@ -1,33 +1,38 @@
 //! What `check --json` prints.
 
+use std::iter::once;
+
 use serde_json::{Map, Value, json};
 
 use super::Checked;
-use crate::exercise::{Answer, Step};
+use crate::exercise::Posed;
 use crate::lesson::Lesson;
-use crate::source::{Lines, Problem, canonical, to_json};
+use crate::source::{Lines, Problem, to_json};
 use crate::text::Lang;
 
-/// One JSON object, with a line for each problem and each step, so that a person can search it too.
-pub fn json(files: &[Checked], lang: Lang) -> String {
-    let problems = files.iter().flat_map(|file| {
+/// One JSON object, in pieces. It has a line for each problem and each step, so that a person can
+/// search it too.
+pub fn json(files: &[Checked], lang: Lang) -> impl Iterator<Item = String> {
+    let problems = files.iter().filter(|file| !file.problems.is_empty()).flat_map(move |file| {
         let lines = Lines::of(&file.source.text);
         file.problems.iter().map(move |found| problem(found, &file.source.name, &lines, lang))
     });
-    let solved = files.iter().flat_map(Checked::solved);
-    let steps = solved.map(|(lesson, its, solution)| step(lesson, its, solution, lang));
-    let ok = files.iter().all(Checked::is_ok);
-    format!("{{\"ok\": {ok},\n \"problems\": [{}],\n \"steps\": [{}]}}\n", rows(problems), rows(steps))
+    let steps =
+        files.iter().flat_map(Checked::solved).map(|(lesson, its, solution)| step(lesson, its, solution));
+    let opening = format!("{{\"ok\": {},\n \"problems\": [", files.iter().all(Checked::is_ok));
+    let (middle, end) = ("],\n \"steps\": [".to_owned(), "]}\n".to_owned());
+    once(opening).chain(rows(problems)).chain([middle]).chain(rows(steps)).chain([end])
 }
 
-fn rows(values: impl Iterator<Item = Value>) -> String {
-    let rows = values.map(|value| format!("\n  {value}")).collect::<Vec<_>>().join(",");
-    // JSON leaves some control codes as they are, and a terminal may be reading.
-    let is_raw = |c: char| c.is_control() && c != '\n';
-    if !rows.contains(is_raw) {
-        return rows;
-    }
-    rows.chars().map(|c| if is_raw(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+fn rows(values: impl Iterator<Item = Value>) -> impl Iterator<Item = String> {
+    values.enumerate().map(|(index, value)| {
+        let mut row = String::from(if index == 0 { "\n  " } else { ",\n  " });
+        // JSON leaves some control codes as they are, and a terminal may be reading.
+        for c in value.to_string().chars() {
+            if c.is_control() { row += &format!("\\u{:04x}", u32::from(c)) } else { row.push(c) }
+        }
+        row
+    })
 }
 
 fn problem(problem: &Problem, file: &str, lines: &Lines, lang: Lang) -> Value {
@@ -39,14 +44,18 @@ fn problem(problem: &Problem, file: &str, lines: &Lines, lang: Lang) -> Value {
     })
 }
 
-fn step(lesson: &Lesson, step: &Step, solution: &[Answer], lang: Lang) -> Value {
-    let named = [("lesson", &*lesson.id), ("id", &step.id), ("kind", step.kind.name)];
+/// It needs nothing else of its lesson, so that `grade` takes it as it is.
+fn step(lesson: &Lesson, step: &Posed, solution: &[String]) -> Value {
+    let named = [
+        ("lesson", &*lesson.id),
+        ("id", &step.id),
+        ("kind", step.kind.name),
+        ("language", lesson.lang.code()),
+    ];
     let mut object: Map<_, _> = named.into_iter().map(|(key, name)| (key.to_owned(), name.into())).collect();
-    for (key, value) in to_json(&step.fields) {
-        object.entry(canonical(&key)).or_insert(value);
-    }
+    object.extend(to_json(&step.standing_alone()));
     object.insert("fen".into(), step.position().fen().into());
     object.insert("hash".into(), step.hash.as_str().into());
-    object.insert("solution".into(), solution.iter().map(|answer| answer.typed(lang)).collect());
+    object.insert("solution".into(), solution.into());
     object.into()
 }

@@ -7,7 +7,7 @@ mod json;
 mod show;
 mod summary;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -16,7 +16,7 @@ pub use self::json::json;
 pub use self::show::show;
 pub use self::summary::summary;
 use crate::drill::Topic;
-use crate::exercise::{Answer, Attempt, Context, Step, Verdict};
+use crate::exercise::{Attempt, Context, Posed, Reply, Step, Verdict};
 use crate::lesson::{Draft, Lesson};
 use crate::source::{Problem, Source};
 use crate::text::{Lang, Text, msg};
@@ -41,97 +41,77 @@ impl Input {
         Self { source: Source::new(name, ""), draft: Draft::refused(Problem::error(None, why)) }
     }
 
-    /// How many times checking it calls `tick`, if it has no error.
-    pub fn work(&self) -> usize {
-        2 * self.draft.step_count()
+    /// How many times checking it calls `step_done`.
+    pub fn step_count(&self) -> usize {
+        self.draft.step_count()
     }
 }
 
 /// A file, and what checking it found.
-pub struct Checked<'a> {
-    pub source: &'a Source,
-    /// The lesson, if it has no error.
-    pub lesson: Option<Lesson>,
-    /// The solution of each of the lesson's steps.
-    pub solutions: Vec<Vec<Answer>>,
+pub struct Checked {
+    pub source: Source,
+    /// The lesson, if it has no error, and the lines that solve each of its steps.
+    proved: Option<(Lesson, Vec<Vec<String>>)>,
     pub problems: Vec<Problem>,
 }
 
-impl Checked<'_> {
+impl Checked {
     pub fn is_ok(&self) -> bool {
-        self.lesson.is_some()
+        self.proved.is_some()
     }
 
     /// Each step of the lesson with its solution.
-    fn solved(&self) -> impl Iterator<Item = (&Lesson, &Arc<Step>, &[Answer])> {
-        let steps = self.lesson.iter().flat_map(|lesson| lesson.steps.iter().map(move |step| (lesson, step)));
-        steps.zip(&self.solutions).map(|((lesson, step), solution)| (lesson, step, &solution[..]))
+    fn solved(&self) -> impl Iterator<Item = (&Lesson, &Posed, &[String])> {
+        self.proved.iter().flat_map(|(lesson, solutions)| {
+            lesson.steps.iter().zip(solutions).map(move |(step, solution)| (lesson, step, &solution[..]))
+        })
     }
 }
 
 /// Checks files on every core, and gives what it found in their order. `course` has the ids of the
 /// built-in lessons, and solutions are typed in the language of `context`.
-pub fn check<'a>(
-    inputs: &'a [Input],
+pub fn check(
+    inputs: Vec<Input>,
     course: &[&str],
     context: &Context,
-    tick: &(dyn Fn() + Sync),
-) -> Vec<Checked<'a>> {
-    let mut files: Vec<_> =
-        inputs.par_iter().with_max_len(1).map(|input| check_file(input, context, tick)).collect();
-    let known: HashSet<&str> =
-        inputs.iter().map(|input| input.draft.id()).chain(course.iter().copied()).collect();
+    step_done: &(dyn Fn() + Sync),
+) -> Vec<Checked> {
     let mut owners = HashMap::new();
-    for (file, Input { source, draft }) in files.iter_mut().zip(inputs) {
-        let Some(lesson) = &file.lesson else { continue };
-        let owner = *owners.entry(draft.id()).or_insert(&source.name);
-        if *owner != source.name {
-            let message = msg!("check-shared-id", id = draft.id(), other = owner.as_str());
-            file.problems.push(Problem::warning(draft.place_of("id"), message));
-        }
-        file.problems.extend(lesson.steps.iter().filter_map(|step| covers_nothing(step, &known)));
-        let no_drill = lesson.drill.as_deref().and_then(unknown_drill);
-        file.problems.extend(no_drill.map(|message| Problem::warning(draft.place_of("drill"), message)));
-        file.problems.sort_by_key(Problem::offset);
+    for Input { source, draft } in &inputs {
+        owners.entry(draft.id().to_owned()).or_insert_with(|| source.name.clone());
     }
-    files
+    let is_known = |id: &str| owners.contains_key(id) || course.contains(&id);
+    let check_file = |Input { source, draft }| {
+        let [id_place, drill_place] = ["id", "drill"].map(|key| draft.place_of(key));
+        let (proved, mut problems) = draft.prove(context.budget, &|step| solve(step, context), step_done);
+        if let Some((lesson, _)) = &proved {
+            let other = owners.get(&lesson.id).filter(|&owner| *owner != source.name);
+            let shared = other.map(|other| msg!("check-shared-id", id = &*lesson.id, other = &**other));
+            problems.extend(shared.map(|message| Problem::warning(id_place, message)));
+            let no_drill = lesson.drill.as_deref().and_then(unknown_drill);
+            problems.extend(no_drill.map(|message| Problem::warning(drill_place, message)));
+            problems.extend(lesson.steps.iter().filter_map(|step| covers_nothing(step, is_known)));
+        }
+        Checked { source, proved, problems: problems.in_order() }
+    };
+    inputs.into_par_iter().with_max_len(1).map(check_file).collect()
 }
 
-fn check_file<'a>(input: &'a Input, context: &Context, tick: &(dyn Fn() + Sync)) -> Checked<'a> {
-    let (lesson, mut problems) = input.draft.prove(context.budget, tick);
-    let steps = lesson.as_ref().map_or(&[][..], |lesson| &lesson.steps);
-    let solved: Vec<_> = steps.par_iter().map(|step| solve(step, context)).inspect(|_| tick()).collect();
-    let mut solutions = Vec::new();
-    for result in solved {
-        match result {
-            Ok(solution) => solutions.push(solution),
-            Err(problem) => problems.push(problem),
-        }
-    }
-    let lesson = lesson.filter(|lesson| lesson.steps.len() == solutions.len());
-    Checked { source: &input.source, lesson, solutions, problems }
-}
-
-/// A solution that the grader has accepted, line by line.
-fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<Answer>, Problem> {
+/// The lines of a solution that the grader has accepted, one by one.
+fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<String>, Problem> {
     let failed = |message| Problem::error(step.fields.place.clone(), message);
     let mut attempt = Attempt::new(Arc::clone(step));
     let solution = attempt.solution(context).ok_or_else(|| failed(msg!("check-unsolved")))?;
-    for answer in &solution {
-        let reply = attempt.answer(&answer.typed(context.lang), context);
-        match reply.verdict {
+    let lines: Vec<String> = solution.iter().map(|answer| answer.typed(context.lang)).collect();
+    for (answer, line) in solution.iter().zip(&lines) {
+        let Reply { verdict, message, .. } = attempt.answer(line, context);
+        match verdict {
             Verdict::Right | Verdict::Continue => {}
             Verdict::Undecided => return Err(failed(msg!("check-unsolved"))),
-            _ => {
-                return Err(failed(msg!(
-                    "check-solution-refused",
-                    answer = answer.text(),
-                    reply = reply.message
-                )));
-            }
+            _ => return Err(failed(msg!("check-solution-refused", answer = answer.text(), reply = message))),
         }
     }
-    if attempt.has_ended() { Ok(solution) } else { Err(failed(msg!("check-unsolved"))) }
+    if attempt.has_ended() { Ok(lines) } else { Err(failed(msg!("check-unsolved"))) }
 }
 
 /// What to say of a `drill` that does not start with a topic. A piece may follow the topic.
@@ -142,8 +122,8 @@ fn unknown_drill(drill: &str) -> Option<Text> {
     msg!("check-unknown-drill", drill = drill, topics = topics).when(!is_known)
 }
 
-fn covers_nothing(step: &Step, known: &HashSet<&str>) -> Option<Problem> {
-    let id = step.covers.as_deref().filter(|id| !known.contains(id))?;
+fn covers_nothing(step: &Posed, is_known: impl Fn(&str) -> bool) -> Option<Problem> {
+    let id = step.covers().filter(|id| !is_known(id))?;
     Some(Problem::warning(
         step.fields.get("covers")?.item.place.clone(),
         msg!("check-covers-nothing", id = id),

@@ -12,12 +12,14 @@ pub fn show<'a>(file: &'a Checked, context: &'a Context) -> impl Iterator<Item =
     file.solved().zip(1_usize..).map(|((lesson, step, _), number)| {
         let (title, total, kind) = (lesson.title.clone(), lesson.steps.len(), step.kind.name);
         let heading = msg!("check-show-step", title = title, number = number, total = total, kind = kind);
-        std::iter::once(Block::Heading(heading)).chain(page(step, context)).collect()
+        let page =
+            step.prove(context.budget).map_or_else(|why| vec![Block::Prose(why)], |it| page(it, context));
+        std::iter::once(Block::Heading(heading)).chain(page).collect()
     })
 }
 
-fn page(step: &Arc<Step>, context: &Context) -> Vec<Block> {
-    let mut attempt = Attempt::new(Arc::clone(step));
+fn page(step: Arc<Step>, context: &Context) -> Vec<Block> {
+    let mut attempt = Attempt::new(Arc::clone(&step));
     let mut blocks = Vec::from_iter(step.text.clone().map(Block::Prose));
     blocks.extend(attempt.shows_board().then(|| Block::Board(attempt.diagram())));
     let notes = describe::armies(step.position().board()).into_iter().chain([attempt.facts()]);

@@ -19,7 +19,7 @@ fn verdict(file: &Checked) -> Block {
         msg!("check-warnings", count = warnings).when(warnings > 0),
     ];
     let (path, problems) = (file.source.name.as_str(), Text::And(counts.into_iter().flatten().collect()));
-    let steps = msg!("check-steps", count = file.solutions.len());
+    let steps = msg!("check-steps", count = file.solved().count());
     match (file.is_ok(), warnings) {
         (false, _) => {
             Block::Verdict(Tone::Wrong, msg!("check-file-failed", path = path, problems = problems))

@@ -201,9 +201,8 @@ fn prove(material: &impl Material, context: Context) -> Result<Proved, Text> {
     let checked = |search: Budget| {
         let mut steps = Steps::new(context, search);
         material.build(&mut steps)?;
-        let inputs = [Input::new(Source::new("lesson", head("lesson", context.lang) + &steps.text))];
-        let problems =
-            check::check(&inputs, &[], &context, &|| {}).into_iter().flat_map(|file| file.problems);
+        let inputs = vec![Input::new(Source::new("lesson", head("lesson", context.lang) + &steps.text))];
+        let problems = check::check(inputs, &[], &context, &|| {}).into_iter().flat_map(|file| file.problems);
         Ok::<_, Text>(match problems.into_iter().find(|problem| problem.is_error()) {
             Some(problem) => Err(problem.message),
             None => Ok(Proved { text: steps.text, steps: steps.count, remarks: steps.remarks }),

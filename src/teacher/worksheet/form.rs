@@ -108,8 +108,6 @@ impl Form {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
     use crate::exercise::Attempt;
     use crate::lesson;
@@ -128,7 +126,7 @@ mod tests {
         let steps: Vec<_> = examples.flat_map(|example| read(example).0.unwrap().steps).collect();
         assert!(steps.len() > 24);
         for step in steps.iter().filter(|step| step.kind.asks) {
-            let (ask, form) = for_paper(Attempt::new(Arc::clone(step)).question());
+            let (ask, form) = for_paper(Attempt::new(step.prove(&Budget::default()).unwrap()).question());
             let ask = ask.plain(Lang::En);
             assert_ne!(form, Form::Free, "{}", step.kind.name);
             assert_eq!(form == Form::Game, step.kind.name == "endgame");

@@ -22,12 +22,13 @@ use crate::text::{Lang, Text, msg};
 const COMMAND: &str = "worksheet";
 
 /// The page for `lessons`. `step_done` is called after each step, from any thread.
-pub fn page(lessons: &[Lesson], context: &Context, step_done: &(dyn Fn() + Sync)) -> String {
+pub fn page(lessons: &[Lesson], context: &Context, step_done: &(dyn Fn() + Sync)) -> Result<String, Text> {
     let arranged = |lesson: &Lesson| {
-        let cards = lesson.steps.par_iter().map(|step| Card::of(step, context));
-        parts::arrange(cards.inspect(|_| step_done()).collect())
+        let cards = lesson.steps.par_iter().map(|step| Ok(Card::of(&step.prove(context.budget)?, context)));
+        cards.inspect(|_| step_done()).collect::<Result<_, Text>>().map(parts::arrange)
     };
-    let printed: Vec<_> = lessons.iter().map(|lesson| (&lesson.title, arranged(lesson))).collect();
+    let printed: Vec<_> =
+        lessons.iter().map(|lesson| Ok((&lesson.title, arranged(lesson)?))).collect::<Result<_, Text>>()?;
     let lang = context.lang;
     let asking = || printed.iter().filter(|(_, cards)| cards.iter().any(|its| its.card.task.is_some()));
     let body = html! {
@@ -42,7 +43,7 @@ pub fn page(lessons: &[Lesson], context: &Context, step_done: &(dyn Fn() + Sync)
         }
     };
     let title = Text::And(lessons.iter().take(3).map(|lesson| lesson.title.clone()).collect());
-    html::page(COMMAND, lang, &title, include_str!("sheet.css"), &body)
+    Ok(html::page(COMMAND, lang, &title, include_str!("sheet.css"), &body))
 }
 
 /// Whether `text` is a page that [`page`] wrote.

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::cli::commands::{check, lessons};
+use crate::cli::commands::lessons;
 use crate::cli::{Env, Failure};
 use crate::lesson::{self, Lesson};
 use crate::progress::Place;
@@ -25,7 +25,7 @@ impl Playlist {
     }
 
     pub(super) fn load(path: &str, env: &Env) -> Result<Self, Failure> {
-        let files = check::load(Path::new(path), env)?.into_iter().map(Arc::new).collect();
+        let files = lessons::from_files(Path::new(path), env)?.into_iter().map(Arc::new).collect();
         let whole = std::fs::canonicalize(path).or_else(|_| std::path::absolute(path));
         let path = whole.map_or_else(|_| path.to_owned(), |whole| whole.display().to_string());
         Ok(Self { path: Some(path), files, ..Self::default() })

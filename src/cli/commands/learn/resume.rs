@@ -97,7 +97,7 @@ fn first_unfinished(repl: &mut Repl) -> Result<(), Failure> {
     let has_answered = repl.learner.has_answered();
     let standings = if has_answered { lessons::standings(&repl.learner)? } else { Vec::new() };
     let mut course = standings.iter().filter_map(|standing| Some((standing.number? - 1, standing)));
-    let unfinished = course.find(|(_, standing)| standing.solved < standing.total).map(|(at, _)| at);
+    let unfinished = course.find(|(_, standing)| standing.needs_work()).map(|(at, _)| at);
     let Some(at) = unfinished.or((!has_answered).then_some(0)) else {
         repl.show([Block::Prose(msg!("resume-all-done"))]);
         return repl.begin(Lobby::new(None, None));

@@ -1,8 +1,8 @@
 //! How far a learner has come in each lesson.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::{Shown, Tested};
 use crate::cli::Failure;
 use crate::cli::learner::Learner;
 use crate::lesson;
@@ -23,14 +23,18 @@ pub struct Standing {
     pub opened: bool,
     /// Whether the learner left off in it.
     pub here: bool,
+    pub tested: Option<Shown>,
 }
 
-/// Tells one text of a built-in lesson from another, so that its stored exercises can be trusted
-/// without proving it again.
-pub fn edition(at: usize) -> String {
-    let mut hasher = DefaultHasher::new();
-    files::course()[at].source.text.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+impl Standing {
+    /// Whether a test has stood in for exercises that are not solved.
+    pub fn is_only_known(&self) -> bool {
+        self.solved < self.total && self.tested == Some(Shown::Known)
+    }
+
+    pub fn needs_work(&self) -> bool {
+        self.solved < self.total && !self.is_only_known()
+    }
 }
 
 /// The course, and then every other lesson that the learner has opened.
@@ -44,22 +48,22 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
     let count = |roster: &Roster, solved: &HashSet<StepKey>| {
         roster.exercises.iter().filter(|exercise| solved.contains(&exercise.key)).count()
     };
-    let mut standings = Vec::new();
+    let (mut standings, tests) = (Vec::new(), Tested::of(learner));
     for (at, built_in) in files::course().iter().enumerate() {
         let Some(outline) = lesson::outline(&built_in.source) else { continue };
         let opened = rosters.iter().any(|roster| roster.id == outline.id);
         let mut solved = 0;
         if opened {
-            let roster = present_roster(at, &rosters)?;
+            let roster = Roster::of(&super::built_in(at)?, None, 0);
             solved = count(&roster, &solved_in(&outline.id)?);
             // A copy of a built-in lesson, opened by its path, is that lesson.
             rosters.retain(|other| {
                 other.id != roster.id || !other.built_in && other.exercises != roster.exercises
             });
         }
-        let (here, lesson::Outline { id, title, part, exercises: total }) =
-            (is_here(&outline.id, None), outline);
-        standings.push(Standing { number: Some(at + 1), id, title, part, solved, total, opened, here });
+        let lesson::Outline { id, title, part, exercises: total } = outline;
+        let (number, here, tested) = (Some(at + 1), is_here(&id, None), tests.get(&id));
+        standings.push(Standing { number, id, title, part, solved, total, opened, here, tested });
     }
     rosters.sort_by(|a, b| a.id.cmp(&b.id));
     for (index, roster) in rosters.iter().enumerate() {
@@ -72,6 +76,7 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
             total: roster.exercises.len(),
             opened: true,
             here: is_here(&roster.id, Some(&roster.source)),
+            tested: None,
         });
     }
     Ok(standings)
@@ -87,13 +92,4 @@ pub fn part_row(part: &[Standing]) -> Vec<Cell> {
     let sum = |of: fn(&Standing) -> usize| part.iter().map(of).sum();
     let title = part.first().and_then(|first| first.part.clone()).unwrap_or_else(|| msg!("progress-course"));
     vec![title.into(), Cell::Bar { done: sum(|lesson| lesson.solved), total: sum(|lesson| lesson.total) }]
-}
-
-/// The exercises that a built-in lesson has in this release.
-fn present_roster(at: usize, stored: &[Roster]) -> Result<Roster, Failure> {
-    let edition = edition(at);
-    match stored.iter().find(|roster| roster.built_in && roster.source == edition) {
-        Some(roster) => Ok(roster.clone()),
-        None => Ok(Roster::of(&super::built_in(at)?, true, edition, 0).0),
-    }
 }

@@ -36,6 +36,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys)?;
     let (strong, force) =
         endgame::force(&position).ok_or_else(|| keys.error("board", msg!("endgame-bad-material")))?;
+    keys.may_search()?;
     let learner = if task == Task::Draw { !strong } else { strong };
     let problem = match task {
         Task::Win(Aim::Promote) if force != Force::Pawn => msg!("endgame-no-pawn"),

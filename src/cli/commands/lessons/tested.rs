@@ -1,0 +1,49 @@
+//! What the placement quiz and the tests have shown about the lessons of the course.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::cli::learner::Learner;
+use crate::progress::Change;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shown {
+    Known,
+    /// Until the learner next finishes the lesson.
+    Missed,
+}
+
+/// By lesson id. It solves no exercise: it only marks the list, and steers what is offered next.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Tested(BTreeMap<String, Shown>);
+
+impl Tested {
+    const SETTING: &str = "tested";
+
+    pub fn of(learner: &Learner) -> Self {
+        learner
+            .recall(Self::SETTING)
+            .and_then(|stored| serde_json::from_str(&stored).ok())
+            .unwrap_or_default()
+    }
+
+    pub fn get(&self, id: &str) -> Option<Shown> {
+        self.0.get(id).copied()
+    }
+
+    /// Notes that the lesson at `finished` among `ids` is over, and that it `covered` some others, of which
+    /// some were `missed`. A test has no question on every lesson, so those between count as known as far
+    /// as its first miss.
+    pub fn note(&mut self, ids: &[&str], finished: usize, covered: &[usize], missed: &[usize]) -> Change {
+        self.0.retain(|id, shown| *shown == Shown::Known || id != ids[finished]);
+        let between =
+            covered.first().zip(missed.first().or(covered.last())).map(|(&first, &last)| first..last);
+        for at in between.into_iter().flatten().chain(covered.iter().copied()) {
+            self.0
+                .insert(ids[at].to_owned(), if missed.contains(&at) { Shown::Missed } else { Shown::Known });
+        }
+        Change::Set(Self::SETTING.to_owned(), serde_json::to_string(self).ok().filter(|_| !self.0.is_empty()))
+    }
+}

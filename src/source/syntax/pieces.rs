@@ -1,0 +1,53 @@
+//! Reading a long text some steps at a time, since the `toml` crate needs fifty times a text's length
+//! in memory to read it.
+
+use toml_parser::lexer::TokenKind;
+
+use super::valid;
+use crate::source::{Fields, Item, Place, Value};
+
+/// The bytes in a piece, about.
+pub(super) const LENGTH: usize = 1 << 16;
+
+/// What [`valid::table`] gives for the whole text.
+pub(super) fn read(text: &str, length: usize) -> Result<Fields, Place> {
+    let mut starts = vec![0];
+    if text.len() > length {
+        // The first piece keeps a heading, so that it has the list which the others add to.
+        for heading in headings(text).skip(1) {
+            if starts.last().is_some_and(|start| heading - start >= length) {
+                starts.push(heading);
+            }
+        }
+    }
+    starts.push(text.len());
+    let mut whole = valid::table(text, 0..starts[1])?;
+    for piece in starts[1..].windows(2) {
+        if !add_steps(&mut whole, valid::table(text, piece[0]..piece[1])?) {
+            return valid::table(text, 0..text.len());
+        }
+    }
+    Ok(whole)
+}
+
+/// Where the lines start that are `[[step]]` or the like. A line of a long string is not one.
+fn headings(text: &str) -> impl Iterator<Item = usize> {
+    let line_ends = toml_parser::Source::new(text).lex().filter(|token| token.kind() == TokenKind::Newline);
+    line_ends.map(|token| token.span().end()).filter(|&start| {
+        let inner = text[start..].trim_start_matches([' ', '\t']).strip_prefix("[[");
+        let name = inner.and_then(|inner| inner.split(']').next()).unwrap_or_default().trim();
+        name.eq_ignore_ascii_case("step") || name.eq_ignore_ascii_case("steps")
+    })
+}
+
+/// Adds the steps of a later piece, unless it has anything but more of a list that headings began.
+fn add_steps(whole: &mut Fields, mut piece: Fields) -> bool {
+    let [later] = &mut piece.entries[..] else { return false };
+    // The last key of the whole cannot be a closed `step = […]`: a heading comes after any such line.
+    let earlier = whole.entries.last_mut().filter(|earlier| earlier.key == later.key);
+    match (earlier.map(|earlier| &mut earlier.item), &mut later.item.value) {
+        (Some(Item { value: Value::List(steps), .. }), Value::List(more)) => steps.append(more),
+        _ => return false,
+    }
+    true
+}
