@@ -61,8 +61,9 @@ fn the_sheet_asks_for_a_pencil_and_only_the_key_answers() {
     holds(
         &sheet,
         &[
-            "Rooks Name Date Read this first. 1 Which squares",
-            "2 White to move. Give checkmate in 2",
+            "1 Read this first. 2 Which squares",
+            "K king, Q queen, R rook, B bishop, N knight",
+            "3 White to move. Give checkmate in 2",
             "yes no",
         ],
     );
@@ -76,7 +77,7 @@ fn the_sheet_asks_for_a_pencil_and_only_the_key_answers() {
             "d4 e1 e2 e3 e5 e6 f4 g4 h4",
             "1. Kf7 Kh7 2. Rh1#",
             "The king helps.",
-            "3 yes",
+            "4 yes",
         ],
     );
 }
@@ -86,6 +87,12 @@ fn the_key_has_every_other_answer_that_the_tutor_accepts() {
     holds(&words(&page(LESSON, &[])).1, &["Allowed, but not required: c4.", "Also right: Kg6."]);
     let every = "title = \"M\"\n[[step]]\nkind = \"mate\"\nboard = \"kbK5/pp6/1P6/8/8/8/8/R7 w\"\nin = 2\nevery-defense = true";
     holds(&words(&page(every, &[])).1, &["1. Ra6 bxa6 2. b7#", "1. Ra6 Bh2 2. Rxa7#"]);
+}
+
+#[test]
+fn a_page_for_students_has_no_key() {
+    let page = page(LESSON, &["--no-key"]);
+    assert!(page.contains("Give checkmate in 2") && !page.contains("Kf7") && !page.contains("Answer key"));
 }
 
 #[test]
@@ -118,7 +125,7 @@ fn a_folder_or_a_built_in_lesson_is_printed_too() {
     let sandbox = Sandbox::new();
     sandbox.file("week/1.toml", LESSON).file("week/2.toml", LESSON.replace("Rooks", "Again"));
     let (sheet, key) = words(&sandbox.run(&["worksheet", "week"], "").succeeds().stdout);
-    holds(&(sheet + &key), &["Rooks Name", "Again Name", "key: Rooks 1", "key: Again 1"]);
+    holds(&(sheet + &key), &["Rooks Name", "Again Name", "key: Rooks 2", "key: Again 2"]);
     sandbox.run(&["worksheet", "rook"], "").succeeds().says("Answer key: The rook");
     sandbox.run(&["worksheet", "roook"], "").exits(1).complains("Did you mean \"rook\"?");
 }
@@ -134,6 +141,7 @@ fn only_an_earlier_worksheet_is_replaced_unasked_and_a_broken_lesson_prints_noth
         sandbox.run(&["worksheet", "a.toml", "-o", "a.html"], "").succeeds().complains("Wrote a.html.");
     }
     sandbox.run(&["worksheet", "a.toml", "-o", "mine.html"], "").exits(1).complains("--force");
+    sandbox.run(&["worksheet", "a.toml", "-o", "a.PDF"], "").exits(2).complains("a browser prints it to PDF");
     sandbox.run(&["worksheet", "bad.toml", "-o", "bad.html"], "").exits(1).complains("bad.toml:13");
     assert!(sandbox.read("mine.html") == "mine" && !sandbox.path("bad.html").exists());
 }
@@ -157,11 +165,11 @@ fn a_board_that_shows_an_answer_is_printed_in_a_later_part() {
     let (sheet, key) = words(&page(&lesson.concat(), &[]));
     let parts: Vec<&str> = sheet.split("T Name Date").skip(1).collect();
     assert_eq!(parts.len(), 3, "{sheet}");
-    holds(parts[0], &["Part 1 of 3.", "1 Fork", "2 Walk", "3 Apart", "4 Same", "5 Unmoved"]);
+    holds(parts[0], &["Part 1 of 3.", "1 Fork", "6 Walk", "8 Apart", "9 Same", "10 Unmoved"]);
     holds(
         parts[1],
-        &["6 Goes on from exercise 1. Take", "7 Goes on from exercise 1. Instead", "exercise 2. There"],
+        &["2 Goes on from exercise 1. Take", "5 Goes on from exercise 1. Instead", "exercise 6. There"],
     );
-    holds(parts[2], &["8 Goes on from exercise 6. Count", "9 Goes on from exercise 6. Still"]);
-    holds(&key, &["1 Nc7+", "6 Nxa8", "8 b6 c7"]);
+    holds(parts[2], &["3 Goes on from exercise 2. Count", "4 Goes on from exercise 2. Still"]);
+    holds(&key, &["1 Nc7+", "2 Nxa8", "3 b6 c7"]);
 }

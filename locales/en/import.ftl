@@ -13,6 +13,7 @@ import-value-rating = FROM-TO
 import-value-as = KIND
 import-bad-range = `{ $typed }` is not a range of ratings. Write the lower one first, as in `800-1200`, or leave one end open, as in `800-`.
 import-working = Importing
+import-next = Try it with `chess-tutor learn`, or print it with `chess-tutor worksheet`, followed by the file's name.
 
 ## The closing report
 
@@ -32,6 +33,7 @@ import-total = Imported { $imported } of { $all }, as { $steps ->
        *[other] ; skipped { $skipped }
     }.
 import-nothing = Nothing was imported, and no lesson was written.
+import-asks-nothing = The lesson only shows, and asks nothing. A game asks for the moves marked `!`; with --as puzzles it asks for all of one side's.
 import-full = The import stopped here, since a lesson file holds at most { $limit } MiB. Choose fewer with --count, --theme or --rating.
 
 ## Whole files

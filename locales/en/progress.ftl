@@ -3,6 +3,7 @@
 learner-bad-name = A learner's name must have a letter or a digit, and at most { $longest } characters.
 learner-present = The learner now is { $name }.
 learner-unnamed = You have not given a name.
+learner-default = someone with no name (`{ $name }`)
 learner-others = Also on this computer: { $names }.
 learner-how = To change, or to add someone, type `learner` and the name.
 learner-changed = Now learning: { $name }.
@@ -34,15 +35,20 @@ progress-course = The course
 progress-weakest = Weakest skills · right at the first try, lately
 progress-practise = `drill { $topic }`
 skill-piece = { $piece-name }
-progress-blind-spots = The squares that you miss most
+progress-blind-spots = The squares that you have missed
 
 export-empty = { $named ->
         [yes] The learner { $name } has no answers yet
        *[no] There are no answers yet
     }, so this hand-in is empty.
-export-others = If you are { $names }, add --learner and your name.
+export-others = For the work of { $names }, give that name after --learner.
 export-how = To hand this in, save it in a file: chess-tutor progress export -o my-name.json
 export-unnamed = This hand-in has no name in it, so give the file your name: the teacher's report will use that.
+hand-in-offer = To save your work for your teacher, type `hand-in`.
+hand-in-needs-name = Your teacher needs your name. Type it after the command, like `hand-in Ana Lima`.
+hand-in-nothing = You have no answers to hand in yet.
+hand-in-name-taken = { $path } holds other work, and was left as it is. Add your surname or a number, like `hand-in Ana 2`.
+hand-in-saved = Your work is in the file { $path }. Give or send that file to your teacher.
 merge-done = { $total ->
         [1] The hand-in has 1 answer.
        *[other] The hand-in has { $total } answers.

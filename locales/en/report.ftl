@@ -11,7 +11,7 @@ report-same-file = --html and --csv name the same file. Give each its own.
 report-nothing = There is no hand-in to report on. Each learner makes one with `chess-tutor progress export -o name.json`.
 report-no-such-lesson = Nobody has opened a lesson called `{ $name }`.
 report-lessons-opened = These were opened: { $lessons }.
-report-skipped = Skipped:
+report-skipped = A file was skipped.
 report-skipped-count = { $count ->
         [1] 1 file was skipped, as told above.
        *[other] { $count } files were skipped, as told above.
@@ -20,7 +20,7 @@ report-joined = { $files } are from one learner, { $name }, and count as one.
 report-shared = { $one } and { $other } handed in some of the very same answers: one may have imported the other's file.
 
 report-title = Class report
-report-summary = Class report · { $learners ->
+report-summary = Class summary · { $learners ->
         [1] 1 learner
        *[other] { $learners } learners
     } · { $answers ->
@@ -38,6 +38,7 @@ report-first-try = Right first time
 report-habit = Repeated mistake
 report-minutes = Minutes
 report-last-active = Last answer
+report-date = { $year }-{ $month }-{ $day }
 report-misconceptions = Commonest misconceptions
 report-mistake = Mistake
 report-times = Times
@@ -46,7 +47,7 @@ report-held-by = { $count } of { $class } · { $times ->
        *[other] { $times } times
     }
 report-practise = To practise:
-report-blind-spots = The squares that the class misses most
+report-blind-spots = The squares that the class misses: the more dots, the more often
 report-hardest = Exercises to go over in class
 report-who = Who finished what
 report-who-key = Exercises solved in each lesson. ✓ finished; * score in a test; – not opened.
@@ -62,6 +63,7 @@ report-earlier-version = (earlier version)
 report-share = { $share } right first time
 report-solution = Answer: { $answer }
 report-wrong-answers = Wrong answers
+report-left-out = left out { $squares }
 report-more = { $count } more
 report-boards = Boards and wrong answers
 report-grid = Learner by learner

@@ -31,5 +31,5 @@ review-why-question = { $missed ->
         [yes] This question gave you trouble { $when }. Try it again.
        *[no] You once missed this question, and got it right { $when }. Can you do it again?
     }
-review-why-game = This position is from one of your games. Find a better move than the one you played.
+review-why-game = Find a better move this time.
 review-was-about = The mistake to avoid here was { $mistake }.

@@ -2,8 +2,12 @@
 
 paper-help-path = A lesson file, a folder of them, or a built-in lesson's name or number
 paper-help-output = Write the page to this file instead of standard output
+paper-help-no-key = Leave the answer key out, for a page to send to students
 paper-working = Working out the answers
-paper-written = Wrote { $path }. Open it in a browser and print it; the answer key starts on a page of its own.
+paper-written = Open it in a browser and print it{ $key ->
+        [yes] ; the answer key starts on a page of its own
+       *[no] {""}
+    }.
 
 paper-name = Name
 paper-date = Date

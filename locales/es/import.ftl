@@ -13,6 +13,7 @@ import-value-rating = DESDE-HASTA
 import-value-as = TIPO
 import-bad-range = `{ $typed }` no es un intervalo de puntuación. Escribe primero el valor menor, como en `800-1200`, o deja un extremo abierto, como en `800-`.
 import-working = Importando
+import-next = Pruébala con `chess-tutor learn`, o imprímela con `chess-tutor worksheet`, seguido del nombre del archivo.
 
 ## El informe final
 
@@ -36,6 +37,7 @@ import-total = { $imported ->
        *[other] ; { $skipped } omitidos
     }.
 import-nothing = No se ha importado nada ni se ha guardado ninguna lección.
+import-asks-nothing = La lección solo muestra, y no pregunta nada. Una partida pide las jugadas marcadas con `!`; con --as puzzles pide todas las de un bando.
 import-full = La importación se detuvo aquí, porque un archivo de lección ocupa como mucho { $limit } MiB. Elige menos con --count, --theme o --rating.
 
 ## Archivos enteros

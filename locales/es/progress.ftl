@@ -3,6 +3,7 @@
 learner-bad-name = El nombre del alumno debe tener una letra o una cifra, y como mucho { $longest } caracteres.
 learner-present = Ahora estudia { $name }.
 learner-unnamed = Todavía no has dado tu nombre.
+learner-default = alguien sin nombre (`{ $name }`)
 learner-others = También en este equipo: { $names }.
 learner-how = Para cambiar, o para añadir a alguien, escribe `alumno` y el nombre.
 learner-changed = Ahora le toca a { $name }.
@@ -34,15 +35,20 @@ progress-course = El curso
 progress-weakest = Puntos débiles · aciertos a la primera, últimamente
 progress-practise = `practicar { $topic }`
 skill-piece = { $piece-name }
-progress-blind-spots = Las casillas que más fallas
+progress-blind-spots = Las casillas que has fallado
 
 export-empty = { $named ->
         [yes] Todavía no hay respuestas de { $name }
        *[no] Todavía no hay respuestas
     }, así que esta entrega está vacía.
-export-others = Si eres { $names }, añade --learner y tu nombre.
+export-others = Para el trabajo de { $names }, pon ese nombre después de --learner.
 export-how = Para entregarlo, guárdalo en un archivo: chess-tutor progress export -o mi-nombre.json
 export-unnamed = Esta entrega no lleva nombre; ponle el tuyo al archivo, y el informe de la clase lo usará.
+hand-in-offer = Para guardar tu trabajo para tu profesor, escribe `entregar`.
+hand-in-needs-name = Tu profesor necesita tu nombre. Escríbelo después del comando, así: `entregar Ana Lima`.
+hand-in-nothing = Todavía no tienes respuestas que entregar.
+hand-in-name-taken = { $path } contiene otro trabajo y se ha dejado como estaba. Añade tu apellido o un número, así: `entregar Ana 2`.
+hand-in-saved = Tu trabajo está en el archivo { $path }. Dale o envíale ese archivo a tu profesor.
 merge-done = { $total ->
         [1] La entrega tiene 1 respuesta.
        *[other] La entrega tiene { $total } respuestas.

@@ -11,7 +11,7 @@ report-same-file = --html y --csv nombran el mismo archivo. Dale uno a cada uno.
 report-nothing = No hay ninguna entrega para el informe. Cada alumno hace la suya con `chess-tutor progress export -o nombre.json`.
 report-no-such-lesson = Nadie ha abierto una lección llamada `{ $name }`.
 report-lessons-opened = Se han abierto estas: { $lessons }.
-report-skipped = Se omite:
+report-skipped = Se omite un archivo.
 report-skipped-count = { $count ->
         [1] Se ha omitido 1 archivo, como se indica arriba.
        *[other] Se han omitido { $count } archivos, como se indica arriba.
@@ -20,7 +20,7 @@ report-joined = { $files } son de la misma persona, { $name }, y cuentan como un
 report-shared = { $one } y { $other } han entregado algunas respuestas que son exactamente las mismas: puede que alguien haya importado el archivo del otro.
 
 report-title = Informe de la clase
-report-summary = Informe de la clase · { $learners ->
+report-summary = Resumen de la clase · { $learners ->
         [1] 1 alumno
        *[other] { $learners } alumnos
     } · { $answers ->
@@ -38,6 +38,7 @@ report-first-try = Aciertos a la primera
 report-habit = Error repetido
 report-minutes = Minutos
 report-last-active = Última respuesta
+report-date = { $day }/{ $month }/{ $year }
 report-misconceptions = Errores más comunes
 report-mistake = Error
 report-times = Veces
@@ -46,7 +47,7 @@ report-held-by = { $count } de { $class } · { $times ->
        *[other] { $times } veces
     }
 report-practise = Para practicar:
-report-blind-spots = Las casillas que más falla la clase
+report-blind-spots = Las casillas que falla la clase: cuantos más puntos, más veces
 report-hardest = Ejercicios para repasar en clase
 report-who = Quién terminó qué
 report-who-key = Ejercicios resueltos en cada lección. ✓ terminada; * nota de examen; – sin abrir.
@@ -62,6 +63,7 @@ report-earlier-version = (versión anterior)
 report-share = { $share } a la primera
 report-solution = Respuesta: { $answer }
 report-wrong-answers = Respuestas erróneas
+report-left-out = sin { $squares }
 report-more = { $count } más
 report-boards = Diagramas y respuestas erróneas
 report-grid = Alumno por alumno

@@ -2,11 +2,11 @@
 
 review-title = Repaso
 review-offer = { $count ->
-        [1] Hay un punto que repasar.
-       *[other] Hay { $count } puntos que repasar.
+        [1] Hay un tema que repasar.
+       *[other] Hay { $count } temas que repasar.
     } Escribe `repasar` cuando quieras.
 review-count = Puntos que repasar: { $count }.
-review-first-few = Hay { $count } puntos que repasar. Aquí van los { $first } más flojos; vuelve a repasar para ver los demás.
+review-first-few = Hay { $count } temas que repasar. Aquí van los { $first } más flojos; vuelve a repasar para ver los demás.
 review-nothing-yet = Todavía no hay nada que repasar: el repaso trae de vuelta lo que has practicado, empezando por los errores.
 review-nothing-due = Hoy no hay nada que repasar. El próximo repaso es { $days ->
         [1] mañana.
@@ -31,5 +31,5 @@ review-why-question = { $missed ->
         [yes] Esta pregunta te costó { $when }. Inténtalo de nuevo.
        *[no] Una vez fallaste esta pregunta, pero la acertaste { $when }. ¿Lo consigues otra vez?
     }
-review-why-game = Esta posición es de una partida tuya. Busca una jugada mejor que la que hiciste.
+review-why-game = Esta vez, encuentra una jugada mejor.
 review-was-about = El error que había que evitar aquí era { $mistake }.

@@ -2,8 +2,12 @@
 
 paper-help-path = Un archivo de lección, una carpeta de lecciones, o el nombre o el número de una lección del curso
 paper-help-output = Guarda la página en este archivo, en vez de mostrarla en la salida estándar
+paper-help-no-key = Deja fuera las soluciones, para enviar la página a los alumnos
 paper-working = Calculando las soluciones
-paper-written = Se ha guardado { $path }. Ábrelo en un navegador e imprímelo; las soluciones empiezan en una página aparte.
+paper-written = Ábrelo en un navegador e imprímelo{ $key ->
+        [yes] ; las soluciones empiezan en una página aparte
+       *[no] {""}
+    }.
 
 paper-name = Nombre
 paper-date = Fecha

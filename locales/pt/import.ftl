@@ -13,6 +13,7 @@ import-value-rating = DE-ATÉ
 import-value-as = TIPO
 import-bad-range = `{ $typed }` não é uma faixa de rating. Escreva primeiro o menor valor, como em `800-1200`, ou deixe uma ponta aberta, como em `800-`.
 import-working = Importando
+import-next = Experimente com `chess-tutor learn`, ou imprima com `chess-tutor worksheet`, seguido do nome do arquivo.
 
 ## O relatório final
 
@@ -36,6 +37,7 @@ import-total = { $imported ->
        *[other] ; { $skipped } ficaram de fora
     }.
 import-nothing = Nada foi importado, e nenhuma lição foi gravada.
+import-asks-nothing = A lição só mostra, e não pergunta nada. Uma partida pede os lances marcados com `!`; com --as puzzles, pede todos os de um lado.
 import-full = A importação parou aqui, porque um arquivo de lição tem no máximo { $limit } MiB. Escolha menos com --count, --theme ou --rating.
 
 ## Arquivos inteiros

@@ -3,6 +3,7 @@
 learner-bad-name = O nome do aluno precisa ter uma letra ou um algarismo, e no máximo { $longest } caracteres.
 learner-present = Quem está estudando agora é { $name }.
 learner-unnamed = Você ainda não disse o seu nome.
+learner-default = alguém sem nome (`{ $name }`)
 learner-others = Também neste computador: { $names }.
 learner-how = Para trocar, ou para incluir alguém, digite `aluno` e o nome.
 learner-changed = Agora é a vez de { $name }.
@@ -34,15 +35,20 @@ progress-course = O curso
 progress-weakest = Pontos fracos · acertos de primeira, ultimamente
 progress-practise = `treinar { $topic }`
 skill-piece = { $piece-name }
-progress-blind-spots = As casas que você mais erra
+progress-blind-spots = As casas que você errou
 
 export-empty = { $named ->
         [yes] Ainda não há respostas de { $name }
        *[no] Ainda não há respostas
     }, por isso esta entrega está vazia.
-export-others = Se você é { $names }, acrescente --learner e o seu nome.
+export-others = Para o trabalho de { $names }, ponha esse nome depois de --learner.
 export-how = Para entregar, salve em um arquivo: chess-tutor progress export -o meu-nome.json
 export-unnamed = Esta entrega não tem nome; dê o seu nome ao arquivo, e o relatório da turma vai usá-lo.
+hand-in-offer = Para gravar o seu trabalho para o professor, digite `entregar`.
+hand-in-needs-name = O professor precisa do seu nome. Digite-o depois do comando, assim: `entregar Ana Lima`.
+hand-in-nothing = Você ainda não tem respostas para entregar.
+hand-in-name-taken = { $path } contém outro trabalho e ficou como estava. Acrescente o sobrenome ou um número, assim: `entregar Ana 2`.
+hand-in-saved = O seu trabalho está no arquivo { $path }. Entregue ou envie esse arquivo ao professor.
 merge-done = { $total ->
         [1] A entrega tem 1 resposta.
        *[other] A entrega tem { $total } respostas.

@@ -11,7 +11,7 @@ report-same-file = --html e --csv indicam o mesmo arquivo. Dê um arquivo a cada
 report-nothing = Não há nenhuma entrega para o relatório. Cada aluno faz a sua com `chess-tutor progress export -o nome.json`.
 report-no-such-lesson = Ninguém abriu uma lição chamada `{ $name }`.
 report-lessons-opened = Foram abertas estas: { $lessons }.
-report-skipped = Ficou de fora:
+report-skipped = Um arquivo ficou de fora.
 report-skipped-count = { $count ->
         [1] 1 arquivo ficou de fora, como dito acima.
        *[other] { $count } arquivos ficaram de fora, como dito acima.
@@ -20,7 +20,7 @@ report-joined = { $files } são da mesma pessoa, { $name }, e contam como uma en
 report-shared = { $one } e { $other } entregaram algumas respostas que são exatamente as mesmas: alguém pode ter importado o arquivo do colega.
 
 report-title = Relatório da turma
-report-summary = Relatório da turma · { $learners ->
+report-summary = Resumo da turma · { $learners ->
         [1] 1 aluno
        *[other] { $learners } alunos
     } · { $answers ->
@@ -38,6 +38,7 @@ report-first-try = Acertos de primeira
 report-habit = Erro repetido
 report-minutes = Minutos
 report-last-active = Última resposta
+report-date = { $day }/{ $month }/{ $year }
 report-misconceptions = Erros mais comuns
 report-mistake = Erro
 report-times = Vezes
@@ -46,7 +47,7 @@ report-held-by = { $count } de { $class } · { $times ->
        *[other] { $times } vezes
     }
 report-practise = Para treinar:
-report-blind-spots = As casas que a turma mais erra
+report-blind-spots = As casas que a turma erra: quanto mais pontos, mais vezes
 report-hardest = Exercícios para rever em aula
 report-who = Quem concluiu o quê
 report-who-key = Exercícios resolvidos em cada lição. ✓ concluída; * nota em prova; – não aberta.
@@ -62,6 +63,7 @@ report-earlier-version = (versão anterior)
 report-share = { $share } de primeira
 report-solution = Resposta: { $answer }
 report-wrong-answers = Respostas erradas
+report-left-out = sem { $squares }
 report-more = mais { $count }
 report-boards = Diagramas e respostas erradas
 report-grid = Aluno por aluno

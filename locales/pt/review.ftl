@@ -2,11 +2,11 @@
 
 review-title = Revisão
 review-offer = { $count ->
-        [1] Há um ponto para revisar.
-       *[other] Há { $count } pontos para revisar.
+        [1] Há um assunto para revisar.
+       *[other] Há { $count } assuntos para revisar.
     } Digite `revisar` quando quiser.
 review-count = Pontos para revisar: { $count }.
-review-first-few = Há { $count } pontos para revisar. Aqui vão os { $first } mais fracos; revise de novo para ver os outros.
+review-first-few = Há { $count } assuntos para revisar. Aqui vão os { $first } mais fracos; revise de novo para ver os outros.
 review-nothing-yet = Ainda não há nada para revisar: a revisão traz de volta o que você praticou, a começar pelos erros.
 review-nothing-due = Não há nada para revisar hoje. A próxima revisão é { $days ->
         [1] amanhã.
@@ -31,5 +31,5 @@ review-why-question = { $missed ->
         [yes] Esta pergunta deu trabalho { $when }. Tente outra vez.
        *[no] Você já errou esta pergunta, mas acertou { $when }. Consegue de novo?
     }
-review-why-game = Esta posição é de uma partida sua. Procure um lance melhor do que o que você jogou.
+review-why-game = Desta vez, encontre um lance melhor.
 review-was-about = O erro a evitar aqui era { $mistake }.

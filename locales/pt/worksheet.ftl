@@ -2,8 +2,12 @@
 
 paper-help-path = Um arquivo de lição, uma pasta de lições, ou o nome ou o número de uma lição do curso
 paper-help-output = Grava a página neste arquivo, em vez de mostrá-la na saída padrão
+paper-help-no-key = Deixa o gabarito de fora, para enviar a página aos alunos
 paper-working = Calculando as respostas
-paper-written = { $path } foi gravado. Abra-o num navegador e imprima; o gabarito começa numa página à parte.
+paper-written = Abra-o num navegador e imprima{ $key ->
+        [yes] ; o gabarito começa numa página à parte
+       *[no] {""}
+    }.
 
 paper-name = Nome
 paper-date = Data

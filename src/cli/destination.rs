@@ -9,6 +9,9 @@ use super::{Env, Failure};
 use crate::store::files;
 use crate::text::{Lang, Text, msg};
 
+/// Endings that would send a result to a program that cannot open it.
+const DOCUMENTS: [&str; 7] = ["pdf", "doc", "docx", "odt", "xls", "xlsx", "ods"];
+
 pub struct Destination {
     path: Option<PathBuf>,
     replaces: bool,
@@ -38,21 +41,30 @@ impl Destination {
         inputs: &[PathBuf],
         is_disposable: impl Fn(&str) -> bool,
     ) -> Result<Self, Failure> {
-        let path = matches.get_one::<PathBuf>(option).filter(|path| path.as_os_str() != "-").cloned();
-        let Some(existing) = path.as_ref().filter(|path| path.exists()) else {
-            return Ok(Self { path, replaces: false });
+        let Some(path) = matches.get_one::<PathBuf>(option).filter(|path| path.as_os_str() != "-") else {
+            return Ok(Self { path: None, replaces: false });
         };
-        let (name, real) = (existing.display().to_string(), existing.canonicalize().ok());
-        let is_ours = || files::read_text(existing).is_ok_and(|text| is_disposable(&text));
-        if existing.is_dir() {
+        let (name, real) = (path.display().to_string(), path.canonicalize().ok());
+        let ending = path.extension().unwrap_or_default();
+        if DOCUMENTS.iter().any(|document| ending.eq_ignore_ascii_case(document)) {
+            Err(Failure::Usage(msg!("output-not-document", path = name)))
+        } else if path.is_dir() {
             Err(Failure::Input(msg!("file-is-folder", path = name)))
         } else if real.is_some() && inputs.iter().any(|input| input.canonicalize().ok() == real) {
             Err(Failure::Input(msg!("output-onto-input", path = name)))
-        } else if !existing.is_file() || matches.get_flag("force") || is_ours() {
-            Ok(Self { path, replaces: true })
+        } else if path.exists() && (!path.is_file() || matches.get_flag("force")) {
+            Ok(Self { path: Some(path.clone()), replaces: true })
         } else {
-            Err(Failure::Input(msg!("output-exists", path = name)))
+            Self::unless_taken(path.clone(), is_disposable)
+                .ok_or_else(|| Failure::Input(msg!("output-exists", path = name)))
         }
+    }
+
+    /// A file that is not there yet, or whose text `is_disposable`.
+    pub fn unless_taken(path: PathBuf, is_disposable: impl Fn(&str) -> bool) -> Option<Self> {
+        let replaces = path.exists();
+        let is_free = !replaces || files::read_text(&path).is_ok_and(|text| is_disposable(&text));
+        is_free.then_some(Self { path: Some(path), replaces })
     }
 
     pub fn is_standard_output(&self) -> bool {

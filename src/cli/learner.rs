@@ -9,7 +9,7 @@ use super::{Env, Failure};
 use crate::exercise::Step;
 use crate::progress::{Change, Event, HandIn, Millis, Name, Place, Question, Record, Stamp};
 use crate::store::database::{Database, Trouble};
-use crate::text::{Lang, Text, msg};
+use crate::text::{Lang, msg};
 
 fn name(given: Option<&str>) -> Result<Name, Failure> {
     given.map_or_else(|| Ok(Name::default()), Name::parse).map_err(Failure::Usage)
@@ -71,14 +71,11 @@ impl Learner {
         query(&self.database, &self.name).map_err(|trouble| Failure::Input(trouble.explain(&self.path)))
     }
 
-    /// The names of the other learners on this computer.
-    pub fn others(&self) -> Result<Vec<Text>, Failure> {
-        let all = self.ask(|database, _| database.learners())?;
-        Ok(all
-            .iter()
-            .filter(|other| other.key() != self.name.key())
-            .map(|other| other.shown().into())
-            .collect())
+    /// The other learners on this computer.
+    pub fn others(&self) -> Result<Vec<Name>, Failure> {
+        let mut all = self.ask(|database, _| database.learners())?;
+        all.retain(|other| other.key() != self.name.key());
+        Ok(all)
     }
 
     /// Merges a hand-in, and says how many of its answers were new.
@@ -139,8 +136,8 @@ impl Learner {
             Event::Answered(answered) => {
                 answer(answered.origin.lesson(), &answered.step, Record::answered(answered, self.stamp))
             }
-            Event::GaveUp { origin, step } => {
-                answer(origin.lesson(), step, Record::gave_up(origin, self.stamp))
+            Event::GaveUp { origin, step, hints } => {
+                answer(origin.lesson(), step, Record::gave_up(origin, *hints, self.stamp))
             }
             Event::Blundered(step) => answer("", step, Record::blunder(self.stamp)),
             Event::Reached { lesson, step, work } => match &mut self.place {

@@ -152,6 +152,7 @@ impl<'a> Repl<'a> {
             Request::Explore(seen) => board::explore(self, &seen.0, seen.1),
             Request::SaveStep { path, step } => board::save(self, &path, &step),
             Request::Progress => progress::open(self),
+            Request::HandIn(name) => progress::hand_in::open(self, &name),
             Request::Learner(name) => learner::switch(self, &name),
             Request::Lang(lang) => {
                 self.env.lang = lang;

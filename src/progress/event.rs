@@ -59,6 +59,7 @@ pub enum Event {
     GaveUp {
         origin: Origin,
         step: Arc<Step>,
+        hints: usize,
     },
     /// A mistake of a game, as a step to practise.
     Blundered(Arc<Step>),

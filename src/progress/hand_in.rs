@@ -92,9 +92,13 @@ impl HandIn {
         self.questions.iter().flat_map(|worked| &worked.answers)
     }
 
-    /// Whether it has every record that `other` has.
-    pub fn covers(&self, other: &Self) -> bool {
+    pub fn signed(self, name: &Name) -> Self {
+        Self { learner: name.shown().to_owned(), ..self }
+    }
+
+    /// Whether `text` is a hand-in with no record that this one lacks.
+    pub fn supersedes(&self, text: &str) -> bool {
         let stamps: HashSet<_> = self.records().map(Record::stamp).collect();
-        other.records().all(|record| stamps.contains(&record.stamp()))
+        Self::read(text).is_ok_and(|earlier| earlier.records().all(|record| stamps.contains(&record.stamp())))
     }
 }

@@ -8,6 +8,8 @@ use crate::text::{Text, msg, printable};
 /// The learner who gave no name.
 const DEFAULT: &str = "default";
 const LONGEST: usize = 200;
+/// A file's name has at most 255 bytes, and a letter up to four.
+const LONGEST_STEM: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
@@ -28,6 +30,17 @@ impl Name {
 
     pub fn shown(&self) -> &str {
         &self.shown
+    }
+
+    /// As a sentence names the learner, who may have given no name.
+    pub fn text(&self) -> Text {
+        if self.is_default() { msg!("learner-default", name = DEFAULT) } else { self.shown().into() }
+    }
+
+    /// Its letters and digits, which any system takes in a file's name: `Ana-Lúcia`.
+    pub fn file_stem(&self) -> String {
+        let words = self.shown.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.collect::<Vec<_>>().join("-").chars().take(LONGEST_STEM).collect()
     }
 
     /// The same for every spelling of the name, whatever its case and accents.

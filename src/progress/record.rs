@@ -85,7 +85,7 @@ impl Record {
     }
 
     pub fn answered(answered: &Answered, stamp: Stamp) -> Self {
-        let (reply, count) = (&answered.reply, |count| u32::try_from(count).unwrap_or(u32::MAX));
+        let reply = &answered.reply;
         let (record, mistake) =
             (Self::from(&answered.origin, stamp, reply.verdict.name()), reply.verdict.is_mistake());
         let mut reasons = Vec::new();
@@ -108,8 +108,8 @@ impl Record {
         }
     }
 
-    pub fn gave_up(origin: &Origin, stamp: Stamp) -> Self {
-        Self::from(origin, stamp, Self::GAVE_UP)
+    pub fn gave_up(origin: &Origin, hints: usize, stamp: Stamp) -> Self {
+        Self { hints: count(hints), ..Self::from(origin, stamp, Self::GAVE_UP) }
     }
 
     pub fn blunder(stamp: Stamp) -> Self {
@@ -151,14 +151,17 @@ impl Record {
     }
 }
 
-/// The squares that a mistake was about: strays, those left out, or where a move went.
+fn count(count: usize) -> u32 {
+    u32::try_from(count).unwrap_or(u32::MAX)
+}
+
+/// The squares that were wrongly named or left out. Where a bad move went is no blind spot.
 fn missed(answered: &Answered) -> Bitboard {
     let reply = &answered.reply;
     match reply.tally {
         Some(tally) if tally.extra.any() => tally.extra,
         Some(tally) => tally.missing,
         None => reply.meanings.iter().fold(Bitboard::EMPTY, |squares, meaning| match meaning {
-            Meaning::Move(_, m) => squares | m.to,
             Meaning::Square(square) => squares | *square,
             _ => squares,
         }),

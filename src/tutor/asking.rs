@@ -276,7 +276,8 @@ impl Asking {
 
     fn give_up(&mut self, turn: &mut Turn) {
         if self.outcome.is_none() && self.step().kind.asks {
-            turn.events.push(Event::GaveUp { origin: self.origin.clone(), step: Arc::clone(self.step()) });
+            let (origin, step) = (self.origin.clone(), Arc::clone(self.step()));
+            turn.events.push(Event::GaveUp { origin, step, hints: self.hints() });
         }
         self.outcome.get_or_insert(Outcome::Missed);
     }

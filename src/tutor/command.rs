@@ -51,6 +51,7 @@ pub const REVIEW: Command = Command::new("command-review", "repl-help-review");
 pub const PLAY: Command = Command::new("command-play", "repl-help-play").taking("repl-takes-level");
 pub const FREE: Command = Command::new("command-free", "repl-help-free").taking("repl-takes-position");
 pub const PROGRESS: Command = Command::new("command-progress", "repl-help-progress");
+pub const HAND_IN: Command = Command::new("command-hand-in", "repl-help-hand-in").taking("repl-takes-name");
 pub const LEARNER: Command = Command::new("command-learner", "repl-help-learner").taking("repl-takes-name");
 pub const LANG: Command = Command::new("command-lang", "repl-help-lang").taking("repl-takes-lang");
 pub const THEME: Command = Command::new("command-theme", "repl-help-theme").taking("repl-takes-name");
@@ -78,7 +79,7 @@ pub fn parse<'a>(line: &'a str, commands: &[Command], lang: Lang) -> Option<(Com
 }
 
 /// Those that `help` only names.
-pub const SELDOM: &[Command] = &[FLIP, WHAT, WHERE, EXPLORE, FREE, LEARNER, THEME, HELP];
+pub const SELDOM: &[Command] = &[FLIP, WHAT, WHERE, EXPLORE, FREE, HAND_IN, LEARNER, THEME, HELP];
 
 /// "Did you mean …?", if the line's first word is nearly a command and the rest would suit that.
 pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Text> {

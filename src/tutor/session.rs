@@ -1,8 +1,8 @@
 //! The stack of conversations, and the commands that work in all of them.
 
 use super::command::{
-    self, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HELP, HINT, LANG, LEARNER, LESSONS, OPEN, PLAY,
-    PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE, WHY,
+    self, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HAND_IN, HELP, HINT, LANG, LEARNER, LESSONS,
+    OPEN, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE, WHY,
 };
 use super::survey::survey;
 use super::{Conversation, Request, Turn, Unread};
@@ -10,8 +10,8 @@ use crate::chess::Square;
 use crate::text::{Block, BoardStyle, Cell, Lang, Text, Theme, Tone, msg};
 
 const EVERYWHERE: &[Command] = &[
-    BOARD, FLIP, WHAT, WHERE, EXPLORE, LESSONS, OPEN, DRILL, REVIEW, PLAY, FREE, PROGRESS, LEARNER, LANG,
-    THEME, HELP, QUIT,
+    BOARD, FLIP, WHAT, WHERE, EXPLORE, LESSONS, OPEN, DRILL, REVIEW, PLAY, FREE, PROGRESS, HAND_IN, LEARNER,
+    LANG, THEME, HELP, QUIT,
 ];
 
 /// Commands of some conversations, which the others know only to be out of place.
@@ -139,6 +139,7 @@ impl Session {
                 board.map_or(Request::FreeBoard(String::new()), |board| Request::Explore(Box::new(board)))
             }
             PROGRESS => Request::Progress,
+            HAND_IN => Request::HandIn(rest.to_owned()),
             LEARNER => Request::Learner(rest.to_owned()),
             LANG => Request::Lang(
                 Lang::parse(rest).ok_or_else(|| one_of(Lang::ALL.map(|lang| lang.code().into()).into()))?,

@@ -31,6 +31,8 @@ pub enum Request {
     /// The free board, from the position of an exercise, seen as in that diagram.
     Explore(Box<(Diagram, Position)>),
     Progress,
+    /// Write the file for the teacher, under this name if one is given.
+    HandIn(String),
     /// Change to this learner, or with no name say who there is.
     Learner(String),
     Lang(Lang),

@@ -95,3 +95,25 @@ fn a_hand_in_replaces_only_one_whose_answers_it_has() {
         assert_eq!(sandbox.read("mine.json"), export(&sandbox, "Ana"));
     }
 }
+
+#[test]
+fn a_learner_hands_in_without_leaving_the_tutor() {
+    let sandbox = with_homework();
+    let lines = format!("hand-in Ana\n{SOLUTIONS}hand-in\nhand in ../Ana Lúcia\nhand-in Ana Lúcia\n");
+    let run = sandbox.run(&["learn", "homework.toml"], lines).says("no answers to hand in");
+    let run = run.says("for your teacher, type \"hand-in\"").says("needs your name");
+    assert_eq!(run.stdout.matches("Ana-Lúcia.json. Give or send").count(), 2, "{}", run.stdout);
+    sandbox.run(&["report", "Ana-Lúcia.json"], "").says("Finished (1): Ana Lúcia");
+
+    let before = sandbox.read("Ana-Lúcia.json");
+    let other = ["learn", "homework.toml", "--learner", "Bia", "--lang", "es"];
+    sandbox.run(&other, "\nh8\nentregar Ana Lúcia\nentregar\n").says("otro trabajo").says("Bia.json");
+    assert_eq!((sandbox.read("Ana-Lúcia.json"), sandbox.read("Bia.json")), (before, export(&sandbox, "Bia")));
+}
+
+#[test]
+fn a_square_is_missed_by_naming_it_and_not_by_moving_to_it() {
+    let json: Value = serde_json::from_str(&hand_in("Ana", "\nh8 b3 c2\nKd7\n")).unwrap();
+    let squares = [0, 1].map(|at| json["questions"][at]["answers"][0]["squares"].to_string());
+    assert_eq!(squares, ["[\"h8\"]", "null"]);
+}

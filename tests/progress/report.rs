@@ -142,3 +142,26 @@ fn it_can_keep_to_one_lesson_in_any_language() {
         .exits(1)
         .complains("Homework (homework), The rook.");
 }
+
+#[test]
+fn a_wrong_answer_counts_as_one_however_it_was_typed() {
+    let sandbox = Sandbox::new();
+    sandbox.file("class/a.json", hand_in("Ana", "\nb3 h8\ndone\nc2\nKd7\nskip\nb\n"));
+    sandbox.file("class/b.json", hand_in("Bia", "\nH8\nb3\ndone\nc2\nking to d7\nhint\nskip\nBlack\n"));
+    let text = sandbox.run(&["report", "class", "--lang", "es", "--csv", "r.csv"], "").succeeds().stdout;
+    for (start, end) in [("2. ", "0% h8 (2), sin c2 (2)"), ("3. ", "0% Rd7 (2)"), ("4. ", "0% b (2)")] {
+        assert!(line(&text, start).ends_with(end), "{text}");
+    }
+    // The hint before Bia gave up is counted.
+    assert!(sandbox.read("r.csv").contains(";sin resolver;0;0;;1;1;1;"));
+}
+
+#[test]
+fn a_second_download_of_a_lesson_is_that_lesson() {
+    let (sandbox, other) = (class(), Sandbox::new());
+    other
+        .file("homework (1).toml", HOMEWORK)
+        .run(&["learn", "homework (1).toml", "--learner", "Dani"], SOLUTIONS);
+    sandbox.file("class/dani.json", export(&other, "Dani"));
+    sandbox.run(&["report", "class"], "").says("Finished (3): Ana, Bia, Dani").never_says("Not opened");
+}

@@ -62,7 +62,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let written = import.lesson().map(|lesson| destination.write(&lesson, env));
     import.report().iter().for_each(|paragraph| env.complain(paragraph));
     if let Some(path) = written.ok_or(Failure::Reported)?? {
-        env.complain(&msg!("output-written", path = path));
+        env.complain(&msg!("output-written", path = path).then(msg!("import-next")));
     }
     Ok(())
 }

@@ -10,12 +10,12 @@ use crate::text::{Block, Text, msg};
 /// `learner NAME` changes to that learner's language, style and place. With no name it says who there is.
 pub fn switch(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
     if typed.is_empty() {
-        let others = repl.learner.others()?;
+        let others: Vec<Text> = repl.learner.others()?.iter().map(Name::text).collect();
         let others = (!others.is_empty()).then(|| msg!("learner-others", names = Text::And(others)));
         return repl
             .aside([Block::Prose(present(&repl.learner.name).then(others).then(msg!("learner-how")))]);
     }
-    let name = Name::parse(typed.trim_matches(['"', '\''])).map_err(Failure::Usage)?;
+    let name = typed_name(typed)?;
     if name.key() == repl.learner.name.key() {
         return repl.aside([Block::Prose(present(&repl.learner.name))]);
     }
@@ -28,8 +28,13 @@ pub fn switch(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
         repl.env.lang = lang;
         repl.learner.store(Choices { lang: Some(lang), ..Choices::default() }.changes(), repl.env);
     }
-    repl.show([Block::Note(msg!("learner-changed", name = repl.learner.name.shown()))]);
+    repl.show([Block::Note(msg!("learner-changed", name = repl.learner.name.text()))]);
     learn::take_up(repl)
+}
+
+/// A name typed in the REPL, where no shell takes off quotes.
+pub fn typed_name(typed: &str) -> Result<Name, Failure> {
+    Name::parse(typed.trim_matches(['"', '\'', '“', '”'])).map_err(Failure::Usage)
 }
 
 fn present(name: &Name) -> Text {

@@ -1,6 +1,6 @@
 //! `chess-tutor progress`: the page of bars and weak points, and its JSON.
 
-mod hand_in;
+pub mod hand_in;
 
 use std::path::PathBuf;
 

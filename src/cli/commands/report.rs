@@ -1,6 +1,5 @@
 //! `chess-tutor report FILE…`: a class's hand-ins in the terminal, as a page and as a spreadsheet.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
@@ -9,7 +8,7 @@ use jiff::tz::TimeZone;
 use crate::cli::destination::Destination;
 use crate::cli::repl::now;
 use crate::cli::{Env, Failure};
-use crate::progress::{HandIn, Roster};
+use crate::progress::HandIn;
 use crate::search::Budget;
 use crate::store::{files, hand_ins};
 use crate::teacher::report::{self, Report, Scope};
@@ -51,10 +50,10 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if hand_ins.is_empty() {
         return Err(Failure::Input(msg!("report-nothing")));
     }
-    let only = wanted_lessons(matches, &hand_ins)?;
+    let only: Vec<String> = matches.get_many("lesson").into_iter().flatten().cloned().collect();
     let course: Vec<&str> = files::course().iter().map(|lesson| lesson.id.as_str()).collect();
     let scope = Scope { only: &only, course: &course, zone: TimeZone::system(), budget: &Budget::default() };
-    let report = Report::new(hand_ins, scope);
+    let report = Report::new(hand_ins, scope).map_err(Failure::Input)?;
 
     let mut written = Vec::new();
     if let Some(html) = &html {
@@ -85,24 +84,4 @@ fn read(paths: &[PathBuf], mut unread: Vec<Text>) -> (Vec<(String, HandIn)>, Vec
         }
     }
     (read, unread.into_iter().map(|why| msg!("report-skipped").then(why)).collect())
-}
-
-/// The ids of the lessons that `--lesson` names.
-fn wanted_lessons(matches: &ArgMatches, hand_ins: &[(String, HandIn)]) -> Result<BTreeSet<String>, Failure> {
-    let opened = || hand_ins.iter().flat_map(|(_, hand_in)| &hand_in.lessons);
-    let mut ids = BTreeSet::new();
-    for name in matches.get_many::<String>("lesson").into_iter().flatten() {
-        // Every week's lesson may have one title, and an id still names only its own.
-        let is_id = opened().any(|roster| roster.id == *name);
-        let is_meant = |roster: &&Roster| if is_id { roster.id == *name } else { roster.is_called(name) };
-        if !opened().any(|roster| is_meant(&roster)) {
-            let labels: BTreeMap<_, _> = opened().map(|roster| (&roster.id, report::label(roster))).collect();
-            let others = (!labels.is_empty()).then(|| {
-                msg!("report-lessons-opened", lessons = Text::Series(labels.into_values().collect()))
-            });
-            return Err(Failure::Input(msg!("report-no-such-lesson", name = name.as_str()).then(others)));
-        }
-        ids.extend(opened().filter(is_meant).map(|roster| roster.id.clone()));
-    }
-    Ok(ids)
 }

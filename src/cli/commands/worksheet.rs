@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::lessons;
 use crate::cli::bar::Bar;
@@ -22,6 +22,12 @@ pub fn define(lang: Lang) -> Command {
         .about(msg!("cli-about-worksheet").plain(lang))
         .arg(path.help(msg!("paper-help-path").plain(lang)))
         .args(Destination::arguments(&msg!("paper-help-output"), lang))
+        .arg(
+            Arg::new("no-key")
+                .long("no-key")
+                .action(ArgAction::SetTrue)
+                .help(msg!("paper-help-no-key").plain(lang)),
+        )
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
@@ -32,10 +38,11 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let steps: usize = lessons.iter().map(|lesson| lesson.steps.len()).sum();
     let bar = Bar::new(env, &msg!("paper-working"), steps as u64);
     let context = Context { lang: env.lang, budget: &Budget::default() };
-    let page = worksheet::page(&lessons, &context, &|| bar.advance()).map_err(Failure::Input)?;
+    let with_key = !matches.get_flag("no-key");
+    let page = worksheet::page(&lessons, with_key, &context, &|| bar.advance()).map_err(Failure::Input)?;
     drop(bar);
     if let Some(path) = destination.write(&page, env)? {
-        env.complain(&msg!("paper-written", path = path));
+        env.complain(&msg!("output-written", path = path).then(msg!("paper-written", key = with_key)));
     }
     Ok(())
 }

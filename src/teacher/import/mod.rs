@@ -174,7 +174,7 @@ impl Import {
                     }
                     Ok(proved) => {
                         self.body += &proved.text;
-                        self.tally.import(&place, proved.steps, proved.remarks);
+                        self.tally.import(&place, proved);
                     }
                     Err(why) => self.tally.skip(place, why),
                 }
@@ -187,6 +187,7 @@ impl Import {
 struct Proved {
     text: String,
     steps: usize,
+    asks: bool,
     remarks: Vec<Text>,
 }
 
@@ -205,7 +206,9 @@ fn prove(material: &impl Material, context: Context) -> Result<Proved, Text> {
         let problems = check::check(inputs, &[], &context, &|| {}).into_iter().flat_map(|file| file.problems);
         Ok::<_, Text>(match problems.into_iter().find(|problem| problem.is_error()) {
             Some(problem) => Err(problem.message),
-            None => Ok(Proved { text: steps.text, steps: steps.count, remarks: steps.remarks }),
+            None => {
+                Ok(Proved { text: steps.text, steps: steps.count, asks: steps.asks, remarks: steps.remarks })
+            }
         })
     };
     checked(context.budget.clone())?.or_else(|_| checked(Budget::new(0))?)

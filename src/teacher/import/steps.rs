@@ -69,6 +69,8 @@ pub(super) struct Steps<'a> {
     pub remarks: Vec<Text>,
     pub text: String,
     pub count: usize,
+    /// Whether any step asks something.
+    pub asks: bool,
     /// Where the last step ends, if that is certain.
     end: Option<Position>,
     /// The side lines that neither the file nor the tutor settles, and what each was taken for.
@@ -77,8 +79,8 @@ pub(super) struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     pub fn new(context: Context<'a>, search: Budget) -> Self {
-        let (view, heading, comment, remarks, text, count, end, doubts) = Default::default();
-        Self { context, search, view, heading, comment, remarks, text, count, end, doubts }
+        let (view, heading, comment, remarks, text, count, asks, end, doubts) = Default::default();
+        Self { context, search, view, heading, comment, remarks, text, count, asks, end, doubts }
     }
 
     pub fn note_dropped(&mut self, rights: Rights) {
@@ -131,6 +133,7 @@ impl<'a> Steps<'a> {
             None => written,
         };
         self.count += 1;
+        self.asks |= !matches!(ask, Ask::Nothing);
         self.end = match ask {
             Ask::Nothing => Some(position),
             Ask::Line { moves, .. } => Some(Scene { played: moves, ..Scene::of(position) }.position()),

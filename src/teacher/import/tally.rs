@@ -1,5 +1,6 @@
 //! What an import has to say when it ends.
 
+use super::Proved;
 use crate::text::{Text, msg};
 
 /// A file of millions of bad rows must fill neither the memory nor the screen.
@@ -10,6 +11,7 @@ const LONGEST_NAME: usize = 60;
 pub(super) struct Tally {
     pub imported: usize,
     steps: usize,
+    asks: bool,
     skipped: usize,
     told: Vec<Text>,
     untold: usize,
@@ -29,7 +31,8 @@ pub(super) fn place(file: &str, line: usize, name: Option<&str>) -> Text {
 }
 
 impl Tally {
-    pub fn import(&mut self, place: &Text, steps: usize, remarks: Vec<Text>) {
+    pub fn import(&mut self, place: &Text, Proved { steps, asks, remarks, .. }: Proved) {
+        self.asks |= asks;
         self.imported += 1;
         self.steps += steps;
         for remark in remarks {
@@ -71,7 +74,8 @@ impl Tally {
                 skipped = self.skipped
             ),
         };
+        let only_shown = msg!("import-asks-nothing").when(self.imported > 0 && !self.asks);
         let more = msg!("import-more", count = self.untold).when(self.untold > 0);
-        self.told.iter().cloned().chain(more).chain(stopped).chain([total]).collect()
+        self.told.iter().cloned().chain(more).chain(stopped).chain(only_shown).chain([total]).collect()
     }
 }

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::choice;
 use super::class::{self, Student, one_line};
-use super::mistakes::{self, WrongAnswer};
-use crate::exercise::{Attempt, Context};
-use crate::progress::{self, Mode, Question, Record, Roster, Worked};
+use super::wrong_answers::{self, WrongAnswer};
+use crate::exercise::{Attempt, Context, Step};
+use crate::progress::{self, Mode, Record, Roster, Worked};
 use crate::search::Budget;
 use crate::text::{Diagram, Lang, Text, msg};
 
@@ -162,14 +163,6 @@ impl Effort {
     }
 }
 
-/// A lesson's title, and the id of a teacher's own, since those may share a title.
-pub fn label(roster: &Roster) -> Text {
-    match roster.built_in {
-        true => roster.title(),
-        false => msg!("report-lesson", title = roster.title(), id = one_line(&roster.id)),
-    }
-}
-
 /// The versions of one lesson, the newest first, each with the student who had it.
 type Versions<'a> = Vec<(usize, &'a Roster)>;
 
@@ -220,31 +213,31 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
     let listed: Vec<_> = all.filter(|(_, exercise)| seen.insert(&exercise.key)).collect();
     let exercises = listed.par_iter().enumerate().map(|(index, &(student, exercise))| {
         let efforts: Vec<_> = (0..students.len()).map(|student| effort(work(student, exercise))).collect();
-        let stored = work(student, exercise).map(|worked| &worked.question);
+        let step = work(student, exercise).and_then(|worked| worked.question.step(budget)).map(Arc::new);
         Exercise {
             number: exercise.number,
             id: one_line(&exercise.key.step),
             current: index < newest.exercises.len(),
             named: !newest.built_in
                 && exercise.key.step.get(..8).is_none_or(|start| !exercise.key.hash.starts_with(start)),
-            shown: stored.and_then(|stored| shown(stored, budget)).unwrap_or_default(),
-            wrong: mistakes::wrong_answers(&efforts),
+            wrong: wrong_answers::gather(&efforts, step.as_ref(), budget),
+            shown: step.map(|step| shown(step, budget)).unwrap_or_default(),
             efforts,
         }
     });
     Lesson {
         id: one_line(&newest.id),
         title: newest.title(),
-        label: label(newest),
+        label: choice::label(newest),
         standings: (0..students.len()).map(standing).collect(),
         exercises: exercises.filter(|exercise| exercise.current || exercise.tried() > 0).collect(),
     }
 }
 
-fn shown(stored: &Question, budget: &Budget) -> Option<Shown> {
-    let mut attempt = Attempt::new(Arc::new(stored.step(budget)?));
+fn shown(step: Arc<Step>, budget: &Budget) -> Shown {
+    let mut attempt = Attempt::new(step);
     let (question, facts) = (attempt.question().ask, attempt.facts());
     let diagram = attempt.shows_board().then(|| attempt.diagram());
     let solution = attempt.play_out(&Context { lang: Lang::En, budget }).map(|(answer, _)| answer).into();
-    Some(Shown { question, diagram, facts, solution })
+    Shown { question, diagram, facts, solution }
 }

@@ -1,27 +1,26 @@
 //! The class report: hand-ins in; a summary for the terminal, a page and a spreadsheet out.
 
+mod choice;
 mod class;
 mod csv;
 mod lessons;
-mod mistakes;
+mod misconceptions;
 mod page;
 mod terminal;
-
-use std::collections::BTreeSet;
+mod wrong_answers;
 
 use jiff::tz::TimeZone;
 
 pub use self::csv::{csv, is_csv};
-pub use self::lessons::label;
 pub use self::page::{is_page, page};
 pub use self::terminal::terminal;
 
 use self::class::Student;
 use self::lessons::{Exercise, Lesson, Outcome};
-use self::mistakes::Misconception;
+use self::misconceptions::Misconception;
 use crate::progress::{HandIn, Millis, calendar, mastery};
 use crate::search::Budget;
-use crate::text::{Diagram, Text};
+use crate::text::{Diagram, Text, msg};
 
 /// How many of the hardest exercises are picked out.
 const HARDEST: usize = 4;
@@ -40,8 +39,8 @@ pub struct Report {
 
 /// What to report on, and how.
 pub struct Scope<'a> {
-    /// The ids of the lessons wanted. With none, all of them and the drills too.
-    pub only: &'a BTreeSet<String>,
+    /// The lessons wanted, by title, id or file name. With none, all of them and the drills too.
+    pub only: &'a [String],
     /// The ids of the course, in its order.
     pub course: &'a [&'a str],
     pub zone: TimeZone,
@@ -57,21 +56,35 @@ struct Totals {
     tried: usize,
 }
 
+impl Totals {
+    /// "67% (2/3)", since a share of two exercises says little.
+    fn first_tries(self) -> String {
+        let Self { first_try, tried, .. } = self;
+        if tried == 0 {
+            String::new()
+        } else {
+            format!("{} ({first_try}/{tried})", percent(first_try, tried))
+        }
+    }
+}
+
 impl Report {
-    /// Each hand-in comes with the path of its file.
-    pub fn new(hand_ins: Vec<(String, HandIn)>, scope: Scope) -> Self {
+    /// Each hand-in comes with the path of its file. It fails if nobody has opened a lesson that is wanted.
+    pub fn new(mut hand_ins: Vec<(String, HandIn)>, scope: Scope) -> Result<Self, Text> {
+        choice::join_copies(&mut hand_ins);
         let (mut students, notes) = class::gather(hand_ins);
         if !scope.only.is_empty() {
-            students.iter_mut().for_each(|student| student.keep_only(scope.only));
+            let ids = choice::ids(scope.only, &students)?;
+            students.iter_mut().for_each(|student| student.keep_only(&ids));
         }
-        Self {
+        Ok(Self {
             lessons: lessons::tally(&students, scope.course, scope.budget),
-            misconceptions: mistakes::misconceptions(&students),
+            misconceptions: misconceptions::gather(&students),
             blind_spots: mastery::blind_spots(students.iter().flat_map(Student::records)),
             students,
             notes,
             zone: scope.zone,
-        }
+        })
     }
 
     fn totals(&self, student: usize) -> Totals {
@@ -115,8 +128,12 @@ impl Report {
         Text::Series(students.into_iter().map(|at| self.students[at].name.as_str().into()).collect())
     }
 
-    fn date(&self, at: Option<Millis>) -> String {
-        at.and_then(|at| calendar::day(at, &self.zone)).map(|date| date.to_string()).unwrap_or_default()
+    fn date(&self, at: Option<Millis>) -> Text {
+        let shown = |date: jiff::civil::Date| {
+            let [year, month, day] = ["%Y", "%m", "%d"].map(|field| date.strftime(field).to_string());
+            msg!("report-date", year = year, month = month, day = day)
+        };
+        at.and_then(|at| calendar::day(at, &self.zone)).map(shown).into()
     }
 }
 

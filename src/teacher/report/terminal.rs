@@ -1,7 +1,7 @@
 //! The report in a terminal. It ends with the summary, since the end is what stays on the screen.
 
+use super::class::shortened;
 use super::lessons::Outcome;
-use super::mistakes::shortened;
 use super::{Exercise, Lesson, Report, percent};
 use crate::text::{Block, Cell, Lang, Text, msg};
 
@@ -25,7 +25,7 @@ pub fn terminal(report: &Report, lang: Lang) -> Vec<Block> {
             student.name.as_str().into(),
             Cell::Bar { done: totals.finished, total: report.lessons.len() },
             totals.solved.into(),
-            percent(totals.first_try, totals.tried).into(),
+            totals.first_tries().into(),
             report.date(student.last_active()).into(),
         ]
     });
@@ -83,12 +83,13 @@ fn exercise(exercise: &Exercise, lang: Lang) -> Vec<Cell> {
     let question = shortened(&exercise.headline(lang), 48);
     let (first, tried) = (exercise.count(Outcome::FirstTry), exercise.tried());
     let wrong = exercise.wrong.iter().take(WRONG_ANSWERS);
-    let wrong = wrong.map(|answer| format!("{} ({})", answer.typed, answer.students.len()).into());
+    let wrong = wrong.map(|answer| answer.given.clone().then(format!("({})", answer.students.len())));
+    let more = Text::from("...").when(exercise.wrong.len() > WRONG_ANSWERS);
     let earlier = msg!("report-earlier-version").when(!exercise.current);
     vec![
         Text::from(format!("{}. {question}", exercise.number)).then(earlier).into(),
         Cell::Bar { done: first, total: tried },
         percent(first, tried).into(),
-        Text::Series(wrong.collect()).into(),
+        Text::Series(wrong.chain(more).collect()).into(),
     ]
 }

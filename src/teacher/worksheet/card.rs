@@ -75,7 +75,7 @@ impl Card {
         };
         html! {
             article.card.told[self.task.is_none()] {
-                @if self.task.is_some() { b.number { (number) } }
+                b.number { (number) }
                 @if let Some(board) = &self.board { figure { (html::diagram(board, lang)) } }
                 div.words {
                     (paragraph("how", &follows.map(|number| msg!("paper-follows", number = number)).into()))

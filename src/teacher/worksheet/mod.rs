@@ -15,14 +15,15 @@ use self::card::Card;
 use self::form::Form;
 use self::parts::Placed;
 use super::html::{self, Html};
+use crate::chess::Role;
 use crate::exercise::Context;
 use crate::lesson::Lesson;
-use crate::text::{Lang, Text, msg};
+use crate::text::{Lang, Text, Word, msg};
 
 const COMMAND: &str = "worksheet";
 
-/// The page for `lessons`. `step_done` is called after each step, from any thread.
-pub fn page(lessons: &[Lesson], context: &Context, step_done: &(dyn Fn() + Sync)) -> Result<String, Text> {
+/// The page for `lessons`, `with_key` or without. `step_done` is called after each step, from any thread.
+pub fn page(lessons: &[Lesson], with_key: bool, context: &Context, step_done: &(dyn Fn() + Sync)) -> Result<String, Text> {
     let arranged = |lesson: &Lesson| {
         let cards = lesson.steps.par_iter().map(|step| Ok(Card::of(&step.prove(context.budget)?, context)));
         cards.inspect(|_| step_done()).collect::<Result<_, Text>>().map(parts::arrange)
@@ -37,7 +38,7 @@ pub fn page(lessons: &[Lesson], context: &Context, step_done: &(dyn Fn() + Sync)
                 @let parts = cards.last().map_or(1, |last| last.part);
                 @for part in cards.chunk_by(|one, next| one.part == next.part) { (sheet(title, part, parts, lang)) }
             }
-            @if asking().next().is_some() {
+            @if with_key && asking().next().is_some() {
                 section.key { @for (title, cards) in asking() { (answers(title, cards, lang)) } }
             }
         }
@@ -68,11 +69,19 @@ fn sheet(title: &Text, placed: &[Placed], parts: usize, lang: Lang) -> Html {
             }
             @if parts > 1 { p.legend { (html::text(&which, lang)) } }
             @if is_tight && !legend.is_empty() { p.how.legend { (html::text(&legend, lang)) } }
+            @if plays { p.how.legend { (letters(lang)) } }
             div.cards.three[is_tight] {
                 @for its in placed { (its.card.html(its.number, its.follows, is_tight, lang)) }
             }
         }
     }
+}
+
+/// "K king, Q queen, …"
+fn letters(lang: Lang) -> String {
+    let named =
+        |role: Role| format!("{} {}", lang.lexicon().letters[role as usize], Word::role(role).shown(lang));
+    [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight].map(named).join(", ")
 }
 
 fn answers(title: &Text, placed: &[Placed], lang: Lang) -> Html {

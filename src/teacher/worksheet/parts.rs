@@ -13,7 +13,7 @@ pub(super) struct Placed {
     pub card: Card,
     /// From 1.
     pub part: usize,
-    /// Among the exercises as they are printed, from 1.
+    /// Of its step, as on the screen and in the class report.
     pub number: usize,
     /// The number of the exercise whose answer its board shows.
     pub follows: Option<usize>,
@@ -26,15 +26,15 @@ pub(super) fn arrange(cards: Vec<Card>) -> Vec<Placed> {
     for exercise in &followed {
         parts.push(exercise.map_or(1, |exercise| parts[exercise] + 1));
     }
-    let mut cards: Vec<(usize, Card)> = cards.into_iter().enumerate().collect();
-    cards.sort_by_key(|&(step, _)| parts[step]);
-    let (mut numbers, mut number) = (vec![0; parts.len()], 0);
-    let place = |(step, card): (usize, Card)| {
-        number += usize::from(card.task.is_some());
-        numbers[step] = number;
-        Placed { card, part: parts[step], number, follows: followed[step].map(|exercise| numbers[exercise]) }
+    let place = |(at, card): (usize, Card)| Placed {
+        card,
+        part: parts[at],
+        number: at + 1,
+        follows: followed[at].map(|exercise| exercise + 1),
     };
-    cards.into_iter().map(place).collect()
+    let mut placed: Vec<Placed> = cards.into_iter().enumerate().map(place).collect();
+    placed.sort_by_key(|its| its.part);
+    placed
 }
 
 /// For each step, the last step before it whose answer it shows. An imported lesson often writes out the

@@ -1,26 +1,29 @@
-//! `progress export` and `progress import`.
+//! `progress export` and `progress import`, and `hand-in` in the REPL.
 
 use std::path::Path;
 
 use clap::ArgMatches;
 
+use crate::cli::commands::learner::typed_name;
 use crate::cli::destination::Destination;
 use crate::cli::learner::Learner;
+use crate::cli::repl::Repl;
 use crate::cli::{Env, Failure};
-use crate::progress::{HandIn, Name};
+use crate::progress::Name;
 use crate::store::hand_ins;
-use crate::text::{Text, msg};
+use crate::text::{Block, Text, Tone, msg};
 
 pub fn export(matches: &ArgMatches, env: &Env) -> Result<(), Failure> {
     let learner = Learner::read(env)?;
     let hand_in = learner.ask(|database, name| database.hand_in(name))?;
-    let is_superseded = |text: &str| HandIn::read(text).is_ok_and(|earlier| hand_in.covers(&earlier));
-    let written = Destination::of(matches, "output", &[], is_superseded)?.write(&hand_in.write(), env)?;
+    let written = Destination::of(matches, "output", &[], |text| hand_in.supersedes(text))?
+        .write(&hand_in.write(), env)?;
     if let Some(path) = &written {
         env.complain(&msg!("output-written", path = path.as_str()));
     }
     if !learner.has_answered() {
         let (name, others) = (&learner.name, learner.others()?);
+        let others: Vec<Text> = others.iter().filter(|its| !its.is_default()).map(Name::text).collect();
         let others = (!others.is_empty()).then(|| msg!("export-others", names = Text::Or(others)));
         env.complain(&msg!("export-empty", name = name.shown(), named = !name.is_default()).then(others));
     } else if written.is_none() && env.stdout().is_terminal() {
@@ -29,6 +32,30 @@ pub fn export(matches: &ArgMatches, env: &Env) -> Result<(), Failure> {
         env.complain(&msg!("export-unnamed"));
     }
     Ok(())
+}
+
+/// What follows a teacher's lesson.
+pub fn offer() -> Block {
+    Block::Note(msg!("hand-in-offer"))
+}
+
+/// Writes the hand-in in the present folder, signed with the name `typed` or else the learner's own.
+pub fn open(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
+    let learner = &repl.learner;
+    let name = if typed.is_empty() { learner.name.clone() } else { typed_name(typed)? };
+    if !learner.has_answered() {
+        return Err(Failure::Input(msg!("hand-in-nothing")));
+    } else if name.is_default() {
+        return Err(Failure::Usage(msg!("hand-in-needs-name")));
+    }
+    let hand_in = learner.ask(|database, name| database.hand_in(name))?.signed(&name);
+    let file = name.file_stem() + ".json";
+    let path = std::path::absolute(&file).unwrap_or_else(|_| file.into());
+    let shown = path.display().to_string();
+    let destination = Destination::unless_taken(path, |text| hand_in.supersedes(text))
+        .ok_or_else(|| Failure::Input(msg!("hand-in-name-taken", path = shown.as_str())))?;
+    destination.write(&hand_in.write(), repl.env)?;
+    repl.aside([Block::Verdict(Tone::Right, msg!("hand-in-saved", path = shown))])
 }
 
 /// Merges into the learner that `--learner` names, or else into the one whose hand-in it is.

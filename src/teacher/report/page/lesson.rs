@@ -5,12 +5,16 @@ use maud::html;
 use super::{Page, width};
 use crate::teacher::html::{self, Html};
 use crate::teacher::report::class::one_line;
-use crate::teacher::report::mistakes::WrongAnswer;
+use crate::teacher::report::wrong_answers::WrongAnswer;
 use crate::teacher::report::{Exercise, Lesson, Outcome, percent};
 use crate::text::msg;
 
 /// A card shows this many wrong answers, and the rest on request.
 const WRONG_ANSWERS: usize = 4;
+/// A wrong answer is followed by up to this many names; more are shown on pointing at it.
+const NAMES: usize = 3;
+/// In a report on more lessons than this, the details of each start folded.
+const FEW_LESSONS: usize = 3;
 
 /// Says in a shape what the colour says.
 fn sign(outcome: Outcome) -> &'static str {
@@ -39,11 +43,11 @@ impl Page<'_> {
                         span.count { (self.first_try(exercise)) }
                     } }
                 } }
-                details.more open[report.lessons.len() == 1] {
+                details.more open[report.lessons.len() <= FEW_LESSONS] {
                     summary { (self.say(msg!("report-boards"))) }
                     div.cards { @for exercise in &lesson.exercises { (self.card(None, exercise)) } }
                 }
-                details.more open[report.lessons.len() == 1] {
+                details.more open[report.lessons.len() <= FEW_LESSONS] {
                     summary { (self.say(msg!("report-grid"))) }
                     (self.legend(true))
                     div.scroll { (self.grid(lesson)) }
@@ -83,9 +87,14 @@ impl Page<'_> {
         let answers = |answers: &[WrongAnswer]| {
             html! {
                 ul.wrong { @for answer in answers {
-                    li title=(self.report.names(answer.students.iter().copied()).plain(self.lang)) {
+                    @let names = self.report.names(answer.students.iter().copied());
+                    li title=(names.plain(self.lang)) {
                         b { (answer.students.len()) "×" } " "
-                        span { code { (answer.typed) } " " span.quiet { (self.say(answer.why.clone().into())) } }
+                        span {
+                            code { (answer.given.plain(self.lang)) } " "
+                            @if answer.students.len() <= NAMES { (self.say(names)) " " }
+                            span.quiet { (self.say(answer.why.clone().into())) }
+                        }
                     }
                 } }
             }

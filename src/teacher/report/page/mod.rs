@@ -24,7 +24,7 @@ pub fn page(report: &Report, skipped: &[Text], now: Millis, lang: Lang) -> Strin
     let body = html! {
         header {
             h1 { (page.say(msg!("report-title"))) }
-            p.quiet { (report.date(Some(now))) }
+            p.quiet { (page.say(report.date(Some(now)))) }
         }
         (page.figures())
         @if !notes.is_empty() {
@@ -167,7 +167,7 @@ impl Page<'_> {
                 td.meter {
                     @if totals.tried > 0 {
                         span.bar { i.first-try style=(width(totals.first_try, totals.tried)) {} }
-                        (percent(totals.first_try, totals.tried))
+                        (totals.first_tries())
                     }
                 }
                 td.habit {
@@ -176,7 +176,7 @@ impl Page<'_> {
                     }
                 }
                 td { (student.minutes()) }
-                td { (report.date(student.last_active())) }
+                td { (self.say(report.date(student.last_active()))) }
             }
         }
     }

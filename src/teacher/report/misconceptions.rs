@@ -1,22 +1,12 @@
-//! What the class got wrong: the answers typed, and the misconceptions behind them.
+//! The misconceptions behind the class's wrong answers.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::class::{Student, one_line};
-use super::lessons::Effort;
+use super::class::Student;
 use crate::drill::{misconception, trap_topic};
 use crate::progress::Skill;
 use crate::text::Text;
-
-/// A typed line is cut here, where it is shown among others.
-const LONGEST: usize = 60;
-
-pub struct WrongAnswer {
-    pub typed: String,
-    pub why: Option<Text>,
-    pub students: BTreeSet<usize>,
-}
 
 pub struct Misconception {
     pub name: Text,
@@ -27,35 +17,8 @@ pub struct Misconception {
     pub drill: Option<Skill>,
 }
 
-/// One exercise's wrong answers, the one typed by the most students first.
-pub fn wrong_answers(efforts: &[Effort]) -> Vec<WrongAnswer> {
-    let mut answers: BTreeMap<_, WrongAnswer> = BTreeMap::new();
-    for (student, effort) in efforts.iter().enumerate() {
-        for record in &effort.mistakes {
-            let (typed, code) = (one_line(&record.typed), record.reasons.first());
-            let same = (typed.to_lowercase().replace([' ', ',', '-'], ""), code);
-            let answer = answers.entry(same).or_insert_with(|| WrongAnswer {
-                typed: shortened(&typed, LONGEST),
-                why: record.misconception().and_then(misconception),
-                students: BTreeSet::new(),
-            });
-            answer.students.insert(student);
-        }
-    }
-    let mut answers: Vec<_> = answers.into_values().collect();
-    answers.sort_by_key(|answer| Reverse(answer.students.len()));
-    answers
-}
-
-pub fn shortened(text: &str, longest: usize) -> String {
-    match text.char_indices().nth(longest) {
-        Some((cut, _)) => format!("{}...", text[..cut].trim_end()),
-        None => text.to_owned(),
-    }
-}
-
 /// The misconceptions of lessons, drills and reviews, the one held by the most students first.
-pub fn misconceptions(students: &[Student]) -> Vec<Misconception> {
+pub fn gather(students: &[Student]) -> Vec<Misconception> {
     let mut all: Vec<(Misconception, BTreeMap<&str, usize>)> = Vec::new();
     for (student, worked) in
         students.iter().enumerate().flat_map(|(at, its)| its.work.values().map(move |worked| (at, worked)))

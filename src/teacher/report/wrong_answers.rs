@@ -1,0 +1,72 @@
+//! An exercise's wrong answers, each counted once however it was typed.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use super::class::{one_line, shortened};
+use super::lessons::Effort;
+use crate::chess::{Bitboard, Square};
+use crate::drill::misconception;
+use crate::exercise::{Attempt, Context, Meaning, Step};
+use crate::progress::Record;
+use crate::search::Budget;
+use crate::text::{Lang, Text, msg};
+
+/// A typed line is cut here, where it is shown among others.
+const LONGEST: usize = 60;
+
+pub struct WrongAnswer {
+    pub given: Text,
+    pub why: Option<Text>,
+    pub students: BTreeSet<usize>,
+}
+
+/// The one given by the most students first.
+pub fn gather(efforts: &[Effort], step: Option<&Arc<Step>>, budget: &Budget) -> Vec<WrongAnswer> {
+    let (mut answers, mut places, mut read) = (Vec::new(), HashMap::new(), HashMap::new());
+    for (student, effort) in efforts.iter().enumerate() {
+        for record in &effort.mistakes {
+            let (given, same) = read
+                .entry((&record.typed, &record.lang, &record.reasons, &record.squares))
+                .or_insert_with(|| meant(record, step, budget));
+            let at = *places.entry(same.clone()).or_insert_with(|| {
+                let why = record.misconception().and_then(misconception);
+                answers.push(WrongAnswer { given: given.clone(), why, students: BTreeSet::new() });
+                answers.len() - 1
+            });
+            answers[at].students.insert(student);
+        }
+    }
+    answers.sort_by_key(|answer| Reverse(answer.students.len()));
+    answers
+}
+
+/// What was wrong in a line, and a key that is the same for every way to type that.
+fn meant(record: &Record, step: Option<&Arc<Step>>, budget: &Budget) -> (Text, String) {
+    let squares: Bitboard = record.squares.iter().filter_map(|name| Square::parse(name)).collect();
+    if squares.any() {
+        let left_out = record.misconception() == Some("missing");
+        let given = if left_out { msg!("report-left-out", squares = squares) } else { squares.into() };
+        return (given, format!("{left_out} {squares}"));
+    }
+    let typed = one_line(&record.typed);
+    let as_typed = Text::from(shortened(&typed, LONGEST));
+    let context = Context { lang: Lang::parse(&record.lang).unwrap_or_default(), budget };
+    // A later move of a long solution was typed on another board, and is then seldom the same mistake here.
+    let reply =
+        step.map(|step| Attempt::new(Arc::clone(step)).answer(&record.typed, &context)).filter(|reply| {
+            !reply.meanings.is_empty()
+                && reply.reasons.first().map(|reason| reason.code)
+                    == record.reasons.first().map(String::as_str)
+        });
+    let Some((reply, step)) = reply.zip(step) else {
+        return (as_typed, typed.to_lowercase().replace([' ', ',', '-'], ""));
+    };
+    let given = match (reply.read, &reply.meanings[..]) {
+        (Some(m), _) if step.position().is_legal(m) => Text::chess_move(&step.position(), m),
+        (_, &[Meaning::Word(word)]) => word.into(),
+        _ => as_typed,
+    };
+    (given, format!("{:?}", reply.meanings))
+}
