@@ -158,7 +158,7 @@ fn a_board_that_shows_an_answer_is_printed_in_a_later_part() {
         step("Instead", "kind = 'line'\nboard = 'r3k3/2N5/8/8/8/8/7P/6K1 b'\nplayed = 'Ke7'\nmoves = 'Nxa8'"),
         step("Walk", "kind = 'route'\nboard = 'white: Ra1'\nstars = 'h8'"),
         step("There", "kind = 'explain'\nboard = 'previous'"),
-        step("Apart", "kind = 'attacks'\nboard = 'white: Rh8'\nsquare = 'h8'"),
+        step("Apart", "kind = 'attacks'\nboard = 'white: Ra8'\nsquare = 'a8'"),
         step("Same", "kind = 'is-check'\nboard = 'white: Ke1; black: Ke8'"),
         step("Unmoved", "kind = 'status'\nboard = 'previous'"),
     ];
