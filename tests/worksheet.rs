@@ -171,5 +171,5 @@ fn a_board_that_shows_an_answer_is_printed_in_a_later_part() {
         &["2 Goes on from exercise 1. Take", "5 Goes on from exercise 1. Instead", "exercise 6. There"],
     );
     holds(parts[2], &["3 Goes on from exercise 2. Count", "4 Goes on from exercise 2. Still"]);
-    holds(&key, &["1 Nc7+", "2 Nxa8", "3 b6 c7"]);
+    holds(&key, &["1 Nc7+ 2 Nxa8 3 b6 and c7"]);
 }

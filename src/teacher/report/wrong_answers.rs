@@ -8,7 +8,7 @@ use super::class::{one_line, shortened};
 use super::lessons::Effort;
 use crate::chess::{Bitboard, Square};
 use crate::drill::misconception;
-use crate::exercise::{Attempt, Context, Meaning, Step};
+use crate::exercise::{Attempt, Context, Meaning, Reply, Step};
 use crate::progress::Record;
 use crate::search::Budget;
 use crate::text::{Lang, Text, msg};
@@ -54,19 +54,17 @@ fn meant(record: &Record, step: Option<&Arc<Step>>, budget: &Budget) -> (Text, S
     let as_typed = Text::from(shortened(&typed, LONGEST));
     let context = Context { lang: Lang::parse(&record.lang).unwrap_or_default(), budget };
     // A later move of a long solution was typed on another board, and is then seldom the same mistake here.
-    let reply =
-        step.map(|step| Attempt::new(Arc::clone(step)).answer(&record.typed, &context)).filter(|reply| {
-            !reply.meanings.is_empty()
-                && reply.reasons.first().map(|reason| reason.code)
-                    == record.reasons.first().map(String::as_str)
-        });
-    let Some((reply, step)) = reply.zip(step) else {
-        return (as_typed, typed.to_lowercase().replace([' ', ',', '-'], ""));
-    };
-    let given = match (reply.read, &reply.meanings[..]) {
-        (Some(m), _) if step.position().is_legal(m) => Text::chess_move(&step.position(), m),
-        (_, &[Meaning::Word(word)]) => word.into(),
-        _ => as_typed,
-    };
-    (given, format!("{:?}", reply.meanings))
+    let replied =
+        step.map(|step| (step.position(), Attempt::new(Arc::clone(step)).answer(&record.typed, &context)));
+    let code = record.reasons.first().map(String::as_str);
+    match replied.filter(|(_, reply)| reply.reasons.first().map(|reason| reason.code) == code) {
+        Some((position, Reply { read: Some(m), .. })) if position.is_legal(m) => {
+            (Text::chess_move(&position, m), m.to_string())
+        }
+        Some((_, Reply { meanings, .. })) if !meanings.is_empty() => (
+            if let [Meaning::Word(word)] = meanings[..] { word.into() } else { as_typed },
+            format!("{meanings:?}"),
+        ),
+        _ => (as_typed, typed.to_lowercase().replace([' ', ',', '-'], "")),
+    }
 }

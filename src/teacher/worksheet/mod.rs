@@ -60,6 +60,7 @@ fn sheet(title: &Text, placed: &[Placed], parts: usize, lang: Lang) -> Html {
     let plays = cards().filter_map(|card| card.task.as_ref()).any(|task| task.form == Form::Play);
     let legend = Text::from(msg!("paper-legend-moves").when(plays))
         .then(msg!("paper-legend-last-move").when(cards().any(|card| !card.last_move.is_empty())));
+    let legend = Text::from(legend.when(is_tight)).then(plays.then(|| letters(lang)));
     let which = msg!("paper-part", part = part, parts = parts).then(msg!("paper-part-later").when(part > 1));
     html! {
         section.sheet {
@@ -68,8 +69,7 @@ fn sheet(title: &Text, placed: &[Placed], parts: usize, lang: Lang) -> Html {
                 p.name { (blank(msg!("paper-name"))) (blank(msg!("paper-date"))) }
             }
             @if parts > 1 { p.legend { (html::text(&which, lang)) } }
-            @if is_tight && !legend.is_empty() { p.how.legend { (html::text(&legend, lang)) } }
-            @if plays { p.how.legend { (letters(lang)) } }
+            @if !legend.is_empty() { p.how.legend { (html::text(&legend, lang)) } }
             div.cards.three[is_tight] {
                 @for its in placed { (its.card.html(its.number, its.follows, is_tight, lang)) }
             }
@@ -78,19 +78,24 @@ fn sheet(title: &Text, placed: &[Placed], parts: usize, lang: Lang) -> Html {
 }
 
 /// "K king, Q queen, …"
-fn letters(lang: Lang) -> String {
+fn letters(lang: Lang) -> Text {
     let named =
         |role: Role| format!("{} {}", lang.lexicon().letters[role as usize], Word::role(role).shown(lang));
-    [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight].map(named).join(", ")
+    Text::Series(
+        [Role::King, Role::Queen, Role::Rook, Role::Bishop, Role::Knight]
+            .map(|role| named(role).into())
+            .into(),
+    )
 }
 
 fn answers(title: &Text, placed: &[Placed], lang: Lang) -> Html {
+    let mut tasks: Vec<_> =
+        placed.iter().filter_map(|its| Some((its.number, its.card.task.as_ref()?))).collect();
+    tasks.sort_by_key(|&(number, _)| number);
     html! {
         h2 { (html::text(&msg!("paper-key", title = title.clone()), lang)) }
         div.answers {
-            @for Placed { card, number, .. } in placed {
-                @if let Some(task) = &card.task { div.answer { b.number { (number) } (task.key.html(lang)) } }
-            }
+            @for (number, task) in tasks { div.answer { b.number { (number) } (task.key.html(lang)) } }
         }
     }
 }

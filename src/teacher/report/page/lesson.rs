@@ -92,8 +92,8 @@ impl Page<'_> {
                         b { (answer.students.len()) "×" } " "
                         span {
                             code { (answer.given.plain(self.lang)) } " "
-                            @if answer.students.len() <= NAMES { (self.say(names)) " " }
                             span.quiet { (self.say(answer.why.clone().into())) }
+                            @if answer.students.len() <= NAMES { br; (self.say(names)) }
                         }
                     }
                 } }
