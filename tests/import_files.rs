@@ -131,6 +131,9 @@ fn puzzles_are_chosen_by_theme_rating_and_count() {
             "{options}"
         );
     }
+    let unrated = import("a.csv", csv().replace("1250", ""), &["--rating", "-1000"]);
+    assert_eq!(ids(&unrated.complains("line 3 (bbbbb): It has no rating")), "a");
+    assert_eq!(ids(&import("a.csv", csv().replace("fork ", "fork\u{a0}"), &["--theme", "fork"])), "b");
     import("a.csv", csv(), &["--theme", "frok"]).exits(1).complains("Did you mean \"fork\"?");
     import("a.csv", csv(), &["--rating", "900-800"]).exits(2).complains("Write the lower one first");
     import("a.csv", HEADER, &[]).exits(1).complains("a.csv holds no game, position or puzzle");

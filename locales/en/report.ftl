@@ -60,6 +60,7 @@ report-scores = Test scores: { $scores }
 report-exercise = Exercise
 report-step = Step { $number }
 report-earlier-version = (earlier version)
+report-unreadable-question = (This question cannot be shown. Was it made by a newer chess-tutor?)
 report-share = { $share } right first time
 report-solution = Answer: { $answer }
 report-wrong-answers = Wrong answers

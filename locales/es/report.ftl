@@ -60,6 +60,7 @@ report-scores = Notas del examen: { $scores }
 report-exercise = Ejercicio
 report-step = Paso { $number }
 report-earlier-version = (versión anterior)
+report-unreadable-question = (Esta pregunta no se puede mostrar. ¿Viene de un chess-tutor más reciente?)
 report-share = { $share } a la primera
 report-solution = Respuesta: { $answer }
 report-wrong-answers = Respuestas erróneas

@@ -60,6 +60,7 @@ report-scores = Notas da prova: { $scores }
 report-exercise = Exercício
 report-step = Passo { $number }
 report-earlier-version = (versão anterior)
+report-unreadable-question = (Não é possível mostrar esta pergunta. Ela veio de um chess-tutor mais novo?)
 report-share = { $share } de primeira
 report-solution = Resposta: { $answer }
 report-wrong-answers = Respostas erradas

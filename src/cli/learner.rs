@@ -9,7 +9,7 @@ use super::{Env, Failure};
 use crate::exercise::Step;
 use crate::progress::{Change, Event, HandIn, Millis, Name, Place, Question, Record, Stamp};
 use crate::store::database::{Database, Trouble};
-use crate::text::{Lang, msg};
+use crate::text::msg;
 
 fn name(given: Option<&str>) -> Result<Name, Failure> {
     given.map_or_else(|| Ok(Name::default()), Name::parse).map_err(Failure::Usage)
@@ -128,9 +128,8 @@ impl Learner {
 
     fn changes(&mut self, event: &Event, now: Millis) -> Vec<Change> {
         self.stamp = Stamp { at: now, number: self.stamp.number.wrapping_add(1), ..self.stamp };
-        // A lesson's questions were stored in its own language when it was opened.
         let answer = |lesson: &str, step: &Step, record| {
-            vec![Change::Answer(Box::new((Question::of(lesson, step, Lang::En), record)))]
+            vec![Change::Answer(Box::new((Question::of(lesson, step), record)))]
         };
         match event {
             Event::Answered(answered) => {

@@ -14,6 +14,8 @@ pub mod schedule;
 pub mod setting;
 mod skill;
 
+use std::sync::Arc;
+
 pub use event::{Answered, Event, Millis, Origin};
 pub use focus::Focus;
 pub use hand_in::HandIn;
@@ -24,11 +26,13 @@ pub use record::{Mode, Record, Stamp, Worked};
 pub use roster::{Exercise, Roster};
 pub use skill::Skill;
 
+use crate::lesson::Lesson;
+
 /// One addition to a learner's progress.
 pub enum Change {
     Answer(Box<(Question, Record)>),
     /// A lesson was opened, whose questions are stored as they are now worded.
-    Opened(Roster, std::sync::Arc<crate::lesson::Lesson>),
+    Opened(Roster, Arc<Lesson>),
     /// A value to keep, or with `None` to forget.
     Set(String, Option<String>),
 }

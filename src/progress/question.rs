@@ -38,14 +38,14 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn of(lesson: &str, step: &Posed, lang: Lang) -> Self {
+    pub fn of(lesson: &str, step: &Posed) -> Self {
         Self {
             lesson: lesson.to_owned(),
             key: StepKey::of(step),
             kind: step.kind.name.to_owned(),
             skill: Skill::of(step).map(|skill| skill.to_string()),
             fen: step.position().fen(),
-            language: lang.code().to_owned(),
+            language: step.lang.code().to_owned(),
             fields: to_json(&step.standing_alone()),
         }
     }
@@ -68,7 +68,7 @@ mod tests {
                     [[step]]\nkind = 'result'\nboard = 'previous'\n";
         let budget = Budget::default();
         let lesson = crate::lesson::read(&Source::new("t.toml", text), &budget).0.unwrap();
-        let again = Question::of("t", &lesson.steps[1], Lang::En).step(&budget).unwrap();
+        let again = Question::of("t", &lesson.steps[1]).step(&budget).unwrap();
         assert_eq!(again.solution(Lang::En, &budget), ["repetition"]);
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! A name that goes on after a space is one of a family, such as `drill-level attacks`.
 
+use std::collections::BTreeMap;
+
 pub const LANG: &str = "lang";
 pub const BOARD: &str = "board";
 pub const THEME: &str = "theme";
@@ -19,6 +21,8 @@ pub const DRILL_BEST: &str = "drill-best";
 pub enum Precedence {
     /// That from where the learner answered last.
     Later,
+    /// Likewise, but entry by entry of a JSON object.
+    EachLater,
     Higher,
     Own,
 }
@@ -27,19 +31,42 @@ impl Precedence {
     /// `None` for what belongs to one computer, and so is neither handed in nor imported.
     pub fn of(key: &str) -> Option<Self> {
         match key.split(' ').next()? {
-            super::Place::IN_COURSE | TESTED | DRILL_LEVEL => Some(Self::Later),
+            super::Place::IN_COURSE | DRILL_LEVEL => Some(Self::Later),
+            TESTED => Some(Self::EachLater),
             DRILL_BEST => Some(Self::Higher),
             GAME => Some(Self::Own),
             _ => None,
         }
     }
 
-    /// Whether the value `handed` in replaces the learner's `own`.
-    pub fn prefers(self, handed: &str, own: &str, is_later: bool) -> bool {
+    /// What comes of the learner's `own` value and the one `handed` in, which may be the `later`.
+    pub fn merge(self, own: &str, handed: &str, later: bool) -> String {
+        let [older, newer] = if later { [own, handed] } else { [handed, own] };
         match self {
-            Self::Later => is_later,
-            Self::Higher => handed.parse::<u64>().ok() > own.parse().ok(),
-            Self::Own => false,
+            Self::Later => newer.to_owned(),
+            Self::EachLater => {
+                let entries =
+                    |text| serde_json::from_str::<BTreeMap<String, String>>(text).unwrap_or_default();
+                let all: BTreeMap<_, _> = entries(older).into_iter().chain(entries(newer)).collect();
+                serde_json::to_string(&all).unwrap_or_default()
+            }
+            Self::Higher if handed.parse::<u64>().ok() > own.parse().ok() => handed.to_owned(),
+            Self::Higher | Self::Own => own.to_owned(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tests_taken_on_two_computers_are_all_kept() {
+        let (own, handed) = (r#"{"a":"known","b":"missed"}"#, r#"{"b":"known","c":"known"}"#);
+        let merged = [true, false].map(|later| Precedence::of(TESTED).unwrap().merge(own, handed, later));
+        assert_eq!(
+            merged,
+            [r#"{"a":"known","b":"known","c":"known"}"#, r#"{"a":"known","b":"missed","c":"known"}"#]
+        );
     }
 }

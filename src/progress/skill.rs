@@ -5,7 +5,6 @@ use std::fmt;
 use crate::chess::{Role, Square};
 use crate::drill::{Order, Topic};
 use crate::exercise::Posed;
-use crate::source::Value;
 use crate::text::{Text, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,15 +15,9 @@ pub struct Skill {
 
 impl Skill {
     pub fn of(step: &Posed) -> Option<Self> {
-        let square = match step.fields.get("square").map(|entry| &entry.item.value) {
-            // Elsewhere the piece on `square` is not the one that acts.
-            Some(Value::Text(name))
-                if ["attacks", "moves", "captures", "route"].contains(&step.kind.name) =>
-            {
-                Square::parse(name.trim())
-            }
-            _ => None,
-        };
+        // Elsewhere the piece on `square` is not the one that acts.
+        let acts = ["attacks", "moves", "captures", "route"].contains(&step.kind.name);
+        let square = step.fields.text("square").filter(|_| acts).and_then(Square::parse);
         let piece = square.and_then(|square| step.position().board().piece_at(square));
         Some(Self::new(Topic::practising(step)?, piece.map(|piece| piece.role)))
     }

@@ -165,3 +165,13 @@ fn a_second_download_of_a_lesson_is_that_lesson() {
     sandbox.file("class/dani.json", export(&other, "Dani"));
     sandbox.run(&["report", "class"], "").says("Finished (3): Ana, Bia, Dani").never_says("Not opened");
 }
+
+#[test]
+fn a_question_that_cannot_be_read_is_still_counted_and_says_so() {
+    let sandbox = Sandbox::new();
+    sandbox.file("a.json", hand_in("Ana", SOLUTIONS).replace("\"goal\":", "\"later-key\":1,\"goal\":"));
+    sandbox
+        .run(&["report", "a.json"], "")
+        .says("Finished (1)")
+        .says("3. castle: (This question cannot be shown.");
+}

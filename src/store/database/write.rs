@@ -23,7 +23,7 @@ impl Database {
                 }
                 Change::Opened(roster, lesson) => {
                     for step in lesson.steps.iter().filter(|step| step.kind.asks) {
-                        writer.reword(&Question::of(&lesson.id, step, lesson.lang))?;
+                        writer.reword(&Question::of(&lesson.id, step))?;
                     }
                     writer.roster(roster)
                 }
@@ -52,11 +52,12 @@ impl Database {
                 }
             }
             for (key, handed) in &hand_in.remembered {
+                let Some(rule) = Precedence::of(key) else { continue };
                 let own = read::setting(writer.connection, name.key(), key)?;
-                let wins = |rule: Precedence| own.is_none_or(|own| rule.prefers(handed, &own, further));
-                if Precedence::of(key).is_some_and(wins) {
-                    writer.set(key, Some(handed))?;
-                }
+                writer.set(
+                    key,
+                    Some(&own.map_or_else(|| handed.clone(), |own| rule.merge(&own, handed, further))),
+                )?;
             }
             if further {
                 writer.set(Place::LAST, None)?;

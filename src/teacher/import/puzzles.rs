@@ -123,7 +123,7 @@ impl<'a, R: Read> Reader<'a, R> {
     }
 
     fn has_theme(&mut self, themes: &str) -> bool {
-        let themes = themes.split([' ', ',']).filter(|theme| !theme.is_empty());
+        let themes = themes.split(|c: char| c == ',' || c.is_whitespace()).filter(|theme| !theme.is_empty());
         if !self.unmet.is_empty() {
             for theme in themes.clone() {
                 self.unmet.retain(|wanted| !is_same(wanted, theme));
@@ -171,7 +171,7 @@ fn number(cell: &str) -> Option<u32> {
         let (whole, fraction) =
             plain.rsplit_once(['.', ',']).filter(|_| !is_grouped).unwrap_or((&plain, "0"));
         let number: f64 = format!("{}.{fraction}", whole.replace(is_grouping, "")).parse().ok()?;
-        (0.0..1e6).contains(&number).then(|| number.round() as u32)
+        (!plain.is_empty() && (0.0..1e6).contains(&number)).then(|| number.round() as u32)
     })
 }
 

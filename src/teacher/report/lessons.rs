@@ -221,7 +221,7 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
             named: !newest.built_in
                 && exercise.key.step.get(..8).is_none_or(|start| !exercise.key.hash.starts_with(start)),
             wrong: wrong_answers::gather(&efforts, step.as_ref(), budget),
-            shown: step.map(|step| shown(step, budget)).unwrap_or_default(),
+            shown: step.map_or_else(unreadable, |step| shown(step, budget)),
             efforts,
         }
     });
@@ -232,6 +232,10 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
         standings: (0..students.len()).map(standing).collect(),
         exercises: exercises.filter(|exercise| exercise.current || exercise.tried() > 0).collect(),
     }
+}
+
+fn unreadable() -> Shown {
+    Shown { question: msg!("report-unreadable-question"), ..Shown::default() }
 }
 
 fn shown(step: Arc<Step>, budget: &Budget) -> Shown {

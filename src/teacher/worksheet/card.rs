@@ -6,7 +6,7 @@ use maud::html;
 
 use super::form::{self, Form};
 use super::key::Key;
-use crate::chess::{Game, Side, fold};
+use crate::chess::{Game, Side};
 use crate::exercise::{Attempt, Context, Step};
 use crate::teacher::html::{self, Html};
 use crate::text::{Diagram, Lang, Text, msg};
@@ -47,9 +47,7 @@ impl Card {
         let mut facts = attempt.facts();
         let turn = form::take(&mut facts, "fact-turn").map(|words| (attempt.position().turn(), words));
         let last_move = form::take(&mut facts, "fact-last-move").into();
-        let continues = step.fields.get("board").is_some_and(
-            |board| matches!(&board.item.value, crate::source::Value::Text(text) if fold(text) == "previous"),
-        );
+        let continues = step.follows().is_some();
         Self {
             game: step.setting.game.clone(),
             continues,

@@ -23,7 +23,12 @@ use crate::text::{Lang, Text, Word, msg};
 const COMMAND: &str = "worksheet";
 
 /// The page for `lessons`, `with_key` or without. `step_done` is called after each step, from any thread.
-pub fn page(lessons: &[Lesson], with_key: bool, context: &Context, step_done: &(dyn Fn() + Sync)) -> Result<String, Text> {
+pub fn page(
+    lessons: &[Lesson],
+    with_key: bool,
+    context: &Context,
+    step_done: &(dyn Fn() + Sync),
+) -> Result<String, Text> {
     let arranged = |lesson: &Lesson| {
         let cards = lesson.steps.par_iter().map(|step| Ok(Card::of(&step.prove(context.budget)?, context)));
         cards.inspect(|_| step_done()).collect::<Result<_, Text>>().map(parts::arrange)

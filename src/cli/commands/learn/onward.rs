@@ -2,6 +2,7 @@
 
 use crate::cli::Failure;
 use crate::cli::commands::lessons::{self, Shown, Standing, Tested};
+use crate::cli::commands::progress::hand_in;
 use crate::cli::commands::review;
 use crate::cli::repl::{Repl, now};
 use crate::progress::Place;
@@ -37,5 +38,6 @@ pub fn onward(repl: &mut Repl, covered: &[String], missed: &[String]) -> Result<
         repl.learner.move_on(Place { since: now(), ..playlist.place(at) }, repl.env);
     }
     repl.show(blocks.into_iter().map(Block::Prose).chain(review::offer(&repl.learner)));
+    repl.show(repl.playlist.path.is_some().then(hand_in::offer));
     repl.begin(lobby)
 }

@@ -20,7 +20,7 @@ pub enum Shown {
 pub struct Tested(BTreeMap<String, Shown>);
 
 impl Tested {
-    const SETTING: &str = "tested";
+    const SETTING: &str = crate::progress::setting::TESTED;
 
     pub fn of(learner: &Learner) -> Self {
         learner
