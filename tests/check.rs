@@ -110,6 +110,33 @@ fn show_gives_the_pieces_in_words_the_question_and_the_answer() {
 }
 
 #[test]
+fn show_draws_the_board_of_a_faulty_step_among_the_others() {
+    let lesson = with_lesson(format!("{}[[step]]\n{CORNER}", ROOKS.replace("in = 2", "in = 1")));
+    let output = lesson.run(&["check", "--show", "01-rooks"], "").exits(1).complains("^ step 2");
+    let pages: Vec<&str> = output.stdout.split("Rooks · ").skip(1).collect();
+    assert_eq!(pages.iter().map(|page| &page[..6]).collect::<Vec<_>>(), ["1 of 4", "2 of 4", "4 of 4"]);
+    assert!(pages[1].contains("rook on a1") && pages[1].contains("has an error"), "{}", pages[1]);
+    assert!(pages[0].contains("Answer:") && !pages[1].contains("Answer:"));
+}
+
+#[test]
+fn a_translated_key_or_word_gets_one_message_with_the_line_to_write() {
+    let steps = [
+        ("kind = explicar", "kind = \"explain\""),
+        ("kind = 'mate en 2'", "kind = \"mate\""),
+        ("kind = 'play'\ngoal = 'enroque corto'", "goal = \"castle-short\""),
+        ("kind = 'explain'\nboard = 'Vacío'", "board = \"empty\""),
+        ("kind = 'explain'\nposición = 'start'", "board = …"),
+    ];
+    for (step, line) in steps {
+        let lesson = with_lesson(format!("title = 'a'\n[[step]]\n{step}"));
+        let report = lesson.run(&["check", "--json", "--lang", "es", "."], "").exits(1).json();
+        let [problem] = &report["problems"].as_array().unwrap()[..] else { panic!("{report}") };
+        assert!(problem["message"].as_str().unwrap().ends_with(&format!("Escribe: {line}")), "{problem}");
+    }
+}
+
+#[test]
 fn repeats_of_a_question_are_numbered_and_explanations_are_told_apart_by_their_text() {
     let explain = |text| format!("[[step]]\nkind = \"explain\"\ntext = \"{text}\"\n");
     let steps = steps(&format!("title = 'a'\n{}{}{}", CORNER.repeat(3), explain("One."), explain("Two.")));
@@ -149,8 +176,14 @@ fn a_second_best_move_may_have_feedback_and_is_not_the_answer() {
 fn a_drill_that_does_not_exist_is_pointed_out() {
     let check =
         |drill| with_lesson(format!("drill = '{drill}'\n{ROOKS}")).run(&["check", "."], "").succeeds();
-    assert_eq!(check("attacks rook").stderr, "");
-    check("juggling rook").complains("There is no drill \"juggling rook\"");
+    for drill in ["attacks rook", "Ataques torre"] {
+        assert_eq!(check(drill).stderr, "");
+        let lesson = with_lesson(format!("title = 'a'\ndrill = '{drill}'\n{CORNER}"));
+        lesson.run(&["learn", "."], "dark\n").says("drill attacks rook");
+    }
+    for drill in ["juggling rook", "attacks juggler"] {
+        check(drill).complains(&format!("The drill \"{drill}\" cannot be offered"));
+    }
 }
 
 #[test]

@@ -44,9 +44,14 @@ fn the_reference_has_a_row_and_an_example_for_every_kind() {
     let sandbox = Sandbox::new();
     sandbox.file("a.toml", "title = 'a'\n[[step]]\nkind = 'something-else'");
     let report = sandbox.run(&["check", "--json", "a.toml"], "").json();
-    let (_, listed) = report["problems"][0]["message"].as_str().unwrap().rsplit_once(": ").unwrap();
-    let kinds: BTreeSet<_> =
-        listed.split([' ', ',', '.']).filter(|word| !["", "or"].contains(word)).collect();
+    let (_, listed) = report["problems"][0]["message"].as_str().unwrap().split_once("these: ").unwrap();
+    let kinds: BTreeSet<_> = listed
+        .split('.')
+        .next()
+        .unwrap()
+        .split([' ', ','])
+        .filter(|word| !["", "or"].contains(word))
+        .collect();
     let steps = proved_steps(FORMAT);
     assert_eq!(steps.iter().map(|step| step["kind"].as_str().unwrap()).collect::<BTreeSet<_>>(), kinds);
     assert!(kinds.iter().all(|kind| FORMAT.contains(&format!("\n| `{kind}` |"))));

@@ -127,6 +127,7 @@ fn a_file_that_cannot_be_a_lesson_is_refused_with_its_cause() {
     sandbox
         .file("photo.toml", b"\xff\xd8\xff\xe0\0\x10JFIF\0")
         .file("word.toml", b"PK\x03\x04")
+        .file("my lesson.toml", "")
         .file("empty/x", "");
     sandbox.file("large.toml", vec![b'#'; (32 << 20) + 1]);
     let causes = [
@@ -134,6 +135,7 @@ fn a_file_that_cannot_be_a_lesson_is_refused_with_its_cause() {
         ("word.toml", "formatted document"),
         ("large.toml", "32 MiB"),
         ("empty", "has no lessons"),
+        ("my", "between quotation marks: \"my lesson.toml\""),
         ("wrod.toml", "Did you mean word.toml?"),
     ];
     for (name, cause) in causes {

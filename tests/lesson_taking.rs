@@ -30,6 +30,24 @@ fn undo_reverses_a_restart_of_the_lesson() {
     take("e4\nrestart\ne4\nf6\nundo\n").never_says("Back to where you were");
 }
 
+#[test]
+fn going_back_keeps_the_work_on_the_step_that_is_left() {
+    for forward in ["", "next", "skip", "undo", "e4"] {
+        take(&format!("e4\nf6\nback\n{forward}\nh6\ndark\n"))
+            .says("solved this one already")
+            .says("3 of 3, 3 at");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_finished_lesson_opens_at_what_was_left_unsolved() {
+    let sandbox = Sandbox::new();
+    sandbox.file("chain.toml", CHAIN).run(&["learn", "chain"], "e4\nskip\ndark\n").succeeds();
+    let shown = sandbox.terminal(&["learn", "chain"], (80, 24)).until("/3> ");
+    assert!(shown.contains("that you have not solved") && shown.contains("2 of 3"), "{shown}");
+}
+
 /// The lines that pass a lesson of the course, but for the step that `covers` the lesson `missed`.
 fn answers(file: &str, missed: &str) -> String {
     let lessons = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons");

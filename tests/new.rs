@@ -32,3 +32,24 @@ fn a_file_is_never_overwritten() {
 fn a_missing_folder_is_named_as_the_cause() {
     harness::run(&["new", "week/one.toml"], "").exits(1).complains("its folder does not exist");
 }
+
+#[test]
+fn a_new_lesson_explains_every_kind_and_goal() {
+    let sandbox = Sandbox::new();
+    sandbox.file("a.toml", "title = 'a'\nstep = [{ kind = 'zzz' }, { kind = 'play', goal = 'zzz' }]");
+    let report = sandbox.run(&["check", "--json", "a.toml"], "").json();
+    let words = |problem: &serde_json::Value| {
+        let (_, listed) = problem["message"].as_str().unwrap().split_once("these: ").unwrap();
+        let listed = listed.split('.').next().unwrap().replace(" or ", ", ");
+        listed.split(", ").map(str::to_owned).collect::<Vec<_>>()
+    };
+    let words: Vec<String> = report["problems"].as_array().unwrap().iter().flat_map(words).collect();
+    assert!(words.len() > 45, "{words:?}");
+    for lang in ["en", "pt", "es"] {
+        sandbox.run(&["new", lang, "--lang", lang], "").succeeds();
+        let lesson = sandbox.read(&format!("{lang}.toml"));
+        for word in &words {
+            assert!(lesson.contains(&format!("\n#   {word} ")), "{lang}: {word}");
+        }
+    }
+}

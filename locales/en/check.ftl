@@ -35,10 +35,12 @@ check-some-failed = { $failed } of { $lessons } lessons { $failed ->
         [one] has
        *[other] have
     } errors.
-check-show-step = { $title } · { $number } of { $total } · { $kind }
+check-show-step = { $title } · { $number } of { $total } · kind = "{ $kind }"
 check-show-answer = Answer: { $answer }
-check-unsolved = The tutor could not solve this step within its search limit, so it is not proved. Make it shorter, or raise the limit with --nodes.
+check-unsolved = The tutor could not solve this step within its search limit, so it is not proved. Make it shorter. `check --nodes N` searches further, but a lesson opens only within the usual limit.
 check-solution-refused = The tutor's own answer to this step, { $answer }, is not accepted. { $reply } Change the step so that its answer can be typed in only one sense.
 new-value-file = FILE
 check-value-path = PATH
-check-unknown-drill = There is no drill `{ $drill }` to offer at the lesson's end. Use one of these: { $topics }.
+check-unknown-drill = The drill `{ $drill }` cannot be offered at the lesson's end.
+check-in-step = step { $number }
+check-show-faulty = This step has an error, which is told below.

@@ -16,3 +16,4 @@ file-not-writable = You do not have permission to write { $path }. Choose anothe
 file-disk-full = { $path } cannot be written, because the disk is full. Free some space and try again.
 file-write-failed = { $path } could not be written. The system says: { $why }
 file-more-problems = This file has more problems. Only { $most } errors and { $most } warnings are told at a time: mend those, and check again.
+file-name-has-space = A name with spaces goes between quotation marks: "{ $path }"

@@ -41,3 +41,9 @@ lesson-goes-on = { $solved ->
         [yes] Your answer was right too, but the lesson goes on from another:
        *[no] The lesson goes on from this answer:
     } { $answer }.
+lesson-revisited = You have solved this one already. Answer it again, or press Enter to go on.
+lesson-to-open = To open lesson { $number }, type `open { $number }`.
+lesson-well-done = Well done!
+lessons-counts = The numbers count the exercises solved.
+resume-unsolved = Here is the first exercise of this lesson that you have not solved. To start over, type `restart`.
+resume-game = You also have an unfinished game: `play` takes it up.

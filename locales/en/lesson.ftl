@@ -19,6 +19,6 @@ lesson-language-name = { $code ->
         [es] Spanish
        *[en] English
     }
-lesson-unknown-key = A lesson has no key `{ $key }`.
+lesson-unknown-key = A lesson takes no key `{ $key }`.
 lesson-bad-format = There is no such format. Delete this line, or write: format = { $known }
 lesson-needs-language = `{ $word }` is not English, and the lesson does not say what its language is. That matters: R is a rook in English, but a king in Portuguese and Spanish. At the top of the file, add: { $line }

@@ -3,7 +3,7 @@
 key-wants = `{ $key }` must be { $wanted }.
 key-missing = This step needs the key `{ $key }`. Add it, with { $wanted }.
 key-out-of-range = `{ $key }` must be a number from { $least } to { $most }.
-key-unknown = A step of the kind `{ $kind }` has no key `{ $key }`.
+key-unknown = A step of the kind `{ $kind }` takes no key `{ $key }`.
 key-unknown-word = `{ $key }` cannot be `{ $word }`.
 key-use-one-of = Use one of these: { $words }.
 wanted-text = a text in quotes
@@ -12,7 +12,7 @@ wanted-number = a whole number
 wanted-flag = true or false
 wanted-square = one square from a1 to h8, such as "e4"
 wanted-squares = squares from a1 to h8, such as "e4 d5"
-wanted-arrows = pairs of squares, such as "e2e4 g1f3"
+wanted-arrows = a list of pairs of squares, such as "e2e4 g1f3"
 wanted-side = "white" or "black"
 wanted-piece = "king", "queen", "rook", "bishop", "knight" or "pawn"
 wanted-feedback = a table of wrong answers and your replies, such as feedback.Qg6 = "Stalemate!"
@@ -23,7 +23,7 @@ setting-empty-square = There is no piece on { $square }. Set `{ $key }` to a squ
 setting-bad-move = { $side } cannot play `{ $typed }` here.
 setting-no-previous = "previous" takes the board from the step before, and there is none to take. Write the board out here.
 needs-king = This question needs a { $side-adjective } king. Put one on the board.
-proof-undecided = The engine could not prove this within its budget. Simplify the position, or raise the budget with --nodes.
+proof-undecided = The engine could not prove this within its search limit. Simplify the position. `check --nodes N` searches further, but a lesson opens only within the usual limit.
 expect-disputed = The engine does not find `{ $typed }` right.
 expect-partial = It is only a part of the answer.
 expect-too-long = The step is over before `{ $typed }`.
@@ -47,11 +47,15 @@ choice-option-count = `options` must be a list of 2 to 26 texts.
 choice-repeated = The option "{ $option }" is there twice. Remove one.
 choice-no-question = This choice asks nothing. Give it a `question`.
 key-empty = `{ $key }` is empty. Write something between the quotation marks, or delete the line.
-key-of-no-kind = No step has the key `{ $key }`.
-key-of-other-kinds = It belongs to { $kinds }. Delete it, or change `kind`.
+key-of-no-kind = No step takes the key `{ $key }`.
+key-of-other-kinds = It goes only where `kind` is { $kinds }. Delete it, or change `kind`.
 word-key-names = type: kind, name: title, lang: language, fen: board, position: board, pieces: board, answer: expect, solution: expect, solution: answer, correct: answer, moves: played, moves: in, color: side, color: turn, to move: turn, orientation: view, description: text, explanation: after, prompt: question, choices: options, promotion: promote-to
 setting-bad-move-repair = Correct the move, the board or `turn`.
 key-too-long = `{ $key }` is longer than the limit of { $limit } KiB. Shorten it, or spread it over several steps.
 key-missing-example = This step needs the key `{ $key }`. Add a line such as: { $key } = { $value }
 expect-answer = A right answer is: { $answer }.
 expect-without-question = An explanation asks nothing, so it has no answer. Delete `expect`, or change `kind`.
+key-in-english = Keys are written in English. Write: { $key } = …
+key-write = Write: { $key } = "{ $word }"
+key-glossary = Each is explained at the end of the lesson that this writes: chess-tutor new FILE
+word-keyword-names = text: explain, info: explain, explanation: explain, checkmate: mate, move: play, puzzle: line, quiz: choice, multiple choice: choice, stars: route, castling: castle, castling: can-castle, promotion: promote, take: capture, diagonal: diagonals, row: rank, column: file, initial: start, starting position: start, blank: empty, same: previous

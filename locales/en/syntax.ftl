@@ -5,7 +5,7 @@
 syntax-curly-quotes = These quotation marks are curly, as a word processor makes them. Type straight ones (") in their place, and turn off smart quotes in your editor.
 syntax-mixed-quotes = This text opens with one kind of quotation mark and closes with another. Use " at both ends.
 syntax-no-quotes = Words go between quotation marks. Write: "{ $words }"
-syntax-bare-truth = `{ $word }` cannot stand on its own. Write: { $key } = { $yes ->
+syntax-bare-truth = `{ $word }` cannot stand on its own. As a word, it goes between quotation marks: "{ $word }". To turn something on or off, write: { $key } = { $yes ->
         [yes] true
        *[no] false
     }

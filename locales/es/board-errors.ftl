@@ -2,7 +2,7 @@
 
 board-error-blank = El tablero está en blanco.
 board-error-unrecognised = `{ $text }` no es un tablero.
-board-error-forms = Escribe una lista de piezas, como `blancas: Re1 Ta1; negras: Re8`, un FEN, un diagrama de ocho líneas, `start` o `empty`.
+board-error-forms = Escribe una lista de piezas, como `blancas: Re1 Ta1; negras: Re8`, un FEN, un diagrama de ocho líneas, `start` (la posición inicial) o `empty` (vacío).
 board-error-link = Este enlace no contiene una posición. Colócala en el editor de tablero de Lichess y copia el FEN o el enlace que aparece debajo.
 board-error-fen-ranks = Este FEN tiene { $ranks } { $ranks ->
         [one] fila

@@ -35,10 +35,12 @@ check-some-failed = { $failed } de { $lessons } lecciones { $failed ->
         [one] tiene
        *[other] tienen
     } errores.
-check-show-step = { $title } · { $number } de { $total } · { $kind }
+check-show-step = { $title } · { $number } de { $total } · kind = "{ $kind }"
 check-show-answer = Respuesta: { $answer }
-check-unsolved = El tutor no pudo resolver este paso dentro de su límite de búsqueda, así que no está comprobado. Acórtalo o sube el límite con --nodes.
+check-unsolved = El tutor no pudo resolver este paso dentro de su límite de búsqueda, así que no está comprobado. Acórtalo. `check --nodes N` busca más, pero una lección solo se abre dentro del límite normal.
 check-solution-refused = La respuesta del propio tutor a este paso, { $answer }, no se acepta. { $reply } Cambia el paso para que su respuesta solo pueda leerse de una manera.
 new-value-file = ARCHIVO
 check-value-path = RUTA
-check-unknown-drill = No existe la práctica `{ $drill }` para ofrecerla al final de la lección. Usa una de estas: { $topics }.
+check-unknown-drill = La práctica `{ $drill }` no se puede ofrecer al final de la lección.
+check-in-step = paso { $number }
+check-show-faulty = Este paso tiene un error, que se explica abajo.

@@ -1,7 +1,7 @@
 ### Files that cannot be read or written.
 
 file-missing = No existe el archivo o la carpeta { $path }. Revisa el nombre y la carpeta en la que estás.
-file-missing-near = No existe el archivo o la carpeta { $path }. ¿Querías decir { $meant }?
+file-missing-near = No existe el archivo o la carpeta { $path }. ¿Quisiste decir { $meant }?
 file-is-folder = { $path } es una carpeta. Indica un archivo dentro de ella.
 file-no-lessons = La carpeta { $path } no tiene lecciones. El nombre del archivo de una lección termina en .toml.
 file-not-readable = No tienes permiso para leer { $path }. Cambia sus permisos o pide una copia a su dueño.
@@ -16,3 +16,4 @@ file-not-writable = No tienes permiso para escribir { $path }. Elige otra carpet
 file-disk-full = No se puede escribir { $path }, porque el disco está lleno. Libera espacio y vuelve a intentarlo.
 file-write-failed = No se pudo escribir { $path }. El sistema indica: { $why }
 file-more-problems = Este archivo tiene más problemas. Solo se muestran { $most } errores y { $most } avisos cada vez: corrige esos y vuelve a comprobarlo.
+file-name-has-space = Un nombre con espacios va entre comillas: "{ $path }"

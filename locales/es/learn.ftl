@@ -41,3 +41,9 @@ lesson-goes-on = { $solved ->
         [yes] Tu respuesta también es correcta, pero la lección sigue a partir de otra:
        *[no] La lección sigue a partir de esta respuesta:
     } { $answer }.
+lesson-revisited = Este ya lo resolviste. Respóndelo de nuevo, o pulsa Enter para seguir.
+lesson-to-open = Para abrir la lección { $number }, escribe `abrir { $number }`.
+lesson-well-done = ¡Bien hecho!
+lessons-counts = Los números cuentan los ejercicios resueltos.
+resume-unsolved = Este es el primer ejercicio de esta lección que aún no has resuelto. Para empezar desde el principio, escribe `reiniciar`.
+resume-game = También tienes una partida sin terminar: `jugar` la retoma.

@@ -19,6 +19,6 @@ lesson-language-name = { $code ->
         [es] español
        *[en] inglés
     }
-lesson-unknown-key = Una lección no tiene la clave `{ $key }`.
+lesson-unknown-key = Una lección no admite la clave `{ $key }`.
 lesson-bad-format = Ese formato no existe. Borra esta línea o escribe: format = { $known }
-lesson-needs-language = `{ $word }` no es inglés, y la lección no dice cuál es su idioma. Eso importa: R es el rey en español y portugués, pero la torre en inglés. Al principio del archivo, añade: { $line }
+lesson-needs-language = La lección usa `{ $word }`, pero no dice en qué idioma está escrita. Eso importa: R es el rey en español y portugués, pero la torre en inglés. Al principio del archivo, añade: { $line }

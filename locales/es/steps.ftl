@@ -3,7 +3,7 @@
 key-wants = `{ $key }` debe ser { $wanted }.
 key-missing = Este paso necesita la clave `{ $key }`. Añádela, con { $wanted }.
 key-out-of-range = `{ $key }` debe ser un número de { $least } a { $most }.
-key-unknown = Un paso del tipo `{ $kind }` no tiene la clave `{ $key }`.
+key-unknown = Un paso del tipo `{ $kind }` no admite la clave `{ $key }`.
 key-unknown-word = `{ $key }` no puede ser `{ $word }`.
 key-use-one-of = Usa una de estas opciones: { $words }.
 wanted-text = un texto entre comillas
@@ -12,7 +12,7 @@ wanted-number = un número entero
 wanted-flag = true o false
 wanted-square = una casilla de a1 a h8, como "e4"
 wanted-squares = casillas de a1 a h8, como "e4 d5"
-wanted-arrows = pares de casillas, como "e2e4 g1f3"
+wanted-arrows = una lista de pares de casillas, como "e2e4 g1f3"
 wanted-side = "blancas" o "negras"
 wanted-piece = "rey", "dama", "torre", "alfil", "caballo" o "peón"
 wanted-feedback = una tabla de respuestas erróneas con tus comentarios, como feedback.Dg6 = "¡Ahogado!"
@@ -23,7 +23,7 @@ setting-empty-square = No hay pieza en { $square }. Pon en `{ $key }` una casill
 setting-bad-move = { CAP($side) } no pueden jugar `{ $typed }` aquí.
 setting-no-previous = "previous" toma el tablero del paso anterior, y no hay ninguno. Escribe el tablero aquí.
 needs-king = Esta pregunta necesita un rey { $side-masculine }. Pon uno en el tablero.
-proof-undecided = El programa no pudo probar esto dentro de su límite. Simplifica la posición, o sube el límite con --nodes.
+proof-undecided = El programa no pudo probar esto dentro de su límite de búsqueda. Simplifica la posición. `check --nodes N` busca más, pero una lección solo se abre dentro del límite normal.
 expect-disputed = El programa no da por correcta la respuesta `{ $typed }`.
 expect-partial = Es solo una parte de la respuesta.
 expect-too-long = El paso termina antes de `{ $typed }`.
@@ -47,11 +47,15 @@ choice-option-count = `options` debe ser una lista de 2 a 26 textos.
 choice-repeated = La opción "{ $option }" aparece dos veces. Quita una.
 choice-no-question = Esta elección no pregunta nada. Ponle una `question`.
 key-empty = `{ $key }` está en blanco. Escribe algo entre las comillas o borra la línea.
-key-of-no-kind = Ningún paso tiene la clave `{ $key }`.
-key-of-other-kinds = Es de { $kinds }. Bórrala o cambia `kind`.
-word-key-names = tipo: kind, título: title, nombre: title, idioma: language, formato: format, parte: part, tablero: board, posición: board, turno: turn, enroque: castling, texto: text, pregunta: question, pista: hint, pistas: hint, después: after, marcas: marks, flechas: arrows, respuesta: answer, respuesta: expect, solución: expect, casilla: square, bando: side, pieza: piece, objetivo: goal, jugada: move, jugadas: moves, jugadas: played, en: in, estrellas: stars, opciones: options, tamaño: size
+key-of-no-kind = Ningún paso admite la clave `{ $key }`.
+key-of-other-kinds = Solo sirve donde `kind` es { $kinds }. Bórrala o cambia `kind`.
+word-key-names = tipo: kind, título: title, nombre: title, idioma: language, formato: format, parte: part, tablero: board, posición: board, turno: turn, enroque: castling, texto: text, pregunta: question, pista: hint, pistas: hint, después: after, marcas: marks, flechas: arrows, respuesta: answer, respuesta: expect, solución: expect, casilla: square, bando: side, pieza: piece, objetivo: goal, jugada: move, jugadas: moves, jugadas: played, en: in, estrellas: stars, opciones: options, tamaño: size, explicación: after, explicación: text, comentario: feedback, color: side, meta: goal, jugadas hechas: played
 setting-bad-move-repair = Corrige la jugada, el tablero o `turn`.
 key-too-long = `{ $key }` supera el límite de { $limit } KiB. Acorta el valor o repártelo en varios pasos.
 key-missing-example = Este paso necesita la clave `{ $key }`. Añade una línea como: { $key } = { $value }
 expect-answer = Una respuesta correcta es: { $answer }.
 expect-without-question = Una explicación no pregunta nada, así que no tiene respuesta. Borra `expect` o cambia `kind`.
+key-in-english = Las claves se escriben en inglés. Escribe: { $key } = …
+key-write = Escribe: { $key } = "{ $word }"
+key-glossary = Todas se explican al final de la lección que crea este comando: chess-tutor new ARCHIVO
+word-keyword-names = explicar: explain, explicación: explain, texto: explain, casilla: name-square, nombre de casilla: name-square, color: square-color, color de casilla: square-color, geometría: geometry, preparar: setup, ataques: attacks, ataque: attacks, jugadas: moves, movimientos: moves, capturas: captures, atacantes: attackers, colgadas: hanging, indefensas: hanging, clavadas: pinned, jaque: is-check, es jaque: is-check, situación: status, legal: is-legal, es legal: is-legal, enroque: can-castle, puede enrocar: can-castle, resultado: result, jugar: play, jugada: play, todas las jugadas: all-moves, colocar: place, jaque mate: mate, línea: line, variante: line, ruta: route, camino: route, estrellas: route, damas: queens, recorrido: tour, elección: choice, elegir: choice, opciones: choice, test: choice, pregunta: choice, final: endgame, jugada: move, mover: move, jaque: check, dar jaque: check, captura: capture, capturar: capture, comer: capture, ahogado: stalemate, ahogar: stalemate, enroque corto: castle-short, enroque largo: castle-long, enroque: castle, enrocar: castle, al paso: en-passant, coronar: promote, promoción: promote, bloquear: block, tapar: block, capturar todo: capture-all, segura: safe, atacar: attack, proteger: protect, defender: protect, ganar material: win-material, mejor captura: best-capture, evitar mate: stop-mate, horquilla: fork, ataque doble: fork, clavada: pin, clavar: pin, enfilada: skewer, ataque descubierto: discovered-attack, jaque doble: double-check, tablas: draw, fila: rank, columna: file, diagonales: diagonals, contar: count, inicial: start, inicio: start, posición inicial: start, vacío: empty, anterior: previous

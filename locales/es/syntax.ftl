@@ -5,7 +5,7 @@
 syntax-curly-quotes = Estas comillas son tipográficas, como las de un procesador de textos. Cámbialas por comillas rectas (") y desactiva las comillas inteligentes en tu editor.
 syntax-mixed-quotes = Este texto se abre con un tipo de comillas y se cierra con otro. Usa " en los dos extremos.
 syntax-no-quotes = Las palabras van entre comillas. Escribe: "{ $words }"
-syntax-bare-truth = `{ $word }` no vale así, sin comillas. Escribe: { $key } = { $yes ->
+syntax-bare-truth = `{ $word }` no vale así. Como palabra, va entre comillas: "{ $word }". Para activar o desactivar algo, escribe: { $key } = { $yes ->
         [yes] true
        *[no] false
     }

@@ -2,7 +2,7 @@
 
 board-error-blank = O tabuleiro está em branco.
 board-error-unrecognised = `{ $text }` não é um tabuleiro.
-board-error-forms = Escreva uma lista de peças, como `brancas: Re1 Ta1; pretas: Re8`, um FEN, um diagrama de oito linhas, `start` ou `empty`.
+board-error-forms = Escreva uma lista de peças, como `brancas: Re1 Ta1; pretas: Re8`, um FEN, um diagrama de oito linhas, `start` (a posição inicial) ou `empty` (vazio).
 board-error-link = Este link não traz uma posição. Monte a posição no editor de tabuleiro do Lichess e copie o FEN ou o link que aparece embaixo.
 board-error-fen-ranks = Este FEN tem { $ranks } { $ranks ->
         [one] linha

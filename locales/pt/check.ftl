@@ -35,10 +35,12 @@ check-some-failed = { $failed } de { $lessons } lições { $failed ->
         [one] tem
        *[other] têm
     } erros.
-check-show-step = { $title } · { $number } de { $total } · { $kind }
+check-show-step = { $title } · { $number } de { $total } · kind = "{ $kind }"
 check-show-answer = Resposta: { $answer }
-check-unsolved = O tutor não conseguiu resolver este passo dentro do limite de busca, então ele não está verificado. Encurte-o ou aumente o limite com --nodes.
+check-unsolved = O tutor não conseguiu resolver este passo dentro do limite de busca, então ele não está verificado. Encurte-o. `check --nodes N` busca mais, mas uma lição só abre dentro do limite normal.
 check-solution-refused = A resposta do próprio tutor a este passo, { $answer }, não é aceita. { $reply } Mude o passo para que a resposta só possa ser lida de um jeito.
 new-value-file = ARQUIVO
 check-value-path = CAMINHO
-check-unknown-drill = Não existe o treino `{ $drill }` para oferecer no fim da lição. Use um destes: { $topics }.
+check-unknown-drill = O treino `{ $drill }` não pode ser oferecido no fim da lição.
+check-in-step = passo { $number }
+check-show-faulty = Este passo tem um erro, explicado abaixo.

@@ -16,3 +16,4 @@ file-not-writable = Você não tem permissão para gravar { $path }. Escolha out
 file-disk-full = Não é possível gravar { $path }, porque o disco está cheio. Libere espaço e tente de novo.
 file-write-failed = Não foi possível gravar { $path }. O sistema informa: { $why }
 file-more-problems = Este arquivo tem mais problemas. Só são mostrados { $most } erros e { $most } avisos de cada vez: corrija esses e verifique de novo.
+file-name-has-space = Um nome com espaços vai entre aspas: "{ $path }"

@@ -41,3 +41,9 @@ lesson-goes-on = { $solved ->
         [yes] A sua resposta também está certa, mas a lição continua a partir de outra:
        *[no] A lição continua a partir desta resposta:
     } { $answer }.
+lesson-revisited = Você já resolveu este. Responda de novo, ou aperte Enter para seguir.
+lesson-to-open = Para abrir a lição { $number }, digite `abrir { $number }`.
+lesson-well-done = Parabéns!
+lessons-counts = Os números contam os exercícios resolvidos.
+resume-unsolved = Este é o primeiro exercício desta lição que você ainda não resolveu. Para começar do início, digite `recomeçar`.
+resume-game = Você também tem uma partida por terminar: `jogar` continua de onde parou.

@@ -19,6 +19,6 @@ lesson-language-name = { $code ->
         [es] espanhol
        *[en] inglês
     }
-lesson-unknown-key = Uma lição não tem a chave `{ $key }`.
+lesson-unknown-key = Uma lição não aceita a chave `{ $key }`.
 lesson-bad-format = Esse formato não existe. Apague esta linha ou escreva: format = { $known }
-lesson-needs-language = `{ $word }` não é inglês, e a lição não diz qual é o seu idioma. Isso importa: R é o rei em português e espanhol, mas a torre em inglês. No início do arquivo, acrescente: { $line }
+lesson-needs-language = A lição usa `{ $word }`, mas não diz em que idioma está escrita. Isso importa: R é o rei em português e espanhol, mas a torre em inglês. No início do arquivo, acrescente: { $line }

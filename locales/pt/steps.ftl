@@ -3,7 +3,7 @@
 key-wants = `{ $key }` deve ser { $wanted }.
 key-missing = Este passo precisa da chave `{ $key }`. Acrescente-a, com { $wanted }.
 key-out-of-range = `{ $key }` deve ser um número de { $least } a { $most }.
-key-unknown = Um passo do tipo `{ $kind }` não tem a chave `{ $key }`.
+key-unknown = Um passo do tipo `{ $kind }` não aceita a chave `{ $key }`.
 key-unknown-word = `{ $key }` não pode ser `{ $word }`.
 key-use-one-of = Use uma destas opções: { $words }.
 wanted-text = um texto entre aspas
@@ -12,7 +12,7 @@ wanted-number = um número inteiro
 wanted-flag = true ou false
 wanted-square = uma casa de a1 a h8, como "e4"
 wanted-squares = casas de a1 a h8, como "e4 d5"
-wanted-arrows = pares de casas, como "e2e4 g1f3"
+wanted-arrows = uma lista de pares de casas, como "e2e4 g1f3"
 wanted-side = "brancas" ou "pretas"
 wanted-piece = "rei", "dama", "torre", "bispo", "cavalo" ou "peão"
 wanted-feedback = uma tabela de respostas erradas com os seus comentários, como feedback.Dg6 = "Afogou!"
@@ -23,7 +23,7 @@ setting-empty-square = Não há peça em { $square }. Ponha em `{ $key }` uma ca
 setting-bad-move = { CAP($side) } não podem jogar `{ $typed }` aqui.
 setting-no-previous = "previous" usa o tabuleiro do passo anterior, e não há nenhum. Escreva o tabuleiro aqui.
 needs-king = Esta pergunta precisa de um rei { $side-masculine }. Ponha um no tabuleiro.
-proof-undecided = O programa não conseguiu provar isto dentro do seu limite. Simplifique a posição, ou aumente o limite com --nodes.
+proof-undecided = O programa não conseguiu provar isto dentro do limite de busca. Simplifique a posição. `check --nodes N` busca mais, mas uma lição só abre dentro do limite normal.
 expect-disputed = O programa não considera `{ $typed }` uma resposta certa.
 expect-partial = É só uma parte da resposta.
 expect-too-long = O passo termina antes de `{ $typed }`.
@@ -47,11 +47,15 @@ choice-option-count = `options` deve ser uma lista de 2 a 26 textos.
 choice-repeated = A opção "{ $option }" aparece duas vezes. Tire uma.
 choice-no-question = Esta escolha não pergunta nada. Dê a ela uma `question`.
 key-empty = `{ $key }` está em branco. Escreva algo entre as aspas ou apague a linha.
-key-of-no-kind = Nenhum passo tem a chave `{ $key }`.
-key-of-other-kinds = Ela é de { $kinds }. Apague-a ou mude `kind`.
-word-key-names = tipo: kind, título: title, nome: title, idioma: language, língua: language, formato: format, parte: part, tabuleiro: board, posição: board, vez: turn, roque: castling, texto: text, pergunta: question, dica: hint, dicas: hint, depois: after, marcas: marks, setas: arrows, resposta: answer, resposta: expect, solução: expect, casa: square, lado: side, cor: side, peça: piece, objetivo: goal, alvo: target, lance: move, lances: moves, lances: played, em: in, estrelas: stars, opções: options, tamanho: size
+key-of-no-kind = Nenhum passo aceita a chave `{ $key }`.
+key-of-other-kinds = Ela só serve onde `kind` é { $kinds }. Apague-a ou mude `kind`.
+word-key-names = tipo: kind, título: title, nome: title, idioma: language, língua: language, formato: format, parte: part, tabuleiro: board, posição: board, vez: turn, roque: castling, texto: text, pergunta: question, dica: hint, dicas: hint, depois: after, marcas: marks, setas: arrows, resposta: answer, resposta: expect, solução: expect, casa: square, lado: side, cor: side, peça: piece, objetivo: goal, alvo: target, lance: move, lances: moves, lances: played, em: in, estrelas: stars, opções: options, tamanho: size, explicação: after, explicação: text, comentário: feedback, lances feitos: played
 setting-bad-move-repair = Corrija o lance, o tabuleiro ou `turn`.
 key-too-long = `{ $key }` passa do limite de { $limit } KiB. Encurte o valor ou divida-o em vários passos.
 key-missing-example = Este passo precisa da chave `{ $key }`. Acrescente uma linha como: { $key } = { $value }
 expect-answer = Uma resposta certa é: { $answer }.
 expect-without-question = Uma explicação não pergunta nada, então não tem resposta. Apague `expect` ou mude `kind`.
+key-in-english = As chaves se escrevem em inglês. Escreva: { $key } = …
+key-write = Escreva: { $key } = "{ $word }"
+key-glossary = Todas são explicadas no fim da lição que este comando cria: chess-tutor new ARQUIVO
+word-keyword-names = explicar: explain, explicação: explain, texto: explain, casa: name-square, nome da casa: name-square, cor: square-color, cor da casa: square-color, geometria: geometry, montar: setup, ataques: attacks, ataque: attacks, lances: moves, movimentos: moves, capturas: captures, atacantes: attackers, penduradas: hanging, indefesas: hanging, cravadas: pinned, xeque: is-check, é xeque: is-check, situação: status, legal: is-legal, é legal: is-legal, roque: can-castle, pode rocar: can-castle, resultado: result, jogar: play, lance: play, jogada: play, todos os lances: all-moves, colocar: place, xeque mate: mate, linha: line, variante: line, rota: route, caminho: route, estrelas: route, damas: queens, passeio: tour, escolha: choice, múltipla escolha: choice, pergunta: choice, final: endgame, lance: move, mover: move, xeque: check, dar xeque: check, captura: capture, capturar: capture, afogamento: stalemate, afogar: stalemate, roque pequeno: castle-short, roque curto: castle-short, roque grande: castle-long, roque longo: castle-long, roque: castle, rocar: castle, promover: promote, promoção: promote, coroar: promote, bloquear: block, capturar tudo: capture-all, seguro: safe, atacar: attack, proteger: protect, defender: protect, ganhar material: win-material, melhor captura: best-capture, evitar mate: stop-mate, garfo: fork, ataque duplo: fork, cravada: pin, cravar: pin, espeto: skewer, ataque descoberto: discovered-attack, xeque duplo: double-check, empate: draw, linha: rank, fileira: rank, coluna: file, diagonais: diagonals, contar: count, inicial: start, início: start, posição inicial: start, vazio: empty, anterior: previous

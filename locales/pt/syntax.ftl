@@ -5,7 +5,7 @@
 syntax-curly-quotes = Estas aspas são curvas, como as de um processador de texto. Troque-as por aspas retas (") e desative as aspas inteligentes no seu editor.
 syntax-mixed-quotes = Este texto abre com um tipo de aspas e fecha com outro. Use " nas duas pontas.
 syntax-no-quotes = Palavras vão entre aspas. Escreva: "{ $words }"
-syntax-bare-truth = `{ $word }` não vale assim, sem aspas. Escreva: { $key } = { $yes ->
+syntax-bare-truth = `{ $word }` não vale assim. Como palavra, vai entre aspas: "{ $word }". Para ligar ou desligar algo, escreva: { $key } = { $yes ->
         [yes] true
        *[no] false
     }

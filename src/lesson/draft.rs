@@ -4,7 +4,7 @@ use super::head::{self, Head};
 use super::layout::Layout;
 use super::steps::{Examine, Reader};
 use super::{Lesson, Outline, default_id, translations};
-use crate::exercise::Kind;
+use crate::exercise::{Kind, Posed};
 use crate::search::Budget;
 use crate::source::{self, Fields, Place, Problem, Problems, Source, canonical};
 use crate::text::{Lang, Text, msg};
@@ -88,12 +88,20 @@ impl Draft {
 
     /// The lesson of a text that is proved elsewhere, as the course is. No search is run.
     pub fn trust(self) -> Result<Lesson, Text> {
-        let (lang, budget) = (self.head.lang, &Budget::default());
-        let reader = Reader { lang, budget, trusted: true, examine: &|_| Ok(()), step_done: &|| {} };
+        let budget = Budget::default();
+        let reader = Reader::trusting(self.head.lang, &budget);
         match self.read(&reader) {
             (Some((lesson, _)), _) => Ok(lesson),
             (None, problems) => Err(problems.in_order().into_iter().map(|problem| problem.message).collect()),
         }
+    }
+
+    /// Each step whose kind and board can be read, with its number, whatever else is wrong.
+    pub fn sketch(self, budget: &Budget) -> impl Iterator<Item = (usize, Posed)> + use<> {
+        let step_at = self.layout.step_finder();
+        let (steps, _) =
+            Reader::trusting(self.head.lang, budget).read(self.layout.steps, &mut Problems::default());
+        steps.into_iter().filter_map(move |step| Some((step_at(step.fields.place.as_ref()?.start)?, step)))
     }
 
     fn read<T: Default + Send>(self, reader: &Reader<T>) -> (Option<(Lesson, Vec<T>)>, Problems) {
@@ -101,8 +109,10 @@ impl Draft {
             self;
         let mut untranslated = Problems::default();
         untranslated.extend(translations::missing(&layout, lang, languages));
+        let step_at = layout.step_finder();
         let (steps, kept) = reader.read(layout.steps, &mut problems);
         problems.append(untranslated);
+        problems.number_steps(step_at);
         let title = title.filter(|_| !problems.has_errors());
         (title.map(|title| (Lesson { id, title, lang, drill, notation, steps }, kept)), problems)
     }

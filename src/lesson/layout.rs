@@ -43,6 +43,13 @@ impl Layout {
         layout
     }
 
+    /// From a byte of the text to the number of the step that it is in.
+    pub fn step_finder(&self) -> impl Fn(usize) -> Option<usize> + use<> {
+        let starts: Vec<usize> =
+            self.steps.iter().filter_map(|step| Some(step.place.as_ref()?.start)).collect();
+        move |offset| Some(starts.partition_point(|&start| start <= offset)).filter(|&number| number > 0)
+    }
+
     fn add_steps(&mut self, entry: Entry, problems: &mut Problems) {
         let is_misspelt = !["step", "steps"].contains(&canonical(&entry.key).as_str());
         let items = match entry.item.value {

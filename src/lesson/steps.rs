@@ -25,6 +25,12 @@ pub(super) struct Reader<'a, T> {
     pub step_done: &'a (dyn Fn() + Sync),
 }
 
+impl<'a> Reader<'a, ()> {
+    pub fn trusting(lang: Lang, budget: &'a Budget) -> Self {
+        Self { lang, budget, trusted: true, examine: &|_| Ok(()), step_done: &|| {} }
+    }
+}
+
 impl<T: Default + Send> Reader<'_, T> {
     /// The steps that have no error, in their order, and what was kept of each one's proof.
     pub fn read(&self, steps: Vec<Fields>, problems: &mut Problems) -> (Vec<Posed>, Vec<T>) {
@@ -49,30 +55,35 @@ impl<T: Default + Send> Reader<'_, T> {
     fn chain(&self, chain: &[Fields]) -> (Vec<(Posed, T)>, Problems) {
         let (mut read, mut problems, mut previous) = (Vec::new(), Problems::default(), None);
         for (index, fields) in chain.iter().enumerate() {
+            let (start, leads_on) = (previous.take(), index + 1 < chain.len());
             if problems.is_full() {
                 break;
-            }
-            let (start, leads_on) = (previous.take(), index + 1 < chain.len());
-            let skimmed = (self.trusted && !leads_on).then(|| Step::skim(fields, self.lang, start.as_ref()));
-            if index > 0 && start.is_none() {
+            } else if index > 0 && start.is_none() {
                 // Its board is unknown until an earlier step is mended.
                 problems.extend(Step::proofread(fields, self.lang));
-            } else if let Some(posed) = skimmed.flatten() {
-                read.push((posed, T::default()));
             } else {
                 let around = Surroundings { lang: self.lang, previous: start.as_ref(), budget: self.budget };
-                let (step, found) = Step::read(fields, &around);
+                let skimmed = self.trusted.then(|| Step::skim(fields, &around)).flatten();
+                // Only its proof tells where a step ends.
+                let (step, found) = if skimmed.is_none() || leads_on {
+                    Step::read(fields, &around)
+                } else {
+                    (None, Vec::new())
+                };
                 previous = step.as_ref().filter(|_| leads_on).map(|step| step.sequel(self.budget).0);
-                let sound = step.filter(|_| !found.iter().any(Problem::is_error)).map(Arc::new);
+                let sound = step.filter(|_| !found.iter().any(Problem::is_error));
                 problems.extend(found);
-                match sound.map(|step| (self.examine)(&step).map(|kept| (Posed::clone(&step), kept))) {
-                    Some(Err(problem)) => problems.push(problem),
-                    examined => read.extend(examined.and_then(Result::ok)),
-                }
+                let skimmed = skimmed.map(|posed| (posed, T::default()));
+                read.extend(skimmed.or_else(|| self.put_away(sound?).map_err(|it| problems.push(it)).ok()));
             }
             (self.step_done)();
         }
         (read, problems)
+    }
+
+    fn put_away(&self, step: Step) -> Result<(Posed, T), Problem> {
+        let step = Arc::new(step);
+        Ok((Posed::clone(&step), (self.examine)(&step)?))
     }
 }
 

@@ -14,7 +14,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Text> {
     if DOCUMENTS.iter().any(|opening| bytes.starts_with(opening)) {
         return Err(msg!("file-is-document"));
     }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (encoding, mark) =
+        Encoding::for_bom(bytes).unwrap_or_else(|| (utf16(bytes).unwrap_or_else(|| guess(bytes)), 0));
     let bytes = &bytes[mark..];
     let text = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
         Some(text) => text.into_owned(),
@@ -24,17 +25,22 @@ pub fn decode(bytes: &[u8]) -> Result<String, Text> {
     if text.contains('\0') { Err(msg!("file-is-binary")) } else { Ok(tidy(text)) }
 }
 
-/// The encoding of a file with no byte-order mark.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // In UTF-16 every other byte of Latin text is zero.
+/// The kind of UTF-16 that a text is in, if its first bytes say that it is.
+pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    // Every other byte of Latin text is zero.
     let head = &bytes[..bytes.len().min(4096)];
-    let zeros = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    if zeros(1) * 4 > head.len() {
-        return UTF_16LE;
+    let has_zeros =
+        |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 4 > head.len();
+    match Encoding::for_bom(bytes) {
+        Some((encoding, _)) => Some(encoding).filter(|&encoding| encoding != UTF_8),
+        None => {
+            [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(first, _)| has_zeros(first)).map(|it| it.1)
+        }
     }
-    if zeros(0) * 4 > head.len() {
-        return UTF_16BE;
-    }
+}
+
+/// Which of the encodings in bytes a file with no byte-order mark is in.
+fn guess(bytes: &[u8]) -> &'static Encoding {
     let (mut good, mut bad) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();

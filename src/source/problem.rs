@@ -18,15 +18,23 @@ pub struct Problem {
     pub place: Place,
     /// The cause, and then the repair.
     pub message: Text,
+    /// The number of the step that it is in.
+    pub step: Option<usize>,
+    rewrites: bool,
 }
 
 impl Problem {
     pub fn error(place: Place, message: Text) -> Self {
-        Self { severity: Severity::Error, place, message }
+        Self { severity: Severity::Error, place, message, step: None, rewrites: false }
     }
 
     pub fn warning(place: Place, message: Text) -> Self {
-        Self { severity: Severity::Warning, place, message }
+        Self { severity: Severity::Warning, ..Self::error(place, message) }
+    }
+
+    /// Says that its repair replaces all that is written at its place, so that no other fault there is told.
+    pub fn rewriting(self) -> Self {
+        Self { rewrites: true, ..self }
     }
 
     /// Where it starts in the text, which is the order that problems are told in.
@@ -86,9 +94,21 @@ impl Problems {
         self.overflowed && self.errors.len() == Self::MOST
     }
 
+    /// Tells each problem which step it is in.
+    pub fn number_steps(&mut self, step_at: impl Fn(usize) -> Option<usize>) {
+        for problem in self.errors.iter_mut().chain(&mut self.warnings) {
+            problem.step = problem.offset().and_then(&step_at);
+        }
+    }
+
     /// In the order of the file's lines.
     pub fn in_order(self) -> Vec<Problem> {
-        let mut all = [self.errors, self.warnings].concat();
+        let is_told = |problem: &&Problem| {
+            problem.rewrites
+                || !self.errors.iter().any(|other| other.rewrites && other.place == problem.place)
+        };
+        let mut all: Vec<Problem> =
+            self.errors.iter().chain(&self.warnings).filter(is_told).cloned().collect();
         all.sort_by_key(Problem::offset);
         all.extend(
             self.overflowed.then(|| Problem::warning(None, msg!("file-more-problems", most = Self::MOST))),

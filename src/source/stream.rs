@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16LE, WINDOWS_1252};
+
+use super::decode::utf16;
 
 /// The longest line that a learner may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
@@ -39,11 +41,7 @@ impl<R: BufRead> LineStream<R> {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 bytes => bytes.inspect_err(|_| self.ended = true)?,
             };
-            self.encoding.get_or_insert(match bytes {
-                [0xff, 0xfe, ..] | [1..0x80, 0, ..] => UTF_16LE,
-                [0xfe, 0xff, ..] | [0, 1..0x80, ..] => UTF_16BE,
-                _ => UTF_8,
-            });
+            self.encoding.get_or_insert_with(|| utf16(bytes).unwrap_or(UTF_8));
             let byte = bytes.first().copied();
             self.ended = byte.is_none();
             self.reader.consume(byte.iter().len());

@@ -115,7 +115,12 @@ pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
 pub fn cannot_read(path: &Path, error: &io::Error) -> Text {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => match neighbour(path) {
-            Some(meant) => msg!("file-missing-near", path = shown(path), meant = shown(&meant)),
+            Some(meant) => {
+                let (path, meant) = (shown(path), shown(&meant));
+                let is_cut = meant.strip_prefix(&path).is_some_and(|rest| rest.starts_with(' '));
+                let quoted = msg!("file-name-has-space", path = meant.as_str()).when(is_cut);
+                msg!("file-missing-near", path = path, meant = meant).then(quoted)
+            }
             None => msg!("file-missing", path = shown(path)),
         },
         ErrorKind::IsADirectory => msg!("file-is-folder", path = shown(path)),
@@ -137,7 +142,7 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Text {
     }
 }
 
-/// The file beside a missing one that was probably meant: it has an ending more, or a letter's difference.
+/// The file beside a missing one that was probably meant: it has an ending or a word more, or a letter's difference.
 fn neighbour(missing: &Path) -> Option<PathBuf> {
     let typed = missing.file_name()?.to_str()?;
     let entries = fs::read_dir(missing.with_file_name(".")).ok()?.flatten();
@@ -145,8 +150,9 @@ fn neighbour(missing: &Path) -> Option<PathBuf> {
     names.retain(|name| name != typed);
     names.sort();
     let mut candidates = names.iter().map(String::as_str);
-    let longer =
-        candidates.clone().find(|name| name.strip_prefix(typed).is_some_and(|end| end.starts_with('.')));
+    let longer = candidates
+        .clone()
+        .find(|name| name.strip_prefix(typed).is_some_and(|end| end.starts_with(['.', ' '])));
     longer.or_else(|| source::nearest(typed, &mut candidates)).map(|name| missing.with_file_name(name))
 }
 
@@ -176,6 +182,7 @@ fn natural_order(path: &Path) -> Vec<(String, usize, String)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Lang;
 
     #[test]
     fn a_folder_gives_its_lessons_in_the_order_that_people_count() {
@@ -196,8 +203,8 @@ mod tests {
         assert_eq!(read_text(&large), Err(msg!("file-too-large", path = shown(&large), limit = MOST_MIB)));
         assert_eq!(read_text(folder.path()), Err(msg!("file-is-folder", path = shown(folder.path()))));
         assert_eq!(
-            read_text(&typed),
-            Err(msg!("file-missing-near", path = shown(&typed), meant = shown(&large)))
+            read_text(&typed).unwrap_err().plain(Lang::En),
+            format!("There is no file or folder {}. Did you mean {}?", shown(&typed), shown(&large))
         );
     }
 }

@@ -1,4 +1,6 @@
-//! A lesson, step by step, and its summary.
+//! A lesson, step by step.
+
+mod summary;
 
 use std::mem::replace;
 use std::ops::Range;
@@ -9,7 +11,7 @@ use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Context, Posed, Step, Verdict, typed};
 use crate::lesson::Lesson;
-use crate::progress::{Event, Millis, Origin, Skill, StepKey, Work};
+use crate::progress::{Event, Millis, Origin, StepKey, Work};
 use crate::search::Budget;
 use crate::text::{Block, Diagram, Text, Tone, Word, msg};
 
@@ -38,8 +40,15 @@ pub struct Studying {
     outcomes: Vec<Option<Outcome>>,
     /// In a test, what was wrong with each missed answer.
     corrections: Vec<(usize, Text)>,
-    /// The step that `restart` left, until the learner has begun on another exercise.
-    before_restart: Option<(usize, Asking)>,
+    left: Option<Left>,
+}
+
+/// The step that `back` or `restart` left, as it stood, for when the learner gets there again.
+struct Left {
+    at: usize,
+    asking: Asking,
+    /// Until they begin on another exercise, `undo` takes them there.
+    is_recent: bool,
 }
 
 impl Studying {
@@ -53,27 +62,35 @@ impl Studying {
         // A test that is resumed still ends with the answers to what was missed before.
         let missed = (0..at).filter(|&at| test && outcomes[at] == Some(Outcome::Missed));
         let corrections = missed.map(|at| (at, Text::default())).collect();
-        Ok(Self { lesson, steps, at, test, asking, outcomes, corrections, before_restart: None })
+        Ok(Self { lesson, steps, at, test, asking, outcomes, corrections, left: None })
     }
 
-    /// Gives the step that is left, as it stood.
-    fn go_to(&mut self, at: usize, turn: &mut Turn) -> Option<(usize, Asking)> {
-        match prove(&self.lesson.steps[at]) {
-            Ok(step) => {
-                Some(self.take(at, Asking::new(step, origin(&self.lesson, self.test), turn.now), turn))
-            }
+    fn go_to(&mut self, at: usize, turn: &mut Turn) {
+        let waiting = self.left.take_if(|left| left.at == at).filter(|left| left.asking.outcome().is_none());
+        let fresh =
+            || Ok(Asking::new(prove(&self.lesson.steps[at])?, origin(&self.lesson, self.test), turn.now));
+        let asking = match waiting.map_or_else(fresh, |left| Ok(left.asking)) {
+            Ok(asking) => asking,
             Err(why) => {
                 turn.verdict(Tone::Unsure, why);
-                turn.request(Request::Leave);
-                None
+                return turn.request(Request::Leave);
             }
+        };
+        let left = Left {
+            at: replace(&mut self.at, at),
+            asking: replace(&mut self.asking, asking),
+            is_recent: true,
+        };
+        if at < left.at && self.left.as_ref().is_none_or(|earlier| !earlier.is_recent) {
+            self.left = Some(left);
         }
+        self.show(turn);
     }
 
-    fn take(&mut self, at: usize, asking: Asking, turn: &mut Turn) -> (usize, Asking) {
-        let left = (replace(&mut self.at, at), replace(&mut self.asking, asking));
-        self.show(turn);
-        left
+    /// Whether the exercise in view was solved before, and has not been begun again.
+    fn is_revisited(&self) -> bool {
+        let is_untouched = self.asking.step().kind.asks && !self.asking.has_begun();
+        is_untouched && !self.test && self.outcomes[self.at] >= Some(Outcome::Solved)
     }
 
     fn advance(&mut self, turn: &mut Turn) {
@@ -90,12 +107,16 @@ impl Studying {
         self.go_to(self.at + 1, turn);
     }
 
+    /// The step that `undo` goes back to, after `back` or `restart`.
+    fn way_back(&self) -> Option<usize> {
+        self.left.as_ref().filter(|left| left.is_recent).map(|left| left.at)
+    }
+
     fn restart(&mut self, turn: &mut Turn) {
-        let way_back = self.before_restart.as_ref().map_or(self.at, |(at, _)| *at);
+        let way_back = self.way_back().unwrap_or(self.at);
         let undo = msg!("lesson-restart-undo", step = way_back + 1).when(way_back != self.steps.start);
         turn.say(Block::Note, msg!("lesson-restarted").then(undo));
-        let left = self.go_to(self.steps.start, turn).filter(|(at, _)| *at != self.steps.start);
-        self.before_restart = self.before_restart.take().or(left);
+        self.go_to(self.steps.start, turn);
     }
 
     fn bookmark(&self, at: usize, turn: &mut Turn) {
@@ -108,8 +129,8 @@ impl Studying {
 
     /// Notes the outcome if the step has just ended, and goes on, after a pause if there is something to read.
     fn settle(&mut self, pause: bool, turn: &mut Turn) {
-        if self.asking.step().kind.asks && self.asking.has_begun() {
-            self.before_restart = None;
+        if let Some(left) = &mut self.left {
+            left.is_recent &= !(self.asking.step().kind.asks && self.asking.has_begun());
         }
         let Some(outcome) = self.asking.outcome() else {
             return self.bookmark(self.at, turn);
@@ -135,46 +156,6 @@ impl Studying {
         let verdict = Attempt::new(prove(&self.lesson.steps[next]).ok()?).answer(line, &turn.context).verdict;
         (!self.test && matches!(verdict, Verdict::Right | Verdict::Continue)).then_some(next)
     }
-
-    fn exercises(&self) -> impl Iterator<Item = (&Posed, Option<Outcome>)> {
-        self.steps
-            .clone()
-            .map(|at| (&self.lesson.steps[at], self.outcomes[at]))
-            .filter(|(step, _)| step.kind.asks)
-    }
-
-    fn finish(&mut self, turn: &mut Turn) {
-        self.bookmark(self.steps.end, turn);
-        let count = |least| self.exercises().filter(|&(_, outcome)| outcome >= Some(least)).count();
-        let (total, solved, first) =
-            (self.exercises().count(), count(Outcome::Solved), count(Outcome::FirstTry));
-        turn.say(Block::Heading, msg!("lesson-over", title = self.lesson.title.clone()));
-        turn.say(
-            Block::Prose,
-            msg!("lesson-summary", solved = solved, total = total, first = first).when(total > 0),
-        );
-        for (at, why) in std::mem::take(&mut self.corrections) {
-            let solution =
-                prove(&self.lesson.steps[at]).ok().and_then(|it| Attempt::new(it).play_out(&turn.context));
-            let answer = solution.map(|(answer, _)| msg!("hint-answer", answer = answer));
-            turn.verdict(Tone::Wrong, msg!("test-step", step = at + 1).then(why).then(answer));
-        }
-        let skill = self.lesson.drill.as_deref().and_then(Skill::parse);
-        turn.say(Block::Note, skill.map(|skill| msg!("lesson-drill", topic = skill.words())));
-        if self.steps.len() < self.lesson.steps.len() {
-            return turn.request(Request::Leave);
-        }
-        let covers = |keep: fn(Option<Outcome>) -> bool| {
-            self.exercises()
-                .filter(|&(_, outcome)| keep(outcome))
-                .filter_map(|(step, _)| step.covers().map(str::to_owned))
-                .collect()
-        };
-        turn.request(Request::Onward {
-            covered: covers(|_| true),
-            missed: covers(|outcome| outcome < Some(Outcome::FirstTry)),
-        });
-    }
 }
 
 /// On a budget that Ctrl-C does not stop, since the lesson cannot go on without it.
@@ -198,6 +179,7 @@ impl Conversation for Studying {
                 steps = self.lesson.steps.len()
             ),
         );
+        turn.say(Block::Note, msg!("lesson-revisited").when(self.is_revisited()));
         self.asking.show(turn);
     }
 
@@ -210,6 +192,11 @@ impl Conversation for Studying {
     }
 
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
+        let goes_on = line.trim().is_empty() || Word("word-go-on").is(&typed::bare(line), turn.context.lang);
+        if goes_on && self.is_revisited() && !self.claims(line, &turn.context) {
+            self.advance(turn);
+            return Ok(());
+        }
         let paused = self.asking.outcome().is_some();
         let heard = if paused { Err(Unread(Text::default())) } else { self.asking.hear(line, turn) };
         let Err(unread) = heard else {
@@ -228,10 +215,11 @@ impl Conversation for Studying {
             }
         }
         if !paused {
-            return Err(unread);
+            // It may be the number of a lesson, from the list.
+            let number = line.trim().parse::<u16>().ok().filter(|_| waits_for_enter);
+            return Err(Unread(unread.0.then(number.map(|number| msg!("lesson-to-open", number = number)))));
         }
         // A question that the learner has not seen yet cannot be answered, wrongly or by luck.
-        let goes_on = line.trim().is_empty() || Word("word-go-on").is(&typed::bare(line), turn.context.lang);
         turn.say(Block::Note, msg!("lesson-not-counted", typed = line.trim()).when(!goes_on));
         self.advance(turn);
         Ok(())
@@ -252,11 +240,12 @@ impl Conversation for Studying {
                 turn.verdict(Tone::Unsure, msg!("lesson-at-start"));
                 self.remind(turn);
             }
-            BACK => _ = self.go_to(self.at - 1, turn),
+            BACK => self.go_to(self.at - 1, turn),
             RESTART if !self.asking.has_begun() => self.restart(turn),
-            UNDO if let Some((at, asking)) = self.before_restart.take() => {
+            SKIP if self.is_revisited() => self.advance(turn),
+            UNDO if let Some(at) = self.way_back() => {
                 turn.say(Block::Note, msg!("lesson-restart-undone"));
-                self.take(at, asking, turn);
+                self.go_to(at, turn);
             }
             _ => {
                 self.asking.obey(command, rest, turn);

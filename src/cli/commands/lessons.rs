@@ -34,7 +34,7 @@ pub fn open(repl: &mut Repl, all: bool) -> Result<(), Failure> {
 fn page(learner: &Learner, env: &Env, all: bool, [how, how_all]: [Text; 2]) -> Result<[Block; 2], Failure> {
     let (standings, short) = (standings(learner)?, !all && env.stdout().window().is_some());
     let rows = if short { by_part(&standings) } else { in_full(&standings, env.lang) };
-    Ok([Block::Table(rows), Block::Note(how.then(how_all.when(short)))])
+    Ok([Block::Table(rows), Block::Note(msg!("lessons-counts").then(how).then(how_all.when(short)))])
 }
 
 /// What opens the lesson, its title and its bar.

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 pub use values::KeyValue;
 
 use crate::search::Budget;
-use crate::source::{Fields, Item, Place, Problem, Problems, Value, canonical, nearest};
+use crate::source::{Fields, Item, Place, Problem, Problems, Value, canonical};
 use crate::text::{Lang, Text, msg};
 
 const LONGEST_KIB: usize = 16;
@@ -212,17 +212,15 @@ impl<'a> Keys<'a> {
     ) -> Result<Keyword<T>, Reported> {
         let spelling = canonical(word);
         keywords.iter().copied().find(|keyword| keyword.0 == spelling).ok_or_else(|| {
-            let repair = match nearest(&spelling, keywords.iter().map(|keyword| keyword.0)) {
-                Some(name) => msg!("did-you-mean", word = name),
-                None => use_one_of(keywords.iter().map(|keyword| keyword.0)),
-            };
-            self.error(key, msg!("key-unknown-word", key = key, word = word).then(repair))
+            let known: Vec<_> = keywords.iter().map(|keyword| keyword.0).collect();
+            self.suggest(key, word, &known).unwrap_or_else(|| {
+                self.error(
+                    key,
+                    msg!("key-unknown-word", key = key, word = word).then(unknown::use_one_of(&known)),
+                )
+            })
         })
     }
-}
-
-fn use_one_of(words: impl Iterator<Item = &'static str>) -> Text {
-    msg!("key-use-one-of", words = Text::Or(words.map(Text::from).collect()))
 }
 
 fn names<T>(keywords: &[Keyword<T>]) -> Text {

@@ -1,11 +1,17 @@
-//! Keys that are misspelt, translated or repeated. None is ever ignored.
+//! Keys and keywords that are misspelt, translated or repeated. None is ever ignored.
 
-use super::{Keys, Reported, use_one_of};
-use crate::source::{Entry, Problem, canonical, nearest};
+use super::{Keys, Reported};
+use crate::chess::fold;
+use crate::source::{Entry, Problem, Value, canonical, nearest};
 use crate::text::{Lang, Text, Word, msg};
 
 /// Other names that people give to keys, each as `name: key`.
-const OTHER_NAMES: Word = Word("word-key-names");
+const KEY_NAMES: Word = Word("word-key-names");
+/// Likewise for kinds, goals and the other words that a key may hold.
+const KEYWORD_NAMES: Word = Word("word-keyword-names");
+
+/// More words than this need explaining.
+const FEW: usize = 8;
 
 impl Keys<'_> {
     /// Reports each key that is repeated or not `known`, the latter with the sentence that `opening`
@@ -22,29 +28,51 @@ impl Keys<'_> {
             if self.is_hopeless() {
                 return Err(Reported);
             }
-            let message = match known.iter().find(|key| entry.is(key)) {
-                Some(key) if seen.contains(key) => msg!("syntax-repeated-key", key = *key),
-                Some(key) => {
-                    seen.push(key);
-                    continue;
+            let place = entry.key_place.clone();
+            match known.iter().find(|key| entry.is(key)) {
+                Some(key) if seen.contains(key) => {
+                    self.problems.push(Problem::error(place, msg!("syntax-repeated-key", key = *key)));
                 }
+                Some(key) => seen.push(key),
                 None => {
-                    let key = canonical(&entry.key);
-                    let belongs = elsewhere(&key);
-                    let slip = || nearest(&key, known.iter().copied()).filter(|_| belongs.is_none());
-                    let repair = match renamed(entry, known).or_else(slip) {
-                        Some(meant) => {
-                            self.meant.push((meant, &entry.item));
-                            msg!("did-you-mean", word = meant)
-                        }
-                        None => belongs.unwrap_or_else(|| use_one_of(known.iter().copied())),
+                    let belongs = elsewhere(&canonical(&entry.key));
+                    let slip = || nearest(&entry.key, known.iter().copied()).filter(|_| belongs.is_none());
+                    let meant = renamed(KEY_NAMES, &entry.key, known).or_else(|| Some((slip()?, Lang::En)));
+                    self.meant.extend(meant.map(|(key, _)| (key, &entry.item)));
+                    let repair = match meant {
+                        Some((key, Lang::En)) => msg!("did-you-mean", word = key),
+                        Some((key, _)) => msg!("key-in-english", key = key),
+                        None => belongs.unwrap_or_else(|| use_one_of(known)),
                     };
-                    opening(&entry.key).then(repair)
+                    self.problems.push(Problem::error(place, opening(&entry.key).then(repair)).rewriting());
                 }
-            };
-            self.problems.push(Problem::error(entry.key_place.clone(), message));
+            }
         }
         if self.problems.len() == reported { Ok(()) } else { Err(Reported) }
+    }
+
+    /// Reports a `word` under `key` that is none of those `known`, if it is clear which was meant.
+    pub(in crate::exercise) fn suggest(
+        &mut self,
+        key: &str,
+        word: &str,
+        known: &[&'static str],
+    ) -> Option<Reported> {
+        let named = |word: &str| {
+            let same = known.iter().copied().find(|known| *known == canonical(word));
+            same.or_else(|| Some(renamed(KEYWORD_NAMES, word, known)?.0))
+        };
+        // "mate in 2" is a `mate`.
+        let by_first_word = || named(word.split_whitespace().next()?);
+        let meant = named(word).or_else(|| nearest(word, known.iter().copied())).or_else(by_first_word)?;
+        let refusal =
+            msg!("key-unknown-word", key = key, word = word).then(msg!("did-you-mean", word = meant));
+        if !matches!(self.item(key).map(|item| &item.value), Some(Value::Text(whole)) if whole == word) {
+            return Some(self.error(key, refusal));
+        }
+        let message = refusal.then(msg!("key-write", key = key, word = meant));
+        self.problems.push(Problem::error(self.place(key), message).rewriting());
+        Some(Reported)
     }
 
     /// Reads a misspelling of `key` as `key`, where it has to be read before the others can be judged.
@@ -52,18 +80,24 @@ impl Keys<'_> {
         if self.has(key) {
             return;
         }
-        let is_meant =
-            |entry: &&Entry| renamed(entry, &[key]).or_else(|| nearest(&entry.key, [key])).is_some();
+        let is_meant = |entry: &&Entry| {
+            renamed(KEY_NAMES, &entry.key, &[key]).is_some() || nearest(&entry.key, [key]).is_some()
+        };
         self.meant.extend(self.fields.entries.iter().find(is_meant).map(|entry| (key, &entry.item)));
     }
 }
 
-/// The known key that the entry's is another name for, in any language.
-fn renamed(entry: &Entry, known: &[&'static str]) -> Option<&'static str> {
-    let written = canonical(&entry.key).replace('-', " ");
+pub(super) fn use_one_of(words: &[&'static str]) -> Text {
+    let list = msg!("key-use-one-of", words = Text::Or(words.iter().map(|&word| word.into()).collect()));
+    list.then(msg!("key-glossary").when(words.len() > FEW))
+}
+
+/// The known word that `written` is another name for among `names`, and the language of that name.
+fn renamed(names: Word, written: &str, known: &[&'static str]) -> Option<(&'static str, Lang)> {
+    let written = fold(written);
     Lang::ALL.into_iter().find_map(|lang| {
-        let names = OTHER_NAMES.spellings(lang);
-        let mut keys = names.iter().filter_map(|pair| pair.strip_prefix(&written)?.strip_prefix(": "));
-        keys.find_map(|key| known.iter().copied().find(|known| *known == canonical(key)))
+        let names = names.spellings(lang);
+        let mut words = names.iter().filter_map(|pair| pair.strip_prefix(&written)?.strip_prefix(": "));
+        words.find_map(|word| known.iter().find(|known| **known == canonical(word))).map(|&word| (word, lang))
     })
 }

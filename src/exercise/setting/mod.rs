@@ -1,7 +1,7 @@
 //! The position that a step is about: `board`, `turn`, `castling`, `played` and `view`.
 
 use super::{Keys, Reported, Sequel, board_errors, read_move};
-use crate::chess::{self, Game, Piece, Position, Rights, Side, Square, notation};
+use crate::chess::{self, BoardError, Game, Piece, Position, Rights, Side, Square, notation};
 use crate::source::canonical;
 use crate::text::msg;
 
@@ -96,8 +96,11 @@ fn board(keys: &mut Keys, previous: Option<&Sequel>) -> Result<Game, Reported> {
         let previous = previous.ok_or_else(|| keys.error("board", msg!("setting-no-previous")))?;
         return Ok(previous.game());
     }
-    let read = chess::read_position(&text, keys.lang.lexicon())
-        .map_err(|error| keys.error("board", board_errors::explain(&error)))?;
+    let read = chess::read_position(&text, keys.lang.lexicon()).map_err(|error| {
+        let is_one_word = matches!(error, BoardError::Unrecognised(_));
+        let named = is_one_word.then(|| keys.suggest("board", &text, &["start", "empty", "previous"]));
+        named.flatten().unwrap_or_else(|| keys.error("board", board_errors::explain(&error)))
+    })?;
     warn_of_dropped(keys, "board", read.dropped_rights);
     read.setup
         .position()

@@ -43,8 +43,8 @@ impl Step {
 
     /// Reads a step that is known to be sound, and proves nothing. A kind reads all its keys before it
     /// searches, so it has given the hash by the time that it finds it has no budget.
-    pub fn skim(fields: &Fields, lang: Lang, previous: Option<&Sequel>) -> Option<Posed> {
-        Parts::read(&mut Keys::new(fields, lang, &Budget::new(0)), previous).ok().map(|parts| parts.posed)
+    pub fn skim(fields: &Fields, around: &Surroundings) -> Option<Posed> {
+        Some(Parts::read(&mut Keys::new(fields, around.lang, &Budget::new(0)), around.previous).ok()?.posed)
     }
 
     /// The problems that can be found in a step without knowing its board.
@@ -134,9 +134,12 @@ fn kind(keys: &mut Keys) -> (Result<&'static Kind, Reported>, Result<(), Reporte
         }
     }
     let elsewhere = |key: &str| {
-        let takers: Vec<Text> =
-            kinds::ALL.iter().filter(|kind| kind.keys.contains(&key)).map(|kind| kind.name.into()).collect();
-        (!takers.is_empty()).then(|| msg!("key-of-other-kinds", kinds = Text::And(takers)))
+        let takers: Vec<Text> = kinds::ALL
+            .iter()
+            .filter(|kind| kind.keys.contains(&key))
+            .map(|kind| format!("\"{}\"", kind.name).into())
+            .collect();
+        (!takers.is_empty()).then(|| msg!("key-of-other-kinds", kinds = Text::Or(takers)))
     };
     let opening = |key: &str| match kind {
         Ok(kind) => msg!("key-unknown", key = key, kind = kind.name),

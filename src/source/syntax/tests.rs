@@ -80,6 +80,7 @@ fn a_slip_is_named_once_and_read_as_it_was_meant() {
         ("a = \"b'", "mixed-quotes", "a = 'b'"),
         ("a = yes", "bare-truth", "a = true"),
         ("a = False # c", "bare-truth", "a = false"),
+        ("a = [Yes, 'b']", "no-quotes", "a = ['Yes', 'b']"),
         ("a = Qg7#", "no-quotes", "a = 'Qg7#'"),
         ("a = [e4, 'e5']", "no-quotes", "a = ['e4', 'e5']"),
         ("a = b\"", "no-opening-quote", "a = 'b'"),

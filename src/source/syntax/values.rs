@@ -157,7 +157,7 @@ impl Mender<'_> {
             _ => None,
         };
         let unquoted = words.trim_end_matches(is_quote);
-        let (value, message) = match truth {
+        let (value, message) = match truth.filter(|_| within == Within::Line) {
             Some(yes) => (yes.into(), msg!("syntax-bare-truth", key = key, word = words, yes = yes)),
             None if unquoted != words => (unquoted.into(), msg!("syntax-no-opening-quote")),
             None => (words.into(), msg!("syntax-no-quotes", words = shortened(words))),

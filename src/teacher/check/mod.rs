@@ -15,7 +15,7 @@ use rayon::prelude::*;
 pub use self::json::json;
 pub use self::show::show;
 pub use self::summary::summary;
-use crate::drill::Topic;
+use crate::drill::Order;
 use crate::exercise::{Attempt, Context, Posed, Reply, Step, Verdict};
 use crate::lesson::{Draft, Lesson};
 use crate::source::{Problem, Source};
@@ -88,7 +88,7 @@ pub fn check(
             let other = owners.get(&lesson.id).filter(|&owner| *owner != source.name);
             let shared = other.map(|other| msg!("check-shared-id", id = &*lesson.id, other = &**other));
             problems.extend(shared.map(|message| Problem::warning(id_place, message)));
-            let no_drill = lesson.drill.as_deref().and_then(unknown_drill);
+            let no_drill = lesson.drill.as_deref().and_then(|drill| unknown_drill(drill, context.lang));
             problems.extend(no_drill.map(|message| Problem::warning(drill_place, message)));
             problems.extend(lesson.steps.iter().filter_map(|step| covers_nothing(step, is_known)));
         }
@@ -114,12 +114,8 @@ fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<String>, Problem> {
     if attempt.has_ended() { Ok(lines) } else { Err(failed(msg!("check-unsolved"))) }
 }
 
-/// What to say of a `drill` that does not start with a topic. A piece may follow the topic.
-fn unknown_drill(drill: &str) -> Option<Text> {
-    let first_words = drill.rsplit_once(' ').map_or(drill, |(topic, _)| topic);
-    let topics = Text::Or(Topic::all().map(|topic| topic.name().into()).collect());
-    let is_known = Topic::parse(drill).or_else(|| Topic::parse(first_words)).is_some();
-    msg!("check-unknown-drill", drill = drill, topics = topics).when(!is_known)
+fn unknown_drill(drill: &str, lang: Lang) -> Option<Text> {
+    Order::parse(drill, lang).err().map(|why| msg!("check-unknown-drill", drill = drill).then(why))
 }
 
 fn covers_nothing(step: &Posed, is_known: impl Fn(&str) -> bool) -> Option<Problem> {

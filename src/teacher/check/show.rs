@@ -4,16 +4,22 @@
 use std::sync::Arc;
 
 use super::Checked;
-use crate::exercise::{Attempt, Context, Step};
-use crate::text::{Block, Tone, describe, msg};
+use crate::exercise::{Attempt, Context, Posed, Step};
+use crate::lesson::Draft;
+use crate::text::{Block, Diagram, Text, Tone, describe, msg};
 
-/// A page for each step of a file that has no error.
-pub fn show<'a>(file: &'a Checked, context: &'a Context) -> impl Iterator<Item = Vec<Block>> + 'a {
-    file.solved().zip(1_usize..).map(|((lesson, step, _), number)| {
-        let (title, total, kind) = (lesson.title.clone(), lesson.steps.len(), step.kind.name);
+/// A page for each step whose board can be read. That of a step with an error has only the board.
+pub fn show(file: &Checked, context: &Context) -> impl Iterator<Item = Vec<Block>> {
+    let draft = Draft::parse(&file.source);
+    let title = draft.outline().map_or_else(|| Text::from(draft.id()), |outline| outline.title);
+    let total = draft.step_count();
+    draft.sketch(context.budget).map(move |(number, step)| {
+        let (title, kind) = (title.clone(), step.kind.name);
         let heading = msg!("check-show-step", title = title, number = number, total = total, kind = kind);
-        let page =
-            step.prove(context.budget).map_or_else(|why| vec![Block::Prose(why)], |it| page(it, context));
+        let is_sound =
+            !file.problems.iter().any(|problem| problem.is_error() && problem.step == Some(number));
+        let proved = is_sound.then(|| step.prove(context.budget).ok()).flatten();
+        let page = proved.map_or_else(|| faulty(&step), |step| page(step, context));
         std::iter::once(Block::Heading(heading)).chain(page).collect()
     })
 }
@@ -21,9 +27,10 @@ pub fn show<'a>(file: &'a Checked, context: &'a Context) -> impl Iterator<Item =
 fn page(step: Arc<Step>, context: &Context) -> Vec<Block> {
     let mut attempt = Attempt::new(Arc::clone(&step));
     let mut blocks = Vec::from_iter(step.text.clone().map(Block::Prose));
-    blocks.extend(attempt.shows_board().then(|| Block::Board(attempt.diagram())));
-    let notes = describe::armies(step.position().board()).into_iter().chain([attempt.facts()]);
-    blocks.extend(notes.filter(|note| !note.is_empty()).map(Block::Note));
+    if attempt.shows_board() {
+        blocks.extend(board(attempt.diagram()));
+    }
+    blocks.extend(Some(attempt.facts()).filter(|facts| !facts.is_empty()).map(Block::Note));
     if step.kind.asks {
         blocks.push(Block::Prose(attempt.question().ask));
         if let Some((answer, reply)) = attempt.play_out(context) {
@@ -33,4 +40,20 @@ fn page(step: Arc<Step>, context: &Context) -> Vec<Block> {
     }
     blocks.extend(step.after.clone().map(Block::Prose));
     blocks
+}
+
+fn faulty(step: &Posed) -> Vec<Block> {
+    let position = step.position();
+    let mut blocks = Vec::new();
+    if position.board().occupied().any() {
+        blocks = board(Diagram::new(position.board()));
+        blocks.push(Block::Note(msg!("fact-turn", side = position.turn())));
+    }
+    blocks.push(Block::Verdict(Tone::Wrong, msg!("check-show-faulty")));
+    blocks
+}
+
+fn board(diagram: Diagram) -> Vec<Block> {
+    let armies = describe::armies(&diagram.board).into_iter().filter(|army| !army.is_empty());
+    std::iter::once(Block::Board(diagram)).chain(armies.map(Block::Note)).collect()
 }

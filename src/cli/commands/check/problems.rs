@@ -31,8 +31,9 @@ pub fn tell(source: &Source, problems: &[Problem], env: &Env) {
             message = textwrap::fill(&message, width.saturating_sub(name.width() + 2).max(20));
         }
         let excerpt = problem.place.clone().and_then(|place| excerpt(&source.text, &lines, place));
+        let step = problem.step.map(|number| msg!("check-in-step", number = number).plain(env.lang));
         let snippet = excerpt.map(|Excerpt { text, first_line, fault }| {
-            let underlined = AnnotationKind::Primary.span(fault);
+            let underlined = AnnotationKind::Primary.span(fault).label(step);
             Snippet::source(text).line_start(first_line).path(&path).fold(false).annotation(underlined)
         });
         let title = level.with_name(name).primary_title(message);

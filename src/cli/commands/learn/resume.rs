@@ -9,7 +9,7 @@ use crate::cli::Failure;
 use crate::cli::commands::{lessons, review};
 use crate::cli::repl::{Repl, now};
 use crate::lesson::Lesson;
-use crate::progress::{Millis, Place, Record, StepKey};
+use crate::progress::{Millis, Place, Record, StepKey, setting};
 use crate::store::files;
 use crate::text::{Block, BoardStyle, msg};
 use crate::tutor::{Lobby, Outcome, Plan};
@@ -25,7 +25,8 @@ pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
         name if name.is_default() => msg!("welcome-back"),
         name => msg!("welcome-back-named", name = name.shown()),
     };
-    repl.show([Block::Prose(greeting)].into_iter().chain(review::offer(learner)));
+    let game = learner.recall(setting::GAME).map(|_| msg!("resume-game"));
+    repl.show([Block::Prose(greeting.then(game))].into_iter().chain(review::offer(learner)));
     if let Some(place @ Place { path: Some(path), .. }) = &last {
         let is_there =
             files::lesson_paths(Path::new(path)).is_ok_and(|paths| paths.iter().all(|path| path.exists()));
@@ -67,18 +68,34 @@ fn resume(repl: &mut Repl, mut playlist: Playlist, place: &Place) -> Result<bool
     Ok(true)
 }
 
-/// Opens the playlist's present lesson by `plan`, or at a terminal where it was left half done.
-/// A pipe cannot know where that was, so its answers are always for the start.
+/// Opens the playlist's present lesson by `plan`; or at a terminal where it was left half done, or if it
+/// was finished, at what was left unsolved. A pipe cannot know of either, so its answers are for the start.
 pub fn reopen(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan) -> Result<(), Failure> {
     let own = repl.learner.place(&repl.playlist.place(repl.playlist.at).own_key());
-    let half_done = |place: &Place| {
-        !place.finished && (place.step_in(&lesson) != Some(0) || !place.work.deeds.is_empty())
-    };
-    let Some(place) = own.filter(half_done).filter(|_| repl.interactive() && !plan.only && !plan.test) else {
+    let Some(place) = own.filter(|_| repl.interactive() && !plan.only && !plan.test) else {
         return study(repl, lesson, plan, now());
     };
-    repl.show([Block::Note(msg!("resume-lesson", begun = !place.work.deeds.is_empty()))]);
-    go_on(repl, lesson, &place, false)
+    let begun = !place.work.deeds.is_empty();
+    if !place.finished && (begun || place.step_in(&lesson) != Some(0)) {
+        repl.show([Block::Note(msg!("resume-lesson", begun = begun))]);
+        return go_on(repl, lesson, &place, false);
+    }
+    // A test that is taken again is taken whole.
+    let is_test = lesson.steps.iter().any(|step| step.covers().is_some());
+    match unsolved(repl, &lesson).filter(|rest| place.finished && !is_test && rest.start > 0) {
+        Some(rest) => {
+            repl.show([Block::Note(msg!("resume-unsolved"))]);
+            study(repl, lesson, rest, 0)
+        }
+        None => study(repl, lesson, plan, now()),
+    }
+}
+
+/// The plan that starts at the first exercise which the learner has never solved, if there is one.
+fn unsolved(repl: &Repl, lesson: &Lesson) -> Option<Plan> {
+    let earlier = outcomes(repl, lesson, 0);
+    let start = after_those_done(lesson, |at| earlier[at] >= Some(Outcome::Solved))?;
+    Some(Plan { start, earlier, ..Plan::default() })
 }
 
 /// Opens `lesson` at `place`, with the step as it stood.
@@ -86,7 +103,7 @@ fn go_on(repl: &mut Repl, lesson: Arc<Lesson>, place: &Place, test: bool) -> Res
     let earlier = outcomes(repl, &lesson, place.since);
     let start = place.step_in(&lesson).unwrap_or_else(|| {
         repl.show([Block::Note(msg!("resume-changed"))]);
-        after_those_done(&lesson, |at| earlier[at].is_some())
+        after_those_done(&lesson, |at| earlier[at].is_some()).unwrap_or(lesson.steps.len().saturating_sub(1))
     });
     let work = lesson.steps.get(start).map(|step| place.work_on(step)).unwrap_or_default();
     study(repl, lesson, Plan { start, test, earlier, work, only: false }, place.since)
@@ -104,17 +121,15 @@ fn first_unfinished(repl: &mut Repl) -> Result<(), Failure> {
     };
     repl.playlist = Playlist::course(at);
     let lesson = repl.playlist.lesson()?;
-    let earlier = outcomes(repl, &lesson, 0);
-    let start = after_those_done(&lesson, |at| earlier[at] >= Some(Outcome::Solved));
-    study(repl, lesson, Plan { start, earlier, ..Plan::default() }, 0)
+    let plan = unsolved(repl, &lesson).unwrap_or_default();
+    study(repl, lesson, plan, 0)
 }
 
 /// The first exercise that is not `done`, or the explanations that lead up to it.
-fn after_those_done(lesson: &Lesson, done: impl Fn(usize) -> bool) -> usize {
+fn after_those_done(lesson: &Lesson, done: impl Fn(usize) -> bool) -> Option<usize> {
     let asks = |at: &usize| lesson.steps[*at].kind.asks;
-    let open = (0..lesson.steps.len()).filter(asks).find(|&at| !done(at));
-    let open = open.unwrap_or(lesson.steps.len().saturating_sub(1));
-    (0..open).rfind(asks).map_or(0, |before| before + 1)
+    let open = (0..lesson.steps.len()).filter(asks).find(|&at| !done(at))?;
+    Some((0..open).rfind(asks).map_or(0, |before| before + 1))
 }
 
 /// The best that the learner has made of each step from the time `since`.

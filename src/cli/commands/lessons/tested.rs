@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::cli::learner::Learner;
 use crate::progress::Change;
+use crate::progress::setting::TESTED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,13 +21,8 @@ pub enum Shown {
 pub struct Tested(BTreeMap<String, Shown>);
 
 impl Tested {
-    const SETTING: &str = crate::progress::setting::TESTED;
-
     pub fn of(learner: &Learner) -> Self {
-        learner
-            .recall(Self::SETTING)
-            .and_then(|stored| serde_json::from_str(&stored).ok())
-            .unwrap_or_default()
+        learner.recall(TESTED).and_then(|stored| serde_json::from_str(&stored).ok()).unwrap_or_default()
     }
 
     pub fn get(&self, id: &str) -> Option<Shown> {
@@ -44,6 +40,6 @@ impl Tested {
             self.0
                 .insert(ids[at].to_owned(), if missed.contains(&at) { Shown::Missed } else { Shown::Known });
         }
-        Change::Set(Self::SETTING.to_owned(), serde_json::to_string(self).ok().filter(|_| !self.0.is_empty()))
+        Change::Set(TESTED.to_owned(), serde_json::to_string(self).ok().filter(|_| !self.0.is_empty()))
     }
 }
