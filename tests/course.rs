@@ -82,3 +82,11 @@ fn the_course_is_mostly_chess_and_seldom_a_choice() {
     assert!(exercises >= 130, "{exercises} exercises");
     assert!(count("choice") * 10 <= exercises);
 }
+
+#[test]
+fn every_wrong_option_of_the_course_has_its_feedback() {
+    for step in steps("en").iter().filter(|step| step["kind"] == "choice") {
+        let foreseen = step["feedback"].as_object().map_or(0, serde_json::Map::len);
+        assert_eq!(foreseen + 1, step["options"].as_array().unwrap().len(), "{}", step["id"]);
+    }
+}

@@ -2,6 +2,8 @@
 
 undecided = I could not work that out in time, so it counts neither for you nor against you. Try it again, or try another move.
 did-you-mean = Did you mean `{ $word }`?
+retype = If you mean `{ $word }`, type it that way.
+pick-wrong = The answer is not "{ $word }".
 left-out = The task was already done, so I left out `{ $typed }`.
 
 ## How to answer
@@ -23,14 +25,15 @@ how-choice = type a letter
 
 pick-unreadable = I did not understand that. Answer { $words }.
 square-unreadable = I cannot read `{ $typed }` as a square. A square is a letter from a to h and a number from 1 to 8.
-square-backwards = The letter comes first. Did you mean { $square }?
-list-unreadable = I cannot read `{ $typed }`, so I have not counted this line. A square is a letter from a to h and a number from 1 to 8.
+square-backwards = The letter comes first. If you mean { $square }, type it that way.
+list-unreadable = I cannot read `{ $typed }`, so I have not counted this answer. A square is a letter from a to h and a number from 1 to 8.
 list-empty = Type one square or more, or `none` if there are none.
 list-no-such-piece = I see no other { $piece-name } on this board. Type the square that you mean.
 list-which-piece = There is more than one { $piece-name }. Type the square of the one that you mean.
 list-name-squares = I am not sure which squares you mean. Type each one as a letter and a number.
 count-unreadable = This one wants only a number: how many are there?
 move-unreadable = I cannot read `{ $typed }` as a move. Type the square that the piece stands on, then the square that it goes to.
+move-stands-there = That is where your { $piece-name } already stands. Type its square, then the square that it goes to.
 move-one-at-a-time = One move at a time, please. Type only your next move.
 move-ambiguous = I am not sure which move you mean. Type { $moves }.
 move-candidate = `{ $from } { $to }` for { $played-words }
@@ -45,12 +48,15 @@ list-kept = { $squares } { $squares-count ->
     } right.
 list-keep-going = Keep going.
 list-subject = { $square } is where the question starts, so you need not list it.
-list-allowed = { $squares } may count too:
+list-allowed = { $squares } { $squares-count ->
+        [1] is
+       *[other] are
+    } not needed, but no mistake:
 list-whole = { $count ->
         [0] There are none.
         [1] That is the only one.
-        [2] You have both.
-       *[other] You found all { $count }.
+        [2] That is both of them.
+       *[other] That is all { $count }.
     }
 list-unfinished = Not yet: { $count ->
         [1] there is one
@@ -119,6 +125,7 @@ look-along-file = Look along the { $file }-file, towards rank { $rank }.
 look-along-rank = Look along rank { $rank }, towards the { $file }-file.
 look-along-diagonal = Look along the diagonal from { $from } towards the { $file }-file and rank { $rank }.
 why-legal = { CAP($played-both) } is a legal move.
+why-rehearsed = If you played that, I would say:
 why-holds = On { $square } stands { $piece-a }.
 why-empty = { $square } is empty.
 why-attackers = { CAP($pieces) } { $defends ->

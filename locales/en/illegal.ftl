@@ -45,7 +45,8 @@ illegal-promotion-early = A pawn cannot promote on { $to }: it must first reach 
 
 illegal-pinned = { CAP($piece) } is pinned: if it leaves the line, { $pinner } attacks your king on { $king }.
 illegal-en-passant-uncovers = If { $piece } takes en passant, both pawns leave their squares, and then { $pinner } attacks your king on { $king }.
-illegal-into-check = A king may never step into check, and on { $to } { $attackers } would attack it.
+illegal-into-check = On { $to } { $attackers } would attack the king.
+illegal-never-into-check = A king may never step into check.
 illegal-same-line = Stepping back along the line of an attack does not escape it.
 illegal-king-takes-defended = The king cannot take { $victim }: { $attackers } { $attackers-count ->
         [one] defends
@@ -60,7 +61,8 @@ illegal-ways-out = { $blockable ->
 illegal-double-check = Two pieces are giving check, so only a king move will do.
 
 illegal-castle-king-away = A king castles only from { $king }, before it has ever moved.
-illegal-castle-no-rook = A king moves one square, unless it castles. Castling on that side needs your rook on { $rook }, and it is not there.
+illegal-castle-no-rook = Castling on that side needs your rook on { $rook }, and it is not there.
+illegal-else-one-square = Without castling, a king moves just one square.
 illegal-castle-rook-moved = The rook on { $rook } has already moved, so it can never castle, even after coming back.
 illegal-castle-moved = The king on { $king } or the rook on { $rook } has already moved. Castling needs a king and a rook that have never moved.
 illegal-castle-blocked = To castle, every square between the king and the rook on { $rook } must be empty, and { $blockers } { $blockers-count ->

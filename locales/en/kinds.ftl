@@ -9,15 +9,15 @@ explain-no-question = There is nothing to answer here. Press Enter to go on.
 
 name-ask = What is the name of the marked square?
 name-right = { $square }: file { $file }, rank { $rank }.
-name-wrong-rank = Not { $named }. The letter { $file } is right, but the square is not on rank { $rank }. The numbers run from 1 on White's side to 8 on Black's.
-name-wrong-file = Not { $named }. The number { $rank } is right, but the square is not on the { $file }-file. The letters run from a on White's left to h on White's right.
-name-wrong-both = Not { $named }: that is on the { $file }-file and rank { $rank }. The letters run from a on White's left, and the numbers from 1 on White's side.
-name-nudge = The letter of its file comes first, then the number of its rank.
-name-pointer = It is on the { $file }-file.
+name-wrong-rank = Not { $named }. The letter is right, but the number is not { $rank }. The numbers run from 1 on White's side to 8 on Black's.
+name-wrong-file = Not { $named }. The number is right, but the letter is not "{ $file }". The letters run from a on White's left to h on White's right.
+name-wrong-both = Not { $named }: the letter is not "{ $file }", and the number is not { $rank }. The letters run from a on White's left, and the numbers from 1 on White's side.
+name-nudge = Go up or down from the square to find its letter, and sideways to find its number.
+name-pointer = Its letter is "{ $file }".
 
 ## square-color
 
-color-ask = Is { $square } a light square or a dark one?
+color-ask = The colours are hidden. Is { $square } a light square or a dark one?
 color-of = { $square } is { $color }.
 color-rule = The corner a1 is dark, and the colour changes with each step along a rank or a file.
 color-pointer = Count up the file from there.
@@ -73,7 +73,7 @@ attacks-ask-army = { $count ->
         [yes] How many
        *[no] Which
     } squares do the { $side-adjective } pieces attack, all together?
-attacks-allowed-own = a square with a friend on it is defended.
+attacks-allowed-own = a piece cannot go where a friend stands, but it defends that friend.
 attacks-allowed-behind-king = a king cannot escape by stepping back along the line of the attack.
 attacks-nobody = No { $side-adjective } piece attacks there.
 attacks-nudge-lines = Each line ends at the edge, or on the first piece that it meets.
@@ -244,6 +244,10 @@ mate-defence = { $only ->
     } { $played-both }.
 mate-many-defences = { $side } has { $count } defences, and you will meet each in turn.
 mate-next-defence = That defence is beaten. Go back to your first move. This time { $side } answers: { $played-both }.
+mate-other-keys = { $first ->
+        [yes] You could also have started with { $keys }.
+       *[no] It is also mate with { $keys }.
+    }
 mate-refuted = { $side } answers with { $played-both }, and then there is no mate in { $moves ->
         [1] one move
        *[other] { $moves } moves
@@ -255,10 +259,8 @@ mate-nudge-quiet = The next move need not be a check. See where the king could r
 
 choice-ask = Which is right?
 choice-option = { $letter }) { $option }
+choice-label = `{ $label }`
 choice-wrong = It is not "{ $option }".
-choice-unreadable = Type the { $numbered ->
-        [yes] number
-       *[no] letter
-    } of one option, from { $first } to { $last }.
+choice-unreadable = Choose one option: type { $labels }.
 choice-nudge = Rule out the options that you know are false.
 choice-pointer = You can rule out "{ $option }".

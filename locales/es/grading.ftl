@@ -2,6 +2,8 @@
 
 undecided = No pude calcularlo a tiempo, así que no cuenta ni a tu favor ni en tu contra. Inténtalo otra vez, o prueba otra jugada.
 did-you-mean = ¿Quisiste decir `{ $word }`?
+retype = Si quieres decir `{ $word }`, escríbelo así.
+pick-wrong = La respuesta no es "{ $word }".
 left-out = La tarea ya estaba cumplida, así que dejé fuera `{ $typed }`.
 
 ## Cómo responder
@@ -23,8 +25,8 @@ how-choice = escribe una letra
 
 pick-unreadable = No lo entendí. Responde { $words }.
 square-unreadable = No puedo leer `{ $typed }` como una casilla. Una casilla es una letra de la a a la h y un número del 1 al 8.
-square-backwards = La letra va primero. ¿Quisiste decir { $square }?
-list-unreadable = No puedo leer `{ $typed }`, así que no conté esta línea. Una casilla es una letra de la a a la h y un número del 1 al 8.
+square-backwards = La letra va primero. Si quieres decir { $square }, escríbelo así.
+list-unreadable = No puedo leer `{ $typed }`, así que no cuento esta respuesta. Una casilla es una letra de la a a la h y un número del 1 al 8.
 list-empty = Escribe una o más casillas, o `ninguna` si no hay.
 list-no-such-piece = No veo otr{ $piece-o } { $piece-name } en este tablero. Escribe la casilla que quieres decir.
 list-which-piece = Hay más de { $piece-gender ->
@@ -34,6 +36,7 @@ list-which-piece = Hay más de { $piece-gender ->
 list-name-squares = No sé bien a qué casillas te refieres. Escribe cada una con su letra y su número.
 count-unreadable = Aquí basta un número: ¿cuántas son?
 move-unreadable = No puedo leer `{ $typed }` como una jugada. Escribe la casilla donde está la pieza y luego la casilla adonde va.
+move-stands-there = Ahí ya está tu { $piece-name }. Escribe esa casilla y luego la casilla adonde va.
 move-one-at-a-time = Una jugada cada vez, por favor. Escribe solo tu próxima jugada.
 move-ambiguous = No sé con certeza qué jugada quieres. Escribe { $moves }.
 move-candidate = `{ $from } { $to }` ({ $played-words })
@@ -48,15 +51,15 @@ list-stray = { $squares } no { $squares-count ->
 list-kept = Acertaste { $squares }.
 list-keep-going = Sigue.
 list-subject = { $square } es el punto de partida de la pregunta, así que no hace falta en la lista.
-list-allowed = { $squares } también { $squares-count ->
-        [1] puede
-       *[other] pueden
-    } contar:
+list-allowed = No { $squares-count ->
+        [1] hacía
+       *[other] hacían
+    } falta { $squares }, pero no es un error:
 list-whole = { $count ->
         [0] La respuesta es ninguna.
         [1] Es la única respuesta.
-        [2] Encontraste las dos.
-       *[other] Encontraste las { $count }.
+        [2] Son esas dos.
+       *[other] Son esas { $count }.
     }
 list-unfinished = Todavía no: { $count ->
         [1] falta 1
@@ -93,7 +96,7 @@ move-letter-r = En español, la letra R es el rey; la torre es T.
 move-show-me = Sí. Ahora muéstramelo: escribe la jugada.
 move-is-possible = Sí se puede.
 move-pointer = Mueve { $piece }.
-move-pointer-file = Ve a una casilla de la columna { $file }.
+move-pointer-file = Ve a una casilla de la columna "{ $file }".
 caption-after = Si juegas { $played-words }
 caption-refutation = La respuesta sería { $played-words }
 caption-line = Después de { $moves }
@@ -123,11 +126,12 @@ hint-move = Juega { $played-both }.
 hint-answer = La respuesta: { $answer }
 hint-none = No veo cómo terminar desde aquí. Escribe `deshacer` para volver, o `reiniciar`.
 look-at-piece = Fíjate en { $piece }.
-look-on-file = Busca en la columna { $file }.
-look-along-file = Mira por la columna { $file }, hacia la fila { $rank }.
-look-along-rank = Mira por la fila { $rank }, hacia la columna { $file }.
-look-along-diagonal = Mira por la diagonal que sale de { $from } hacia la columna { $file } y la fila { $rank }.
+look-on-file = Busca en la columna "{ $file }".
+look-along-file = Mira por la columna "{ $file }", hacia la fila { $rank }.
+look-along-rank = Mira por la fila { $rank }, hacia la columna "{ $file }".
+look-along-diagonal = Mira por la diagonal que sale de { $from } hacia la columna "{ $file }" y la fila { $rank }.
 why-legal = { CAP($played-both) } es una jugada legal.
+why-rehearsed = Si jugaras eso, te diría:
 why-holds = En { $square } hay { $piece-a }.
 why-empty = La casilla { $square } está vacía.
 why-attackers = { CAP($pieces) } { $defends ->

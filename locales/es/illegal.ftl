@@ -2,7 +2,7 @@
 
 illegal-no-piece = En { $from } no hay ninguna pieza que mover.
 illegal-no-such-piece = No tienes { $piece-name } en el tablero.
-illegal-none-on-file = No tienes { $piece-name } en la columna { $file }.
+illegal-none-on-file = No tienes { $piece-name } en la columna "{ $file }".
 illegal-none-on-rank = No tienes { $piece-name } en la fila { $rank }.
 illegal-none-on-square = No tienes { $piece-name } en { $from }.
 illegal-other-piece = En esa casilla hay { $piece-a }.
@@ -45,10 +45,11 @@ illegal-promotion-early = El peón no puede coronar en { $to }: antes tiene que 
 
 illegal-pinned = { CAP($piece) } está clavad{ $piece-o }: si se aparta, { $pinner } ataca a tu rey en { $king }.
 illegal-en-passant-uncovers = Si { $piece } captura al paso, los dos peones dejan sus casillas, y entonces { $pinner } ataca a tu rey en { $king }.
-illegal-into-check = El rey nunca puede ponerse en jaque, y en { $to } lo { $attackers-count ->
+illegal-into-check = En { $to }, { $attackers } { $attackers-count ->
         [one] atacaría
        *[other] atacarían
-    } { $attackers }.
+    } al rey.
+illegal-never-into-check = El rey nunca puede ponerse en jaque.
 illegal-same-line = Retroceder por la misma línea del ataque no sirve.
 illegal-king-takes-defended = El rey no puede capturar { $victim }: { $victim-lo } { $attackers-count ->
         [one] defiende
@@ -66,7 +67,8 @@ illegal-ways-out = { $blockable ->
 illegal-double-check = Hay dos piezas dando jaque, así que solo sirve mover el rey.
 
 illegal-castle-king-away = El rey solo se enroca desde { $king }, y si nunca se ha movido.
-illegal-castle-no-rook = Fuera del enroque, el rey avanza solo una casilla. Para enrocar por ese lado te falta la torre en { $rook }.
+illegal-castle-no-rook = Para enrocar por ese lado te falta la torre en { $rook }.
+illegal-else-one-square = Sin enrocar, el rey avanza solo una casilla.
 illegal-castle-rook-moved = La torre de { $rook } ya se ha movido, así que no sirve para enrocar, aunque haya vuelto a su sitio.
 illegal-castle-moved = El rey de { $king } o la torre de { $rook } ya se ha movido. Solo se puede enrocar si ninguno de los dos se ha movido nunca.
 illegal-castle-blocked = Para enrocar, todas las casillas entre el rey y la torre de { $rook } deben estar vacías, y en medio { $blockers-count ->

@@ -8,16 +8,16 @@ explain-no-question = Aquí no hay nada que responder. Pulsa Enter para seguir.
 ## name-square
 
 name-ask = ¿Cómo se llama la casilla marcada?
-name-right = { $square }: columna { $file }, fila { $rank }.
-name-wrong-rank = No es { $named }. La letra { $file } está bien, pero la casilla no está en la fila { $rank }. Los números van del 1, en el lado de las blancas, al 8, en el de las negras.
-name-wrong-file = No es { $named }. El número { $rank } está bien, pero la casilla no está en la columna { $file }. Las letras van de la a, a la izquierda de las blancas, a la h, a su derecha.
-name-wrong-both = No es { $named }: esa está en la columna { $file } y la fila { $rank }. Las letras empiezan por la a, a la izquierda de las blancas, y los números por el 1, en su lado.
-name-nudge = Primero va la letra de la columna, luego el número de la fila.
-name-pointer = Está en la columna { $file }.
+name-right = { $square }: columna "{ $file }", fila { $rank }.
+name-wrong-rank = No es { $named }. La letra está bien, pero el número no es el { $rank }. Los números van del 1, en el lado de las blancas, al 8, en el de las negras.
+name-wrong-file = No es { $named }. El número está bien, pero la letra no es la "{ $file }". Las letras van de la "a", a la izquierda de las blancas, a la "h", a su derecha.
+name-wrong-both = No es { $named }: la letra no es la "{ $file }", y el número no es el { $rank }. Las letras empiezan por la "a", a la izquierda de las blancas, y los números por el 1, en su lado.
+name-nudge = Sal de la casilla en vertical para encontrar su letra, y en horizontal para encontrar su número.
+name-pointer = Su letra es la "{ $file }".
 
 ## square-color
 
-color-ask = ¿La casilla { $square } es clara u oscura?
+color-ask = Los colores están ocultos. ¿La casilla { $square } es clara u oscura?
 color-of = La casilla { $square } es { $color }.
 color-rule = La esquina a1 es oscura, y el color cambia a cada paso por una fila o una columna.
 color-pointer = Cuenta subiendo por la columna desde ahí.
@@ -40,7 +40,7 @@ geometry-rule = { $line ->
     }
 geometry-itself = es la propia casilla de la pregunta.
 geometry-other-rank = Esa es la fila { $rank }, y { $square } está en la fila { $own }.
-geometry-other-file = Esa es la columna { $file }, y { $square } está en la columna { $own }.
+geometry-other-file = Esa es la columna "{ $file }", y { $square } está en la columna "{ $own }".
 geometry-other-color = Una diagonal es de un solo color, y ese no es el color de { $square }.
 geometry-off-diagonal = Cada paso en diagonal desde { $square } cambia una letra y un número.
 
@@ -73,7 +73,7 @@ attacks-ask-army = ¿{ $count ->
         [yes] Cuántas
        *[no] Qué
     } casillas atacan las piezas { $side-name }, entre todas?
-attacks-allowed-own = una casilla con una pieza amiga está defendida.
+attacks-allowed-own = la pieza no puede ir adonde está una compañera, pero la defiende.
 attacks-allowed-behind-king = el rey no escapa retrocediendo por la misma línea del ataque.
 attacks-nobody = Ninguna pieza { $side-feminine } ataca ahí.
 attacks-nudge-lines = Cada camino termina en el borde, o en la primera pieza que encuentra.
@@ -228,7 +228,7 @@ place-named = Pones ahí { $piece-gender ->
 place-occupied = { CAP($piece) } ya está ahí. Elige una casilla vacía.
 place-pawn-rank = Un peón no puede estar en { $square }: los peones nunca están en la primera ni en la última fila.
 place-own-check = Tu propio rey no puede quedar en jaque.
-place-pointer = Prueba en la columna { $file }.
+place-pointer = Prueba en la columna "{ $file }".
 
 ## mate
 
@@ -247,6 +247,10 @@ mate-defence = { $only ->
     } { $played-both }.
 mate-many-defences = { CAP($side) } tienen { $count } defensas, y vas a verlas una por una.
 mate-next-defence = Esa defensa no sirve. Volvemos a tu primera jugada. Esta vez { $side } responden: { $played-both }.
+mate-other-keys = { $first ->
+        [yes] También se podía empezar con { $keys }.
+       *[no] También era mate con { $keys }.
+    }
 mate-refuted = { CAP($side) } responden con { $played-both }, y entonces no hay mate en { $moves ->
         [1] una jugada
        *[other] { $moves } jugadas
@@ -258,10 +262,8 @@ mate-nudge-quiet = La próxima jugada no tiene que ser jaque. Mira adónde podr�
 
 choice-ask = ¿Cuál es la correcta?
 choice-option = { $letter }) { $option }
+choice-label = `{ $label }`
 choice-wrong = No es "{ $option }".
-choice-unreadable = Escribe { $numbered ->
-        [yes] el número
-       *[no] la letra
-    } de una opción, de { $first } a { $last }.
+choice-unreadable = Elige una opción: escribe { $labels }.
 choice-nudge = Descarta las opciones que sabes que son falsas.
 choice-pointer = Puedes descartar "{ $option }".

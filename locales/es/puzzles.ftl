@@ -110,7 +110,7 @@ queens-full = Todas las casillas vacías ya están atacadas.
 queens-way-back = Escribe `deshacer` para volver atrás, o `quitar` y una casilla para retirar una dama.
 queens-pigeonhole = El tablero solo tiene 8 filas; con { $count } damas, dos compartirían fila y se atacarían.
 queens-rank-closed = Cada fila necesita una dama, y la fila { $rank } está toda atacada.
-queens-file-closed = Cada columna necesita una dama, y la columna { $file } está toda atacada.
+queens-file-closed = Cada columna necesita una dama, y la columna "{ $file }" está toda atacada.
 queens-no-room = En las casillas libres no { $more ->
         [one] cabe una dama más.
        *[other] caben { $more } damas más sin que dos se ataquen.
@@ -123,7 +123,7 @@ queens-hint-ranks = ¿Cuántas damas caben en una fila? ¿Y cuántas filas hay?
 queens-hint-free = Busca todas las casillas que ninguna dama ataca. ¿Hay sitio para todas las que faltan?
 queens-hint-knight = Dos damas no pueden compartir fila, columna ni diagonal. A un salto de caballo una de otra, nunca se atacan.
 queens-hint-alive = Las damas que llevas forman parte de una solución. Mira las columnas que aún no tienen dama.
-queens-hint-file = Prueba en la columna { $file }: tiene { $open } { $open ->
+queens-hint-file = Prueba en la columna "{ $file }": tiene { $open } { $open ->
         [one] casilla libre
        *[other] casillas libres
     }.

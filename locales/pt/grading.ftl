@@ -2,6 +2,8 @@
 
 undecided = Não consegui calcular isso a tempo, então não conta a favor nem contra você. Tente de novo, ou tente outro lance.
 did-you-mean = Você quis dizer `{ $word }`?
+retype = Se você quis dizer `{ $word }`, digite assim.
+pick-wrong = A resposta não é "{ $word }".
 left-out = A tarefa já estava cumprida, então deixei de fora `{ $typed }`.
 
 ## Como responder
@@ -23,8 +25,8 @@ how-choice = digite uma letra
 
 pick-unreadable = Não entendi. Responda { $words }.
 square-unreadable = Não consigo ler `{ $typed }` como uma casa. Uma casa é uma letra de a até h e um número de 1 a 8.
-square-backwards = A letra vem primeiro. Você quis dizer { $square }?
-list-unreadable = Não consigo ler `{ $typed }`, então não contei esta linha. Uma casa é uma letra de a até h e um número de 1 a 8.
+square-backwards = A letra vem primeiro. Se você quis dizer { $square }, digite assim.
+list-unreadable = Não consigo ler `{ $typed }`, então não contei esta resposta. Uma casa é uma letra de a até h e um número de 1 a 8.
 list-empty = Digite uma ou mais casas, ou `nenhuma` se não houver.
 list-no-such-piece = Não vejo outr{ $piece-o } { $piece-name } neste tabuleiro. Digite a casa que você quer dizer.
 list-which-piece = Há mais de { $piece-gender ->
@@ -34,6 +36,7 @@ list-which-piece = Há mais de { $piece-gender ->
 list-name-squares = Não sei bem de que casas você fala. Digite cada uma com a letra e o número.
 count-unreadable = Aqui basta um número: são quantas?
 move-unreadable = Não consigo ler `{ $typed }` como um lance. Digite a casa onde a peça está e depois a casa para onde ela vai.
+move-stands-there = É aí que { $piece-o } { $piece-name } já está. Digite essa casa e depois a casa para onde a peça vai.
 move-one-at-a-time = Um lance de cada vez, por favor. Digite só o seu próximo lance.
 move-ambiguous = Não tenho certeza de qual lance você quer. Digite { $moves }.
 move-candidate = `{ $from } { $to }` ({ $played-words })
@@ -48,15 +51,12 @@ list-stray = { $squares } não { $squares-count ->
 list-kept = Acertou { $squares }.
 list-keep-going = Continue.
 list-subject = { $square } é o ponto de partida da pergunta, então não precisa entrar na lista.
-list-allowed = { $squares } também { $squares-count ->
-        [1] pode
-       *[other] podem
-    } contar:
+list-allowed = Não precisava de { $squares }, mas não é erro:
 list-whole = { $count ->
         [0] A resposta é nenhuma.
         [1] É a única resposta.
-        [2] Você achou as duas.
-       *[other] Você achou todas as { $count }.
+        [2] São essas duas.
+       *[other] São essas { $count }.
     }
 list-unfinished = Ainda não: { $count ->
         [1] falta 1
@@ -93,7 +93,7 @@ move-letter-r = Em português, a letra R é o rei; a torre é T.
 move-show-me = Sim. Agora me mostre: digite o lance.
 move-is-possible = Dá, sim.
 move-pointer = Mova { $piece }.
-move-pointer-file = Vá para uma casa da coluna { $file }.
+move-pointer-file = Vá para uma casa da coluna "{ $file }".
 caption-after = Se você jogar { $played-words }
 caption-refutation = A resposta seria { $played-words }
 caption-line = Depois de { $moves }
@@ -123,11 +123,12 @@ hint-move = Jogue { $played-both }.
 hint-answer = A resposta: { $answer }
 hint-none = Não vejo como terminar a partir daqui. Digite `desfazer` para voltar, ou `recomeçar`.
 look-at-piece = Olhe para { $piece }.
-look-on-file = Procure na coluna { $file }.
-look-along-file = Olhe pela coluna { $file }, na direção da linha { $rank }.
-look-along-rank = Olhe pela linha { $rank }, na direção da coluna { $file }.
-look-along-diagonal = Olhe pela diagonal que sai de { $from } na direção da coluna { $file } e da linha { $rank }.
+look-on-file = Procure na coluna "{ $file }".
+look-along-file = Olhe pela coluna "{ $file }", na direção da linha { $rank }.
+look-along-rank = Olhe pela linha { $rank }, na direção da coluna "{ $file }".
+look-along-diagonal = Olhe pela diagonal que sai de { $from } na direção da coluna "{ $file }" e da linha { $rank }.
 why-legal = { CAP($played-both) } é um lance permitido.
+why-rehearsed = Se você jogasse isso, eu diria:
 why-holds = Em { $square } está { $piece-a }.
 why-empty = A casa { $square } está vazia.
 why-attackers = { CAP($pieces) } { $defends ->

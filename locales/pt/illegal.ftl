@@ -2,7 +2,7 @@
 
 illegal-no-piece = Não há nenhuma peça em { $from } para mover.
 illegal-no-such-piece = Você não tem { $piece-name } no tabuleiro.
-illegal-none-on-file = Você não tem { $piece-name } na coluna { $file }.
+illegal-none-on-file = Você não tem { $piece-name } na coluna "{ $file }".
 illegal-none-on-rank = Você não tem { $piece-name } na linha { $rank }.
 illegal-none-on-square = Você não tem { $piece-name } em { $from }.
 illegal-other-piece = Nessa casa há { $piece-a }.
@@ -45,10 +45,11 @@ illegal-promotion-early = O peão não pode ser promovido em { $to }: antes prec
 
 illegal-pinned = { CAP($piece) } está cravad{ $piece-o }: se sair da frente, { $pinner } ataca o seu rei em { $king }.
 illegal-en-passant-uncovers = Se { $piece } capturar en passant, os dois peões saem do lugar, e { $pinner } passa a atacar o seu rei em { $king }.
-illegal-into-check = O rei nunca pode se colocar em xeque, e em { $to } { $attackers } o { $attackers-count ->
+illegal-into-check = Em { $to }, { $attackers } { $attackers-count ->
         [one] atacaria
        *[other] atacariam
-    }.
+    } o rei.
+illegal-never-into-check = O rei nunca pode se colocar em xeque.
 illegal-same-line = Não adianta recuar pela própria linha do ataque.
 illegal-king-takes-defended = O rei não pode capturar { $victim }: { $attackers } { $attackers-count ->
         [one] defende
@@ -66,7 +67,8 @@ illegal-ways-out = { $blockable ->
 illegal-double-check = Duas peças estão dando xeque, então só adianta mover o rei.
 
 illegal-castle-king-away = O rei só faz o roque a partir de { $king }, e se nunca tiver se movido.
-illegal-castle-no-rook = Fora do roque, o rei anda só uma casa. Para rocar desse lado, falta a sua torre em { $rook }.
+illegal-castle-no-rook = Para rocar desse lado, falta a sua torre em { $rook }.
+illegal-else-one-square = Sem rocar, o rei anda só uma casa.
 illegal-castle-rook-moved = A torre de { $rook } já se moveu, por isso não faz mais o roque, mesmo tendo voltado ao lugar.
 illegal-castle-moved = O rei de { $king } ou a torre de { $rook } já se moveu. O roque só vale se nenhum dos dois tiver se movido.
 illegal-castle-blocked = Para o roque, todas as casas entre o rei e a torre de { $rook } precisam estar vazias, e { $blockers } { $blockers-count ->

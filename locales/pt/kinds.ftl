@@ -8,16 +8,16 @@ explain-no-question = Aqui não há nada para responder. Aperte Enter para conti
 ## name-square
 
 name-ask = Qual é o nome da casa marcada?
-name-right = { $square }: coluna { $file }, linha { $rank }.
-name-wrong-rank = Não é { $named }. A letra { $file } está certa, mas a casa não fica na linha { $rank }. Os números vão de 1, do lado das brancas, até 8, do lado das pretas.
-name-wrong-file = Não é { $named }. O número { $rank } está certo, mas a casa não fica na coluna { $file }. As letras vão de a, à esquerda das brancas, até h, à direita.
-name-wrong-both = Não é { $named }: essa fica na coluna { $file } e na linha { $rank }. As letras começam em a, à esquerda das brancas, e os números em 1, do lado delas.
-name-nudge = Primeiro vem a letra da coluna, depois o número da linha.
-name-pointer = Ela fica na coluna { $file }.
+name-right = { $square }: coluna "{ $file }", linha { $rank }.
+name-wrong-rank = Não é { $named }. A letra está certa, mas o número não é { $rank }. Os números vão de 1, do lado das brancas, até 8, do lado das pretas.
+name-wrong-file = Não é { $named }. O número está certo, mas a letra não é "{ $file }". As letras vão de "a", à esquerda das brancas, até "h", à direita.
+name-wrong-both = Não é { $named }: a letra não é "{ $file }", e o número não é { $rank }. As letras começam em "a", à esquerda das brancas, e os números em 1, do lado delas.
+name-nudge = Saia da casa na vertical para achar a letra, e na horizontal para achar o número.
+name-pointer = A letra dela é "{ $file }".
 
 ## square-color
 
-color-ask = A casa { $square } é clara ou escura?
+color-ask = As cores estão escondidas. A casa { $square } é clara ou escura?
 color-of = A casa { $square } é { $color }.
 color-rule = O canto a1 é escuro, e a cor muda a cada passo por uma linha ou coluna.
 color-pointer = Conte subindo pela coluna a partir dela.
@@ -40,7 +40,7 @@ geometry-rule = { $line ->
     }
 geometry-itself = é a própria casa da pergunta.
 geometry-other-rank = Essa é a linha { $rank }, e { $square } fica na linha { $own }.
-geometry-other-file = Essa é a coluna { $file }, e { $square } fica na coluna { $own }.
+geometry-other-file = Essa é a coluna "{ $file }", e { $square } fica na coluna "{ $own }".
 geometry-other-color = Uma diagonal tem uma cor só, e essa não é a cor de { $square }.
 geometry-off-diagonal = Cada passo na diagonal a partir de { $square } muda uma letra e um número.
 
@@ -73,7 +73,7 @@ attacks-ask-army = { $count ->
         [yes] Quantas
        *[no] Que
     } casas as peças { $side-name } atacam, todas juntas?
-attacks-allowed-own = uma casa com peça amiga está defendida.
+attacks-allowed-own = a peça não pode ir para a casa de uma companheira, mas a defende.
 attacks-allowed-behind-king = o rei não escapa recuando pela própria linha do ataque.
 attacks-nobody = Nenhuma peça { $side-feminine } ataca ali.
 attacks-nudge-lines = Cada caminho termina na borda, ou na primeira peça que encontra.
@@ -225,7 +225,7 @@ place-named = Você põe { $piece-o } { $piece-name } ali.
 place-occupied = { CAP($piece) } já está ali. Escolha uma casa vazia.
 place-pawn-rank = Um peão não pode ficar em { $square }: peões nunca ficam na primeira nem na última linha.
 place-own-check = O seu próprio rei não pode ficar em xeque.
-place-pointer = Tente a coluna { $file }.
+place-pointer = Tente a coluna "{ $file }".
 
 ## mate
 
@@ -244,6 +244,10 @@ mate-defence = { $only ->
     } { $played-both }.
 mate-many-defences = { CAP($side) } têm { $count } defesas, e você vai enfrentar uma de cada vez.
 mate-next-defence = Essa defesa não adianta. Voltamos ao seu primeiro lance. Desta vez { $side } respondem: { $played-both }.
+mate-other-keys = { $first ->
+        [yes] Também dava para começar com { $keys }.
+       *[no] Também seria mate com { $keys }.
+    }
 mate-refuted = { CAP($side) } respondem com { $played-both }, e aí não há mate em { $moves ->
         [1] um lance
        *[other] { $moves } lances
@@ -255,10 +259,8 @@ mate-nudge-quiet = O próximo lance não precisa ser xeque. Veja para onde o rei
 
 choice-ask = Qual é a certa?
 choice-option = { $letter }) { $option }
+choice-label = `{ $label }`
 choice-wrong = Não é "{ $option }".
-choice-unreadable = Digite { $numbered ->
-        [yes] o número
-       *[no] a letra
-    } de uma opção, de { $first } a { $last }.
+choice-unreadable = Escolha uma opção: digite { $labels }.
 choice-nudge = Descarte as opções que você sabe que são falsas.
 choice-pointer = Pode descartar "{ $option }".

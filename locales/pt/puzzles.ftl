@@ -113,7 +113,7 @@ queens-full = Todas as casas vazias já estão atacadas.
 queens-way-back = Digite `desfazer` para voltar, ou `tirar` e uma casa para retirar uma dama.
 queens-pigeonhole = O tabuleiro só tem 8 linhas; com { $count } damas, duas ficariam na mesma linha e se atacariam.
 queens-rank-closed = Cada linha precisa de uma dama, e a linha { $rank } está toda atacada.
-queens-file-closed = Cada coluna precisa de uma dama, e a coluna { $file } está toda atacada.
+queens-file-closed = Cada coluna precisa de uma dama, e a coluna "{ $file }" está toda atacada.
 queens-no-room = Nas casas livres não { $more ->
         [one] cabe mais uma dama.
        *[other] cabem mais { $more } damas sem que duas se ataquem.
@@ -126,7 +126,7 @@ queens-hint-ranks = Quantas damas cabem em uma linha? E quantas linhas há?
 queens-hint-free = Ache todas as casas que nenhuma dama ataca. Há lugar para todas as que faltam?
 queens-hint-knight = Duas damas não podem ficar na mesma linha, coluna ou diagonal. A um pulo de cavalo uma da outra, elas nunca se atacam.
 queens-hint-alive = As damas que você já pôs fazem parte de uma solução. Olhe as colunas que ainda não têm dama.
-queens-hint-file = Tente a coluna { $file }: ela tem { $open } { $open ->
+queens-hint-file = Tente a coluna "{ $file }": ela tem { $open } { $open ->
         [one] casa livre
        *[other] casas livres
     }.

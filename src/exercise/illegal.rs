@@ -159,6 +159,7 @@ fn into_check(position: &Position, m: Move, attackers: Bitboard) -> Text {
     } else {
         let through_king = attackers.into_iter().any(|from| attacks::between(from, m.to).has(m.from));
         msg!("illegal-into-check", to = m.to, attackers = named)
+            .then(msg!("illegal-never-into-check"))
             .then(msg!("illegal-same-line").when(through_king))
     }
 }
@@ -180,7 +181,7 @@ fn no_right(position: &Position, castle: Castle) -> Text {
     if board.king(castle.side) != Some(king) {
         msg!("illegal-castle-king-away", king = king)
     } else if !castle.at_home(board) {
-        msg!("illegal-castle-no-rook", rook = rook)
+        msg!("illegal-castle-no-rook", rook = rook).then(msg!("illegal-else-one-square"))
     } else if position.rights().iter().any(|kept| kept.side == castle.side) {
         msg!("illegal-castle-rook-moved", rook = rook)
     } else {

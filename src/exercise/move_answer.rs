@@ -70,17 +70,20 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
             let example = format!("{} {} {}", m.from, m.to, Word::role(Role::Queen).shown(lang));
             Reply { promoting: Some(m), ..Reply::unclear(msg!("move-needs-promotion", example = example)) }
         }
-        Reading::Unreadable => {
-            let mended = typed::respelt(line, lang);
-            let is_move = notation::read(position, &mended, lang.lexicon()) != Reading::Unreadable;
-            Reply::unclear(if is_move {
-                msg!("did-you-mean", word = mended.trim())
-            } else {
-                msg!("move-unreadable", typed = line.trim())
-            })
-        }
+        Reading::Unreadable => Reply::unclear(why_unreadable(position, line, lang)),
     };
     Err(Box::new(reply))
+}
+
+fn why_unreadable(position: &Position, line: &str, lang: Lang) -> Text {
+    let mended = typed::respelt(line, lang);
+    if let Some(square) = notation::standing_piece(position, line, lang.lexicon()) {
+        msg!("move-stands-there", piece = Text::piece_on(position.board(), square))
+    } else if notation::read(position, &mended, lang.lexicon()) != Reading::Unreadable {
+        msg!("retype", word = mended.trim())
+    } else {
+        msg!("move-unreadable", typed = line.trim())
+    }
 }
 
 /// How to type a move, with an example that is no move of this position.

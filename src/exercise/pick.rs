@@ -126,7 +126,7 @@ impl Pick {
 
     fn unreadable(&self, line: &str, context: &Context) -> Reply {
         Reply::unclear(match typed::slip_for(&typed::bare(line), &self.words(), context.lang) {
-            Some(word) => msg!("did-you-mean", word = word),
+            Some(word) => msg!("retype", word = word),
             None => msg!("pick-unreadable", words = self.offer()),
         })
     }
@@ -156,7 +156,9 @@ impl Exercise for Pick {
         if let Some(follow_up) = follow_up {
             *self = follow_up;
         }
-        reply.meaning(Meaning::Word(word))
+        // The facts are the same whichever word was said, so they alone would not tell which it was.
+        let opening = msg!("pick-wrong", word = word).when(reply.verdict.is_mistake());
+        reply.opening(opening).meaning(Meaning::Word(word))
     }
 
     fn hints(&self, _: &Context) -> Vec<Text> {

@@ -6,7 +6,7 @@ use crate::text::{Diagram, Lang, Mark, Text, msg};
 
 /// What stands on a square and who attacks it; or whether a move is legal, and why not.
 pub fn why(position: &Position, query: &str, lang: Lang) -> (Text, Option<Diagram>) {
-    if let Some(square) = Square::parse(&typed::bare(query)) {
+    if let Some(square) = square_in(query, lang) {
         let (text, diagram) = about_square(position, square);
         return (text, Some(diagram));
     }
@@ -19,6 +19,13 @@ pub fn why(position: &Position, query: &str, lang: Lang) -> (Text, Option<Diagra
         }
         Err(mut reply) => (reply.text(), reply.diagrams.pop()),
     }
+}
+
+/// The square that a "why?" is about: "e7", "not e7?".
+pub(super) fn square_in(query: &str, lang: Lang) -> Option<Square> {
+    let text = typed::bare(query);
+    let words: Vec<&str> = text.split(' ').filter(|word| !typed::NOT.is(word, lang)).collect();
+    Square::parse(&words.concat())
 }
 
 fn about_square(position: &Position, square: Square) -> (Text, Diagram) {

@@ -71,6 +71,11 @@ fn squares_come_in_sentences() {
         "lo atacan e1 y h2",
     );
     all_right(
+        json!({ "kind": "captures", "board": "white: Kd4; black: Bd5 Bc3", "square": "d4" }),
+        "os dois bispos",
+        "los 2 alfiles",
+    );
+    all_right(
         json!({ "kind": "setup", "piece": "pawn", "side": "black" }),
         "os peões ficam na sétima linha/7ª linha",
         "en toda la fila 7/la 7.ª fila",
@@ -138,7 +143,7 @@ fn moves_come_in_sentences() {
 #[test]
 fn a_guess_at_a_slip_is_never_held_against_the_learner() {
     let light = json!({ "kind": "square-color", "square": "h1" });
-    expect("pt", &light, &[("iscura", "unclear"), ("acho que é escura", "wrong other-color")]);
+    expect("pt", &light, &[("iscura", "unclear"), ("acho que é escuraaa", "wrong other-color")]);
     assert!(message(&grade_in("pt", &light, &["iscura"])).contains("escura"));
     let step = json!({ "kind": "play", "board": "white: Rf2; black: f7", "goal": "capture" });
     expect("pt", &step, &[("tore f6", "unclear"), ("tore g7", "unclear"), ("tore f6|f7", "right")]);

@@ -188,3 +188,11 @@ fn a_count_of_none_or_one_is_told_in_words() {
     assert!(message(&grade_in("pt", &count("white: e4"), &["0"])).starts_with("Há pelo menos uma."));
     assert!(message(&grade(&count("white: e4 e5"), &["1"])).starts_with("Even one is too many."));
 }
+
+#[test]
+fn a_kings_list_says_the_rule_once_and_names_each_defender() {
+    let moves = json!({ "kind": "moves", "board": "white: Kf1; black: Bc6 Ra2", "square": "f1" });
+    assert_eq!(message(&grade(&moves, &["e2 f2 g2"])).matches("never step into check").count(), 1);
+    let captures = json!({ "kind": "captures", "board": "white: Kd4; black: Bd5 Bc3 Rd8", "square": "d4" });
+    assert!(message(&grade(&captures, &["c3"])).contains("the rook on d8 defends it"));
+}

@@ -172,3 +172,24 @@ fn naming_the_piece_to_be_taken_is_no_illegal_move() {
     expect("pt", &step, &[("o peão de f7", "unclear"), ("peão b3", "illegal no-piece")]);
     assert!(message(&grade_in("pt", &step, &["o peão de f7"])).contains("f2 f7"));
 }
+
+#[test]
+fn a_solved_mate_names_its_other_keys() {
+    let step = json!({ "kind": "mate", "board": "7k/8/5K2/8/8/8/8/R7 w", "in": 2 });
+    assert!(message(&grade(&step, &["Kg6", "Ra8"])).ends_with("also have started with Kf7."));
+}
+
+#[test]
+fn a_piece_named_where_it_stands_is_told_so() {
+    let reply = grade(&json!({ "kind": "play", "board": "white: Rc7", "goal": "move" }), &["Rc7"]);
+    assert_eq!(reply["verdict"], "unclear");
+    assert!(message(&reply).contains("your rook already stands"), "{reply}");
+}
+
+#[test]
+fn a_mistake_among_several_moves_gives_the_line_its_verdict() {
+    let board = "white: Kh1 Qd4 h2 g2; black: Kb8 b7 Rg7 Na4";
+    let step = json!({ "kind": "all-moves", "board": board, "goal": "best-capture" });
+    expect("en", &step, &[("Qxa4", "continue")]);
+    assert_eq!(grade(&step, &["Qxa4, h3"])["verdict"], "wrong");
+}

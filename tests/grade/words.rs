@@ -152,3 +152,10 @@ fn several_true_things_are_the_whole_truth_and_a_contradiction_is_unclear() {
     expect("es", &mate("is-check"), &[("no, es jaque mate", "right"), ("sí, no", "unclear")]);
     expect("pt", &mate("result"), &[("brancas, por xeque-mate", "right")]);
 }
+
+#[test]
+fn a_wrong_word_is_named_before_the_facts() {
+    let step = json!({ "kind": "is-legal", "board": "white: Qc3", "move": "c3d5" });
+    let (yes, no) = (grade(&step, &["yes"]), grade(&step, &["no"]));
+    assert_eq!(message(&yes), format!("The answer is not \"yes\". {}", message(&no)));
+}

@@ -11,5 +11,5 @@ mod tokens;
 mod write;
 
 pub use line::{LineError, is_bare_square, read_line, split_moves};
-pub use read::{Illegal, Reading, read};
+pub use read::{Illegal, Reading, read, standing_piece};
 pub use write::{san, typed};

@@ -2,7 +2,7 @@
 
 use super::blame::{self, Fit};
 use super::pattern::{Ordinary, Pattern, patterns};
-use crate::chess::{Bitboard, Castle, Cause, Lexicon, Move, Origin, Position, Role};
+use crate::chess::{Bitboard, Castle, Cause, Lexicon, Move, Origin, Position, Role, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
@@ -87,6 +87,14 @@ fn taking_of(position: &Position, pattern: Pattern) -> Option<Pattern> {
     };
     let taking = Ordinary { takes: true, victim_on: Some(to), ..Ordinary::default() };
     (position.board().role_at(to) == victim).then_some(Pattern::Ordinary(taking))
+}
+
+/// The mover's piece that a text only names where it stands, as `Rc7` does with the rook on c7.
+pub fn standing_piece(position: &Position, text: &str, lexicon: &Lexicon) -> Option<Square> {
+    patterns(text, lexicon).into_iter().find_map(|pattern| match pattern {
+        Pattern::Ordinary(said) => said.to.filter(|&to| movers(position, &said).has(to)),
+        Pattern::Castle(_) => None,
+    })
 }
 
 /// Reads the king's move onto its own rook, `e1h1`, as castling.

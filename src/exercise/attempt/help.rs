@@ -1,8 +1,8 @@
 //! The help that a learner may ask for: a hint, a "why?" and the solution.
 
 use super::Attempt;
-use crate::chess::{Move, Role, Square};
-use crate::exercise::{self, Answer, Context, Reply, read_move, typed};
+use crate::chess::{Move, Role};
+use crate::exercise::{Answer, Context, Reply, king, read_move, why};
 use crate::text::{Diagram, Text, msg};
 
 impl Attempt {
@@ -30,22 +30,37 @@ impl Attempt {
     /// Answers "why?" about a square or a move. Before the end it counts as a hint.
     pub fn why(&mut self, query: &str, context: &Context) -> (Text, Option<Diagram>) {
         self.hints += usize::from(!self.ended);
-        let (position, square) = (self.position(), Square::parse(&typed::bare(query)));
+        let (position, square) = (self.position(), why::square_in(query, context.lang));
         // A bare square is a move only if it is a pawn's.
         let is_meant = |m: &Move| square.is_none() || position.board().role(Role::Pawn).has(m.from);
         let m = read_move(&position, query, context.lang).ok().map(|answer| answer.m).filter(is_meant);
         let stray = square.and_then(|square| self.exercise.why_not(square));
         let told = stray.map(|reason| (reason.text.clone(), reason.draw(self.exercise.diagram())));
-        let (text, diagram) = match told.or_else(|| self.exercise.consequence(m?)) {
-            Some((text, diagram)) => (text, Some(diagram)),
-            None => exercise::why(&position, query, context.lang),
-        };
+        let (text, diagram) =
+            match told.or_else(|| self.exercise.consequence(m?).or_else(|| self.rehearse(m?, context))) {
+                Some((text, diagram)) => (text, Some(diagram)),
+                None => why(&position, query, context.lang),
+            };
         (text, diagram.map(|diagram| self.facing(diagram)))
     }
 
-    /// Plays a best solution to its end, from the start if the learner is at a dead end. Gives it in
+    /// What the reply to `m` would be, where the question takes moves. Nothing is played.
+    fn rehearse(&self, m: Move, context: &Context) -> Option<(Text, Diagram)> {
+        let mut exercise = (!self.ended).then(|| self.exercise.duplicate())?;
+        let mut reply =
+            Some(exercise.answer(&m.to_string(), context)).filter(|reply| reply.read == Some(m))?;
+        let mut diagram = reply.diagrams.pop().unwrap_or_else(|| king::after(&self.position(), m));
+        let played = Text::chess_move(&self.position(), m);
+        diagram.caption.get_or_insert_with(|| msg!("caption-after", played = played));
+        Some((msg!("why-rehearsed").then(reply.text()), diagram))
+    }
+
+    /// Plays a best solution to its end: all of it, unless good moves have been played. Gives it in
     /// words, with the opponent's moves, and the last reply. It counts as a hint.
     pub fn play_out(&mut self, context: &Context) -> Option<(Text, Reply)> {
+        if self.unmoved() {
+            self.restart();
+        }
         let answers = self.solution(context).or_else(|| {
             self.restart();
             self.solution(context)

@@ -94,7 +94,7 @@ impl Attempt {
         if as_typed.verdict != Verdict::Unclear || as_typed.promoting.is_some() {
             return as_typed;
         }
-        let plain = typed::without_asides(line, context.lang);
+        let plain = typed::unstretched(&typed::without_asides(line, context.lang), context.lang);
         let mended = typed::respelt(&plain, context.lang);
         for (reading, source, is_guess) in [(&plain, line, false), (&mended, &plain, true)] {
             if reading.is_empty() || reading == source {
@@ -103,7 +103,7 @@ impl Attempt {
             let mut exercise = before.duplicate();
             let reply = put(&mut *exercise, reading);
             if is_guess && reply.verdict.is_mistake() {
-                return Reply { message: msg!("did-you-mean", word = reading.as_str()), ..as_typed };
+                return Reply { message: msg!("retype", word = reading.as_str()), ..as_typed };
             } else if reply.verdict != Verdict::Unclear || reply.promoting.is_some() {
                 self.exercise = exercise;
                 return reply;

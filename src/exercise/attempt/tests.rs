@@ -63,3 +63,21 @@ fn a_list_tells_only_what_matters_and_gives_no_square_away() {
     assert!(moves("e5").question().how.plain(Lang::En).contains("a1 b2"));
     assert!(moves("d4").question().how.plain(Lang::En).contains("e5 f6"));
 }
+
+#[test]
+fn why_tells_what_a_move_would_do_and_does_not_play_it() {
+    let mut mate = attempt(json!({ "kind": "mate", "board": "7k/8/5K2/8/8/8/8/R7 w", "in": 2 }));
+    let context = Context { lang: Lang::En, budget: &Budget::default() };
+    assert!(mate.why("Ra8", &context).0.plain(Lang::En).contains("there is no mate in one move"));
+    assert!(mate.why("Kf7", &context).0.plain(Lang::En).contains("Good."));
+    assert!(mate.unmoved() && !mate.can_undo());
+}
+
+#[test]
+fn a_half_given_list_is_explained_and_solved_whole() {
+    let mut list = attempt(json!({ "kind": "attacks", "board": "white: Na1", "square": "a1" }));
+    let context = Context { lang: Lang::Pt, budget: &Budget::default() };
+    answer(&mut list, "b3");
+    assert!(list.why("c3 não?", &context).0.plain(Lang::En).contains("does not reach there"));
+    assert_eq!(list.play_out(&context).unwrap().0.plain(Lang::En), "b3 and c2");
+}

@@ -93,7 +93,7 @@ impl AllMoves {
 
     /// Keeps the good moves of a line, and gives them with the reply to each of the others.
     fn sort(&mut self, parts: &[String], context: &Context) -> Result<(Vec<Move>, Vec<Reply>), Box<Reply>> {
-        let (mut good, mut bad) = (Vec::new(), Vec::new());
+        let (mut good, mut bad) = (Vec::new(), Vec::<Reply>::new());
         let mut last: Option<Move> = None;
         for part in parts {
             let read = |text: &str| read_move(&self.position, text, context.lang);
@@ -115,6 +115,8 @@ impl AllMoves {
                 Err(reply) => bad.push(reply.opening(msg!("all-moves-illegal", typed = part.as_str()))),
             }
         }
+        // The first reply gives the line its verdict, and a second-best move is no mistake.
+        bad.sort_by_key(|reply| !reply.verdict.is_mistake());
         self.found.extend(self.missing.extract_if(.., |m| good.contains(m)));
         Ok((good, bad))
     }

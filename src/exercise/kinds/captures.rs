@@ -83,9 +83,15 @@ impl ListQuestion for Captures {
     }
 
     fn explanation(&self) -> Text {
-        let victims = self.required();
-        let named = Text::pieces_on(self.0.position.board(), victims);
+        let (board, victims) = (self.0.position.board(), self.required());
+        let named = Text::pieces_on(board, victims);
+        let spared = (board.attacks_from(self.0.square) & board.side(!self.0.piece.side)) - self.accepted();
+        // What holds a king back is each piece's own defender.
+        let restraint = match self.0.piece.role {
+            Role::King => spared.into_iter().filter_map(|to| Some(self.0.why_not(to)?.text)).collect(),
+            _ => self.0.restraint(),
+        };
         Text::from(msg!("captures-victims", piece = self.0.named(), pieces = named).when(victims.any()))
-            .then(self.0.restraint())
+            .then(restraint)
     }
 }

@@ -132,12 +132,13 @@ impl Exercise for Choice {
                 Reply::wrong(Reason::new("other-option", msg!("choice-wrong", option = self.named(index))))
                     .meaning(Meaning::Number(index))
             }
-            None => Reply::unclear(msg!(
-                "choice-unreadable",
-                numbered = self.is_numbered(),
-                first = self.labels[0].text(),
-                last = self.labels.last().map(Answer::text)
-            )),
+            None => {
+                let quoted = |label: &Answer| msg!("choice-label", label = label.text());
+                Reply::unclear(msg!(
+                    "choice-unreadable",
+                    labels = Text::Or(self.labels.iter().map(quoted).collect())
+                ))
+            }
         }
     }
 

@@ -16,6 +16,9 @@ pub const KIND: Kind = Kind::new("mate", &["in", "unique", "every-defense"], bui
 /// How far past its stated length a failed mate is searched, to tell the teacher the real one.
 const LOOK_FURTHER: u8 = 2;
 
+/// The nodes spent on finding the other keys of a mate that has been solved.
+const OTHER_KEYS: u64 = 100_000;
+
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (position, within) = (setting.playable(keys), keys.required_number("in", 1..=MateIn::MAX.0));
     let (unique, every) = (keys.or("unique", false), keys.or("every-defense", false));
@@ -23,7 +26,14 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let them = !position.turn();
     king::needed(keys, position.board(), them)?;
     prove(keys, &position, within, unique);
-    Ok(Box::new(Mate { position, last: None, left: within, every_defence: every?, waiting: Vec::new() }))
+    Ok(Box::new(Mate {
+        position,
+        last: None,
+        key: None,
+        left: within,
+        every_defence: every?,
+        waiting: Vec::new(),
+    }))
 }
 
 fn prove(keys: &mut Keys, position: &Position, within: MateIn, unique: bool) {
@@ -64,6 +74,8 @@ struct Mate {
     position: Position,
     /// The defender's last move, and the position that it was played in.
     last: Option<(Position, Move)>,
+    /// The learner's first move, with the position and the length of mate that it was for.
+    key: Option<(Position, MateIn, Move)>,
     left: MateIn,
     /// Whether every defence to the next move is still to be met. Only the first move branches.
     every_defence: bool,
@@ -80,6 +92,7 @@ impl Mate {
     fn advance(&mut self, m: Move, defences: &[(Move, MateIn)]) -> Option<Reply> {
         let (after, left) = (self.position.after(m), MateIn(self.left.0 - 1));
         let (&(longest, _), others) = defences.split_first()?;
+        self.key.get_or_insert((self.position, self.left, m));
         let branches = std::mem::take(&mut self.every_defence) && !others.is_empty();
         if branches {
             self.waiting = others.iter().rev().map(|&(defence, _)| (after, defence, left)).collect();
@@ -169,6 +182,17 @@ impl Exercise for Mate {
             Ok(answer) => answer.sign(answer.announce(self.play(&answer, context))),
             Err(reply) => move_answer::or_yes_or_no(*reply, line, context.lang, Some(msg!("nudge-mate"))),
         }
+    }
+
+    fn afterthought(&self, m: Move, context: &Context) -> Option<Text> {
+        let (start, within, key) = self.key.unwrap_or((self.position, self.left, m));
+        let keys = Prover::new(&context.budget.at_most(OTHER_KEYS)).solve(&start, within).keys;
+        let others: Vec<Text> = keys
+            .into_iter()
+            .filter(|&other| other != key)
+            .map(|other| Text::chess_move(&start, other))
+            .collect();
+        (!others.is_empty()).then(|| msg!("mate-other-keys", keys = Text::Or(others), first = within.0 > 1))
     }
 
     fn hints(&self, context: &Context) -> Vec<Text> {

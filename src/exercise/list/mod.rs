@@ -84,7 +84,8 @@ impl List {
         reply.message = groups
             .into_iter()
             .map(|(squares, text)| msg!("list-stray", squares = squares).then(text.clone()))
-            .collect();
+            .collect::<Text>()
+            .without_repeats();
         reply.meanings = extra.into_iter().map(Meaning::Square).collect();
         reply
     }

@@ -51,12 +51,18 @@ pub fn tokens(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Vec
             .or_else(|| chess_move(word, lang))
         {
             tokens.push(token);
-        } else if !typed::is_small(word, lang) {
+        } else if !typed::is_small(word, lang) && !counts_pieces(word, after, lang) {
             let as_typed = line.split([' ', ',', ';']).find(|typed| fold(typed).replace('0', "o") == *word);
             return Err(msg!("list-unreadable", typed = as_typed.unwrap_or(word)));
         }
     }
     Ok(tokens)
+}
+
+/// Whether `word` is the number in "the two bishops".
+fn counts_pieces(word: &str, after: &[&str], lang: Lang) -> bool {
+    after.first().is_some_and(|next| lang.lexicon().role(next).is_some())
+        && typed::number(word, lang).is_some()
 }
 
 /// The line folded, with `,` for each separator and `~` for each dash as words of their own.

@@ -43,9 +43,17 @@ const OTHERS: [Word; 10] = [
 /// Below this many letters, one slip makes another word.
 const SHORTEST: usize = 4;
 
-/// The line with each unknown word replaced by the known one that it is a single slip away from.
-/// Doubled letters are no slip at all.
+/// The line with each unknown word replaced by the known one that it is, but for doubled letters.
+pub fn unstretched(line: &str, lang: Lang) -> String {
+    mended(line, lang, 0)
+}
+
+/// As [`unstretched`], and with a guess at each word that is a single slip from a known one.
 pub fn respelt(line: &str, lang: Lang) -> String {
+    mended(line, lang, 1)
+}
+
+fn mended(line: &str, lang: Lang, slips: usize) -> String {
     let names = (Role::ALL.map(Word::role).into_iter())
         .chain(Side::ALL.map(Word::side))
         .chain(Wing::ALL.map(Word::wing));
@@ -59,8 +67,8 @@ pub fn respelt(line: &str, lang: Lang) -> String {
         let shape = undoubled(&word);
         let is_slip = |known: &String| {
             known.len().min(word.len()) >= SHORTEST
-                && known.len().abs_diff(shape.len()) <= 1
-                && strsim::osa_distance(known, &shape) == 1
+                && known.len().abs_diff(shape.len()) <= slips
+                && strsim::osa_distance(known, &shape) <= slips
         };
         let at = shapes.iter().position(|known| *known == shape).or_else(|| shapes.iter().position(is_slip));
         at.map(|at| meant[at].clone())
