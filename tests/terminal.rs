@@ -134,7 +134,7 @@ fn pasted_and_typed_ahead_lines_are_each_an_answer() {
 #[test]
 fn the_board_the_question_and_the_prompt_fit_the_window() {
     for (window, files) in
-        [(USUAL, "a  b  c"), ((120, 30), "a      b"), ((120, 45), "a        b"), ((40, 30), "a  b  c")]
+        [(USUAL, "a    b"), ((120, 30), "a      b"), ((120, 45), "a        b"), ((40, 30), "a  b  c")]
     {
         let screen = visible(&open(Sandbox::new(), &[], window).1);
         assert!(screen.contains(files) && screen.contains("Which squares"), "{screen}");
@@ -157,7 +157,7 @@ fn the_board_follows_a_resize() {
     terminal.resize((120, 45));
     exchange(&mut terminal, "board\r", "a        b        c");
     terminal.resize(USUAL);
-    exchange(&mut terminal, "board\r", "a  b  c");
+    exchange(&mut terminal, "board\r", "a    b    c");
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_dumb_terminal_gets_no_escape_codes() {
 fn the_style_can_be_changed_in_a_lesson() {
     let mut terminal = lesson();
     exchange(&mut terminal, "board words\r", "White: rook on e4; bishop on c4.");
-    exchange(&mut terminal, "board large\r", "a      b      c");
+    exchange(&mut terminal, "board large\r", "a    b    c");
 }
 
 #[test]
@@ -230,4 +230,21 @@ fn the_lists_fit_the_window() {
     let shown = visible(&sandbox.terminal(&["progress"], USUAL).until("so far"));
     let (before, last) = shown.split_once("Your progress").unwrap();
     assert!(before.contains("Weakest") && last.lines().count() < 20, "{shown}");
+}
+
+#[test]
+fn the_editor_shows_no_control_code_that_is_pasted_or_typed() {
+    let mut terminal = lesson();
+    for keys in ["\x1b[200~z\x07\u{9b}\u{202e}z\x1b[201~\r", "z\u{202e}z\r"] {
+        let shown = exchange(&mut terminal, keys, "cannot read");
+        assert!(!shown.contains(['\x07', '\u{9b}', '\u{202e}']), "{shown:?}");
+    }
+}
+
+#[test]
+fn the_editors_search_has_no_english() {
+    let mut terminal = lesson();
+    exchange(&mut terminal, "what c4\r", "white bishop");
+    let shown = terminal.press("\x12c4").until("`c4'");
+    assert!(shown.contains("Ctrl-R") && !shown.contains("search"), "{shown:?}");
 }

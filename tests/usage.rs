@@ -25,7 +25,8 @@ fn every_command_has_help_with_examples_in_every_language() {
         run(&[command, "--help"], "").succeeds().says("Examples:").says(&format!("  chess-tutor {command} "));
         for (lang, examples) in [("pt", "Exemplos:"), ("es", "Ejemplos:")] {
             let help = run(&[command, "--help", "--lang", lang], "").succeeds().says("Uso: ").says(examples);
-            for english in ["Usage", "Options", "OPTIONS", "Arguments", "Print help", "default", "possible"] {
+            let english = "Usage Options OPTIONS Arguments Print default possible homework wood words white";
+            for english in english.split(' ') {
                 assert!(!help.stdout.contains(english), "{english} in:\n{}", help.stdout);
             }
         }
@@ -54,6 +55,8 @@ fn the_examples_are_good_usage() {
 #[test]
 fn help_is_also_a_word() {
     run(&["help", "completions"], "").succeeds().says("Usage: chess-tutor completions");
+    run(&["--lang", "es", "ayuda", "check"], "").succeeds().says("Uso: chess-tutor check");
+    run(&["--lang", "pt", "play", "--ajuda"], "").succeeds().says("Uso: chess-tutor play");
     run(&["--version"], "").succeeds().says(env!("CARGO_PKG_VERSION"));
 }
 
@@ -73,8 +76,10 @@ fn wrong_usage_names_the_cause_and_the_repair() {
         (&["--lang", "pt", "lern"], "Não existe o comando \"lern\". Você quis dizer \"learn\"?"),
         (
             &["--lang", "es", "--bord", "large"],
-            "Aquí no existe la opción \"--bord\". ¿Querías decir \"--board\"?",
+            "Aquí no existe la opción \"--bord\". ¿Quisiste decir \"--board\"?",
         ),
+        (&["--lang", "es", "nuevo", "deberes"], "¿Quisiste decir \"new\"?"),
+        (&["--lang", "pt", "--board", "x"], "automático, grande, compacto, ascii ou palavras"),
         (&["--lang", "fr"], "\"fr\" will not do for --lang <LANG>. Choose en, pt or es."),
         (&["--board"], "--board <STYLE> needs a value. Choose auto, large, compact, ascii or words."),
         (&["completions"], "This command needs <SHELL>.\nUsage: chess-tutor completions <SHELL>"),
@@ -111,4 +116,18 @@ fn a_closed_pipe_ends_the_program_quietly() {
             "{args:?}"
         );
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_systems_errors_are_in_the_learners_language() {
+    let (long, sandbox) = ("a".repeat(300) + ".toml", Sandbox::new().env("LANG", "es_ES.UTF-8"));
+    for command in ["new", "check", "import", "report"] {
+        let told = sandbox.run(&[command, &long], "").exits(1).stderr;
+        assert!(!told.contains("os error") && !told.contains("too long"), "{told}");
+    }
+    sandbox.run(&["new", &long], "").complains("el nombre es demasiado largo");
+    let full = std::fs::File::create("/dev/full").unwrap();
+    let told = sandbox.command(&["--help"]).stdout(full).output().unwrap().stderr;
+    assert!(String::from_utf8(told).unwrap().ends_with(": no queda espacio (código 28).\n"));
 }

@@ -8,8 +8,6 @@ style-words = words, spoken
 theme-wood = wood, brown
 theme-high-contrast = high-contrast, contrast
 
-board-enlarge = For larger pieces, enlarge this window to { $columns } columns and { $rows } rows.
-
 describe-empty = The board is empty.
 describe-army = { $side }: { $pieces }.
 describe-groups = { $first }; { $next }
@@ -22,6 +20,8 @@ describe-from-black = You are sitting on Black's side.
 describe-shading = The square a1 is dark, and light and dark squares take turns along every rank and file.
 describe-piece = { $piece-full }
 describe-marks = { CAP($meaning) }: { $squares }.
+describe-now = Now: { $pieces }.
+describe-move = { $piece-full } from { $from } to { $to }
 describe-arrow = An arrow goes from { $from } to { $to }.
 describe-attack = A line of attack goes from { $from } to { $to }.
 describe-the-marked-square = the marked square
@@ -40,6 +40,7 @@ mark-attacked = attacked
 mark-last-move = last move
 mark-check = in check
 mark-star = star to reach
+mark-stars = stars to reach
 mark-visit = visited, in order
 mark-heat = { $level ->
         [1] seldom missed
@@ -68,6 +69,8 @@ spoken-wrong = Wrong.
 spoken-unsure = Not counted.
 spoken-how = { CAP($how) }
 spoken-bar = { $done } of { $total }
+spoken-turn = { $side }, { $played }
+spoken-start = Every piece is on its starting square. `where pieces` lists them.
 
 ## Asking what stands where.
 
@@ -85,6 +88,3 @@ survey-line-empty = { $line }: no pieces.
 survey-no-role = There are no { $piece-plural } on the board.
 survey-no-piece = { $side } has no { $piece-plural }.
 survey-no-army = { $side } has no pieces.
-mark-stars = stars to reach
-describe-move = { $piece-full } from { $from } to { $to }
-describe-now = Now: { $pieces }.

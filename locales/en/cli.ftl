@@ -32,22 +32,50 @@ help-examples = Examples
 help-default = default: { $value }
 help-help = Show this help
 help-version = Show the version
-help-lang = The language
+help-lang = The language; remembered
 help-lang-value = LANG
 help-learner = Whose progress to use, on a shared computer
 help-learner-value = NAME
-help-board = How the board is shown; words is for screen readers
+help-board = How the board is shown, with words for a screen reader; remembered
 help-board-value = STYLE
-help-theme = The board's colours
-help-theme-value = THEME
+help-palette = The board's colours; remembered
+help-palette-value = COLOURS
 help-color = When to use colour
 help-color-value = WHEN
-help-example-start = Start, or go on
-help-example-lang = Learn in Portuguese
-help-example-words = Learn with a screen reader
-help-example-learn = Open the lesson on the rook
-help-example-new = Write a lesson of your own
-help-example-help = Read about one command
+help-shell = The command interpreter that you use
+help-shell-value = SHELL
+help-first-steps =
+    | Start, or go on
+    --lang pt | Learn in Portuguese
+    --board words | Learn with a screen reader
+    learn rook | Open the lesson on the rook
+    new homework.toml | Write a lesson of your own
+    check --help | Read about one command
+# Each is shown in the help of the command that it begins with.
+help-example-lines =
+    learn 3
+    learn rook
+    learn homework.toml
+    lessons --all
+    lessons --learner ana
+    drill --count 10
+    drill attacks --seconds 60
+    review --learner ana
+    play --level 2 --side black
+    board "white: Ke1 Re4; black: Ke8"
+    progress --json
+    new homework.toml
+    check homework.toml
+    check --show homework.toml
+    check --watch homework.toml
+    import study.pgn -o homework.toml
+    worksheet homework.toml -o homework.html
+    report ana.json bruno.json --html class.html
+    solve --mate 2 "7k/8/5K2/8/8/8/8/R7 w"
+    grade < requests.jsonl
+    perft "4k3/8/8/8/8/8/8/4K2R w K" 4
+    completions bash > ~/.local/share/bash-completion/completions/chess-tutor
+    completions fish > ~/.config/fish/completions/chess-tutor.fish
 
 ## Errors of usage.
 
@@ -72,3 +100,22 @@ usage-conflict = { $arg } cannot be used with { $other }. Leave one of them out.
 usage-missing = This command needs { $args }.
 usage-not-text = An argument is not valid text. Type it again.
 usage-incomplete = Something is missing from this command.
+usage-word-new = create, init
+usage-word-check = verify, prove
+usage-word-import = convert
+usage-word-worksheet = print
+usage-word-report = class
+usage-word-solve = mate
+
+## The operating system's errors, each a clause.
+
+system-bad-name = the name is too long, or is not allowed
+system-full = there is no room left
+system-forbidden = permission is lacking
+system-folder = it is a folder
+system-file-in-the-way = a file stands where a folder should be
+system-missing = it does not exist
+system-damaged = the data is damaged or cut short
+system-busy = the computer is too busy
+system-other = the operation failed
+system-code = (code { $code })

@@ -8,8 +8,6 @@ style-words = palabras, hablado
 theme-wood = madera, marrón
 theme-high-contrast = alto-contraste, contraste
 
-board-enlarge = Para ver piezas más grandes, agranda esta ventana a { $columns } columnas y { $rows } líneas.
-
 describe-empty = El tablero está vacío.
 describe-army = { CAP($side-name) }: { $pieces }.
 describe-groups = { $first }; { $next }
@@ -22,6 +20,8 @@ describe-from-black = Estás en el lado de las negras.
 describe-shading = La casilla a1 es oscura, y las claras y las oscuras se alternan en cada fila y columna.
 describe-piece = { $piece-full }
 describe-marks = { CAP($meaning) }: { $squares }.
+describe-now = Ahora: { $pieces }.
+describe-move = { $piece-full }, de { $from } a { $to }
 describe-arrow = Una flecha va desde { $from } hasta { $to }.
 describe-attack = Una línea de ataque va desde { $from } hasta { $to }.
 describe-the-marked-square = la casilla marcada
@@ -35,11 +35,12 @@ mark-note = se destaca
 mark-found = aciertos
 mark-missed = faltó
 mark-wrong = error
-mark-cause = el motivo
+mark-cause = mira aquí
 mark-attacked = bajo ataque
 mark-last-move = última jugada
 mark-check = en jaque
 mark-star = estrella por recoger
+mark-stars = estrellas por recoger
 mark-visit = casillas visitadas, en orden
 mark-heat = { $level ->
         [1] pocos errores
@@ -52,9 +53,9 @@ legend-arrows = { $count ->
        *[other] flechas
     }
 legend-attacks = { $count ->
-        [1] línea
-       *[other] líneas
-    } de ataque
+        [1] ataque
+       *[other] ataques
+    }
 legend-light = casilla clara
 legend-dark = casilla oscura
 legend-letter = { $letter } { $piece-name }
@@ -68,6 +69,8 @@ spoken-wrong = Incorrecto.
 spoken-unsure = No cuenta.
 spoken-how = { CAP($how) }
 spoken-bar = { $done } de { $total }
+spoken-turn = { $side-name }, { $played }
+spoken-start = Todas las piezas están en sus casillas iniciales. `dónde están las piezas` las enumera.
 
 ## Preguntas sobre lo que hay en el tablero.
 
@@ -85,6 +88,3 @@ survey-line-empty = { $line }: ninguna pieza.
 survey-no-role = No hay { $piece-plural } en el tablero.
 survey-no-piece = { CAP($side) } no tienen { $piece-plural }.
 survey-no-army = { CAP($side) } no tienen piezas.
-mark-stars = estrellas por recoger
-describe-move = { $piece-full }, de { $from } a { $to }
-describe-now = Ahora: { $pieces }.

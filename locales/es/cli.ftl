@@ -15,7 +15,7 @@ cli-about-report = Hace el informe de una clase, con el progreso que entregaron 
 cli-about-solve = Encuentra todas las primeras jugadas de un mate en N
 cli-about-grade = Corrige respuestas para otro programa, en JSON Lines
 cli-about-perft = Cuenta las secuencias de jugadas legales de una posición
-cli-about-completions = Genera el script para que la shell complete con Tab
+cli-about-completions = Genera el script para completar comandos con Tab
 
 cli-cannot-write = No se pudo escribir la salida: { $cause }.
 
@@ -32,22 +32,50 @@ help-examples = Ejemplos
 help-default = por defecto: { $value }
 help-help = Muestra esta ayuda
 help-version = Muestra la versión
-help-lang = El idioma
+help-lang = El idioma; la elección se recuerda
 help-lang-value = IDIOMA
 help-learner = De quién es el progreso, si varias personas usan el equipo
 help-learner-value = NOMBRE
-help-board = Cómo se muestra el tablero; words es para lectores de pantalla
+help-board = Cómo se muestra el tablero, con palabras para lectores de pantalla; la elección se recuerda
 help-board-value = ESTILO
-help-theme = Los colores del tablero
-help-theme-value = TEMA
-help-color = Cuándo usar colores
+help-palette = Los colores del tablero; la elección se recuerda
+help-palette-value = COLORES
+help-color = Cuándo usar colores: solo en la terminal, siempre o nunca
 help-color-value = CUÁNDO
-help-example-start = Empezar o continuar
-help-example-lang = Aprender en portugués
-help-example-words = Aprender con un lector de pantalla
-help-example-learn = Abrir la lección de la torre
-help-example-new = Escribir tu propia lección
-help-example-help = Leer la ayuda de un comando
+help-shell = El intérprete de comandos que usas
+help-shell-value = INTÉRPRETE
+help-first-steps =
+    | Empezar o continuar
+    --lang pt | Aprender en portugués
+    --board palabras | Aprender con un lector de pantalla
+    learn torre | Abrir la lección de la torre
+    new deberes.toml | Escribir tu propia lección
+    check --help | Leer la ayuda de un comando
+# Cada uno aparece en la ayuda del comando con que empieza.
+help-example-lines =
+    learn 3
+    learn torre
+    learn deberes.toml
+    lessons --all
+    lessons --learner ana
+    drill --count 10
+    drill ataques --seconds 60
+    review --learner ana
+    play --level 2 --side negras
+    board "blancas: Re1 Te4; negras: Re8"
+    progress --json
+    new deberes.toml
+    check deberes.toml
+    check --show deberes.toml
+    check --watch deberes.toml
+    import estudio.pgn -o deberes.toml
+    worksheet deberes.toml -o deberes.html
+    report ana.json bruno.json --html clase.html
+    solve --mate 2 "7k/8/5K2/8/8/8/8/R7 w"
+    grade < peticiones.jsonl
+    perft "4k3/8/8/8/8/8/8/4K2R w K" 4
+    completions bash > ~/.local/share/bash-completion/completions/chess-tutor
+    completions fish > ~/.config/fish/completions/chess-tutor.fish
 
 ## Los errores de uso.
 
@@ -56,7 +84,7 @@ usage-brief = { $fault }
 usage-full = { $fault }
     Uso: { $usage }
     Para saber más, escribe `{ $command } --help`.
-usage-meant = ¿Querías decir `{ $meant }`?
+usage-meant = ¿Quisiste decir `{ $meant }`?
 usage-no-command = No existe el comando `{ $name }`.
 usage-no-option = Aquí no existe la opción `{ $name }`.
 usage-stray = Sobra `{ $value }`. Una posición o un nombre de archivo con espacios debe ir entre comillas.
@@ -72,3 +100,22 @@ usage-conflict = No se puede usar { $arg } junto con { $other }. Quita uno de lo
 usage-missing = Este comando necesita { $args }.
 usage-not-text = Uno de los argumentos no es un texto válido. Escríbelo de nuevo.
 usage-incomplete = A este comando le falta algo.
+usage-word-new = nuevo, nueva, crear
+usage-word-check = comprobar, verificar, revisar
+usage-word-import = importar
+usage-word-worksheet = ficha, hoja, imprimir
+usage-word-report = informe, reporte
+usage-word-solve = resolver
+
+## Los errores del sistema operativo, cada uno una oración.
+
+system-bad-name = el nombre es demasiado largo, o no está permitido
+system-full = no queda espacio
+system-forbidden = falta permiso
+system-folder = es una carpeta
+system-file-in-the-way = hay un archivo donde debería haber una carpeta
+system-missing = no existe
+system-damaged = los datos están dañados o incompletos
+system-busy = el equipo está demasiado ocupado
+system-other = la operación ha fallado
+system-code = (código { $code })

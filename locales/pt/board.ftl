@@ -8,8 +8,6 @@ style-words = palavras, falado
 theme-wood = madeira, marrom
 theme-high-contrast = alto-contraste, contraste
 
-board-enlarge = Para ver peças maiores, aumente esta janela para { $columns } colunas e { $rows } linhas.
-
 describe-empty = O tabuleiro está vazio.
 describe-army = { CAP($side-name) }: { $pieces }.
 describe-groups = { $first }; { $next }
@@ -22,6 +20,8 @@ describe-from-black = Você está do lado das pretas.
 describe-shading = A casa a1 é escura, e as casas claras e escuras se alternam em cada linha e coluna.
 describe-piece = { $piece-full }
 describe-marks = { CAP($meaning) }: { $squares }.
+describe-now = Agora: { $pieces }.
+describe-move = { $piece-full }, de { $from } para { $to }
 describe-arrow = Uma seta liga { $from } a { $to }.
 describe-attack = Uma linha de ataque liga { $from } a { $to }.
 describe-the-marked-square = essa casa marcada
@@ -35,11 +35,12 @@ mark-note = em destaque
 mark-found = acertos
 mark-missed = faltou
 mark-wrong = erro
-mark-cause = o motivo
+mark-cause = olhe aqui
 mark-attacked = sob ataque
 mark-last-move = último lance
 mark-check = em xeque
 mark-star = estrela para pegar
+mark-stars = estrelas para pegar
 mark-visit = casas visitadas, em ordem
 mark-heat = { $level ->
         [1] poucos erros
@@ -52,9 +53,9 @@ legend-arrows = { $count ->
        *[other] setas
     }
 legend-attacks = { $count ->
-        [1] linha
-       *[other] linhas
-    } de ataque
+        [1] ataque
+       *[other] ataques
+    }
 legend-light = casa clara
 legend-dark = casa escura
 legend-letter = { $letter } { $piece-name }
@@ -68,6 +69,8 @@ spoken-wrong = Errado.
 spoken-unsure = Não contou.
 spoken-how = { CAP($how) }
 spoken-bar = { $done } de { $total }
+spoken-turn = { $side-name }, { $played }
+spoken-start = Todas as peças estão nas casas iniciais. `onde estão as peças` diz quais são.
 
 ## Perguntas sobre o que há no tabuleiro.
 
@@ -85,6 +88,3 @@ survey-line-empty = { $line }: nenhuma peça.
 survey-no-role = Não há { $piece-plural } no tabuleiro.
 survey-no-piece = { CAP($side) } não têm { $piece-plural }.
 survey-no-army = { CAP($side) } não têm peças.
-mark-stars = estrelas para pegar
-describe-move = { $piece-full }, de { $from } para { $to }
-describe-now = Agora: { $pieces }.

@@ -15,7 +15,7 @@ cli-about-report = Faz o relatório de uma turma, com o progresso que os alunos 
 cli-about-solve = Encontra todos os primeiros lances de um mate em N
 cli-about-grade = Corrige respostas para outro programa, em JSON Lines
 cli-about-perft = Conta as sequências de lances legais de uma posição
-cli-about-completions = Gera o script que faz o shell completar com Tab
+cli-about-completions = Gera o script para completar comandos com Tab
 
 cli-cannot-write = Não foi possível escrever a saída: { $cause }.
 
@@ -32,22 +32,50 @@ help-examples = Exemplos
 help-default = padrão: { $value }
 help-help = Mostra esta ajuda
 help-version = Mostra a versão
-help-lang = O idioma
+help-lang = O idioma; a escolha fica guardada
 help-lang-value = IDIOMA
 help-learner = De quem é o progresso, quando várias pessoas usam o computador
 help-learner-value = NOME
-help-board = Como o tabuleiro aparece; words é para leitores de tela
+help-board = Como o tabuleiro aparece, com palavras para leitores de tela; a escolha fica guardada
 help-board-value = ESTILO
-help-theme = As cores do tabuleiro
-help-theme-value = TEMA
-help-color = Quando usar cores
+help-palette = As cores do tabuleiro; a escolha fica guardada
+help-palette-value = CORES
+help-color = Quando usar cores: só no terminal, sempre ou nunca
 help-color-value = QUANDO
-help-example-start = Começar ou continuar
-help-example-lang = Aprender em português
-help-example-words = Aprender com um leitor de tela
-help-example-learn = Abrir a lição da torre
-help-example-new = Escrever a sua própria lição
-help-example-help = Ler a ajuda de um comando
+help-shell = O interpretador de comandos que você usa
+help-shell-value = INTERPRETADOR
+help-first-steps =
+    | Começar ou continuar
+    --lang es | Aprender em espanhol
+    --board palavras | Aprender com um leitor de tela
+    learn torre | Abrir a lição da torre
+    new tarefa.toml | Escrever a sua própria lição
+    check --help | Ler a ajuda de um comando
+# Cada um aparece na ajuda do comando com que começa.
+help-example-lines =
+    learn 3
+    learn torre
+    learn tarefa.toml
+    lessons --all
+    lessons --learner ana
+    drill --count 10
+    drill ataques --seconds 60
+    review --learner ana
+    play --level 2 --side pretas
+    board "brancas: Re1 Te4; pretas: Re8"
+    progress --json
+    new tarefa.toml
+    check tarefa.toml
+    check --show tarefa.toml
+    check --watch tarefa.toml
+    import estudo.pgn -o tarefa.toml
+    worksheet tarefa.toml -o tarefa.html
+    report ana.json bruno.json --html turma.html
+    solve --mate 2 "7k/8/5K2/8/8/8/8/R7 w"
+    grade < pedidos.jsonl
+    perft "4k3/8/8/8/8/8/8/4K2R w K" 4
+    completions bash > ~/.local/share/bash-completion/completions/chess-tutor
+    completions fish > ~/.config/fish/completions/chess-tutor.fish
 
 ## Os erros de uso.
 
@@ -72,3 +100,22 @@ usage-conflict = Não dá para usar { $arg } junto com { $other }. Tire um dos d
 usage-missing = Este comando precisa de { $args }.
 usage-not-text = Um dos argumentos não é um texto válido. Digite-o de novo.
 usage-incomplete = Falta alguma coisa neste comando.
+usage-word-new = novo, nova, criar
+usage-word-check = verificar, conferir, checar
+usage-word-import = importar
+usage-word-worksheet = ficha, folha, imprimir
+usage-word-report = relatório
+usage-word-solve = resolver
+
+## Os erros do sistema operacional, cada um uma oração.
+
+system-bad-name = o nome é longo demais, ou não é permitido
+system-full = não há mais espaço
+system-forbidden = falta permissão
+system-folder = é uma pasta
+system-file-in-the-way = há um arquivo onde deveria haver uma pasta
+system-missing = não existe
+system-damaged = os dados estão danificados ou incompletos
+system-busy = o computador está ocupado demais
+system-other = a operação falhou
+system-code = (código { $code })

@@ -3,11 +3,13 @@
 use std::ffi::OsString;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::{ContextKind, ContextValue};
 use clap::{Arg, ArgMatches, ColorChoice, Command, ValueEnum};
 
 use super::learner::Choices;
-use super::{Env, Failure, commands, help, usage};
-use crate::text::{BoardStyle, Lang, Text, Theme, msg};
+use super::{Env, Failure, commands, help, output, usage};
+use crate::text::{BoardStyle, Lang, Text, Theme, Word, msg};
+use crate::tutor::command::HELP;
 
 /// The options that every command takes.
 #[derive(Debug, Default)]
@@ -30,7 +32,7 @@ impl Globals {
                 Some(("--lang", value)) => globals.choices.lang = Lang::parse(value),
                 Some(("--learner", value)) => globals.learner = Some(value.to_owned()),
                 Some(("--board", value)) => globals.choices.board = style(value),
-                Some(("--theme", value)) => globals.choices.theme = theme(value),
+                Some(("--palette", value)) => globals.choices.theme = theme(value),
                 Some(("--color" | "--colour", value)) => globals.color = color(value).unwrap_or_default(),
                 _ => {}
             }
@@ -51,10 +53,10 @@ fn color(name: &str) -> Option<ColorChoice> {
     ColorChoice::from_str(name, true).ok()
 }
 
-/// A value that is listed by its plain names, and read in any of its spellings: `pt-BR`, `palavras`.
+/// A value that is listed by its names in one language, and read in any of its spellings: `pt-BR`, `palavras`.
 #[derive(Clone)]
 struct Spelt {
-    names: Vec<&'static str>,
+    names: Vec<String>,
     known: fn(&str) -> bool,
 }
 
@@ -69,12 +71,14 @@ impl TypedValueParser for Spelt {
     ) -> Result<String, clap::Error> {
         match value.to_str().filter(|value| (self.known)(value)) {
             Some(value) => Ok(value.to_owned()),
-            None => clap::builder::PossibleValuesParser::new(&self.names).parse_ref(command, arg, value),
+            None => {
+                clap::builder::PossibleValuesParser::new(self.names.clone()).parse_ref(command, arg, value)
+            }
         }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.names.iter().map(PossibleValue::new)))
+        Some(Box::new(self.names.iter().cloned().map(PossibleValue::new)))
     }
 }
 
@@ -86,7 +90,10 @@ pub fn definition(lang: Lang) -> Command {
             .help(about.plain(lang))
             .help_heading(msg!("help-everywhere").plain(lang))
     };
-    let one_of = |names: &[&'static str], known| Spelt { names: names.to_vec(), known };
+    let one_of =
+        |names: &[&str], known| Spelt { names: names.iter().map(|&name| name.into()).collect(), known };
+    let one_word_of =
+        |words: &[Word], known| Spelt { names: words.iter().map(|word| word.shown(lang)).collect(), known };
     let program = Command::new("chess-tutor")
         .bin_name("chess-tutor")
         .version(env!("CARGO_PKG_VERSION"))
@@ -96,9 +103,11 @@ pub fn definition(lang: Lang) -> Command {
                 .value_parser(one_of(&Lang::ALL.map(Lang::code), |name| Lang::parse(name).is_some())),
             global("learner", msg!("help-learner-value"), msg!("help-learner")),
             global("board", msg!("help-board-value"), msg!("help-board"))
-                .value_parser(one_of(&BoardStyle::ALL.map(BoardStyle::name), |name| style(name).is_some())),
-            global("theme", msg!("help-theme-value"), msg!("help-theme"))
-                .value_parser(one_of(&Theme::ALL.map(Theme::name), |name| theme(name).is_some())),
+                .value_parser(one_word_of(&BoardStyle::ALL.map(BoardStyle::word), |name| {
+                    style(name).is_some()
+                })),
+            global("palette", msg!("help-palette-value"), msg!("help-palette"))
+                .value_parser(one_word_of(&Theme::ALL.map(Theme::word), |name| theme(name).is_some())),
             global("color", msg!("help-color-value"), msg!("help-color"))
                 .alias("colour")
                 .value_parser(one_of(&["auto", "always", "never"], |name| color(name).is_some())),
@@ -109,15 +118,26 @@ pub fn definition(lang: Lang) -> Command {
 
 /// The parsed command line, or nothing if it asked only for help or the version.
 pub fn parse(arguments: &[OsString], env: &Env) -> Result<Option<ArgMatches>, Failure> {
-    let mut arguments = arguments.to_vec();
-    // clap's own `help` command cannot be translated.
-    if arguments.get(1).is_some_and(|word| ["help", "ajuda", "ayuda"].iter().any(|help| word == help)) {
-        arguments.remove(1);
-        arguments.push("--help".into());
+    let error = match definition(env.lang).try_get_matches_from(arguments) {
+        Ok(matches) => return Ok(Some(matches)),
+        Err(error) => error,
+    };
+    if !error.use_stderr() {
+        return output::write_painted(&help::page(&error, env.lang, env.stdout().has_colour()))
+            .map(|()| None);
     }
-    match definition(env.lang).try_get_matches_from(&arguments) {
-        Ok(matches) => Ok(Some(matches)),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(usage::explain(&error, env.lang))),
-        Err(shown) => env.write(&help::page(&shown, env.lang, env.stdout().has_colour())).map(|()| None),
-    }
+    let Some(at) = plea(&error).and_then(|word| arguments.iter().position(|argument| argument == word))
+    else {
+        return Err(Failure::Usage(usage::explain(&error, env.lang)));
+    };
+    parse(&[&arguments[..at], &arguments[at + 1..], &["--help".into()]].concat(), env)
+}
+
+/// The word that clap has stumbled on, if it asks for help: `help`, `ajuda`, `--ayuda`. clap's own `help`
+/// command cannot be translated.
+fn plea(error: &clap::Error) -> Option<&str> {
+    let stumbled = error.get(ContextKind::InvalidSubcommand).or_else(|| error.get(ContextKind::InvalidArg));
+    let ContextValue::String(word) = stumbled? else { return None };
+    let is_plea = word != "--help" && Lang::ALL.into_iter().any(|lang| HELP.word.is(word, lang));
+    is_plea.then_some(word)
 }

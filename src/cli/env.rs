@@ -1,6 +1,6 @@
 //! What every command runs in: a language, a learner, a data folder and somewhere to write.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
@@ -9,7 +9,7 @@ use super::args::Globals;
 use super::learner::{self, Choices};
 use super::paint::{self, Look, Painter, Surface};
 use super::{Failure, output};
-use crate::text::{Block, BoardStyle, Lang, Text, Theme, Voice};
+use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Voice};
 
 pub struct Env {
     pub lang: Lang,
@@ -23,7 +23,7 @@ pub struct Env {
     saved: OnceCell<Choices>,
     stdout: Surface,
     stderr: Surface,
-    painter: Painter,
+    painter: RefCell<Painter>,
 }
 
 impl Env {
@@ -36,7 +36,7 @@ impl Env {
             saved: OnceCell::new(),
             stdout: Surface::detect(&std::io::stdout(), globals.color),
             stderr: Surface::detect(&std::io::stderr(), globals.color),
-            painter: Painter::default(),
+            painter: RefCell::default(),
         };
         env.pick_language();
         env
@@ -98,21 +98,27 @@ impl Env {
 
     /// Lays out on standard output everything that comes before the next prompt.
     pub fn show(&self, blocks: &[Block]) -> Result<(), Failure> {
-        self.show_in(self.voice(), blocks)
+        self.show_turn(self.voice(), blocks, None)
     }
 
-    pub fn show_in(&self, voice: Voice, blocks: &[Block]) -> Result<(), Failure> {
+    /// The same in a conversation, whose `standing` board is kept in view.
+    pub fn show_turn(
+        &self,
+        voice: Voice,
+        blocks: &[Block],
+        standing: Option<Diagram>,
+    ) -> Result<(), Failure> {
         let (surface, style, theme) = (self.stdout, self.board(), self.theme());
         let look = Look { surface, window: surface.window(), voice, style, theme };
-        output::write(&self.painter.page(blocks, look))
+        output::write_painted(&self.painter.borrow_mut().page(blocks, standing, look))
     }
 
     /// Writes a paragraph to standard output.
     pub fn say(&self, text: &Text) -> Result<(), Failure> {
-        output::write(&paint::paragraph(text, self.lang, self.stdout))
+        output::write_painted(&paint::paragraph(text, self.lang, self.stdout))
     }
 
-    /// Writes `text` as it is to standard output, with no newline added, and flushes it.
+    /// Writes plain text or data to standard output, with no newline added, and flushes it.
     pub fn write(&self, text: &str) -> Result<(), Failure> {
         output::write(text)
     }

@@ -22,7 +22,7 @@ impl Failure {
     pub fn of_output(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Input(msg!("cli-cannot-write", cause = error.to_string())),
+            _ => Self::Input(msg!("cli-cannot-write", cause = &error)),
         }
     }
 

@@ -6,46 +6,19 @@ use clap::{Arg, ArgAction, Command};
 
 use crate::text::{Lang, Text, msg};
 
-/// Each is shown in the help of the command that it begins with.
-const EXAMPLES: &[&str] = &[
-    "learn 3",
-    "learn rook",
-    "learn homework.toml",
-    "lessons --all",
-    "lessons --learner ana",
-    "drill --count 10",
-    "review --learner ana",
-    "play --lang es",
-    "board \"white: Ke1 Re4; black: Ke8\"",
-    "progress --json",
-    "new homework.toml",
-    "check homework.toml",
-    "check --watch homework.toml",
-    "import study.pgn -o homework.toml",
-    "worksheet homework.toml -o homework.html",
-    "report ana.json bruno.json --html class.html",
-    "solve --mate 2 \"7k/8/5K2/8/8/8/8/R7 w\"",
-    "grade < requests.jsonl",
-    "perft \"4k3/8/8/8/8/8/8/4K2R w K\" 4",
-    "completions bash > ~/.local/share/bash-completion/completions/chess-tutor",
-    "completions fish > ~/.config/fish/completions/chess-tutor.fish",
-];
-
 /// Gives the program and each of its commands their help.
 pub fn complete(program: Command, lang: Lang) -> Command {
     let flag = |name: &'static str, short, action, about: Text| {
         let flag = Arg::new(name).long(name).short(short).action(action);
         flag.help(about.plain(lang)).help_heading(msg!("help-everywhere").plain(lang))
     };
-    let first_steps = [
-        ("", msg!("help-example-start")),
-        ("--lang pt", msg!("help-example-lang")),
-        ("--board words", msg!("help-example-words")),
-        ("learn rook", msg!("help-example-learn")),
-        ("new homework.toml", msg!("help-example-new")),
-        ("check --help", msg!("help-example-help")),
-    ];
-    let first_steps = first_steps.map(|(words, what)| format!("{words:<19}{}", what.plain(lang)));
+    let [first_steps, examples] =
+        [msg!("help-first-steps"), msg!("help-example-lines")].map(|it| it.plain(lang));
+    let first_steps: Vec<String> = first_steps
+        .lines()
+        .filter_map(|line| line.split_once('|'))
+        .map(|(words, what)| format!("{words:<19}{}", what.trim()))
+        .collect();
     let bold = Style::new().bold();
     let program = program
         .styles(Styles::plain().header(bold).usage(bold).literal(bold))
@@ -56,8 +29,9 @@ pub fn complete(program: Command, lang: Lang) -> Command {
         .arg(flag("help", 'h', ArgAction::Help, msg!("help-help")).global(true))
         .arg(flag("version", 'V', ArgAction::Version, msg!("help-version")))
         .mut_subcommands(|command| {
-            let own = EXAMPLES.iter().filter(|example| example.split(' ').next() == Some(command.get_name()));
-            let own: Vec<String> = own.map(|&example| example.to_owned()).collect();
+            let own =
+                examples.lines().filter(|example| example.split(' ').next() == Some(command.get_name()));
+            let own: Vec<String> = own.map(str::to_owned).collect();
             with_examples(command, &own, lang)
         });
     translate(with_examples(program, &first_steps, lang), lang)

@@ -109,7 +109,7 @@ impl<'a> Repl<'a> {
         let blocks = std::mem::take(&mut self.pending);
         let mut voice = self.env.voice();
         voice.spoken |= !self.session.uses_notation();
-        if blocks.is_empty() { Ok(()) } else { self.env.show_in(voice, &blocks) }
+        if blocks.is_empty() { Ok(()) } else { self.env.show_turn(voice, &blocks, self.session.diagram()) }
     }
 
     fn turn(&mut self, act: impl FnOnce(&mut Session, &mut Turn)) -> Result<(), Failure> {

@@ -7,13 +7,33 @@ use clap::Error;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::help;
-use crate::text::{Lang, Text, msg};
+use crate::text::{Lang, Text, Word, msg};
+
+/// What else a command may be called, above all in the learner's language.
+const CALLED: [(&str, Word); 13] = [
+    ("learn", Word("command-open")),
+    ("lessons", Word("command-lessons")),
+    ("drill", Word("command-drill")),
+    ("review", Word("command-review")),
+    ("play", Word("command-play")),
+    ("board", Word("command-board")),
+    ("progress", Word("command-progress")),
+    ("new", Word("usage-word-new")),
+    ("check", Word("usage-word-check")),
+    ("import", Word("usage-word-import")),
+    ("worksheet", Word("usage-word-worksheet")),
+    ("report", Word("usage-word-report")),
+    ("solve", Word("usage-word-solve")),
+];
 
 pub fn explain(error: &Error, lang: Lang) -> Text {
     let suggestions =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    let typed = context(error, ContextKind::InvalidSubcommand).concat();
+    let called = CALLED.iter().find(|(name, word)| *name != typed && word.is(&typed, lang));
     // clap puts the likeliest last.
-    let meant = suggestions.into_iter().find_map(|kind| context(error, kind).pop());
+    let nearest = suggestions.into_iter().find_map(|kind| context(error, kind).pop());
+    let meant = called.map(|&(name, _)| name.to_owned()).or(nearest);
     if let Some(meant) = meant {
         // clap's usage line would take its own guess for granted.
         return msg!("usage-brief", fault = fault(error).then(msg!("usage-meant", meant = meant)));

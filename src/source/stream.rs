@@ -6,6 +6,8 @@ use encoding_rs::{Encoding, UTF_8, UTF_16LE, WINDOWS_1252};
 
 use super::decode::utf16;
 
+use crate::text::Text;
+
 /// The longest line that a learner may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
 
@@ -14,7 +16,7 @@ pub enum BadLine {
     TooLong,
     NotText,
     /// The stream could not be read, for this reason, and has ended.
-    Failed(String),
+    Failed(Text),
 }
 
 /// Gives each line as soon as it is whole, without its ending or a byte-order mark.
@@ -94,7 +96,7 @@ impl<R: BufRead> Iterator for LineStream<R> {
         loop {
             let unit = match self.unit() {
                 Ok(unit) => unit,
-                Err(error) => return Some(Err(BadLine::Failed(error.to_string()))),
+                Err(error) => return Some(Err(BadLine::Failed((&error).into()))),
             };
             let after_return = std::mem::replace(&mut self.after_return, unit == Some(RETURN));
             match unit {

@@ -125,7 +125,7 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> Text {
         },
         ErrorKind::IsADirectory => msg!("file-is-folder", path = shown(path)),
         ErrorKind::PermissionDenied => msg!("file-not-readable", path = shown(path)),
-        _ => msg!("file-read-failed", path = shown(path), why = error.to_string()),
+        _ => msg!("file-read-failed", path = shown(path), why = error),
     }
 }
 
@@ -138,7 +138,7 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Text {
         ErrorKind::IsADirectory => msg!("file-is-folder", path = path),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("file-not-writable", path = path),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("file-disk-full", path = path),
-        _ => msg!("file-write-failed", path = path, why = error.to_string()),
+        _ => msg!("file-write-failed", path = path, why = error),
     }
 }
 

@@ -61,21 +61,24 @@ fn secrets(diagram: &Diagram) -> Bitboard {
     marks_by_kind(diagram).remove(&Mark::Mystery).unwrap_or_default()
 }
 
+/// What is unusual about the board itself, a sentence at a time.
+pub fn setting(diagram: &Diagram) -> Vec<Text> {
+    let corner = Square::new(diagram.size.saturating_sub(1), diagram.size.saturating_sub(1));
+    let sentences = [
+        msg!("describe-size", size = diagram.size, corner = corner).when(diagram.size < 8),
+        msg!("describe-from-black").when(diagram.view == Side::Black),
+        msg!("describe-shading").when(diagram.shading == Shading::Shown),
+    ];
+    sentences.into_iter().flatten().collect()
+}
+
 /// The board and its pieces, a sentence at a time.
 pub fn position(diagram: &Diagram) -> Vec<Text> {
     let mut board = diagram.board;
     for square in secrets(diagram) {
         board.remove(square);
     }
-    let corner = Square::new(diagram.size.saturating_sub(1), diagram.size.saturating_sub(1));
-    let mut sentences: Vec<Text> = [
-        msg!("describe-size", size = diagram.size, corner = corner).when(diagram.size < 8),
-        msg!("describe-from-black").when(diagram.view == Side::Black),
-        msg!("describe-shading").when(diagram.shading == Shading::Shown),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
+    let mut sentences = setting(diagram);
     let is_heat_map = diagram.marks.iter().any(|(_, mark)| matches!(mark, Mark::Heat(_)));
     if board.occupied().any() || diagram.board.occupied().is_empty() && !is_heat_map {
         sentences.extend(armies(&board));
@@ -140,6 +143,10 @@ pub fn news(diagram: &Diagram, before: &Diagram) -> Vec<Text> {
     new.lines.retain(|line| !before.lines.contains(line));
     if changed.len() > MOST_CHANGES || secrets(diagram).any() && !changed.is_empty() {
         return [position(diagram), markings(&new)].concat();
+    }
+    // Where there is a last move, the words have told the moves that led to it.
+    if new.marks.iter().any(|&(_, mark)| mark == Mark::LastMove) {
+        return markings(&new);
     }
     let untold = |&square: &Square| diagram.board.occupied().has(square) && new.mark_on(square).is_none();
     let arrived: Vec<Text> =

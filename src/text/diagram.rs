@@ -67,6 +67,8 @@ pub struct Diagram {
     pub shading: Shading,
     /// The pieces are listed and not drawn.
     pub blindfold: bool,
+    /// The words beside it say all that it adds, so a screen reader passes it over.
+    pub told: bool,
     pub marks: Vec<(Square, Mark)>,
     pub lines: Vec<Line>,
     /// What the board shows, where it is not the present position.
@@ -81,6 +83,7 @@ impl Diagram {
             size: 8,
             shading: Shading::Usual,
             blindfold: false,
+            told: false,
             marks: Vec::new(),
             lines: Vec::new(),
             caption: None,
@@ -123,6 +126,14 @@ impl Diagram {
 
     pub fn caption(self, caption: Text) -> Self {
         Self { caption: Some(caption), ..self }
+    }
+
+    pub fn told(self, told: bool) -> Self {
+        Self { told, ..self }
+    }
+
+    pub fn seen_from(self, view: Side) -> Self {
+        Self { view, ..self }
     }
 
     pub fn mark_on(&self, square: Square) -> Option<Mark> {

@@ -29,13 +29,17 @@ const MOVE: char = '\u{fdd1}';
 const END: char = '\u{fdd2}';
 const BACKTICK: char = '\u{fdd3}';
 
-/// A person's words with everything taken out that could steer a terminal.
+/// Whether a character could steer a terminal, or reorder the text around it. A line break or a tab cannot.
+pub fn steers(c: char) -> bool {
+    let reorders =
+        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    reorders || c.is_control() && !matches!(c, '\n' | '\t')
+}
+
+/// A person's words with everything taken out that could steer a terminal or forge a mark.
 pub fn printable(text: &str) -> String {
-    let steers = |c: char| {
-        c.is_control()
-            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fdd0}'..='\u{fdef}' | '\u{feff}')
-    };
-    text.replace('\t', " ").chars().filter(|&c| c == '\n' || !steers(c)).collect()
+    let is_kept = |&c: &char| !steers(c) && !matches!(c, '\u{fdd0}'..='\u{fdef}' | '\u{feff}');
+    text.replace('\t', " ").chars().filter(is_kept).collect()
 }
 
 pub(super) fn literal(text: &str) -> String {

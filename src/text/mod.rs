@@ -12,13 +12,14 @@ mod look;
 mod markup;
 mod page;
 mod render;
+mod system;
 mod value;
 mod words;
 
 pub use diagram::{Diagram, Line, LineStyle, Mark, Shading};
 pub use lang::{Lang, Translations};
 pub use look::{BoardStyle, Theme};
-pub use markup::{Markup, Style, printable};
+pub use markup::{Markup, Style, printable, steers};
 pub use page::{Block, Cell, Tone};
 pub use render::Voice;
 pub use value::Text;

@@ -27,6 +27,8 @@ pub enum Tone {
     Wrong,
     /// Neither: a line that could not be read, or that the engine cannot judge.
     Unsure,
+    /// A legal move that the coach advises against.
+    Warning,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

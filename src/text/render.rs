@@ -47,7 +47,8 @@ impl Voice {
             Text::Squares(squares) => self.squares(*squares),
             Text::Sentences(parts) => self.each(parts).join(" "),
             Text::Lines(lines) => self.each(lines).join("\n"),
-            Text::Moves(moves) => self.each(moves).join(if self.spoken { "; " } else { " " }),
+            Text::Moves(moves) if self.spoken => self.each(&with_sides(moves)).join("; "),
+            Text::Moves(moves) => self.each(moves).join(" "),
             Text::Series(items) => self.each(items).join(if self.spoken { "; " } else { ", " }),
             Text::And(items) => self.list("list-and", self.each(items)),
             Text::Or(items) => self.list("list-or", self.each(items)),
@@ -130,6 +131,21 @@ impl Voice {
         let args = FluentArgs::from_iter([("first", items.join(", ")), ("last", last), ("initial", initial)]);
         catalogue::format(self.lang, id, &args)
     }
+}
+
+/// Names who plays each move where both sides move the same kind of piece, as two kings do in an ending.
+fn with_sides(moves: &[Text]) -> Vec<Text> {
+    let mover = |text: &Text| match text {
+        Text::Move(position, m) => position.board().piece_at(m.from),
+        _ => None,
+    };
+    let has_rival = |piece: &Piece| moves.iter().any(|text| mover(text) == Some(piece.role.of(!piece.side)));
+    let is_unclear = moves.iter().filter_map(mover).any(|piece| has_rival(&piece));
+    let named = |text: &Text| match mover(text).filter(|_| is_unclear) {
+        Some(piece) => msg!("spoken-turn", side = piece.side, played = text.clone()),
+        None => text.clone(),
+    };
+    moves.iter().map(named).collect()
 }
 
 /// "knight takes e5, check".

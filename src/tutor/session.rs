@@ -7,7 +7,7 @@ use super::command::{
 use super::survey::survey;
 use super::{Conversation, Request, Turn, Unread};
 use crate::chess::Square;
-use crate::text::{Block, BoardStyle, Cell, Lang, Text, Theme, Tone, msg};
+use crate::text::{Block, BoardStyle, Cell, Diagram, Lang, Text, Theme, Tone, msg};
 
 const EVERYWHERE: &[Command] = &[
     BOARD, FLIP, WHAT, WHERE, EXPLORE, LESSONS, OPEN, DRILL, REVIEW, PLAY, FREE, PROGRESS, HAND_IN, LEARNER,
@@ -67,6 +67,11 @@ impl Session {
 
     pub fn uses_notation(&self) -> bool {
         self.stack.last().is_none_or(|top| top.uses_notation())
+    }
+
+    /// The board that the learner is working on.
+    pub fn diagram(&self) -> Option<Diagram> {
+        Some(self.stack.last()?.board()?.0)
     }
 
     fn own_commands(&self) -> Vec<Command> {

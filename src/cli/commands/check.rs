@@ -43,7 +43,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let mut stamps = Stamps::of(&paths);
     loop {
         if env.stdout().has_cursor() && !json {
-            env.write(CLEAR_SCREEN)?;
+            crate::cli::output::clear_screen()?;
         }
         let outcome = check_once(&paths, matches, env);
         if !matches!(outcome, Ok(()) | Err(Failure::Reported)) {
@@ -59,9 +59,6 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         }
     }
 }
-
-/// What was mended must not stay on the screen beside what is still wrong.
-const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
 fn check_once(paths: &[PathBuf], matches: &ArgMatches, env: &Env) -> Result<(), Failure> {
     let budget = matches.get_one("nodes").map_or_else(Budget::default, |&nodes| Budget::new(nodes));

@@ -7,9 +7,12 @@ use crate::cli::{Env, Failure, args};
 use crate::text::{Lang, msg};
 
 pub fn define(lang: Lang) -> Command {
+    let shell = Arg::new("shell")
+        .value_name(msg!("help-shell-value").plain(lang))
+        .help(msg!("help-shell").plain(lang));
     Command::new("completions")
         .about(msg!("cli-about-completions").plain(lang))
-        .arg(Arg::new("shell").value_name("SHELL").required(true).value_parser(value_parser!(Shell)))
+        .arg(shell.required(true).value_parser(value_parser!(Shell)))
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {

@@ -34,7 +34,6 @@ pub fn define(lang: Lang) -> Command {
             option("title", msg!("import-value-title"), msg!("import-help-title")),
             option("count", "N".into(), msg!("import-help-count"))
                 .value_parser(value_parser!(u32).range(1..)),
-            // The global `--theme` is about colours; this one takes its place.
             option("theme", msg!("import-value-theme"), msg!("import-help-theme"))
                 .action(ArgAction::Append)
                 .value_delimiter(','),

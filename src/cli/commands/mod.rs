@@ -25,7 +25,7 @@ use crate::text::Lang;
 
 pub struct Command {
     pub name: &'static str,
-    /// Its arguments and their help. The ids `lang`, `learner`, `board`, `theme` and `color` are taken.
+    /// Its arguments and their help. The ids `lang`, `learner`, `board`, `palette` and `color` are taken.
     pub define: fn(Lang) -> clap::Command,
     pub run: fn(&ArgMatches, &mut Env) -> Result<(), Failure>,
 }

@@ -1,16 +1,19 @@
 //! Line editing with rustyline: history, Tab and pasted lines.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::ErrorKind;
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::DefaultHistory;
-use rustyline::{CompletionType, Config, Context};
+use rustyline::{ColorMode, CompletionType, Config, Context};
 
 use super::Line;
 use crate::chess::fold;
 use crate::cli::output;
+use crate::text::steers;
 
 pub struct Editor {
     editor: rustyline::Editor<Commands, DefaultHistory>,
@@ -20,7 +23,9 @@ pub struct Editor {
 
 impl Editor {
     pub fn new() -> Option<Self> {
-        let config = Config::builder().completion_type(CompletionType::List).build();
+        // Only in that mode does the `Highlighter` below see the line. It adds no colour.
+        let config =
+            Config::builder().color_mode(ColorMode::Forced).completion_type(CompletionType::List).build();
         Some(Self { editor: rustyline::Editor::with_config(config).ok()?, pasted: VecDeque::new() })
     }
 
@@ -68,6 +73,28 @@ impl Completer for Commands {
 impl rustyline::hint::Hinter for Commands {
     type Hint = String;
 }
-impl rustyline::highlight::Highlighter for Commands {}
+
+/// The editor writes to the terminal by itself, so what it shows is put right here.
+impl Highlighter for Commands {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        line.replace(steers, "").into()
+    }
+
+    fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
+        line.contains(steers)
+    }
+
+    /// Its own prompts, such as `(reverse-i-search)`, are English. The cursor needs their width kept.
+    fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, is_ours: bool) -> Cow<'b, str> {
+        let Some((label, rest)) = prompt.split_once(')').filter(|_| !is_ours) else { return prompt.into() };
+        let sign = match label.split_once(' ') {
+            Some(("(arg:", times)) => &format!("×{times}"),
+            Some(_) => "Ctrl-R ✗",
+            None => "Ctrl-R",
+        };
+        format!("{sign:>width$} {}", rest.replace(steers, ""), width = label.len()).into()
+    }
+}
+
 impl rustyline::validate::Validator for Commands {}
 impl rustyline::Helper for Commands {}

@@ -46,7 +46,9 @@ impl Figure {
         let alphabet = if let Scale::Small(alphabet) = scale { alphabet } else { Alphabet::Unicode };
         let small = Small { alphabet, palette: pen.palette, lang: pen.voice.lang };
         let board = match scale {
-            Scale::Large(sprites) => Large { diagram: &drawn, sprites, palette: pen.palette }.draw(),
+            Scale::Large(sprites) => {
+                Large { diagram: &drawn, sprites, palette: pen.palette, lang: small.lang }.draw()
+            }
             Scale::Small(_) => small.draw(&drawn),
         };
         let mut notes = Vec::new();
@@ -103,7 +105,9 @@ fn legend(diagram: &Diagram, small: Small, pen: Pen) -> Vec<Row> {
             [squares - occupied, squares & occupied].into_iter().filter_map(|squares| squares.first());
         let samples = shapes.map(|square| small.sample(diagram, square));
         let samples = samples.reduce(|first, second| first.then(&Row::plain(" ")).then(&second));
-        entries.extend(samples.map(|samples| entry(samples, describe::meaning(mark))));
+        // A bare number would be read as a count.
+        let equals = Row::plain(if let Mark::Heat(_) = mark { " =" } else { "" });
+        entries.extend(samples.map(|samples| entry(samples.then(&equals), describe::meaning(mark))));
     }
     // Lines are spelt out, since one between neighbours or along a knight's jump crosses no square.
     for style in [LineStyle::Arrow, LineStyle::Attack] {

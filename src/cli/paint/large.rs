@@ -3,9 +3,9 @@
 use super::palette::Palette;
 use super::row::{Ink, Row};
 use super::signs::{self, Alphabet};
-use super::sprites::Sprites;
+use super::sprites::{LETTER, Sprites};
 use crate::chess::{Side, Square};
-use crate::text::{Diagram, Line, LineStyle, Mark};
+use crate::text::{Diagram, Lang, Line, LineStyle, Mark};
 
 /// The columns before the board, which hold the ranks' numbers.
 pub const MARGIN: usize = 3;
@@ -17,6 +17,7 @@ pub struct Large<'a> {
     pub diagram: &'a Diagram,
     pub sprites: &'static Sprites,
     pub palette: Palette,
+    pub lang: Lang,
 }
 
 /// The characters of one square, row by row.
@@ -60,11 +61,17 @@ impl Large<'_> {
         let middle = (height - 1) / 2;
         match (piece, mark) {
             (Some(piece), _) => {
-                stamp(&self.sprites.piece(piece.role), 0, self.palette.piece(piece.side, ink.back))
+                stamp(&self.sprites.piece(piece.role), 0, self.palette.piece(piece.side, ink.back));
+                for cell in tile.iter_mut().flatten().filter(|cell| cell.0 == LETTER) {
+                    *cell = (self.lang.lexicon().letter(piece.role), self.palette.letter(piece.side));
+                }
             }
             (None, Some(mark)) => match self.sprites.sign(mark) {
                 Some(sprite) => stamp(&sprite, 0, Ink { bold: false, ..ink }),
-                None if mark == Mark::Attacked => stamp(&["# # #"; 2][..height - 2], 1, ink),
+                None if mark == Mark::Attacked => {
+                    let hatching = &"# # #"[..columns.min(7) - 2];
+                    stamp(&[hatching; 2][..2 - height % 2], middle, ink)
+                }
                 None => stamp(&[&signs::sign(mark, Alphabet::Unicode)], middle, ink),
             },
             (None, None) => {}

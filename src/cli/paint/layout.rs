@@ -38,18 +38,12 @@ enum Way {
 /// A block, with its place in the turn.
 type Part<'a> = (usize, &'a Block);
 
-/// The smallest window that suits `scale` with the text beside the board.
-pub fn least_window(scale: Scale) -> Window {
-    let (columns, rows) = scale.extent();
-    Window { columns: columns + GAP + COLUMN, rows: rows + AROUND }
-}
-
 /// Whether an ordinary turn fits at this scale. Asking this first keeps a short turn from getting a
 /// larger board than the turns around it.
 pub fn suits(scale: Scale, window: Window) -> bool {
-    let least = least_window(scale);
-    let below = if least.columns <= window.columns { 0 } else { TEXT };
-    scale.extent().0 <= window.columns && least.rows + below <= window.rows
+    let (columns, rows) = scale.extent();
+    let below = if columns + GAP + COLUMN <= window.columns { 0 } else { TEXT };
+    columns <= window.columns && rows + AROUND + below <= window.rows
 }
 
 impl Layout {

@@ -14,16 +14,16 @@ mod surface;
 #[cfg(test)]
 mod tests;
 
-use std::cell::Cell;
-
 pub use surface::{Surface, Window};
 
-use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Voice, msg};
+use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Voice};
 use figure::Scale;
 use layout::Layout;
 use palette::Palette;
 use prose::Pen;
+use row::Row;
 use signs::Alphabet;
+use spoken::Speaker;
 
 /// Where a turn is painted, and how the learner likes it.
 #[derive(Clone, Copy)]
@@ -38,41 +38,59 @@ pub struct Look {
 /// Remembers what has been shown, so as not to repeat it.
 #[derive(Default)]
 pub struct Painter {
-    started: Cell<bool>,
+    started: bool,
     /// The language and style in which the learner was told which piece is which.
-    keyed: Cell<Option<(Lang, BoardStyle)>>,
-    heard: Cell<Option<Diagram>>,
+    keyed: Option<(Lang, BoardStyle)>,
+    /// The rows from the top of the last board down to the prompt.
+    depth: usize,
+    speaker: Speaker,
 }
 
 impl Painter {
-    /// Everything between one prompt and the next.
-    pub fn page(&self, blocks: &[Block], look: Look) -> String {
+    /// Everything between one prompt and the next. The `standing` board is the one that the learner is
+    /// working on, and is drawn again when text has pushed it off the screen.
+    pub fn page(&mut self, blocks: &[Block], standing: Option<Diagram>, look: Look) -> String {
         if look.style == BoardStyle::Words {
-            let mut heard = self.heard.take();
-            let lines = spoken::turn(blocks, look.voice, &mut heard);
-            self.heard.set(heard);
-            return lines.iter().map(|line| format!("{line}\n")).collect();
+            return self.speaker.turn(blocks, look.voice).iter().map(|line| format!("{line}\n")).collect();
         }
         let has_pieces =
             |block: &Block| matches!(block, Block::Board(it) if it.board.occupied().any() && !it.blindfold);
         let key = Some((look.voice.lang, look.style));
-        let keyed = blocks.iter().position(has_pieces).filter(|_| self.keyed.replace(key) != key);
-        let scales = look.scales();
-        let mut blocks = blocks.to_vec();
-        let cramped = look.style == BoardStyle::Auto && scales == [Scale::Small(Alphabet::Unicode)];
-        if let Some(at) = blocks.iter().rposition(has_pieces).filter(|_| cramped && keyed.is_some()) {
-            let Window { columns, rows } = layout::least_window(Scale::Large(&sprites::MEDIUM));
-            blocks.insert(at + 1, Block::Note(msg!("board-enlarge", columns = columns, rows = rows)));
+        let keyed = blocks.iter().position(has_pieces).filter(|_| self.keyed != key);
+        self.keyed = keyed.map_or(self.keyed, |_| key);
+        let mut rows = look.lay_out(blocks, keyed);
+        let mut drawn = blocks.iter().any(|block| matches!(block, Block::Board(_)));
+        if !drawn && let Some(redrawn) = self.redraw(blocks, rows.len(), standing, look) {
+            (rows, drawn) = (redrawn, true);
         }
-        let rows = Layout { pen: look.pen(), window: look.window, keyed }.turn(&blocks, &scales);
-        let drawn = look.window.is_some() && blocks.iter().any(|block| matches!(block, Block::Board(_)));
-        let opens = drawn || matches!(blocks.first(), Some(Block::Heading(_) | Block::Board(_)));
-        let gap = if self.started.replace(true) && opens { "\n" } else { "" };
+        self.depth = if drawn { 0 } else { self.depth } + rows.len() + 1;
+        let opens = drawn && look.window.is_some()
+            || matches!(blocks.first(), Some(Block::Heading(_) | Block::Board(_)));
+        let gap = if std::mem::replace(&mut self.started, true) && opens { "\n" } else { "" };
         format!("{gap}{}", row::lines(&rows))
+    }
+
+    /// The turn with the board before its question, if `height` more rows would hide the last one and both fit.
+    fn redraw(
+        &self,
+        blocks: &[Block],
+        height: usize,
+        board: Option<Diagram>,
+        look: Look,
+    ) -> Option<Vec<Row>> {
+        let room = look.window.filter(|window| self.depth + height + 1 > window.rows)?.rows;
+        let board = board.filter(|board| board.board.occupied().any() || !board.marks.is_empty())?;
+        let [said @ .., question @ Block::Question { .. }] = blocks else { return None };
+        let rows = look.lay_out(&[said, &[Block::Board(board), question.clone()]].concat(), None);
+        (rows.len() < room).then_some(rows)
     }
 }
 
 impl Look {
+    fn lay_out(self, blocks: &[Block], keyed: Option<usize>) -> Vec<Row> {
+        Layout { pen: self.pen(), window: self.window, keyed }.turn(blocks, &self.scales())
+    }
+
     fn pen(self) -> Pen {
         let palette = Palette { depth: self.surface.depth, theme: self.theme };
         Pen { voice: self.voice, palette, glyphs: self.surface.glyphs && self.style != BoardStyle::Ascii }
@@ -80,7 +98,7 @@ impl Look {
 
     /// The scales to try, largest first.
     fn scales(self) -> Vec<Scale> {
-        let [big, medium] = [&sprites::BIG, &sprites::MEDIUM].map(Scale::Large);
+        let [big, medium, little] = [&sprites::BIG, &sprites::MEDIUM, &sprites::LITTLE].map(Scale::Large);
         let [compact, ascii] = [Alphabet::Unicode, Alphabet::Ascii].map(Scale::Small);
         let suits = |&scale: &Scale| self.window.is_some_and(|window| layout::suits(scale, window));
         let room_for = |scale: Scale| self.window.is_none_or(|window| scale.extent().0 <= window.columns);
@@ -88,10 +106,12 @@ impl Look {
         let coloured = self.surface.has_colour();
         match self.style {
             BoardStyle::Auto if coloured && self.surface.glyphs && room_for(compact) => {
-                [big, medium].into_iter().filter(suits).chain([compact]).collect()
+                [big, medium, little].into_iter().filter(suits).chain([compact]).collect()
             }
-            BoardStyle::Large if coloured && room_for(medium) => {
-                [big].into_iter().filter(suits).chain([medium]).collect()
+            BoardStyle::Large if coloured && room_for(little) => {
+                // A pipe has no size to suit, and gets the middle one.
+                let wanted = |scale: &Scale| suits(scale) || self.window.is_none() && *scale == medium;
+                [big, medium].into_iter().filter(wanted).chain([little]).collect()
             }
             BoardStyle::Large | BoardStyle::Compact if room_for(compact) => vec![compact],
             _ => vec![ascii],

@@ -73,7 +73,7 @@ impl Palette {
             Accent::Wrong => self.pick(196, Red),
             Accent::Unsure => self.pick(166, Magenta),
             Accent::Quiet | Accent::Typed if self.depth == Some(Depth::Basic) => None,
-            Accent::Quiet => self.pick(244, BrightBlack),
+            Accent::Quiet => self.pick(243, BrightBlack),
             Accent::Typed => self.pick(32, BrightBlue),
         };
         Ink { fore, back: None, bold: self.depth.is_some() && accent != Accent::Quiet }
@@ -106,8 +106,7 @@ impl Palette {
         Ink {
             fore: self.pick(sign, basic_sign),
             back: self.pick(if shade == Some(Shade::Light) { light } else { dark }, basic),
-            // Among 16 colours, bold black is grey.
-            bold: self.depth.is_some_and(|depth| depth != Depth::Basic),
+            bold: self.has_true_bold(),
         }
     }
 
@@ -120,9 +119,21 @@ impl Palette {
 
     /// A piece on a square of the colour `back`. In high contrast it stands on a plate of the other side's colour.
     pub fn piece(self, side: Side, back: Option<Color>) -> Ink {
-        let colour =
-            |side| if side == Side::White { self.pick(231, BrightWhite) } else { self.pick(16, Black) };
-        Ink { fore: colour(side), back: if self.stark() { colour(!side) } else { back }, bold: false }
+        Ink { fore: self.army(side), back: if self.stark() { self.army(!side) } else { back }, bold: false }
+    }
+
+    /// The letter that a piece bears.
+    pub fn letter(self, side: Side) -> Ink {
+        Ink { fore: self.army(!side), back: self.army(side), bold: self.has_true_bold() }
+    }
+
+    fn army(self, side: Side) -> Option<Color> {
+        if side == Side::White { self.pick(231, BrightWhite) } else { self.pick(16, Black) }
+    }
+
+    /// Among 16 colours, bold black is grey.
+    fn has_true_bold(self) -> bool {
+        self.depth.is_some_and(|depth| depth != Depth::Basic)
     }
 
     /// A line across a square of the colour `back`.

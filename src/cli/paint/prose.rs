@@ -68,6 +68,7 @@ impl Pen {
             Tone::Right => ("✓", Accent::Right),
             Tone::Wrong => ("✗", Accent::Wrong),
             Tone::Unsure => ("?", Accent::Unsure),
+            Tone::Warning => ("!", Accent::Unsure),
         };
         let rows = self.row(text, None).wrap(width.map(|width| width.saturating_sub(2)));
         row::beside(&[Row::new(sign, self.palette.text(accent))], 2, &rows)

@@ -1,73 +1,115 @@
 //! The `words` style, for screen readers: sentences on plain lines, with nothing to look at.
+//!
+//! A listener cannot skim, so what has just been said is not said again.
 
+use crate::chess::{Board, Square};
 use crate::text::{Block, Cell, Diagram, Mark, Text, Tone, Voice, describe, msg};
 
-/// `heard` is the board last read out, to which a reply to an answer adds only what is new.
-pub fn turn(blocks: &[Block], voice: Voice, heard: &mut Option<Diagram>) -> Vec<String> {
-    let say = |text: &Text| undecorated(&text.plain(voice));
-    let mut replying = false;
-    let mut refuting = false;
-    let mut lines = Vec::new();
-    for (at, block) in blocks.iter().enumerate() {
-        match block {
-            Block::Heading(text) => {
-                (replying, refuting) = (false, false);
-                lines.push(say(text));
-            }
-            Block::Prose(text) | Block::Note(text) => lines.push(say(text)),
-            Block::Hint(text) => {
-                replying = true;
-                lines.push(say(text));
-            }
-            Block::Question { ask, how } => lines
-                .extend([say(ask), say(&msg!("spoken-how", how = how.clone()).when(!how.is_empty()).into())]),
-            Block::Verdict(tone, text) => {
-                replying = true;
-                refuting |= *tone == Tone::Wrong;
-                let tone = match tone {
-                    Tone::Right => msg!("spoken-right"),
-                    Tone::Wrong => msg!("spoken-wrong"),
-                    Tone::Unsure => msg!("spoken-unsure"),
-                };
-                let (tone, text) = (say(&tone), say(text));
-                lines.push(if text.starts_with(&tone) { text } else { format!("{tone} {text}") });
-            }
-            // The verdict has told the moves, and the next board takes them back.
-            Block::Board(Diagram { caption: Some(_), .. })
-                if refuting && matches!(blocks.get(at + 1), Some(Block::Board(_))) => {}
-            Block::Board(diagram) => {
-                let sentences = match heard.replace(diagram.clone()).filter(|_| replying) {
-                    Some(before)
-                        if refuting && diagram.caption.is_some() && before.board == diagram.board =>
-                    {
-                        Vec::new()
+#[derive(Default)]
+pub struct Speaker {
+    /// The board as the learner knows it, to which a reply adds only what is new.
+    heard: Option<Diagram>,
+    /// How to answer, as it was last said.
+    how: String,
+}
+
+impl Speaker {
+    pub fn turn(&mut self, blocks: &[Block], voice: Voice) -> Vec<String> {
+        let say = |text: &Text| undecorated(&text.plain(voice));
+        let asked = blocks.iter().find_map(|block| match block {
+            Block::Question { ask, .. } => Some(say(ask)),
+            _ => None,
+        });
+        let (asked, mut replying, mut lines) = (asked.unwrap_or_default(), false, Vec::new());
+        for block in blocks {
+            match block {
+                Block::Heading(text) => {
+                    replying = false;
+                    self.how.clear();
+                    lines.push(say(text));
+                }
+                Block::Prose(text) | Block::Note(text) => lines.push(say(text)),
+                Block::Hint(text) => {
+                    replying = true;
+                    lines.push(say(text));
+                }
+                Block::Question { ask, how } => {
+                    let (ask, how) = (say(ask), say(&msg!("spoken-how", how = how.clone())));
+                    let is_known = std::mem::replace(&mut self.how, how.clone()) == how && !ask.is_empty();
+                    lines.push(ask);
+                    lines.extend((!is_known).then_some(how));
+                }
+                Block::Verdict(tone, text) => {
+                    replying = true;
+                    if *tone == Tone::Unsure {
+                        self.how.clear();
                     }
-                    Some(before) => describe::news(&untold(diagram), &before),
-                    None => [describe::position(diagram), describe::markings(diagram)].concat(),
-                };
-                lines.extend(diagram.caption.iter().chain(&sentences).map(say));
+                    let (opening, text) = (say(&opening(*tone)), say(text));
+                    lines.push(if text.starts_with(&opening) { text } else { format!("{opening} {text}") });
+                }
+                Block::Board(diagram) => lines.extend(self.board(diagram, replying, &asked).iter().map(say)),
+                Block::Table(rows) => lines.extend(rows.iter().map(|row| {
+                    let cells = row.iter().map(|cell| match cell {
+                        Cell::Text(text) => say(text),
+                        &Cell::Bar { done, total } => say(&msg!("spoken-bar", done = done, total = total)),
+                    });
+                    cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ")
+                })),
             }
-            Block::Table(rows) => lines.extend(rows.iter().map(|row| {
-                let cells = row.iter().map(|cell| match cell {
-                    Cell::Text(text) => say(text),
-                    &Cell::Bar { done, total } => say(&msg!("spoken-bar", done = done, total = total)),
-                });
-                cells.filter(|cell| !cell.is_empty()).collect::<Vec<_>>().join(", ")
-            })),
         }
+        lines.retain(|line| !line.is_empty());
+        lines
     }
-    lines.retain(|line| !line.is_empty());
-    lines
+
+    /// What a board adds to the words around it, of which `asked` is the question.
+    fn board(&mut self, diagram: &Diagram, replying: bool, asked: &str) -> Vec<Text> {
+        if diagram.told {
+            if let Some(heard) = self.heard.as_mut().filter(|_| diagram.caption.is_none()) {
+                heard.board = diagram.board;
+            }
+            return Vec::new();
+        }
+        let sentences = match self.heard.replace(diagram.clone()).filter(|_| replying) {
+            Some(before) => describe::news(&unexplained(diagram), &before),
+            None => [position(diagram), describe::markings(&unasked(diagram, asked))].concat(),
+        };
+        diagram.caption.iter().cloned().chain(sentences).collect()
+    }
+}
+
+fn opening(tone: Tone) -> Text {
+    match tone {
+        Tone::Right => msg!("spoken-right"),
+        Tone::Wrong => msg!("spoken-wrong"),
+        Tone::Unsure => msg!("spoken-unsure"),
+        Tone::Warning => Text::default(),
+    }
+}
+
+fn position(diagram: &Diagram) -> Vec<Text> {
+    if diagram.board != Board::start() {
+        return describe::position(diagram);
+    }
+    describe::setting(diagram).into_iter().chain([msg!("spoken-start")]).collect()
 }
 
 /// The diagram without the marks and lines that only picture what a reply has said in words.
-fn untold(diagram: &Diagram) -> Diagram {
-    let is_told = |mark| {
-        use Mark::{Attacked, Cause, Focus, Found, Visit, Wrong};
-        matches!(mark, Attacked | Cause | Focus | Found | Visit(_) | Wrong)
-    };
-    let marks = diagram.marks.iter().copied().filter(|&(_, mark)| !is_told(mark)).collect();
-    Diagram { marks, lines: Vec::new(), ..diagram.clone() }
+fn unexplained(diagram: &Diagram) -> Diagram {
+    use Mark::{Attacked, Cause, Focus, Found, Visit, Wrong};
+    let mut diagram = Diagram { lines: Vec::new(), ..diagram.clone() };
+    diagram.marks.retain(|(_, mark)| !matches!(mark, Attacked | Cause | Focus | Found | Visit(_) | Wrong));
+    diagram
+}
+
+/// The diagram without the piece in question and the stars, where the question names their squares.
+fn unasked(diagram: &Diagram, asked: &str) -> Diagram {
+    let is_named = |square: Square| asked.contains(&square.to_string());
+    let kinds = describe::marks_by_kind(diagram);
+    let mut diagram = diagram.clone();
+    diagram.marks.retain(|(_, mark)| {
+        !(matches!(mark, Mark::Focus | Mark::Star) && kinds[mark].into_iter().all(is_named))
+    });
+    diagram
 }
 
 /// A screen reader would say "middle dot".

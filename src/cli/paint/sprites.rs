@@ -1,4 +1,4 @@
-//! The pieces and signs of the `large` style, drawn in block characters at two sizes.
+//! The pieces and signs of the `large` style, drawn in block characters at three sizes.
 
 use crate::chess::Role;
 use crate::text::Mark;
@@ -10,7 +10,7 @@ pub struct Sprites {
     pub columns: usize,
     /// In the order of [`Role::ALL`].
     pieces: &'static [&'static str],
-    /// A dot, a tick, a cross, a star and a question mark.
+    /// A dot, a tick, a cross, a star and, if there is room to draw one, a question mark.
     signs: &'static [&'static str],
 }
 
@@ -46,6 +46,23 @@ pub const MEDIUM: Sprites = Sprites {
     ],
 };
 
+/// Too coarse for its outlines to be told apart at a glance, so each piece but the pawn bears its letter.
+#[rustfmt::skip]
+pub const LITTLE: Sprites = Sprites {
+    columns: 5,
+    pieces: &[
+        "▗▄▖|▄▆▄|▗▆▖|▆▃▆|▖▆▗| ╋ ",
+        "▗█▖|▗@█|▐@▌|█@█|█@█|█@█",
+    ],
+    signs: &[
+        " ▄ |  ▗|▗ ▖|▃▆▃",
+        " ▀ |▚▞▘|▗▀▖|▞▀▚",
+    ],
+};
+
+/// In a piece's drawing, the place of its letter.
+pub const LETTER: char = '@';
+
 impl Sprites {
     /// The height of a square.
     pub fn rows(&self) -> usize {
@@ -66,7 +83,7 @@ impl Sprites {
             Mark::Mystery | Mark::Missed => 4,
             _ => return None,
         };
-        Some(cut(self.signs, index))
+        Some(cut(self.signs, index)).filter(|sign| !sign.is_empty())
     }
 }
 

@@ -49,7 +49,7 @@ fn look(style: BoardStyle, window: Option<(usize, usize)>) -> Look {
 
 /// What is left once the colours are gone.
 fn shapes(blocks: &[Block], look: Look) -> String {
-    let page = Painter::default().page(blocks, look);
+    let page = Painter::default().page(blocks, None, look);
     let mut parts = page.split('\x1b');
     let first = parts.next().into_iter();
     first.chain(parts.map(|part| part.split_once('m').unwrap().1)).collect()
@@ -90,8 +90,11 @@ fn refutation() -> Vec<Block> {
 #[test]
 fn a_pipe_gets_the_plain_board() {
     let board = Block::Board(diagram("Re4 Bc4 pe6").mark(at("e4"), Mark::Focus));
-    let page = Painter::default()
-        .page(&[Block::Heading("The rook".into()), board, question()], look(BoardStyle::Auto, None));
+    let page = Painter::default().page(
+        &[Block::Heading("The rook".into()), board, question()],
+        None,
+        look(BoardStyle::Auto, None),
+    );
     let expected = "\
 The rook
 
@@ -139,8 +142,9 @@ fn narrow_windows_wrap_the_text_and_keep_the_board_whole() {
 #[test]
 fn the_board_grows_with_the_window_and_not_with_a_short_turn() {
     for (window, files) in [
-        ((80, 24), "a  b  c"),
-        ((100, 29), "a  b  c"),
+        ((80, 20), "a  b  c"),
+        ((80, 24), "a    b"),
+        ((100, 29), "a    b"),
         ((120, 30), "a      b"),
         ((100, 35), "a      b"),
         ((120, 45), "a        b"),
@@ -154,8 +158,8 @@ fn the_board_grows_with_the_window_and_not_with_a_short_turn() {
 #[test]
 fn text_and_a_second_board_stand_beside_the_first() {
     let small = look(BoardStyle::Auto, Some((80, 24)));
-    assert!(shapes(&step(), small).lines().any(|line| line.contains('♜') && line.contains("A torre")));
-    assert!(shapes(&refutation(), small).lines().any(|line| line.matches("a  b  c").count() == 2));
+    assert!(shapes(&step(), small).lines().any(|line| line.contains('▆') && line.contains("A torre")));
+    assert!(shapes(&refutation(), small).lines().any(|line| line.contains('█') && line.contains('♜')));
 }
 
 #[test]
@@ -201,8 +205,11 @@ fn shading_is_hidden_or_shown_on_request() {
             .contains("  1 ::: . ::: . :::\n     a  b  c  d  e\n")
     );
     for style in [BoardStyle::Large, BoardStyle::Compact] {
-        let page =
-            Painter::default().page(&[Block::Board(shaded(Shading::Hidden))], look(style, Some((120, 45))));
+        let page = Painter::default().page(
+            &[Block::Board(shaded(Shading::Hidden))],
+            None,
+            look(style, Some((120, 45))),
+        );
         let grounds: std::collections::HashSet<_> =
             page.split("48;5;").skip(1).map(|it| it.split('m').next()).collect();
         assert_eq!(grounds.len(), 1, "{grounds:?}");
@@ -233,21 +240,21 @@ fn words_are_plain_sentences_in_every_language() {
     let turn = [step(), refutation(), vec![Block::Board(board), table]].concat();
     for lang in Lang::ALL {
         let look = Look { voice: Voice { lang, spoken: true }, ..look(BoardStyle::Words, Some((80, 24))) };
-        let page = Painter::default().page(&turn, look);
-        assert!(page.chars().all(|c| c.is_alphanumeric() || " \n.,:;?!'".contains(c)), "{page}");
+        let page = Painter::default().page(&turn, None, look);
+        assert!(page.chars().all(|c| c.is_alphanumeric() || " \n.,:;?!'\"".contains(c)), "{page}");
     }
 }
 
 #[test]
 fn a_reply_in_words_does_not_read_the_same_pieces_again() {
-    let (painter, look) = (Painter::default(), look(BoardStyle::Words, None));
+    let (mut painter, look) = (Painter::default(), look(BoardStyle::Words, None));
     let board = || Block::Board(diagram("Re4").mark(at("e5"), Mark::Found));
-    assert_eq!(painter.page(&[board()], look), "White: rook on e4.\nFound: e5.\n");
+    assert_eq!(painter.page(&[board()], None, look), "White: rook on e4.\nFound: e5.\n");
     assert_eq!(
-        painter.page(&[Block::Verdict(Tone::Right, "Go on.".into()), board()], look),
+        painter.page(&[Block::Verdict(Tone::Right, "Go on.".into()), board()], None, look),
         "Right. Go on.\n"
     );
-    assert!(painter.page(&[board()], look).contains("rook on e4"));
+    assert!(painter.page(&[board()], None, look).contains("rook on e4"));
 }
 
 #[test]
@@ -268,4 +275,31 @@ fn tables_line_up_whatever_their_accents() {
     let expected = " 9  O pea\u{303}o           #--------- 1/20\n10  Promoção e mais  #########- 19/20\n";
     assert_eq!(shapes(&table, look(BoardStyle::Auto, None)), expected);
     assert!(shapes(&table, look(BoardStyle::Auto, Some((30, 24)))).lines().all(|line| line.width() <= 30));
+}
+
+#[test]
+fn the_little_pieces_bear_their_letters_in_the_learners_language() {
+    let look = Look { voice: Lang::Pt.into(), ..look(BoardStyle::Auto, Some((80, 24))) };
+    let page = shapes(&[Block::Board(Diagram::new(&Board::start()))], look);
+    let letters: String = page.chars().filter(char::is_ascii_uppercase).collect();
+    assert_eq!(letters, "TCBDRBCT".repeat(2), "{page}");
+}
+
+#[test]
+fn a_board_that_text_would_push_off_the_screen_is_drawn_again() {
+    let (mut painter, look) = (Painter::default(), look(BoardStyle::Compact, Some((80, 24))));
+    let (board, hint) = (diagram("Re4"), [Block::Hint("Look.".into()), question()]);
+    painter.page(&[Block::Board(board.clone()), question()], None, look);
+    let drawn = [(); 5].map(|()| painter.page(&hint, Some(board.clone()), look).contains('♜'));
+    assert_eq!(drawn, [false, false, false, false, true]);
+}
+
+#[test]
+fn words_say_each_thing_once() {
+    let (mut painter, look) = (Painter::default(), look(BoardStyle::Words, None));
+    let board = diagram("Re4").mark(at("e4"), Mark::Focus);
+    let ask = "Which squares does the rook on e4 attack?\n";
+    let first = painter.page(&[Block::Board(board.clone()), question()], None, look);
+    assert_eq!(first, format!("White: rook on e4.\n{ask}Type squares, like: a1 b2\n"));
+    assert_eq!(painter.page(&[Block::Board(board.told(true)), question()], None, look), ask);
 }

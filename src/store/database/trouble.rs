@@ -15,7 +15,7 @@ pub enum Trouble {
     ReadOnly,
     Full,
     Busy,
-    Other(String),
+    Other(Text),
 }
 
 impl Trouble {
@@ -27,7 +27,7 @@ impl Trouble {
             Self::ReadOnly => msg!("database-read-only", path = path),
             Self::Full => msg!("database-full", path = path),
             Self::Busy => msg!("database-busy", path = path),
-            Self::Other(why) => msg!("database-failed", path = path, why = why.as_str()),
+            Self::Other(why) => msg!("database-failed", path = path, why = why.clone()),
         }
     }
 }
@@ -42,7 +42,10 @@ impl From<rusqlite::Error> for Trouble {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) | None => {
                 Self::Damaged
             }
-            Some(_) => Self::Other(error.to_string()),
+            Some(_) => Self::Other(
+                msg!("system-other")
+                    .then(error.sqlite_error().map(|it| msg!("system-code", code = it.extended_code.get()))),
+            ),
         }
     }
 }
@@ -58,7 +61,7 @@ impl From<io::Error> for Trouble {
         match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
-            _ => Self::Other(error.to_string()),
+            _ => Self::Other((&error).into()),
         }
     }
 }

@@ -57,7 +57,7 @@ pub(super) fn open<'a>(name: &str, file: impl Read + 'a, most_mib: usize) -> Res
 pub(super) fn broken(name: &str, error: &io::Error) -> Text {
     match error.kind() {
         io::ErrorKind::InvalidData => msg!("import-bad-archive", path = name),
-        _ => msg!("file-read-failed", path = name, why = error.to_string()),
+        _ => msg!("file-read-failed", path = name, why = error),
     }
 }
 

@@ -53,7 +53,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     // To rayon, 0 means every core.
     let jobs = matches.get_one::<u16>("jobs").map_or(0, |&jobs| jobs.into());
     let pool = ThreadPoolBuilder::new().num_threads(jobs).build();
-    let pool = pool.map_err(|error| Failure::Input(msg!("solve-no-threads", cause = error.to_string())))?;
+    let pool = pool.map_err(|_| Failure::Input(msg!("solve-no-threads", cause = msg!("system-busy"))))?;
     if let [problem] = problems[..] {
         let bar = Bar::new(env, &msg!("solve-bar-one"), options.nodes);
         let answer = pool.install(|| Answer::find(problem, options, &|nodes| bar.set(nodes)));
