@@ -1,5 +1,6 @@
 //! Runs the real binary in a temporary home, with a fixed locale. Use it as `pub mod harness;`.
 
+pub mod manual;
 #[cfg(unix)]
 pub mod pty;
 
@@ -9,6 +10,8 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_chess-tutor");
 
 /// A working folder and a data folder, which last for any number of runs.
 pub struct Sandbox {
@@ -72,7 +75,11 @@ impl Sandbox {
 
     /// The program, ready to start, for a test that needs its own pipes.
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_chess-tutor"));
+        self.prepare(PROGRAM, args)
+    }
+
+    fn prepare(&self, program: &str, args: &[&str]) -> Command {
+        let mut command = Command::new(program);
         let inherited =
             "LANGUAGE LC_ALL LC_MESSAGES LC_CTYPE NO_COLOR CLICOLOR_FORCE COLORTERM XTERM_VERSION COLUMNS";
         for name in inherited.split(' ') {
@@ -86,20 +93,31 @@ impl Sandbox {
 
     /// Runs the program to its end, with `stdin` piped in.
     pub fn run(&self, args: &[&str], stdin: impl AsRef<[u8]>) -> Output {
-        let mut command = self.command(args);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let (mut pipe, stdin) = (child.stdin.take().unwrap(), stdin.as_ref());
-        let output = std::thread::scope(|scope| {
-            // The program may end without reading it all.
-            scope.spawn(move || pipe.write_all(stdin));
-            child.wait_with_output().unwrap()
-        });
-        let stderr = String::from_utf8(output.stderr).unwrap();
-        assert!(!stderr.contains("panicked at"), "{args:?} panicked:\n{stderr}");
-        let status = output.status.code().expect("the program was killed");
-        Output { status, stdout: String::from_utf8(output.stdout).unwrap(), stderr }
+        finish(self.command(args), stdin.as_ref())
     }
+
+    /// Runs a shell's line, with the program on its path. Standard error is joined to standard output.
+    pub fn shell(&self, line: &str) -> Output {
+        let folder = Path::new(PROGRAM).parent().unwrap().display();
+        let mut command = self.prepare("sh", &["-c", &format!("exec 2>&1; PATH='{folder}':$PATH; {line}")]);
+        command.env("HOME", self.path(""));
+        finish(command, b"")
+    }
+}
+
+fn finish(mut command: Command, stdin: &[u8]) -> Output {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The program may end without reading it all.
+        scope.spawn(move || pipe.write_all(stdin));
+        child.wait_with_output().unwrap()
+    });
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(!stderr.contains("panicked at"), "{command:?} panicked:\n{stderr}");
+    let status = output.status.code().expect("the program was killed");
+    Output { status, stdout: String::from_utf8(output.stdout).unwrap(), stderr }
 }
 
 impl Output {
