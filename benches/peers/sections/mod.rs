@@ -9,6 +9,7 @@ mod history;
 mod hopeless;
 mod import;
 mod levels;
+mod limits;
 mod mates;
 mod perft;
 mod prompt;
@@ -40,4 +41,5 @@ pub const ALL: &[Section] = &[
     levels::SECTION,
     coach::SECTION,
     hopeless::SECTION,
+    limits::SECTION,
 ];
