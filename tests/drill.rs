@@ -170,7 +170,7 @@ fn the_summary_names_the_pattern_in_the_mistakes() {
         .succeeds()
         .says(&format!("You missed backward diagonals {} times.", missed - blank))
         .says(&format!("first try: {} of 6", 6 - missed))
-        .says("Typical time")
+        .says("A question took you about")
         .never_says("forward diagonals");
 }
 

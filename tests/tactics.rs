@@ -140,6 +140,12 @@ fn a_safe_move_may_be_an_even_trade_and_one_that_allows_a_fork_is_tried_again() 
 }
 
 #[test]
+fn a_loss_that_no_move_avoids_is_not_held_against_the_move_and_is_not_hidden() {
+    let step = play("safe", "r5k1/5Qpp/8/8/8/8/8/4KR2 b");
+    judged(&step, "g8h8", "right", "no other move does better. The queen on f7 goes to f8, with check");
+}
+
+#[test]
 fn attack_and_protect_are_about_the_target() {
     let attack =
         json!({"kind": "play", "goal": "attack", "target": "d5", "board": "white: Ra1; black: Nd5 b6"});

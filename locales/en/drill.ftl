@@ -49,7 +49,7 @@ drill-new-level = { $up ->
 drill-nothing-answered = No question was answered.
 drill-accuracy = Right at the first try: { $right } of { $total } ({ $percent }%).
 drill-solved-later = You solved { $count } more after a mistake or a hint.
-drill-speed = Typical time for a question: { $seconds }.{ $tenths } s.
+drill-speed = A question took you about { $seconds }.{ $tenths } s.
 drill-times = { $times ->
         [one] once
         [2] twice

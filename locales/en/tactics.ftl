@@ -55,6 +55,7 @@ tactic-wins = You win { $points ->
        *[other] { $points } points
     } of material.
 tactic-forces-mate = You even force checkmate.
+tactic-unavoidable = Trouble follows, but no other move does better.
 tactic-but = But see what follows.
 tactic-better = { $good ->
         [yes] Good, but there is better.

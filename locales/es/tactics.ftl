@@ -55,6 +55,7 @@ tactic-wins = Ganas { $points ->
        *[other] { $points } puntos
     } de material.
 tactic-forces-mate = Incluso fuerzas el jaque mate.
+tactic-unavoidable = Lo que sigue es malo, pero ninguna otra jugada es mejor.
 tactic-but = Pero mira lo que sigue.
 tactic-better = { $good ->
         [yes] Bien, pero hay algo mejor.

@@ -55,6 +55,7 @@ tactic-wins = Você ganha { $points ->
        *[other] { $points } pontos
     } de material.
 tactic-forces-mate = Você chega a forçar o xeque-mate.
+tactic-unavoidable = O que vem depois é ruim, mas nenhum outro lance é melhor.
 tactic-but = Mas veja o que vem depois.
 tactic-better = { $good ->
         [yes] Bom, mas há coisa melhor.

@@ -62,6 +62,11 @@ impl<'a> Workshop<'a> {
         answers[*self.card.get_or_insert_with(|| self.deck.draw(N, (10 / N).max(1), self.dice))]
     }
 
+    /// Passes over any position for which one search takes more than `nodes`, in the proof too.
+    pub fn allow(&mut self, nodes: u64) {
+        self.budget = self.budget.at_most(nodes);
+    }
+
     /// The one of five values that goes with the level.
     pub fn graded<T: Copy>(&self, values: [T; 5]) -> T {
         values[usize::from(self.level - 1)]

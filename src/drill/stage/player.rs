@@ -28,14 +28,15 @@ impl Manner {
 
 pub fn choose(position: &Position, manner: Manner, dice: &mut Dice) -> Option<Move> {
     let (player, salt) = (Player::new(position, manner), dice.bits());
-    let mut best = None;
+    let (mut best, mut leaving) = (None, [None; 64]);
     position.for_each_move(|role, m| {
         if m.promotion.is_none_or(|role| role == Role::Queen) {
             // Drawn from the move itself, so that the order in which moves come does not matter.
             let key = (m.from.index() * 64 + m.to.index()) as u64;
             let mixed = (salt ^ key).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             let whim = ((mixed ^ mixed >> 32).wrapping_mul(salt | 1) >> 40) % WHIM;
-            best = best.max(Some((player.score(role, m) + whim as i32, m)));
+            let leaving = *leaving[m.from.index()].get_or_insert_with(|| player.leaving(role, m.from));
+            best = best.max(Some((leaving + player.arriving(role, m) + whim as i32, m)));
         }
     });
     best.map(|(_, m)| m)
@@ -83,13 +84,18 @@ impl<'a> Player<'a> {
         }
     }
 
-    fn score(&self, role: Role, m: Move) -> i32 {
-        let (board, us) = (self.position.board(), self.position.turn());
-        let risk_on = |at| if self.fire.has(at) { risk(board, us, role, m.from, at) } else { 0 };
-        let taken =
-            if board.occupied().has(m.to) || role == Role::Pawn { booty(self.position, m) } else { 0 };
-        let material = 100 * (taken - risk_on(m.to)) + 80 * risk_on(m.from);
-        material + self.post(role, m.to) - self.post(role, m.from) + self.habit(role, m)
+    fn risk(&self, role: Role, from: Square, at: Square) -> i32 {
+        if self.fire.has(at) { risk(self.position.board(), self.position.turn(), role, from, at) } else { 0 }
+    }
+
+    /// The part of a move's score that all the moves of its piece share.
+    fn leaving(&self, role: Role, from: Square) -> i32 {
+        80 * self.risk(role, from, from) - self.post(role, from)
+    }
+
+    fn arriving(&self, role: Role, m: Move) -> i32 {
+        let material = booty(self.position, m) - self.risk(role, m.from, m.to);
+        100 * material + self.post(role, m.to) + self.habit(role, m)
     }
 
     /// What a move is worth for castling, now or later.

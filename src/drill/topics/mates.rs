@@ -5,7 +5,7 @@ use crate::chess::{Move, Position, Role, Side, attacks};
 use crate::drill::stage::{Manner, Scene, arranged, is_sound, relocations, successors};
 use crate::drill::workshop::{Workshop, step};
 use crate::exercise::king;
-use crate::search::mate::{MateIn, Prover};
+use crate::search::mate::{MateIn, Prover, Solution, mates_at_once};
 use crate::source::Fields;
 
 const HEAVY: &[Role] = &[Role::Rook, Role::Queen];
@@ -98,7 +98,7 @@ fn variations(
     std::iter::once(*position).chain(others.take(most))
 }
 
-pub fn mates(position: &Position) -> Vec<Move> {
+fn mates(position: &Position) -> Vec<Move> {
     let mut mates = Vec::new();
     position
         .for_each_move(|role, m| mates.extend(position.after_move_of(role, m).is_checkmate().then_some(m)));
@@ -156,9 +156,7 @@ fn in_one(workshop: &mut Workshop) -> Option<Fields> {
 
 /// The variations of a position in which the side to move mates at once.
 pub fn threats(workshop: &mut Workshop, position: &Position) -> impl Iterator<Item = Position> + use<> {
-    let mut prover = Prover::new(&workshop.budget);
-    variations(workshop, position, 60)
-        .filter(move |position| matches!(prover.shortest(position, MateIn(1)), Ok(Some(_))))
+    variations(workshop, position, 60).filter(mates_at_once)
 }
 
 /// Whether some move fails to mate for just this reason.
@@ -179,33 +177,38 @@ fn in_three(workshop: &mut Workshop) -> Option<Fields> {
     forced(workshop, 3)
 }
 
-/// The first three levels open with a check, and the last with a quiet move or a sacrifice.
+/// The first three levels open with a check. The last wishes for a quiet move or a sacrifice, and
+/// otherwise takes the first plain mate that it has passed by.
 fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
     let is_rout = workshop.level == 1 && workshop.dice.one_in(2);
+    let (within, opens_with_check, mut plain) = (MateIn(moves), workshop.level <= 3, None);
+    let found = hunt(workshop, is_rout, |workshop, position| {
+        let (mut prover, wishes) =
+            (Prover::new(&workshop.budget), workshop.level == 5 && workshop.is_within(8));
+        variations(workshop, position, 12).filter(|next| is_pressed(next, !next.turn())).find(|position| {
+            let is_check = |&m: &Move| position.after(m).is_check();
+            // The checks are far quicker to try than all the moves.
+            let mut checks = position.legal_moves().into_iter().filter(is_check);
+            if opens_with_check && !checks.any(|m| prover.is_key(position, m, within) == Ok(true))
+                || prover.shortest(position, within) != Ok(Some(within))
+            {
+                return false;
+            }
+            let Solution { keys, undecided, .. } = prover.solve(position, within);
+            let is_apt = !undecided
+                && are_keys_apt(workshop, position, &keys)
+                && (!opens_with_check || keys.iter().all(is_check));
+            plain = plain.or(is_apt.then_some(*position));
+            is_apt && (!wishes || keys.iter().all(|&key| is_subtle(position, key)))
+        })
+    });
+    Some(mate(&found.or(plain)?, moves))
+}
 
-    hunt(workshop, is_rout, |workshop, position| {
-        let mut prover = Prover::new(&workshop.budget);
-        let found = variations(workshop, position, 12).find(|position| {
-            let is_apt = |&key: &Move| {
-                let after = position.after(key);
-                let is_plain = after.is_check() && is_sound(after.board(), key.to);
-                match workshop.level {
-                    1..=3 => after.is_check(),
-                    _ if workshop.level == 4 || !workshop.is_within(8) => true,
-                    _ => !is_plain && (after.is_check() || position.captured(key).is_none()),
-                }
-            };
-            is_pressed(position, !position.turn())
-                && prover.shortest(position, MateIn(moves)) == Ok(Some(MateIn(moves)))
-                && {
-                    let solution = prover.solve(position, MateIn(moves));
-                    !solution.undecided
-                        && are_keys_apt(workshop, position, &solution.keys)
-                        && solution.keys.iter().all(is_apt)
-                }
-        })?;
-        Some(mate(&found, moves))
-    })
+/// Whether `key` is a quiet move, or a check that gives its piece up.
+fn is_subtle(position: &Position, key: Move) -> bool {
+    let after = position.after(key);
+    if after.is_check() { !is_sound(after.board(), key.to) } else { position.captured(key).is_none() }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -236,12 +239,12 @@ fn status(workshop: &mut Workshop) -> Option<Fields> {
                 Check | Nothing => (1..=ways).contains(&moves) && next.is_check() == (answer == Check),
             }
         };
-        let is_subtle = |next: &Position| {
+        let is_hidden = |next: &Position| {
             let king = next.board().king(next.turn());
             answer != Check || is_rout || king.is_some_and(|king| next.destinations(king).is_empty())
         };
         let found = variations(workshop, &position, 6).find_map(|position| {
-            successors(&position, workshop.dice).find(|next| fits(next) && is_subtle(next))
+            successors(&position, workshop.dice).find(|next| fits(next) && is_hidden(next))
         })?;
         Some(step("status", &found))
     })

@@ -1,12 +1,13 @@
 //! Forks that win something, and mates that can be stopped.
 
-use super::mates::{hunt_in, mates, threats};
+use super::mates::{hunt_in, threats};
 use super::{BUT_THE_KING, Making, Spec, trap};
-use crate::chess::{Move, Position, Role, attacks};
-use crate::drill::stage::{Manner, Scene, is_sound, relocations_onto};
+use crate::chess::{Bitboard, Move, Position, Role, attacks};
+use crate::drill::stage::{Manner, Scene, is_sound, relocations, relocations_onto};
 use crate::drill::workshop::{Workshop, step};
+use crate::search::Budget;
 use crate::search::exchange::{self, Depth, Gain};
-use crate::search::mate::{MateIn, Prover};
+use crate::search::mate::{MateIn, Prover, mates_at_once};
 use crate::source::Fields;
 
 pub const FORK: Spec = Spec {
@@ -29,6 +30,9 @@ pub const STOP_MATE: Spec = Spec {
 
 /// The proof searches every move that might be the answer, so a position may have only so many.
 const MOST_CANDIDATES: usize = 3;
+/// Where judging one move takes more nodes than this, so many checks are in the air that the question
+/// would be neither plain nor quick to come.
+const MOST_NODES: u64 = 10_000;
 
 /// Whether no piece of either side is about to be lost, which would distract from the question.
 fn is_calm(position: &Position) -> bool {
@@ -50,22 +54,25 @@ fn looks_like_fork(position: &Position, role: Role, m: Move) -> bool {
         && is_sound(board, m.to)
 }
 
-/// The number of moves that `counts`, given the position after it.
-fn count_moves(position: &Position, counts: impl Fn(&Position, Move) -> bool) -> usize {
-    let mut count = 0;
-    position.for_each_move(|role, m| count += usize::from(counts(&position.after_move_of(role, m), m)));
-    count
+/// The pieces with which the side to move could give check.
+fn checkers(position: &Position) -> Bitboard {
+    let mut checkers = Bitboard::EMPTY;
+    position.for_each_move(|role, m| {
+        checkers |= (!checkers.has(m.from) && position.after_move_of(role, m).is_check()).then_some(m.from);
+    });
+    checkers
 }
 
 /// Whether the fork `m` is all that goes on. A forked side with a check to give gets away too often.
 fn is_clean(position: &Position, m: Move) -> bool {
-    let hits_two = |after: &Position, m: Move| {
+    let hits_two = |&m: &Move| {
+        let after = position.after(m);
         (after.board().attacks_from(m.to) & after.board().side(after.turn())).more_than_one()
     };
     is_calm(position)
-        && count_moves(&position.after(m), |after, _| after.is_check()) == 0
-        && count_moves(position, hits_two) <= MOST_CANDIDATES
-        && mates(position).is_empty()
+        && checkers(&position.after(m)).is_empty()
+        && position.legal_moves().into_iter().filter(hits_two).count() <= MOST_CANDIDATES
+        && !mates_at_once(position)
 }
 
 /// The first two levels fork with check.
@@ -73,6 +80,7 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
     let role = workshop.piece.or_else(|| workshop.dice.pick(&[BUT_THE_KING, &[Role::Knight; 2]].concat()))?;
     let scene = Scene { men: workshop.graded([8, 10, 12, 14, 16]), keep: Some(role), ..workshop.scene() };
     let with_check = workshop.level <= 2;
+    workshop.allow(knob("CAP", MOST_NODES));
     workshop.search(scene, |workshop, position| {
         // A move that attacks one piece becomes a fork when a second is put in its reach.
         let (board, them) = (position.board(), !position.turn());
@@ -99,22 +107,44 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
 fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
     let (men, most) = workshop.graded([(8, 6), (9, 5), (10, 5), (12, 5), (14, 5)]);
     let hunter = workshop.dice.side();
+    workshop.allow(knob("CAP", MOST_NODES));
+    let stands = |threat: &Position| mates_at_once(threat) && is_calm(threat);
+    let spoilers = |threat: &Position| checkers(&threat.with_turn(!hunter));
     hunt_in(workshop, Scene { men, manner: Manner::Hunt(hunter), keep: None }, |workshop, position| {
-        let mut threats = threats(workshop, position).filter(is_calm).map(|threat| threat.with_turn(!hunter));
-        let found = threats.find(|position| {
-            if count_moves(position, |after, _| after.is_check()) > 0 {
-                return false;
-            }
-            let moves = position.legal_moves();
-            let mut prover = Prover::new(&workshop.budget);
-            let stops = |m: &Move| prover.shortest(&position.after(*m), MateIn(1)) == Ok(None);
-            let defences: Vec<Move> = moves.iter().copied().filter(stops).take(most + 1).collect();
-            let holds = |&m: &Move| {
-                exchange::after(position, m, Depth::Reply, &workshop.budget)
-                    .is_ok_and(|outlook| !outlook.gain.loses())
-            };
-            (1..=most.min(moves.len() / 2)).contains(&defences.len()) && defences.iter().all(holds)
-        })?;
+        // A threat is rare, so its defenders are put elsewhere until it makes a question.
+        let mut threat = threats(workshop, position).find(is_calm)?;
+        let mut checking = spoilers(&threat);
+        while checking.more_than_one() {
+            let fewer = |other: &Position| stands(other) && spoilers(other).len() < checking.len();
+            threat = relocations(&threat, checking, workshop.dice).find(fewer)?;
+            checking = spoilers(&threat);
+        }
+        let defenders = if checking.any() { checking } else { threat.board().side(!hunter) };
+        let found = std::iter::once(threat)
+            .chain(relocations(&threat, defenders, workshop.dice))
+            .filter(|threat| stands(threat) && spoilers(threat).is_empty())
+            .map(|threat| threat.with_turn(!hunter))
+            .find(|position| has_few_sound_defences(position, most, &workshop.budget))?;
         Some(step("play", &found).with("goal", "stop-mate"))
     })
+}
+
+/// Whether at `most` so many moves, and no more than half, stop the mate in one; and whether there are
+/// some that put it off for longer than a move, none of which loses anything.
+fn has_few_sound_defences(position: &Position, most: usize, budget: &Budget) -> bool {
+    let moves = position.legal_moves();
+    let most = most.min(moves.len() / 2);
+    let mut defences: Vec<Move> =
+        moves.into_iter().filter(|&m| !mates_at_once(&position.after(m))).take(most + 1).collect();
+    if defences.len() > most {
+        return false;
+    }
+    let mut prover = Prover::new(budget);
+    defences.retain(|&m| prover.shortest(&position.after(m), MateIn(2)) == Ok(None));
+    let holds = |&m: &Move| exchange::loses(position, m, Depth::Reply, budget) == Ok(false);
+    !defences.is_empty() && defences.iter().all(holds)
+}
+
+fn knob(n: &str, d: u64) -> u64 {
+    std::env::var(n).map_or(d, |v| v.parse().unwrap())
 }

@@ -18,6 +18,8 @@ const MAX_PLY: usize = 40;
 const FREE_CHECKS: u8 = 2;
 /// After this many plies of captures, only the piece that has just moved may be taken.
 const OPEN_CAPTURES: i8 = 6;
+/// What one good reason to try a quiet move early is worth, against the times that it has served.
+const HUNCH: i32 = 1_000;
 
 pub type Line = ArrayVec<Move, MAX_PLY>;
 
@@ -39,7 +41,8 @@ struct Candidate {
     role: Role,
     m: Move,
     taken: i32,
-    promise: i32,
+    /// What it seems to gain, and then how likely a quiet move is to serve.
+    promise: (i32, i32),
 }
 
 pub struct Search {
@@ -48,11 +51,13 @@ pub struct Search {
     meter: Meter,
     /// At each ply, the last quiet move that refuted something: it often does again.
     killers: [Option<Move>; MAX_PLY],
+    /// How often a quiet move of each side has, by its kind of piece and where it lands.
+    merits: [[[u16; 64]; 6]; 2],
 }
 
 impl Search {
     pub fn new(us: Side, budget: &Budget) -> Self {
-        Self { us, meter: budget.meter(), killers: [None; MAX_PLY] }
+        Self { us, meter: budget.meter(), killers: [None; MAX_PLY], merits: [[[0; 64]; 6]; 2] }
     }
 
     /// The score of `position`, or the end of the `window` that it is past, with `line` set to best play.
@@ -117,6 +122,8 @@ impl Search {
             if alpha >= beta {
                 if taken == 0 {
                     self.killers[node.ply] = Some(m);
+                    let merit = &mut self.merits[position.turn() as usize][role as usize][m.to.index()];
+                    *merit = merit.saturating_add(1 + u16::from(node.depth.max(0).unsigned_abs()));
                 }
                 break;
             }
@@ -138,25 +145,29 @@ impl Search {
     /// moves that take nothing and would prove [idle](is_idle) are not even listed.
     fn candidates(&self, position: &Position, node: Node, check: bool, alpha: i32) -> Vec<Candidate> {
         let quiet = match node.depth {
-            _ if check => Quiet::All,
-            1 if node.lead <= alpha => Quiet::checks(position),
-            1.. => Quiet::All,
-            0 if mates_at_once(position) => Quiet::checks(position),
-            _ => Quiet::None,
+            _ if check => Some(Quiet::all(position, node)),
+            1 if node.lead <= alpha => Some(Quiet::checks(position)),
+            1.. => Some(Quiet::all(position, node)),
+            0 if mates_at_once(position) => Some(Quiet::checks(position)),
+            _ => None,
         };
         let open = if check || node.depth > -OPEN_CAPTURES { Bitboard::FULL } else { node.landed };
+        let merits = &self.merits[position.turn() as usize];
         let mut candidates = Vec::with_capacity(48);
         position.for_each_move(|role, m| {
             let taken = booty(position, m);
-            if if taken == 0 { quiet.admits(role, m) } else { open.has(m.to) } {
-                let defended = || position.board().attackers(m.to, !position.turn()).any();
-                let promise = match taken {
-                    0 => i32::from(self.killers[node.ply] == Some(m)),
-                    _ if role.value() > taken && defended() => 2 * (taken - role.value()),
-                    _ => 2 * taken,
-                };
-                candidates.push(Candidate { role, m, taken, promise });
-            }
+            let promise = if taken == 0 {
+                let Some(look) = quiet.as_ref().and_then(|quiet| quiet.rate(role, m)) else { return };
+                let merit = i32::from(merits[role as usize][m.to.index()]).min(HUNCH - 1);
+                (0, look + merit + HUNCH * i32::from(self.killers[node.ply] == Some(m)))
+            } else if !open.has(m.to) {
+                return;
+            } else if role.value() > taken && position.board().attackers(m.to, !position.turn()).any() {
+                (taken - role.value(), 0)
+            } else {
+                (taken, 0)
+            };
+            candidates.push(Candidate { role, m, taken, promise });
         });
         candidates.sort_by_key(|candidate| (Reverse(candidate.promise), candidate.role));
         candidates
@@ -178,26 +189,42 @@ impl Node {
     }
 }
 
-/// Which of the moves that take nothing are worth listing.
-enum Quiet {
-    All,
-    /// Those that land on a checking square, and all the moves of these pieces.
-    Checks(Checks, Bitboard),
-    None,
+/// Which of the moves that take nothing are worth listing, and how they look at a glance.
+struct Quiet {
+    checks: Checks,
+    /// The pieces whose moves are listed even if they land on no checking square.
+    free: Bitboard,
+    /// What the opponent attacks, and what the piece that has just moved does.
+    fire: Bitboard,
+    threatened: Bitboard,
 }
 
 impl Quiet {
-    /// The king is among the pieces since it may check by castling.
-    fn checks(position: &Position) -> Self {
-        Self::Checks(Checks::of(position), discoverers(position) | position.board().role(Role::King))
+    fn all(position: &Position, node: Node) -> Self {
+        let board = position.board();
+        Self {
+            checks: Checks::of(position),
+            free: Bitboard::FULL,
+            fire: board.attacks_by(!position.turn()),
+            threatened: node.landed.first().map_or(Bitboard::EMPTY, |last| board.attacks_from(last)),
+        }
     }
 
-    fn admits(&self, role: Role, m: Move) -> bool {
-        match self {
-            Self::All => true,
-            Self::Checks(direct, pieces) => direct.include(role, m) || pieces.has(m.from),
-            Self::None => false,
-        }
+    /// The king is free since it may check by castling.
+    fn checks(position: &Position) -> Self {
+        let free = discoverers(position) | position.board().role(Role::King);
+        Self { checks: Checks::of(position), free, fire: Bitboard::EMPTY, threatened: Bitboard::EMPTY }
+    }
+
+    /// Saving a threatened piece comes first. A check comes last, since it deepens the search.
+    fn rate(&self, role: Role, m: Move) -> Option<i32> {
+        let is_check = self.checks.include(role, m);
+        let safety = match (self.fire.has(m.to), self.threatened.has(m.from) && role != Role::King) {
+            (true, _) => -HUNCH / 2,
+            (false, true) => HUNCH + role.value(),
+            (false, false) => 0,
+        };
+        (is_check || self.free.has(m.from)).then(|| safety - i32::from(is_check) * HUNCH * 3 / 2)
     }
 }
 

@@ -40,7 +40,7 @@ pub(super) fn stop_mate_nudge(aim: &Aim) -> Text {
 impl Trial<'_> {
     pub(super) fn safe(&self) -> Ruled {
         Ok(match self.must_not_lose(Reason::new("safe", Text::default()))? {
-            Ruling::Met(reason) => {
+            Ruling::Met(reason) if reason.code == "safe" => {
                 Ruling::Met(Reason { text: msg!("tactic-safe").then(reason.text), ..reason })
             }
             ruling => ruling,

@@ -163,7 +163,8 @@ impl Trial<'_> {
         } else if self.could_do_better(&outlook)? {
             Ruling::Lesser(self.spoilt(shape, &outlook))
         } else {
-            Ruling::Met(shape)
+            let fate = msg!("tactic-unavoidable").then(outcome::loss(self, &outlook).reason.text);
+            Ruling::Met(Reason { code: "unavoidable", text: shape.text.then(fate), ..shape })
         })
     }
 
