@@ -1,0 +1,84 @@
+//! The files that people bring. Each gives a result or a message, and its text stays text.
+
+use chess_tutor::internal::check::{self, Input};
+use chess_tutor::internal::import::{self, Import};
+use chess_tutor::internal::report::{self, Report, Scope};
+use chess_tutor::internal::{Context, HandIn, Lang, Source, decode, grade, worksheet};
+use jiff::tz::TimeZone;
+
+use crate::{budget, shown};
+
+pub fn grade(bytes: &[u8]) {
+    match grade::reply(bytes, &[], Lang::En, &budget()) {
+        Ok(reply) => {
+            shown::plain(reply["message"].as_str().unwrap());
+            let is_mistake = reply["verdict"] == "wrong" || reply["verdict"] == "illegal";
+            assert!(!is_mistake || reply["reasons"][0].is_object(), "no reason in {reply}");
+        }
+        Err(why) => shown::plain(&why),
+    }
+}
+
+/// A lesson is refused with an error, or else can be shown and printed.
+pub fn lesson(bytes: &[u8]) {
+    let Ok(text) = decode(bytes) else { return };
+    let context = Context { lang: Lang::Pt, budget: &budget() };
+    let inputs = [Input::new(Source::new("a.toml", text))];
+    let files = check::check(&inputs, &[], &context, &|| {});
+    serde_json::from_str::<serde_json::Value>(&check::json(&files, Lang::Es)).expect("it writes JSON");
+    for file in &files {
+        assert_eq!(file.is_ok(), !file.problems.iter().any(|problem| problem.is_error()));
+        for problem in &file.problems {
+            shown::text(&problem.message);
+            assert!(!format!("{:?}", problem.message).contains("check-solution-refused"), "a right answer failed");
+        }
+        check::show(file, &context).for_each(|blocks| shown::blocks(&blocks));
+        shown::page(&worksheet::page(file.lesson.as_slice(), &context, &|| {}));
+    }
+}
+
+pub fn pgn(bytes: &[u8]) {
+    import("a.pgn", bytes);
+}
+
+pub fn epd(bytes: &[u8]) {
+    import("a.epd", bytes);
+}
+
+pub fn csv(bytes: &[u8]) {
+    import("a.csv", bytes);
+}
+
+/// Whatever is imported passes `check`.
+fn import(name: &str, bytes: &[u8]) {
+    let lang = Lang::ALL[bytes.len() % Lang::ALL.len()];
+    let filter = import::Filter::default();
+    let options =
+        import::Options { lang, title: None, filter, count: None, treatment: None, most_mib: 1, budget: budget() };
+    let mut import = Import::new(options);
+    import.read(name, bytes, &|_| {});
+    import.report().iter().for_each(shown::text);
+    if let Some(text) = import.lesson() {
+        let inputs = [Input::new(Source::new("a.toml", &text))];
+        let files = check::check(&inputs, &[], &Context { lang, budget: &budget() }, &|| {});
+        assert!(files[0].is_ok(), "{text}\n{:?}", files[0].problems);
+    }
+}
+
+/// A hand-in that is read can be written and read again, and reported on.
+pub fn hand_in(bytes: &[u8]) {
+    let hand_in = match decode(bytes).and_then(|text| HandIn::read(&text)) {
+        Ok(hand_in) => hand_in,
+        Err(why) => return shown::text(&why),
+    };
+    assert_eq!(HandIn::read(&hand_in.write()).as_ref(), Ok(&hand_in));
+    let scope = Scope { only: &[], course: &[], zone: TimeZone::UTC, budget: &budget() };
+    let report = Report::new(vec![("a.json".into(), hand_in)], scope);
+    shown::blocks(&report::terminal(&report, Lang::Es));
+    shown::page(&report::page(&report, &[], 0, Lang::Pt));
+    let sheet = report::csv(&report, Lang::En).unwrap();
+    for row in csv::Reader::from_reader(&sheet[..]).records() {
+        let row = row.expect("it writes CSV");
+        assert!(!row.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])), "a formula in {row:?}");
+    }
+}
