@@ -30,7 +30,10 @@ pub fn lesson(bytes: &[u8]) {
         assert_eq!(file.is_ok(), !file.problems.iter().any(|problem| problem.is_error()));
         for problem in &file.problems {
             shown::text(&problem.message);
-            assert!(!format!("{:?}", problem.message).contains("check-solution-refused"), "a right answer failed");
+            assert!(
+                !format!("{:?}", problem.message).contains("check-solution-refused"),
+                "a right answer failed"
+            );
         }
         check::show(file, &context).for_each(|blocks| shown::blocks(&blocks));
         shown::page(&worksheet::page(file.lesson.as_slice(), &context, &|| {}));
@@ -53,8 +56,15 @@ pub fn csv(bytes: &[u8]) {
 fn import(name: &str, bytes: &[u8]) {
     let lang = Lang::ALL[bytes.len() % Lang::ALL.len()];
     let filter = import::Filter::default();
-    let options =
-        import::Options { lang, title: None, filter, count: None, treatment: None, most_mib: 1, budget: budget() };
+    let options = import::Options {
+        lang,
+        title: None,
+        filter,
+        count: None,
+        treatment: None,
+        most_mib: 1,
+        budget: budget(),
+    };
     let mut import = Import::new(options);
     import.read(name, bytes, &|_| {});
     import.report().iter().for_each(shown::text);

@@ -39,7 +39,10 @@ pub fn answers(bytes: &[u8]) {
         let reply = attempt.answer(best.as_deref().unwrap_or(line), &context);
         shown::text(&reply.text());
         let verdict = reply.verdict;
-        assert!(best.is_none() || matches!(verdict, Verdict::Right | Verdict::Continue), "{best:?}: {verdict:?}");
+        assert!(
+            best.is_none() || matches!(verdict, Verdict::Right | Verdict::Continue),
+            "{best:?}: {verdict:?}"
+        );
         assert!(!verdict.is_mistake() || !reply.reasons.is_empty() && !reply.message.is_empty(), "no reason");
     }
 }
@@ -72,7 +75,12 @@ fn open(choice: usize, words: &str, context: &Context) -> Option<Box<dyn Convers
         0 => {
             let lesson = Arc::clone(&LESSONS[rest % LESSONS.len()]);
             let start = rest / LESSONS.len() % lesson.steps.len();
-            Box::new(Studying::new(lesson, Plan { start, test: words == "test", ..Plan::default() }, 0, context)?)
+            Box::new(Studying::new(
+                lesson,
+                Plan { start, test: words == "test", ..Plan::default() },
+                0,
+                context,
+            )?)
         }
         1 => Box::new(Practice::run(Order::parse(words, lang).ok()?, rest as u64, &|_| None)),
         2 => {
