@@ -3,13 +3,13 @@
 use chess_tutor::internal::check::{self, Input};
 use chess_tutor::internal::import::{self, Import};
 use chess_tutor::internal::report::{self, Report, Scope};
-use chess_tutor::internal::{Context, HandIn, Lang, Source, decode, grade, worksheet};
+use chess_tutor::internal::{Context, HandIn, Lang, Source, decode, grade, read_lesson, worksheet};
 use jiff::tz::TimeZone;
 
 use crate::{budget, shown};
 
 pub fn grade(bytes: &[u8]) {
-    match grade::reply(bytes, &[], Lang::En, &budget()) {
+    match grade::reply(&String::from_utf8_lossy(bytes), &[], Lang::En, &budget()) {
         Ok(reply) => {
             shown::plain(reply["message"].as_str().unwrap());
             let is_mistake = reply["verdict"] == "wrong" || reply["verdict"] == "illegal";
@@ -23,9 +23,9 @@ pub fn grade(bytes: &[u8]) {
 pub fn lesson(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
     let context = Context { lang: Lang::Pt, budget: &budget() };
-    let inputs = [Input::new(Source::new("a.toml", text))];
-    let files = check::check(&inputs, &[], &context, &|| {});
-    serde_json::from_str::<serde_json::Value>(&check::json(&files, Lang::Es)).expect("it writes JSON");
+    let files = check::check(vec![Input::new(Source::new("a.toml", text))], &[], &context, &|| {});
+    let json: String = check::json(&files, Lang::Es).collect();
+    serde_json::from_str::<serde_json::Value>(&json).expect("it writes JSON");
     for file in &files {
         assert_eq!(file.is_ok(), !file.problems.iter().any(|problem| problem.is_error()));
         for problem in &file.problems {
@@ -36,7 +36,10 @@ pub fn lesson(bytes: &[u8]) {
             );
         }
         check::show(file, &context).for_each(|blocks| shown::blocks(&blocks));
-        shown::page(&worksheet::page(file.lesson.as_slice(), &context, &|| {}));
+        if file.is_ok() {
+            let lesson = read_lesson(&file.source, &budget()).0.expect("what passes check opens");
+            shown::page(&worksheet::page(&[lesson], true, &context, &|| {}).expect("and is printed"));
+        }
     }
 }
 
@@ -69,8 +72,8 @@ fn import(name: &str, bytes: &[u8]) {
     import.read(name, bytes, &|_| {});
     import.report().iter().for_each(shown::text);
     if let Some(text) = import.lesson() {
-        let inputs = [Input::new(Source::new("a.toml", &text))];
-        let files = check::check(&inputs, &[], &Context { lang, budget: &budget() }, &|| {});
+        let inputs = vec![Input::new(Source::new("a.toml", &text))];
+        let files = check::check(inputs, &[], &Context { lang, budget: &budget() }, &|| {});
         assert!(files[0].is_ok(), "{text}\n{:?}", files[0].problems);
     }
 }
@@ -83,11 +86,11 @@ pub fn hand_in(bytes: &[u8]) {
     };
     assert_eq!(HandIn::read(&hand_in.write()).as_ref(), Ok(&hand_in));
     let scope = Scope { only: &[], course: &[], zone: TimeZone::UTC, budget: &budget() };
-    let report = Report::new(vec![("a.json".into(), hand_in)], scope);
+    let report = Report::new(vec![("a.json".into(), hand_in)], scope).expect("no lesson was named");
     shown::blocks(&report::terminal(&report, Lang::Es));
     shown::page(&report::page(&report, &[], 0, Lang::Pt));
-    let sheet = report::csv(&report, Lang::En).unwrap();
-    for row in csv::Reader::from_reader(&sheet[..]).records() {
+    let sheet = report::csv(&report, None, Lang::En);
+    for row in csv::Reader::from_reader(sheet.as_bytes()).records() {
         let row = row.expect("it writes CSV");
         assert!(!row.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])), "a formula in {row:?}");
     }

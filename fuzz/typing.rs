@@ -15,8 +15,10 @@ static LESSONS: LazyLock<Vec<Arc<Lesson>>> = LazyLock::new(|| {
     proved.map(|lesson| Arc::new(lesson.expect("the course is sound"))).collect()
 });
 
-static STEPS: LazyLock<Vec<Arc<Step>>> =
-    LazyLock::new(|| LESSONS.iter().flat_map(|lesson| lesson.steps.clone()).collect());
+static STEPS: LazyLock<Vec<Arc<Step>>> = LazyLock::new(|| {
+    let steps = LESSONS.iter().flat_map(|lesson| &lesson.steps);
+    steps.map(|step| step.prove(&Budget::default()).expect("the course is sound")).collect()
+});
 
 /// The first two bytes choose among many things and the third a language; the rest are lines.
 fn split(bytes: &[u8]) -> Option<(usize, Lang, String)> {
@@ -75,12 +77,10 @@ fn open(choice: usize, words: &str, context: &Context) -> Option<Box<dyn Convers
         0 => {
             let lesson = Arc::clone(&LESSONS[rest % LESSONS.len()]);
             let start = rest / LESSONS.len() % lesson.steps.len();
-            Box::new(Studying::new(
-                lesson,
-                Plan { start, test: words == "test", ..Plan::default() },
-                0,
-                context,
-            )?)
+            Box::new(
+                Studying::new(lesson, Plan { start, test: words == "test", ..Plan::default() }, 0, context)
+                    .ok()?,
+            )
         }
         1 => Box::new(Practice::run(Order::parse(words, lang).ok()?, rest as u64, &|_| None)),
         2 => {

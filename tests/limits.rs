@@ -58,6 +58,20 @@ fn a_request_may_have_1_mib_and_a_longer_one_costs_only_itself() {
 }
 
 #[test]
+fn a_route_may_have_1000_moves_and_can_still_be_finished() {
+    let verdict = |pairs: usize, last: &str| {
+        let answers = [vec!["a2 a1"; pairs], vec![last]].concat();
+        let step = json!({"kind": "route", "board": "white: Ra1", "stars": "h1"});
+        run(&["grade"], json!({"step": step, "answers": answers}).to_string()).succeeds().json()
+    };
+    assert_eq!(verdict(499, "a2 a1")["verdict"], "continue");
+    let refused = verdict(500, "a2");
+    assert_eq!(refused["verdict"], "undecided");
+    assert!(refused["message"].as_str().unwrap().contains("1000"), "{refused}");
+    assert_eq!(verdict(600, "h1")["verdict"], "right");
+}
+
+#[test]
 fn a_game_may_have_50000_signs_and_side_lines_200_deep() {
     let import = |depth: usize| {
         let game = format!("1. e4 {}{} *", "(1. d4 ".repeat(depth), ")".repeat(depth));

@@ -143,3 +143,15 @@ fn a_position_that_is_no_game_is_refused() {
     refused("white: Ke1 Re2; black: Ke8").complains("wrong king");
     run(&["play", "--side", "green"], "").exits(2).complains("is not a side");
 }
+
+#[test]
+fn a_listener_hears_the_moves_and_the_whole_board_only_on_asking() {
+    let heard = |command: &[&str], lines| {
+        let said = run(&[command, &[KNIGHT, "--board", "words"]].concat(), lines).succeeds().stdout;
+        said.matches("Black: king on").count()
+    };
+    for command in [&["play", "--seed", "1", "--from"][..], &["board"]] {
+        assert_eq!(heard(command, "h3\n"), 1);
+        assert_eq!(heard(command, "h3\nboard\n"), 2);
+    }
+}

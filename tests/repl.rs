@@ -289,3 +289,25 @@ fn the_readme_shows_what_the_tutor_says() {
     let shown = run(&["learn", "rook", "--step", "7"], format!("{typed}\n")).succeeds();
     excerpt.lines().skip(1).fold(shown, |shown, line| shown.says(line));
 }
+
+#[test]
+fn a_chess_word_is_explained_in_each_language_but_not_in_a_test() {
+    learn(&[], "what is a fork?\nHow does the horse move\nwhat does pinned mean\nwhat is on e6\n")
+        .says("attacks two at once")
+        .says("moves in an L")
+        .says("A piece is pinned")
+        .says("On e6 stands");
+    learn(&["--lang", "pt"], "O QUE E CASA?\ncomo o cavalo anda?\n")
+        .says("64 quadradinhos")
+        .says("anda em L");
+    learn(&["--lang", "es"], "¿qué es el jaque mate?\n¿cómo se mueve la torre?\n")
+        .says("gana la partida")
+        .says("La torre se mueve");
+    learn(&["--test"], "what is a rook\n").says("A test has no hints").never_says("sideways");
+}
+
+#[test]
+fn yes_carries_out_the_command_that_was_suggested() {
+    learn(&[], "wyh e7\nyes\n").says("Did you mean `why`?").says("in the way");
+    learn(&[], "wyh e7\nd4\nyes\n").never_says("in the way");
+}

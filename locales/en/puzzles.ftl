@@ -69,6 +69,7 @@ route-not-within = No route of at most { $limit } { $limit ->
        *[other] moves
     } does this. Raise `in`, or change the board.
 route-impossible = No series of moves by { $side } does this. Check `turn`, and look for a square that is walled off, of the wrong colour for a bishop, or attacked under `safe`.
+route-too-long = The tutor follows a route for { $most } moves at most. Type `restart` to begin again.
 route-too-large = This route has too many possibilities to be proved. Name one piece with `square`, set `in`, or use fewer stars.
 
 ## Queens

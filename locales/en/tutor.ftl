@@ -28,4 +28,6 @@ asking-restarted = Starting this exercise again.
 asking-restart-undo = `undo` brings your work back.
 asking-brought-back = Your work is back.
 lesson-restarted = Starting the lesson again.
+repl-meaning-usage = For a word, ask: `what is check`.
+repl-no-meaning-in-test = A test has no hints. Ask again when it is over.
 repl-ways-out = Type `hint`, `help` or `quit`.

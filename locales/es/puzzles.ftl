@@ -72,6 +72,7 @@ route-not-within = Ningún recorrido de hasta { $limit } { $limit ->
        *[other] jugadas
     } lo consigue. Aumenta `in`, o cambia el tablero.
 route-impossible = Ninguna serie de jugadas de { $side } lo consigue. Revisa `turn` y mira si hay una casilla encerrada, del color equivocado para un alfil, o atacada cuando hay `safe`.
+route-too-long = El tutor sigue un recorrido durante { $most } jugadas como máximo. Escribe `reiniciar` para empezar de nuevo.
 route-too-large = Este recorrido tiene demasiadas posibilidades para demostrarlo. Indica una pieza con `square`, fija `in` o usa menos estrellas.
 
 ## Damas

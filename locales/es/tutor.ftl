@@ -28,4 +28,6 @@ asking-restarted = Empezamos este ejercicio de nuevo.
 asking-restart-undo = `deshacer` recupera lo que habías hecho.
 asking-brought-back = Aquí está lo que habías hecho.
 lesson-restarted = Empezamos la lección de nuevo.
+repl-meaning-usage = Para saber qué significa una palabra: `qué es jaque`.
+repl-no-meaning-in-test = En una prueba no hay pistas. Pregunta otra vez cuando termine.
 repl-ways-out = Escribe `pista`, `ayuda` o `salir`.

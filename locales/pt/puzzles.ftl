@@ -75,6 +75,7 @@ route-not-within = Nenhum percurso de até { $limit } { $limit ->
        *[other] lances
     } consegue isso. Aumente `in`, ou mude o tabuleiro.
 route-impossible = Nenhuma série de lances { $side-of } consegue isso. Confira `turn` e veja se há uma casa cercada, da cor errada para um bispo, ou atacada quando há `safe`.
+route-too-long = O tutor acompanha um percurso por { $most } lances, no máximo. Digite `recomeçar` para começar de novo.
 route-too-large = Este percurso tem possibilidades demais para ser provado. Indique uma peça com `square`, defina `in` ou use menos estrelas.
 
 ## Damas

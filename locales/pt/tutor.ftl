@@ -28,4 +28,6 @@ asking-restarted = Recomeçando este exercício.
 asking-restart-undo = `desfazer` traz de volta o que você tinha feito.
 asking-brought-back = Aqui está o que você tinha feito.
 lesson-restarted = Recomeçando a lição.
+repl-meaning-usage = Para saber o que uma palavra quer dizer: `o que é xeque`.
+repl-no-meaning-in-test = No teste não há dicas. Pergunte de novo quando ele acabar.
 repl-ways-out = Digite `dica`, `ajuda` ou `sair`.

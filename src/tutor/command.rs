@@ -1,7 +1,7 @@
 //! The commands of the REPL, and telling one from an answer.
 
 use crate::exercise::typed;
-use crate::text::{Lang, Text, Word, msg};
+use crate::text::{Lang, Text, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Command {
@@ -20,6 +20,12 @@ impl Command {
 
     pub const fn taking(self, argument: &'static str) -> Self {
         Self { argument: Some(argument), ..self }
+    }
+
+    /// `line` with this command for its first word.
+    pub fn in_place_of(self, line: &str, lang: Lang) -> String {
+        let rest = line.trim().split_once(char::is_whitespace).filter(|_| self.argument.is_some());
+        format!("{} {}", self.word.shown(lang), rest.map_or("", |(_, rest)| rest))
     }
 
     /// Its row in `help`.
@@ -79,10 +85,10 @@ pub fn parse<'a>(line: &'a str, commands: &[Command], lang: Lang) -> Option<(Com
 }
 
 /// Those that `help` only names.
-pub const SELDOM: &[Command] = &[FLIP, WHAT, WHERE, EXPLORE, FREE, HAND_IN, LEARNER, THEME, HELP];
+pub const SELDOM: &[Command] = &[FLIP, WHERE, EXPLORE, FREE, HAND_IN, LEARNER, THEME, HELP];
 
-/// "Did you mean …?", if the line's first word is nearly a command and the rest would suit that.
-pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Text> {
+/// The command that the line's first word nearly is, if the rest would suit that.
+pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Command> {
     let line = typed::bare(line);
     let (first, rest) = line.split_once(' ').unwrap_or((&line, ""));
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
@@ -102,5 +108,6 @@ pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Text> 
         }
     };
     let words: Vec<Word> = commands.iter().filter(is_likely).map(|command| command.word).collect();
-    typed::slip_for(first, &words, lang).map(|word| msg!("did-you-mean", word = word))
+    let meant = typed::slip_for(first, &words, lang)?;
+    commands.iter().copied().find(|command| command.word == meant)
 }

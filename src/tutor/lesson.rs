@@ -6,7 +6,7 @@ use std::mem::replace;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::command::{BACK, EXPLORE, FREE, RESTART, SKIP, UNDO};
+use super::command::{BACK, EXPLORE, FREE, HINT, RESTART, SKIP, UNDO};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Context, Posed, Step, Verdict, typed};
@@ -265,7 +265,7 @@ impl Conversation for Studying {
     }
 
     fn forbids(&self, command: Command) -> bool {
-        self.test && [EXPLORE, FREE].contains(&command)
+        self.test && [EXPLORE, FREE, HINT].contains(&command)
     }
 
     fn flip(&mut self) {

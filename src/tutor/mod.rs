@@ -9,6 +9,7 @@ pub mod command;
 pub mod drill;
 pub mod free_board;
 pub mod game;
+mod glossary;
 mod lesson;
 mod lobby;
 pub mod review;

@@ -4,9 +4,11 @@ use super::command::{
     self, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HAND_IN, HELP, HINT, LANG, LEARNER, LESSONS,
     OPEN, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE, WHY,
 };
+use super::glossary;
 use super::survey::survey;
 use super::{Conversation, Request, Turn, Unread};
 use crate::chess::Square;
+use crate::exercise::typed;
 use crate::text::{Block, BoardStyle, Cell, Diagram, Lang, Text, Theme, Tone, msg};
 
 const EVERYWHERE: &[Command] = &[
@@ -23,6 +25,8 @@ pub struct Session {
     stack: Vec<Box<dyn Conversation>>,
     /// Whether the last line could not be read.
     lost: bool,
+    /// The command that it was nearly, which "yes" now carries out.
+    suggested: Option<String>,
 }
 
 impl Session {
@@ -97,7 +101,7 @@ impl Session {
         let Some(top) = self.stack.last_mut() else {
             return;
         };
-        let was_lost = std::mem::take(&mut self.lost);
+        let (was_lost, suggested) = (std::mem::take(&mut self.lost), self.suggested.take());
         let answer = match parsed.filter(|_| !top.claims(line, &turn.context)) {
             Some((command, rest)) if own.contains(&command) => return top.obey(command, rest, turn),
             Some((PLAY, rest)) if names_a_move(rest) => rest,
@@ -106,9 +110,18 @@ impl Session {
             None => line,
         };
         if let Err(Unread(message)) = top.hear(answer, turn) {
-            self.lost = true;
+            if let Some(meant) = suggested.filter(|_| typed::which(line, &[typed::YES], lang).is_some()) {
+                return self.hear(&meant, turn);
+            }
+            let asked = glossary::after_how(line, lang);
+            if let Some(term) = asked.filter(|term| glossary::meaning(term, lang).is_some()) {
+                return self.answer(WHAT, term, turn);
+            }
+            let near = command::suggestion(line, &commands, lang);
+            let message = near.map_or(message, |command| msg!("did-you-mean", word = command.word));
+            (self.lost, self.suggested) = (true, near.map(|command| command.in_place_of(line, lang)));
             let ways_out = msg!("repl-ways-out").when(was_lost && commands.contains(&HINT));
-            self.puzzled(command::suggestion(line, &commands, lang).unwrap_or(message).then(ways_out), turn);
+            self.puzzled(message.then(ways_out), turn);
         }
     }
 
@@ -167,6 +180,10 @@ impl Session {
         let Some(top) = self.stack.last_mut() else {
             return;
         };
+        if let Some(meaning) = glossary::meaning(rest, turn.context.lang).filter(|_| command == WHAT) {
+            turn.say(Block::Prose, if top.forbids(HINT) { msg!("repl-no-meaning-in-test") } else { meaning });
+            return top.remind(turn);
+        }
         match (command, top.board()) {
             (HELP, _) => {
                 help(&commands, !rest.is_empty(), turn);
@@ -182,8 +199,9 @@ impl Session {
                     turn.say(Block::Prose, text);
                     top.remind(turn);
                 }
-                None => self.puzzled(msg!("repl-survey-usage"), turn),
+                None => self.puzzled(msg!("repl-survey-usage").then(msg!("repl-meaning-usage")), turn),
             },
+            (WHAT, None) => self.puzzled(msg!("repl-meaning-usage"), turn),
             _ => self.puzzled(msg!("repl-not-here", command = command.word), turn),
         }
     }

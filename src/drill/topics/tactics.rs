@@ -80,7 +80,7 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
     let role = workshop.piece.or_else(|| workshop.dice.pick(&[BUT_THE_KING, &[Role::Knight; 2]].concat()))?;
     let scene = Scene { men: workshop.graded([8, 10, 12, 14, 16]), keep: Some(role), ..workshop.scene() };
     let with_check = workshop.level <= 2;
-    workshop.allow(knob("CAP", MOST_NODES));
+    workshop.allow(MOST_NODES);
     workshop.search(scene, |workshop, position| {
         // A move that attacks one piece becomes a fork when a second is put in its reach.
         let (board, them) = (position.board(), !position.turn());
@@ -107,7 +107,7 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
 fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
     let (men, most) = workshop.graded([(8, 6), (9, 5), (10, 5), (12, 5), (14, 5)]);
     let hunter = workshop.dice.side();
-    workshop.allow(knob("CAP", MOST_NODES));
+    workshop.allow(MOST_NODES);
     let stands = |threat: &Position| mates_at_once(threat) && is_calm(threat);
     let spoilers = |threat: &Position| checkers(&threat.with_turn(!hunter));
     hunt_in(workshop, Scene { men, manner: Manner::Hunt(hunter), keep: None }, |workshop, position| {
@@ -143,8 +143,4 @@ fn has_few_sound_defences(position: &Position, most: usize, budget: &Budget) -> 
     defences.retain(|&m| prover.shortest(&position.after(m), MateIn(2)) == Ok(None));
     let holds = |&m: &Move| exchange::loses(position, m, Depth::Reply, budget) == Ok(false);
     !defences.is_empty() && defences.iter().all(holds)
-}
-
-fn knob(n: &str, d: u64) -> u64 {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
 }

@@ -49,7 +49,7 @@ impl Attempt {
 
     /// Any diagram, turned the way that the learner sees this one.
     pub fn facing(&self, diagram: Diagram) -> Diagram {
-        Diagram { view: self.view, ..diagram }
+        diagram.seen_from(self.view)
     }
 
     /// An empty, unmarked board is left out, unless the step asks for it or is answered on it.

@@ -59,21 +59,32 @@ impl FreeBoard {
         Self { now: State { position, last: None }, earlier: Vec::new(), view, introduced: false }
     }
 
-    fn facing(&self, diagram: Diagram) -> Diagram {
-        Diagram { view: self.view, ..diagram }
-    }
-
     fn diagram(&self) -> Diagram {
         let State { position, last } = &self.now;
-        self.facing(match last {
+        let diagram = match last {
             Some((before, m)) => king::after(before, *m),
             None => Diagram::new(position.board()).check(position),
-        })
+        };
+        diagram.seen_from(self.view)
     }
 
     fn go_to(&mut self, position: Position, last: Option<(Position, Move)>, turn: &mut Turn) {
         self.earlier.push(std::mem::replace(&mut self.now, State { position, last }));
-        self.show(turn);
+        self.display(last.is_some(), turn);
+    }
+
+    /// Where the position has only `moved_on`, naming the move tells a listener all that is new.
+    fn display(&self, moved_on: bool, turn: &mut Turn) {
+        turn.draw([self.diagram().told(moved_on)]);
+        turn.say(Block::Prose, self.now.last.map(|(before, m)| named(&before, m)));
+        match self.playable() {
+            Ok(position) => {
+                turn.say(Block::Prose, questions::state(&position));
+                turn.say(Block::Note, facts(&position, self.now.last.is_some()));
+            }
+            Err(trouble) => turn.say(Block::Note, trouble),
+        }
+        self.remind(turn);
     }
 
     fn load(&mut self, text: &str, turn: &mut Turn) -> Result<(), Text> {
@@ -110,7 +121,7 @@ impl FreeBoard {
 
     fn tell(&self, (text, diagram): (Text, Option<Diagram>), turn: &mut Turn) {
         turn.say(Block::Prose, text);
-        turn.draw(diagram.map(|diagram| self.facing(diagram)));
+        turn.draw(diagram.map(|diagram| diagram.seen_from(self.view)));
         self.remind(turn);
     }
 
@@ -158,16 +169,7 @@ impl Conversation for FreeBoard {
             turn.say(Block::Heading, msg!("free-heading"));
             turn.say(Block::Prose, msg!("free-welcome"));
         }
-        turn.draw([self.diagram()]);
-        turn.say(Block::Prose, self.now.last.map(|(before, m)| named(&before, m)));
-        match self.playable() {
-            Ok(position) => {
-                turn.say(Block::Prose, questions::state(&position));
-                turn.say(Block::Note, facts(&position, self.now.last.is_some()));
-            }
-            Err(trouble) => turn.say(Block::Note, trouble),
-        }
-        self.remind(turn);
+        self.display(false, turn);
     }
 
     fn remind(&self, turn: &mut Turn) {

@@ -94,7 +94,8 @@ impl Playing {
         // A hint had while the warning stood was about this same position.
         let hints = if let Stage::Warned(_) = self.stage { self.hints } else { 0 };
         self.answer(turn);
-        self.changed(turn);
+        self.store(turn);
+        self.show(turn);
         self.hints = hints;
     }
 
@@ -122,7 +123,7 @@ impl Playing {
             None => exercise::why(game.position(), query, context.lang),
         };
         turn.say(Block::Prose, text);
-        turn.draw(diagram.map(|diagram| self.facing(diagram)));
+        turn.draw(diagram.map(|diagram| diagram.seen_from(self.view)));
         self.remind(turn);
         Ok(())
     }
@@ -140,7 +141,7 @@ impl Playing {
             let square = typed::square(rest, turn.context.lang)?;
             let (text, diagram) = free_board::moves_of(self.undecided().position(), square);
             turn.say(Block::Prose, text);
-            turn.draw(diagram.map(|diagram| self.facing(diagram)));
+            turn.draw(diagram.map(|diagram| diagram.seen_from(self.view)));
         }
         self.remind(turn);
         Ok(())

@@ -142,7 +142,8 @@ impl Playing {
     fn changed(&mut self, turn: &mut Turn) {
         self.hints = 0;
         self.store(turn);
-        self.show(turn);
+        self.display(true, turn);
+        self.remind(turn);
     }
 
     fn store(&mut self, turn: &mut Turn) {
@@ -164,7 +165,7 @@ impl Playing {
             Err(reply) if reply.verdict == Verdict::Unclear => Err(Unread(reply.text())),
             Err(reply) => {
                 turn.verdict(Tone::Wrong, reply.text());
-                turn.draw(reply.diagrams.into_iter().map(|diagram| self.facing(diagram)));
+                turn.draw(reply.diagrams.into_iter().map(|diagram| diagram.seen_from(self.view)));
                 self.remind(turn);
                 Ok(None)
             }
@@ -197,10 +198,6 @@ impl Playing {
         }
         Ok(())
     }
-
-    fn facing(&self, diagram: Diagram) -> Diagram {
-        Diagram { view: self.view, ..diagram }
-    }
 }
 
 impl Conversation for Playing {
@@ -208,7 +205,7 @@ impl Conversation for Playing {
         if !self.introduced {
             self.begin(turn);
         }
-        self.display(turn);
+        self.display(false, turn);
         self.remind(turn);
     }
 

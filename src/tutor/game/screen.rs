@@ -28,19 +28,21 @@ impl Playing {
 
     pub(super) fn diagram(&self) -> Diagram {
         let position = self.position();
-        self.facing(match self.record.game.last() {
+        let diagram = match self.record.game.last() {
             Some((before, m)) => king::after(&before, m),
             None => Diagram::new(position.board()).check(&position),
-        })
+        };
+        diagram.seen_from(self.view)
     }
 
-    pub(super) fn display(&self, turn: &mut Turn) {
+    /// Where the game has only `moved_on`, naming the moves tells a listener all that is new.
+    pub(super) fn display(&self, moved_on: bool, turn: &mut Turn) {
         if let Stage::Warned(mistake) = &self.stage {
             let (text, diagram) = warning::explain(mistake, turn.context.budget);
-            turn.verdict(Tone::Unsure, text);
-            return turn.draw([self.facing(diagram)]);
+            turn.verdict(Tone::Warning, text);
+            return turn.draw([diagram.seen_from(self.view).told(moved_on)]);
         }
-        turn.draw([self.diagram()]);
+        turn.draw([self.diagram().told(moved_on)]);
         let (plies, game) = (self.record.plies(), &self.record.game);
         let answered = plies.iter().nth_back(1).filter(|_| self.record.terms.level.is_some());
         let answered = answered.map(|(before, m)| free_board::named(before, *m));

@@ -7,6 +7,9 @@ use crate::search::route::{Walk, shortest};
 use crate::search::{Budget, OverBudget};
 use crate::text::{Mark, Text, msg};
 
+/// No one walks further, and `undo` keeps every earlier state.
+const MOST_MOVES: usize = 1000;
+
 impl Route {
     fn ends(&self, position: &Position, m: Move, budget: &Budget) -> Result<bool, OverBudget> {
         self.goal.as_ref().map_or(Ok(true), |goal| goal.meets(&goal.trial(position, m, budget)))
@@ -38,6 +41,9 @@ impl Route {
         else {
             return Reply::undecided(msg!("undecided"));
         };
+        if !finished && self.played.len() >= MOST_MOVES {
+            return Reply::undecided(msg!("route-too-long", most = MOST_MOVES));
+        }
         if let Some(reason) =
             self.forbids(m).or_else(|| if finished { None } else { self.dead_end(m, budget) })
         {
