@@ -125,6 +125,8 @@ fn a_translated_key_or_word_gets_one_message_with_the_line_to_write() {
         ("kind = explicar", "kind = \"explain\""),
         ("kind = 'mate en 2'", "kind = \"mate\""),
         ("kind = 'play'\ngoal = 'enroque corto'", "goal = \"castle-short\""),
+        ("kind = 'play'\ngoal = 'jaque mate'", "goal = \"mate\""),
+        ("kind = 'play'\ngoal = 'capturar al paso'", "goal = \"en-passant\""),
         ("kind = 'explain'\nboard = 'Vacío'", "board = \"empty\""),
         ("kind = 'explain'\nposición = 'start'", "board = …"),
     ];
@@ -299,4 +301,26 @@ fn a_right_answer_is_offered_in_the_lessons_notation() {
     let lesson = format!("title = \"T\"\nlanguage = \"es\"\n[[step]]\n{step}");
     let report = with_lesson(lesson).run(&["check", "--json", "01-rooks.toml"], "").json();
     assert!(report["problems"].to_string().contains("Ta8"), "{report}");
+}
+
+#[test]
+fn an_answer_that_may_mean_an_options_text_is_questioned() {
+    let check = |keys: &str| {
+        let step =
+            "title = 'a'\n[[step]]\nkind = 'choice'\nquestion = 'A knight is worth?'\noptions = [3, 5, 9]";
+        with_lesson(format!("{step}\n{keys}")).run(&["check", "."], "")
+    };
+    check("answer = 3").succeeds().complains("answer = 1");
+    check("answer = 'a'").exits(1).complains("answer = 1");
+    for keys in ["answer = 1", "answer = 3\nexpect = '9'"] {
+        assert_eq!(check(keys).succeeds().stderr, "");
+    }
+}
+
+#[test]
+fn squares_may_be_listed_with_and() {
+    let step = "kind = 'route'\nboard = 'blancas: Cb1'\nstars = 'c3 y e4'";
+    with_lesson(format!("title = 'a'\nlanguage = 'es'\n[[step]]\n{step}"))
+        .run(&["check", "."], "")
+        .succeeds();
 }

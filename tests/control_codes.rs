@@ -36,7 +36,7 @@ fn a_lessons_words_stay_text() {
     }
     is_text(sandbox.run(&["progress", "export"], ""));
     is_text(sandbox.run(&["check", "b.toml"], ""));
-    is_text(sandbox.run(&["check", "--json", "b.toml"], ""));
+    sandbox.run(&["check", "--json", "b.toml"], "").exits(1).says("invisible control character");
 }
 
 #[test]

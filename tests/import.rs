@@ -12,7 +12,7 @@ const FORK: &str = "[FEN \"r3k3/8/8/3N4/8/8/7P/6K1 w - - 0 1\"]\n";
 struct Imported {
     sandbox: Sandbox,
     run: Output,
-    /// As `check --json` gives them.
+    /// What `check --json` gives, under the keys as they are written.
     steps: Vec<Value>,
 }
 
@@ -24,7 +24,12 @@ fn import_with(name: &str, contents: impl AsRef<[u8]>, options: &[&str]) -> Impo
         .succeeds();
     let report = sandbox.run(&["check", "--json", "out.toml"], "").succeeds().json();
     assert_eq!(report["problems"], json!([]));
-    Imported { sandbox, run, steps: report["steps"].as_array().unwrap().clone() }
+    let written: Value = toml::from_str(&sandbox.read("out.toml")).unwrap();
+    let mut steps = report["steps"].as_array().unwrap().clone();
+    for (step, written) in steps.iter_mut().zip(written["step"].as_array().unwrap()) {
+        step.as_object_mut().unwrap().extend(written.as_object().unwrap().clone());
+    }
+    Imported { sandbox, run, steps }
 }
 
 fn pgn(text: &str) -> Imported {

@@ -170,3 +170,9 @@ fn a_file_is_replaced_only_with_force_and_never_by_nothing() {
     sandbox.run(&["import", "a.pgn", "-o", "out.toml", "--force"], "").succeeds().never_says("title");
     assert!(sandbox.read("out.toml").contains("O peão não ajuda"));
 }
+
+#[test]
+fn a_tactic_may_be_named_in_any_language() {
+    let chosen = |theme| ids(&import("a.csv", csv(), &["--theme", theme]).succeeds());
+    assert_eq!([chosen("horquilla"), chosen("garfo")], [chosen("fork"), chosen("fork")]);
+}

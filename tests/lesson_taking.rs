@@ -86,3 +86,12 @@ fn the_placement_quiz_marks_what_is_known_and_what_to_look_at_again() {
     sandbox.run(&["learn", "queen"], answers("queen", "-"));
     assert_eq!(remarks(ids), [known, known, None, here, known]);
 }
+
+#[test]
+fn one_early_slip_in_the_placement_quiz_leaves_the_later_parts_known() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["learn", "placement"], answers("placement", "board")).says("Next lesson: The board");
+    let known = sandbox.run(&["lessons"], "").stdout.matches("known").count();
+    assert!(known > 35, "{known}");
+    sandbox.run(&["progress"], "").says("known");
+}

@@ -83,7 +83,7 @@ fn the_summary_tells_solved_from_shown_and_helped() {
 #[test]
 fn why_explains_a_square_a_move_and_the_last_reply() {
     learn(&[], "why a4\n").says("The bishop on c4 is in the way");
-    learn(&["--step", "2"], "why Kc7\nwhy Ra2\n").says("bishop on b8").says("is a legal move");
+    learn(&["--step", "2"], "why Kc7\nwhy Ra2\n").says("bishop on b8").says("If you played that");
     assert_eq!(learn(&[], "e7\nwhy\n").stdout.matches("Not e7.").count(), 2);
 }
 
@@ -242,7 +242,7 @@ fn a_second_unreadable_line_in_a_row_is_shown_the_ways_out() {
 #[test]
 fn a_command_is_suggested_only_where_it_would_suit_the_line() {
     learn(&["--lang", "pt"], "coluna c linha 6\ncoluna\ncoluna c\n").never_says("quis dizer");
-    learn(&[], "opne 3\nhint please\n").says("mean \"open\"?").says("mean \"hint\"?");
+    learn(&[], "opne 3\nhint now\n").says("mean \"open\"?").says("mean \"hint\"?");
 }
 
 #[test]
@@ -308,6 +308,48 @@ fn a_chess_word_is_explained_in_each_language_but_not_in_a_test() {
 
 #[test]
 fn yes_carries_out_the_command_that_was_suggested() {
-    learn(&[], "wyh e7\nyes\n").says("Did you mean `why`?").says("in the way");
+    learn(&[], "wyh e7\nyes\n").says("Did you mean \"why\"?").says("in the way");
     learn(&[], "wyh e7\nd4\nyes\n").never_says("in the way");
+}
+
+#[test]
+fn a_command_may_come_in_a_sentence() {
+    for line in ["dica por favor", "me da mais uma dica", "nao entendi"] {
+        learn(&["--step", "2", "--lang", "pt"], &format!("{line}\n")).says("Quase não há lances");
+    }
+    learn(&["--lang", "pt"], "não quero sair\nd4\n").says("✓");
+}
+
+#[test]
+fn stop_ends_a_drill_and_not_the_lesson_under_it() {
+    learn(&["--lang", "pt"], &format!("treinar\nparar\n{ALL_NINE}")).says("Bem visto.");
+}
+
+#[test]
+fn a_hint_points_to_where_most_is_missing() {
+    learn(&[], "e5 e6 f4-h4\nhint\nhint\n").says("e-file");
+}
+
+#[test]
+fn a_square_tells_its_colour_unless_that_is_the_question() {
+    learn(&[], "what colour is c8\n").says("It is a light square.");
+    let quiz = "title = 'a'\n[[step]]\nkind = 'square-color'\nsquare = 'c8'";
+    Sandbox::new()
+        .file("a.toml", quiz)
+        .run(&["learn", "a.toml"], "what c8\n")
+        .says("is empty")
+        .never_says("It is a");
+}
+
+#[test]
+fn a_listener_hears_a_refutation_in_words_and_then_only_that_it_is_taken_back() {
+    learn(&["--step", "2", "--board", "words"], "Ra2\n")
+        .says("Black answers")
+        .says("Taken back")
+        .never_says("Now:");
+}
+
+#[test]
+fn a_line_with_nothing_right_in_it_gets_no_tick() {
+    learn(&[], "c4 e7\n").says("✗ Not e7").never_says("✓");
 }

@@ -222,7 +222,7 @@ fn a_line_is_played_in_turn_and_other_moves_are_wrong_only_for_a_loss() {
     judged(&step, "d5e7", "loses-material", "The king on e8 takes the knight on e7");
     let mate = json!({"kind": "line", "board": "6k1/5ppp/8/8/8/8/8/RR2K3 w", "moves": "Ra7 h6"});
     judged(&mate, "b1b8", "right", "checkmate");
-    assert_eq!(judged(&mate, "a1a7", "right", "whole line")["reply"], "h7h6");
+    assert_eq!(judged(&mate, "a1a7", "right", "Well played")["reply"], "h7h6");
 }
 
 #[test]

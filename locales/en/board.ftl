@@ -25,7 +25,7 @@ describe-move = { $piece-full } from { $from } to { $to }
 describe-arrow = An arrow goes from { $from } to { $to }.
 describe-attack = A line of attack goes from { $from } to { $to }.
 describe-the-marked-square = the marked square
-describe-mystery = The marked square is in file number { $across } counting from your left, and in rank number { $up } counting from your edge of the board.
+describe-mystery = The marked square is in column number { $across } counting from your left, and in row number { $up } counting from your edge of the board.
 describe-mystery-piece = On it stands { $piece-a }.
 
 ## What a mark means: beside its sign in a legend, or before its squares.
@@ -43,9 +43,9 @@ mark-star = star to reach
 mark-stars = stars to reach
 mark-visit = visited, in order
 mark-heat = { $level ->
-        [1] seldom missed
-        [2] often missed
-       *[other] most missed
+        [1] a few mistakes
+        [2] several mistakes
+       *[other] the most mistakes
     }
 
 legend-arrows = { $count ->
@@ -77,9 +77,14 @@ spoken-start = Every piece is on its starting square. `where pieces` lists them.
 survey-word-rank = rank, row
 survey-word-file = file, column
 survey-word-pieces = pieces, all, everything, board
-survey-word-filler = is, are, s, on, in, at, the, stands, stand, square, there
+survey-word-filler = is, are, s, on, in, at, the, stands, stand, square, there, colour, color, of
 survey-square = On { $square } stands { $piece-a }.
 survey-square-empty = The square { $square } is empty.
+survey-star = It has a star.
+survey-shade = It is a { $dark ->
+        [yes] dark
+       *[no] light
+    } square.
 survey-off-board = That is outside this board, which ends at { $corner }.
 survey-rank = Rank { $rank }
 survey-file = File { $file }

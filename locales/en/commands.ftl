@@ -1,12 +1,13 @@
 ### The REPL's commands: their names (the first is the one shown) and their lines in `help`.
 
-command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me
+command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me, i dont understand, im stuck
 command-why = why, why not
 command-solution = solution, answer, give up, show me, show the answer
 command-undo = undo, takeback, take back
 command-restart = restart, reset
 command-skip = skip
 command-back = back, previous
+command-leave = { command-back }, stop, enough
 command-board = board, style, again, repeat, say again, read board, read the board, repeat the question
 command-flip = flip
 command-what = what, whats, define
@@ -25,6 +26,7 @@ command-lang = lang, language
 command-theme = theme
 command-help = help, commands, help me
 command-quit = quit, exit, bye, stop
+word-courtesy = please, i, want, need, give, me, another, more, one, a, the, my, see, show, to, can, could, have, get, some, lets
 repl-takes-square-or-move = SQUARE/MOVE
 repl-takes-style = [STYLE]
 repl-takes-place = SQUARE/WORD

@@ -15,7 +15,7 @@ endgame-slower = That still wins, though { $best } was quicker by { $saved ->
     }.
 endgame-missed-mate = That still wins, but { $best } was checkmate.
 endgame-attacked = The king attacks { $piece }.
-endgame-repeated = This position has come up before. In a game, the third time would let your opponent claim a draw.
+endgame-repeated = This position has come up before. Here you may go on, but in a game your opponent could claim a draw the third time.
 endgame-one-rook-left = That cost you a rook. The other can still mate, with your king's help.
 endgame-clock = The fifty-move rule leaves you { $left ->
         [one] one move

@@ -53,6 +53,7 @@ game-ask = Move { $number }: { $side } to play.
 game-how-first = type a move: from and to, like: { $from } { $to }; or `help`
 game-how = type a move, `hint`, `undo` or `help`
 game-played = { $side }: { $played-words }.
+game-last-moves = The last to be played:
 game-answered = { $side }: { $played }.
 game-taken-back = Taken back.
 game-nothing-to-undo = There is nothing to take back.
@@ -81,7 +82,7 @@ game-declined = No, thank you: { $ahead ->
 game-offer = { $side } offers a draw. Does { $other } accept?
 game-offer-how = type `yes` or `no`
 game-goes-on = The offer is declined, and the game goes on.
-game-agreed = Both players agree to a draw: a draw by agreement.
+game-agreed = Both players agree: it is a draw by agreement.
 game-claimed = { $side } claims it, and the game is drawn.
 game-resigned = { $side } resigns.
 game-could-not-mate = But { $side } could never give checkmate with these pieces, so the game is drawn.
@@ -106,16 +107,14 @@ coach-state = The coach is { $on ->
        *[no] off. For warnings, type `coach on`
     }.
 coach-loses = Wait: see what { $side } can do after { $played-both }.
+coach-may-be-sacrifice = If it is a sacrifice that you have worked out, play on: I look only two moves ahead.
 coach-misses-mate = Wait: instead of { $played-both }, you could { $length ->
         [1] give checkmate at once
        *[other] force checkmate in { $length } moves
     }.
 coach-stalemates = Wait: you are winning, but { $played-both } is stalemate, and only a draw.
 coach-caption-before = Before your move
-coach-mate-was = The checkmate { $length ->
-        [1] was
-       *[other] started with
-    } { $key-both }.
+coach-mate-was = The move was { $key-both }.
 coach-ask = Take your move back?
 coach-how = type `yes`, `no`, or another move
 coach-turning-points = The turning points

@@ -12,6 +12,7 @@ illegal-stays = { CAP($piece) } is already there. A move must take it to another
 
 illegal-cannot-go = { CAP($piece) } cannot go to { $to }.
 illegal-shape-king = A king moves just one square, in any direction.
+illegal-shape-king-castling = In castling it goes exactly two.
 illegal-shape-queen = A queen moves in a straight line: along a rank, a file or a diagonal.
 illegal-shape-rook = A rook moves in a straight line, along its rank or its file.
 illegal-shape-bishop = A bishop moves only along its diagonals.
@@ -47,7 +48,7 @@ illegal-pinned = { CAP($piece) } is pinned: if it leaves the line, { $pinner } a
 illegal-en-passant-uncovers = If { $piece } takes en passant, both pawns leave their squares, and then { $pinner } attacks your king on { $king }.
 illegal-into-check = On { $to } { $attackers } would attack the king.
 illegal-never-into-check = A king may never step into check.
-illegal-same-line = Stepping back along the line of an attack does not escape it.
+illegal-same-line = The king is in check already, and stepping back stays on the path of the same attack.
 illegal-king-takes-defended = The king cannot take { $victim }: { $attackers } { $attackers-count ->
         [one] defends
        *[other] defend

@@ -12,7 +12,7 @@ name-right = { $square }: file { $file }, rank { $rank }.
 name-wrong-rank = Not { $named }. The letter is right, but the number is not { $rank }. The numbers run from 1 on White's side to 8 on Black's.
 name-wrong-file = Not { $named }. The number is right, but the letter is not "{ $file }". The letters run from a on White's left to h on White's right.
 name-wrong-both = Not { $named }: the letter is not "{ $file }", and the number is not { $rank }. The letters run from a on White's left, and the numbers from 1 on White's side.
-name-nudge = Go up or down from the square to find its letter, and sideways to find its number.
+name-nudge = Go up or down from the square to find its letter, and sideways to find its number. The letters run from a to h starting at White's left, and the numbers from 1 to 8 starting at White's edge.
 name-pointer = Its letter is "{ $file }".
 
 ## square-color
@@ -39,8 +39,8 @@ geometry-rule = { $line ->
        *[diagonals] The squares of a diagonal touch at their corners, and all have one colour.
     }
 geometry-itself = it is on the line as well.
-geometry-other-rank = That is rank { $rank }, and { $square } is on rank { $own }.
-geometry-other-file = That is the { $file }-file, and { $square } is on the { $own }-file.
+geometry-other-rank = The rank of { $square } runs sideways, and all its squares have the number { $own }.
+geometry-other-file = The file of { $square } runs up and down, and all its squares have the letter { $own }.
 geometry-other-color = A diagonal keeps to one colour, and that is not the colour of { $square }.
 geometry-off-diagonal = Each step on a diagonal from { $square } changes the letter by one and the number by one.
 
@@ -243,7 +243,7 @@ mate-defence = { $only ->
        *[no] { $side } answers:
     } { $played-both }.
 mate-many-defences = { $side } has { $count } defences, and you will meet each in turn.
-mate-next-defence = That defence is beaten. Go back to your first move. This time { $side } answers: { $played-both }.
+mate-next-defence = That defence is beaten. Your earlier move stands, and this time { $side } answers it with { $played-both }.
 mate-other-keys = { $first ->
         [yes] You could also have started with { $keys }.
        *[no] It is also mate with { $keys }.

@@ -33,9 +33,10 @@ progress-streak = { $days ->
     }
 progress-course = The course
 progress-weakest = Weakest skills · right at the first try, lately
+progress-drill-levels = Your levels in drills: { $levels }.
 progress-practise = `drill { $topic }`
 skill-piece = { $piece-name }
-progress-blind-spots = The squares that you have missed
+progress-blind-spots = The squares that you got wrong
 
 export-empty = { $named ->
         [yes] The learner { $name } has no answers yet
@@ -48,6 +49,7 @@ hand-in-offer = To save your work for your teacher, type `hand-in`.
 hand-in-needs-name = Your teacher needs your name. Type it after the command, like `hand-in Ana Lima`.
 hand-in-nothing = You have no answers to hand in yet.
 hand-in-name-taken = { $path } holds other work, and was left as it is. Add your surname or a number, like `hand-in Ana 2`.
+hand-in-partial = Answers that were handed in here under another name are left out. To keep your own progress on this computer, type `learner { $name }`.
 hand-in-saved = Your work is in the file { $path }. Give or send that file to your teacher.
 merge-done = { $total ->
         [1] The hand-in has 1 answer.

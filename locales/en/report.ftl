@@ -16,8 +16,9 @@ report-skipped-count = { $count ->
         [1] 1 file was skipped, as told above.
        *[other] { $count } files were skipped, as told above.
     }
-report-joined = { $files } are from one learner, { $name }, and count as one.
-report-shared = { $one } and { $other } handed in some of the very same answers: one may have imported the other's file.
+report-joined = { $files } count as one learner, { $name }.
+report-joined-in-doubt = They have no answer in common. If they are from two people, have each hand in again with a surname.
+report-shared = { $one } and { $other } handed in some of the very same answers: they may share a computer, or one may have imported the other's file.
 
 report-title = Class report
 report-summary = Class summary · { $learners ->

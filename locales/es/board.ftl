@@ -77,9 +77,14 @@ spoken-start = Todas las piezas están en sus casillas iniciales. `dónde están
 survey-word-rank = fila, línea
 survey-word-file = columna
 survey-word-pieces = piezas, todo, todas, tablero
-survey-word-filler = hay, está, están, en, la, el, las, los, de, que, casilla
+survey-word-filler = hay, está, están, en, la, el, las, los, de, que, casilla, color, es, tiene
 survey-square = En { $square } hay { $piece-a }.
 survey-square-empty = La casilla { $square } está vacía.
+survey-star = Tiene una estrella.
+survey-shade = Es una casilla { $dark ->
+        [yes] oscura
+       *[no] clara
+    }.
 survey-off-board = Eso queda fuera de este tablero, que termina en { $corner }.
 survey-rank = Fila { $rank }
 survey-file = Columna { $file }

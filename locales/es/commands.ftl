@@ -1,12 +1,13 @@
 ### Las órdenes: sus nombres (el primero es el que se muestra) y sus líneas en la ayuda.
 
-command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro
+command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro, no entiendo, no puedo
 command-why = por qué, porqué, por qué no, pq, xq
 command-solution = solución, respuesta, me rindo, muestra la respuesta, muéstrame, dime la respuesta
-command-undo = deshacer, deshaz
+command-undo = deshacer, deshaz, borrar
 command-restart = reiniciar, recomenzar
 command-skip = saltar, omitir, pasar
 command-back = atrás, volver, anterior
+command-leave = { command-back }, parar, basta
 command-board = tablero, estilo, otra vez, de nuevo, repite, repetir
 command-flip = girar, voltear, invertir
 command-what = qué
@@ -24,7 +25,8 @@ command-learner = alumno, alumna
 command-lang = idioma, lengua
 command-theme = tema
 command-help = ayuda, órdenes, comandos, ayúdame, socorro
-command-quit = salir, adiós, quiero salir, quiero parar, parar, basta
+command-quit = salir, adiós, parar, basta
+word-courtesy = por, favor, yo, quiero, necesito, dame, otra, más, una, un, la, el, mi, mis, ver, muestra, cuál, es, vamos, a, puedo
 repl-takes-square-or-move = CASILLA/JUGADA
 repl-takes-style = [ESTILO]
 repl-takes-place = CASILLA/PALABRA

@@ -49,7 +49,7 @@ drill-new-level = { $up ->
 drill-nothing-answered = No has respondido ninguna pregunta.
 drill-accuracy = Aciertos a la primera: { $right } de { $total } ({ $percent } %).
 drill-solved-later = Resolviste { $count } más tras un error o una pista.
-drill-speed = Has tardado unos { $seconds },{ $tenths } s en cada pregunta.
+drill-speed = Cada pregunta te llevó unos { $seconds },{ $tenths } segundos.
 drill-times = { $times ->
         [one] una vez
         [2] dos veces

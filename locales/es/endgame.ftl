@@ -15,7 +15,7 @@ endgame-slower = Sigue ganando, aunque { $best } ahorraba { $saved ->
     }.
 endgame-missed-mate = Sigue ganando, pero { $best } era jaque mate.
 endgame-attacked = El rey ataca { $piece-to }.
-endgame-repeated = Esta posición ya ha salido. En una partida, a la tercera vez tu rival podría reclamar tablas.
+endgame-repeated = Esta posición ya ha salido. Aquí puedes seguir, pero en una partida tu rival podría reclamar tablas a la tercera vez.
 endgame-one-rook-left = Eso te ha costado una torre. La otra aún puede dar mate con la ayuda de tu rey.
 endgame-clock = Por la regla de las cincuenta jugadas, { $left ->
         [one] te queda una jugada

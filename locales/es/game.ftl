@@ -53,6 +53,7 @@ game-ask = Jugada { $number }: juegan { $side }.
 game-how-first = escribe una jugada: de dónde y adónde, como: { $from } { $to }; o `ayuda`
 game-how = escribe una jugada, `pista`, `deshacer` o `ayuda`
 game-played = { CAP($side-name) }: { $played-words }.
+game-last-moves = Lo último que se jugó:
 game-answered = { CAP($side-name) }: { $played }.
 game-taken-back = Deshecho.
 game-nothing-to-undo = No hay nada que deshacer.
@@ -81,7 +82,7 @@ game-declined = No, gracias: { $ahead ->
 game-offer = { CAP($side) } ofrecen tablas. ¿Aceptan { $other }?
 game-offer-how = escribe `sí` o `no`
 game-goes-on = La oferta se rechaza, y la partida sigue.
-game-agreed = Los dos jugadores aceptan el empate: son tablas de mutuo acuerdo.
+game-agreed = Los dos jugadores aceptan: son tablas de mutuo acuerdo.
 game-claimed = { CAP($side) } las reclaman, y la partida termina en tablas.
 game-resigned = { CAP($side) } abandonan.
 game-could-not-mate = Pero { $side } nunca podrían dar mate con estas piezas, así que son tablas.
@@ -106,16 +107,14 @@ coach-state = El entrenador está { $on ->
        *[no] desactivado. Para recibir avisos, escribe `entrenador sí`
     }.
 coach-loses = Espera: mira lo que pueden hacer { $side } tras { $played-both }.
+coach-may-be-sacrifice = Si es un sacrificio que has calculado, sigue adelante: yo solo veo dos jugadas más allá.
 coach-misses-mate = Espera: en vez de { $played-both }, podrías { $length ->
         [1] dar jaque mate ahora mismo
        *[other] forzar el mate en { $length } jugadas
     }.
 coach-stalemates = Espera: vas ganando, pero { $played-both } ahoga al rey, y eso son solo tablas.
 coach-caption-before = Antes de tu jugada
-coach-mate-was = El mate { $length ->
-        [1] era
-       *[other] empezaba con
-    } { $key-both }.
+coach-mate-was = La jugada era { $key-both }.
 coach-ask = ¿Quieres deshacer tu jugada?
 coach-how = escribe `sí`, `no` u otra jugada
 coach-turning-points = Los momentos decisivos

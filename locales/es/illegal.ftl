@@ -12,6 +12,7 @@ illegal-stays = { CAP($piece) } ya está ahí. En una jugada, la pieza tiene que
 
 illegal-cannot-go = { CAP($piece) } no puede ir a { $to }.
 illegal-shape-king = El rey se mueve una sola casilla, en cualquier dirección.
+illegal-shape-king-castling = En el enroque avanza exactamente dos.
 illegal-shape-queen = La dama se mueve en línea recta: por la fila, la columna o la diagonal.
 illegal-shape-rook = La torre se mueve en línea recta, por su fila o por su columna.
 illegal-shape-bishop = El alfil solo se mueve por sus diagonales.
@@ -50,7 +51,7 @@ illegal-into-check = En { $to }, { $attackers } { $attackers-count ->
        *[other] atacarían
     } al rey.
 illegal-never-into-check = El rey nunca puede ponerse en jaque.
-illegal-same-line = Retroceder por la misma línea del ataque no sirve.
+illegal-same-line = El rey ya está en jaque, y retroceder lo deja en el camino del mismo ataque.
 illegal-king-takes-defended = El rey no puede capturar { $victim }: { $victim-lo } { $attackers-count ->
         [one] defiende
        *[other] defienden

@@ -12,7 +12,7 @@ name-right = { $square }: columna "{ $file }", fila { $rank }.
 name-wrong-rank = No es { $named }. La letra está bien, pero el número no es el { $rank }. Los números van del 1, en el lado de las blancas, al 8, en el de las negras.
 name-wrong-file = No es { $named }. El número está bien, pero la letra no es la "{ $file }". Las letras van de la "a", a la izquierda de las blancas, a la "h", a su derecha.
 name-wrong-both = No es { $named }: la letra no es la "{ $file }", y el número no es el { $rank }. Las letras empiezan por la "a", a la izquierda de las blancas, y los números por el 1, en su lado.
-name-nudge = Sal de la casilla en vertical para encontrar su letra, y en horizontal para encontrar su número.
+name-nudge = Sal de la casilla en vertical para encontrar su letra, y en horizontal para encontrar su número. Las letras van de la a a la h desde la izquierda de las blancas, y los números del 1 al 8 desde su lado.
 name-pointer = Su letra es la "{ $file }".
 
 ## square-color
@@ -39,8 +39,8 @@ geometry-rule = { $line ->
        *[diagonals] En una diagonal las casillas se tocan por las esquinas, y todas son del mismo color.
     }
 geometry-itself = es la propia casilla de la pregunta.
-geometry-other-rank = Esa es la fila { $rank }, y { $square } está en la fila { $own }.
-geometry-other-file = Esa es la columna "{ $file }", y { $square } está en la columna "{ $own }".
+geometry-other-rank = La fila de { $square } va de lado a lado, y todas sus casillas llevan el número { $own }.
+geometry-other-file = La columna de { $square } va de arriba abajo, y todas sus casillas llevan la letra "{ $own }".
 geometry-other-color = Una diagonal es de un solo color, y ese no es el color de { $square }.
 geometry-off-diagonal = Cada paso en diagonal desde { $square } cambia una letra y un número.
 
@@ -246,7 +246,7 @@ mate-defence = { $only ->
        *[no] { CAP($side) } responden:
     } { $played-both }.
 mate-many-defences = { CAP($side) } tienen { $count } defensas, y vas a verlas una por una.
-mate-next-defence = Esa defensa no sirve. Volvemos a tu primera jugada. Esta vez { $side } responden: { $played-both }.
+mate-next-defence = Esa defensa no sirve. Tu jugada anterior se mantiene, y esta vez { $side } responden con { $played-both }.
 mate-other-keys = { $first ->
         [yes] También se podía empezar con { $keys }.
        *[no] También era mate con { $keys }.

@@ -33,6 +33,7 @@ progress-streak = { $days ->
     }
 progress-course = El curso
 progress-weakest = Puntos débiles · aciertos a la primera, últimamente
+progress-drill-levels = Tus niveles en las prácticas: { $levels }.
 progress-practise = `practicar { $topic }`
 skill-piece = { $piece-name }
 progress-blind-spots = Las casillas que has fallado
@@ -48,6 +49,7 @@ hand-in-offer = Para guardar tu trabajo para tu profesor, escribe `entregar`.
 hand-in-needs-name = Tu profesor necesita tu nombre. Escríbelo después del comando, así: `entregar Ana Lima`.
 hand-in-nothing = Todavía no tienes respuestas que entregar.
 hand-in-name-taken = { $path } contiene otro trabajo y se ha dejado como estaba. Añade tu apellido o un número, así: `entregar Ana 2`.
+hand-in-partial = Las respuestas entregadas aquí con otro nombre han quedado fuera. Para tener tu propio progreso en este equipo, escribe `alumno { $name }`.
 hand-in-saved = Tu trabajo está en el archivo { $path }. Dale o envíale ese archivo a tu profesor.
 merge-done = { $total ->
         [1] La entrega tiene 1 respuesta.

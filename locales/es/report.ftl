@@ -16,8 +16,9 @@ report-skipped-count = { $count ->
         [1] Se ha omitido 1 archivo, como se indica arriba.
        *[other] Se han omitido { $count } archivos, como se indica arriba.
     }
-report-joined = { $files } son de la misma persona, { $name }, y cuentan como una sola entrega.
-report-shared = { $one } y { $other } han entregado algunas respuestas que son exactamente las mismas: puede que alguien haya importado el archivo del otro.
+report-joined = { $files } cuentan como una sola persona, { $name }.
+report-joined-in-doubt = No tienen ninguna respuesta en común. Si son de dos personas, pídeles que entreguen otra vez, con el apellido.
+report-shared = { $one } y { $other } han entregado algunas respuestas que son exactamente las mismas: puede que compartan equipo, o que alguien haya importado el archivo del otro.
 
 report-title = Informe de la clase
 report-summary = Resumen de la clase · { $learners ->

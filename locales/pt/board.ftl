@@ -77,9 +77,14 @@ spoken-start = Todas as peças estão nas casas iniciais. `onde estão as peças
 survey-word-rank = linha, fileira, fila
 survey-word-file = coluna
 survey-word-pieces = peças, tudo, todas, tabuleiro
-survey-word-filler = há, tem, está, estão, fica, ficam, em, na, no, a, o, as, os, das, de, que, casa
+survey-word-filler = há, tem, está, estão, fica, ficam, em, na, no, a, o, as, os, das, de, que, casa, cor, da
 survey-square = Em { $square } há { $piece-a }.
 survey-square-empty = A casa { $square } está vazia.
+survey-star = Nessa casa há uma estrela.
+survey-shade = É uma casa { $dark ->
+        [yes] escura
+       *[no] clara
+    }.
 survey-off-board = Isso fica fora deste tabuleiro, que termina em { $corner }.
 survey-rank = Linha { $rank }
 survey-file = Coluna { $file }

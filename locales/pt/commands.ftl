@@ -1,12 +1,13 @@
 ### Os comandos: os seus nomes (o primeiro é o que aparece) e as suas linhas na ajuda.
 
-command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro
+command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro, não entendi, não consigo
 command-why = por que, porque, por que não, porquê, pq
 command-solution = solução, resposta, desisto, mostra a resposta, mostre a resposta, me mostra
-command-undo = desfazer, desfaz
+command-undo = desfazer, desfaz, apagar, apaga
 command-restart = recomeçar, reiniciar
 command-skip = pular, pula, saltar
 command-back = voltar, volta, anterior
+command-leave = { command-back }, parar, chega
 command-board = tabuleiro, estilo, de novo, repete, repetir, repita
 command-flip = girar, virar, inverter
 command-what = o que, oque, oq, que é, que significa
@@ -24,7 +25,8 @@ command-learner = aluno, aluna
 command-lang = idioma, língua
 command-theme = tema
 command-help = ajuda, comandos, me ajuda, me ajude, socorro
-command-quit = sair, tchau, quero sair, quero parar, parar, chega
+command-quit = sair, tchau, parar, chega
+word-courtesy = por, favor, eu, quero, queria, preciso, de, me, dá, dê, outra, mais, uma, um, a, o, meu, minha, minhas, ver, mostra, mostre, qual, é, vamos, posso
 repl-takes-square-or-move = CASA/LANCE
 repl-takes-style = [ESTILO]
 repl-takes-place = CASA/PALAVRA

@@ -49,7 +49,7 @@ drill-new-level = { $up ->
 drill-nothing-answered = Nenhuma pergunta foi respondida.
 drill-accuracy = Acertos de primeira: { $right } de { $total } ({ $percent }%).
 drill-solved-later = Você resolveu mais { $count } depois de um erro ou de uma dica.
-drill-speed = Você levou uns { $seconds },{ $tenths } s em cada pergunta.
+drill-speed = Cada pergunta levou cerca de { $seconds },{ $tenths } segundos.
 drill-times = { $times ->
         [one] uma vez
         [2] duas vezes

@@ -15,7 +15,7 @@ endgame-slower = Ainda ganha, mas { $best } pouparia { $saved ->
     }.
 endgame-missed-mate = Ainda ganha, mas { $best } era xeque-mate.
 endgame-attacked = O rei ataca { $piece }.
-endgame-repeated = Esta posição já apareceu. Numa partida, na terceira vez o adversário poderia pedir o empate.
+endgame-repeated = Esta posição já apareceu. Aqui você pode continuar, mas numa partida o adversário poderia pedir o empate na terceira vez.
 endgame-one-rook-left = Isso custou uma torre. A outra ainda dá mate, com a ajuda do seu rei.
 endgame-clock = Pela regra dos cinquenta lances, { $left ->
         [one] resta um lance

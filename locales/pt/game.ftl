@@ -53,6 +53,7 @@ game-ask = Lance { $number }: { $side } jogam.
 game-how-first = digite um lance: de onde e para onde, como: { $from } { $to }; ou `ajuda`
 game-how = digite um lance, `dica`, `desfazer` ou `ajuda`
 game-played = { CAP($side-name) }: { $played-words }.
+game-last-moves = O que foi jogado por último:
 game-answered = { CAP($side-name) }: { $played }.
 game-taken-back = Desfeito.
 game-nothing-to-undo = Não há nada para desfazer.
@@ -81,7 +82,7 @@ game-declined = Não, obrigado: { $ahead ->
 game-offer = { CAP($side) } propõem empate. { CAP($other) } aceitam?
 game-offer-how = digite `sim` ou `não`
 game-goes-on = A proposta foi recusada, e a partida continua.
-game-agreed = Os dois jogadores aceitam empatar: é empate por acordo.
+game-agreed = Os dois jogadores aceitam: é empate por acordo.
 game-claimed = { CAP($side) } o reivindicam, e a partida termina empatada.
 game-resigned = { CAP($side) } abandonam.
 game-could-not-mate = Mas { $side } nunca poderiam dar mate com essas peças, então é empate.
@@ -106,16 +107,14 @@ coach-state = O treinador está { $on ->
        *[no] desligado. Para receber avisos, digite `treinador sim`
     }.
 coach-loses = Espere: veja o que { $side } podem fazer depois de { $played-both }.
+coach-may-be-sacrifice = Se é um sacrifício que você calculou, siga em frente: eu só vejo dois lances à frente.
 coach-misses-mate = Espere: em vez de { $played-both }, você poderia { $length ->
         [1] dar xeque-mate agora mesmo
        *[other] forçar o mate em { $length } lances
     }.
 coach-stalemates = Espere: você está ganhando, mas { $played-both } afoga o rei, e isso é só empate.
 coach-caption-before = Antes do seu lance
-coach-mate-was = O mate { $length ->
-        [1] era
-       *[other] começava com
-    } { $key-both }.
+coach-mate-was = O lance era { $key-both }.
 coach-ask = Quer voltar atrás no seu lance?
 coach-how = digite `sim`, `não` ou outro lance
 coach-turning-points = Os momentos decisivos

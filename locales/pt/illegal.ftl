@@ -12,6 +12,7 @@ illegal-stays = { CAP($piece) } já está nessa casa. Em um lance, a peça preci
 
 illegal-cannot-go = { CAP($piece) } não pode ir para { $to }.
 illegal-shape-king = O rei anda uma casa só, em qualquer direção.
+illegal-shape-king-castling = No roque, ele anda exatamente duas.
 illegal-shape-queen = A dama anda sempre reto: pela linha, pela coluna ou pela diagonal.
 illegal-shape-rook = A torre anda reto, pela linha ou pela coluna em que está.
 illegal-shape-bishop = O bispo só anda pelas suas diagonais.
@@ -50,7 +51,7 @@ illegal-into-check = Em { $to }, { $attackers } { $attackers-count ->
        *[other] atacariam
     } o rei.
 illegal-never-into-check = O rei nunca pode se colocar em xeque.
-illegal-same-line = Não adianta recuar pela própria linha do ataque.
+illegal-same-line = O rei já está em xeque, e recuar o deixa no caminho do mesmo ataque.
 illegal-king-takes-defended = O rei não pode capturar { $victim }: { $attackers } { $attackers-count ->
         [one] defende
        *[other] defendem

@@ -12,7 +12,7 @@ name-right = { $square }: coluna "{ $file }", linha { $rank }.
 name-wrong-rank = Não é { $named }. A letra está certa, mas o número não é { $rank }. Os números vão de 1, do lado das brancas, até 8, do lado das pretas.
 name-wrong-file = Não é { $named }. O número está certo, mas a letra não é "{ $file }". As letras vão de "a", à esquerda das brancas, até "h", à direita.
 name-wrong-both = Não é { $named }: a letra não é "{ $file }", e o número não é { $rank }. As letras começam em "a", à esquerda das brancas, e os números em 1, do lado delas.
-name-nudge = Saia da casa na vertical para achar a letra, e na horizontal para achar o número.
+name-nudge = Saia da casa na vertical para achar a letra, e na horizontal para achar o número. As letras vão de a até h a partir da esquerda das brancas, e os números de 1 a 8 a partir do lado delas.
 name-pointer = A letra dela é "{ $file }".
 
 ## square-color
@@ -39,8 +39,8 @@ geometry-rule = { $line ->
        *[diagonals] Numa diagonal as casas se tocam pelos cantos, e todas têm a mesma cor.
     }
 geometry-itself = é a própria casa da pergunta.
-geometry-other-rank = Essa é a linha { $rank }, e { $square } fica na linha { $own }.
-geometry-other-file = Essa é a coluna "{ $file }", e { $square } fica na coluna "{ $own }".
+geometry-other-rank = A linha de { $square } fica deitada, e todas as casas dela têm o número { $own }.
+geometry-other-file = A coluna de { $square } fica em pé, e todas as casas dela têm a letra "{ $own }".
 geometry-other-color = Uma diagonal tem uma cor só, e essa não é a cor de { $square }.
 geometry-off-diagonal = Cada passo na diagonal a partir de { $square } muda uma letra e um número.
 
@@ -243,7 +243,7 @@ mate-defence = { $only ->
        *[no] { CAP($side) } respondem:
     } { $played-both }.
 mate-many-defences = { CAP($side) } têm { $count } defesas, e você vai enfrentar uma de cada vez.
-mate-next-defence = Essa defesa não adianta. Voltamos ao seu primeiro lance. Desta vez { $side } respondem: { $played-both }.
+mate-next-defence = Essa defesa não adianta. O seu lance anterior continua valendo, e desta vez { $side } respondem com { $played-both }.
 mate-other-keys = { $first ->
         [yes] Também dava para começar com { $keys }.
        *[no] Também seria mate com { $keys }.

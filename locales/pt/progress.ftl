@@ -33,6 +33,7 @@ progress-streak = { $days ->
     }
 progress-course = O curso
 progress-weakest = Pontos fracos · acertos de primeira, ultimamente
+progress-drill-levels = Os seus níveis nos treinos: { $levels }.
 progress-practise = `treinar { $topic }`
 skill-piece = { $piece-name }
 progress-blind-spots = As casas que você errou
@@ -48,6 +49,7 @@ hand-in-offer = Para gravar o seu trabalho para o professor, digite `entregar`.
 hand-in-needs-name = O professor precisa do seu nome. Digite-o depois do comando, assim: `entregar Ana Lima`.
 hand-in-nothing = Você ainda não tem respostas para entregar.
 hand-in-name-taken = { $path } contém outro trabalho e ficou como estava. Acrescente o sobrenome ou um número, assim: `entregar Ana 2`.
+hand-in-partial = As respostas entregues aqui com outro nome ficaram de fora. Para ter o seu próprio progresso neste computador, digite `aluno { $name }`.
 hand-in-saved = O seu trabalho está no arquivo { $path }. Entregue ou envie esse arquivo ao professor.
 merge-done = { $total ->
         [1] A entrega tem 1 resposta.

@@ -16,8 +16,9 @@ report-skipped-count = { $count ->
         [1] 1 arquivo ficou de fora, como dito acima.
        *[other] { $count } arquivos ficaram de fora, como dito acima.
     }
-report-joined = { $files } são da mesma pessoa, { $name }, e contam como uma entrega só.
-report-shared = { $one } e { $other } entregaram algumas respostas que são exatamente as mesmas: alguém pode ter importado o arquivo do colega.
+report-joined = { $files } contam como uma pessoa só, { $name }.
+report-joined-in-doubt = Eles não têm nenhuma resposta em comum. Se são de duas pessoas, peça que entreguem de novo, com o sobrenome.
+report-shared = { $one } e { $other } entregaram algumas respostas que são exatamente as mesmas: talvez dividam um computador, ou alguém tenha importado o arquivo do colega.
 
 report-title = Relatório da turma
 report-summary = Resumo da turma · { $learners ->

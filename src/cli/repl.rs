@@ -26,6 +26,8 @@ pub struct Repl<'a> {
     input: Input,
     /// What will be shown before the next prompt.
     pending: Vec<Block>,
+    /// Whether any of them come from a lesson that names moves only in words.
+    in_words: bool,
 }
 
 pub fn now() -> Millis {
@@ -45,7 +47,8 @@ impl<'a> Repl<'a> {
             Budget::default()
         };
         let (learner, playlist, session) = (Learner::open(env)?, Playlist::default(), Session::default());
-        let mut repl = Self { env, learner, playlist, budget, session, input, pending: Vec::new() };
+        let mut repl =
+            Self { env, learner, playlist, budget, session, input, pending: Vec::new(), in_words: false };
         start(&mut repl)?;
         loop {
             if interrupt::take() {
@@ -108,13 +111,14 @@ impl<'a> Repl<'a> {
     fn flush(&mut self) -> Result<(), Failure> {
         let blocks = std::mem::take(&mut self.pending);
         let mut voice = self.env.voice();
-        voice.spoken |= !self.session.uses_notation();
+        voice.spoken |= std::mem::take(&mut self.in_words) || !self.session.uses_notation();
         if blocks.is_empty() { Ok(()) } else { self.env.show_turn(voice, &blocks, self.session.diagram()) }
     }
 
     fn turn(&mut self, act: impl FnOnce(&mut Session, &mut Turn)) -> Result<(), Failure> {
         let context = Context { lang: self.env.lang, budget: &self.budget };
         let mut turn = Turn::new(context, now(), self.input.interactive());
+        self.in_words |= !self.session.uses_notation();
         act(&mut self.session, &mut turn);
         let Turn { events, blocks, requests, now, .. } = turn;
         self.learner.record(&events, now, self.env);

@@ -22,4 +22,5 @@ pub use export::{USUAL_COUNT, export};
 pub use generator::{Generator, LEVELS, Recipe};
 pub use misconception::misconception;
 pub use order::{COUNTS, Order, SECONDS, piece_named, topic_list};
+pub use skill::actor;
 pub use topic::{Topic, trap_topic};

@@ -6,7 +6,6 @@ use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
 use crate::exercise::Posed;
 use crate::search::endgame::{self, Force};
 use crate::source::{Value, canonical};
-use crate::text::Lang;
 
 /// Each goal with the topic that practises it. Of a step's several goals, the first here counts.
 const GOALS: [(&str, &str); 21] = [
@@ -76,6 +75,21 @@ impl Topic {
     }
 }
 
+/// The kind of piece that acts in a step: the one that it names, or the only kind that the side to move has.
+pub fn actor(step: &Posed) -> Option<Role> {
+    let position = step.position();
+    let board = position.board();
+    let named = match step.kind.name {
+        "attacks" | "moves" | "captures" | "route" => Square::parse(&value(step, "square")),
+        "is-legal" => tried(step).map(|m| m.from),
+        "play" | "all-moves" => Square::parse(&value(step, "piece")),
+        _ => return None,
+    };
+    let mut roles = Role::ALL.into_iter().filter(|role| board.pieces(role.of(position.turn())).any());
+    let only = roles.next().filter(|_| roles.next().is_none());
+    named.and_then(|square| board.role_at(square)).or(only)
+}
+
 /// What `key` says, in its one spelling, with hyphens between the items of a list.
 fn value(step: &Posed, key: &str) -> String {
     canonical(&written(step, key).replace(',', " "))
@@ -91,9 +105,9 @@ fn written(step: &Posed, key: &str) -> String {
     words.collect::<Vec<_>>().join(" ")
 }
 
-/// The move that the step asks about. Pawn moves and castling read the same in every language.
+/// The move that the step asks about.
 fn tried(step: &Posed) -> Option<Move> {
-    match notation::read(&step.position(), &written(step, "move"), Lang::En.lexicon()) {
+    match notation::read(&step.position(), &written(step, "move"), step.lang.lexicon()) {
         Reading::Legal { m, .. } => Some(m),
         Reading::Illegal(illegal) => illegal.tried,
         _ => None,

@@ -118,7 +118,11 @@ fn shape(position: &Position, from: Square, to: Square) -> Text {
     let (files, ranks) = from.delta(to);
     let ahead = ranks * us.forward();
     match position.board().role_at(from).unwrap_or(Role::Pawn) {
-        Role::King => msg!("illegal-shape-king"),
+        Role::King => {
+            let may_castle = Castle::all().any(|castle| castle.side == us && position.rights().has(castle));
+            msg!("illegal-shape-king")
+                .then(msg!("illegal-shape-king-castling").when(may_castle && ranks == 0))
+        }
         Role::Queen => msg!("illegal-shape-queen"),
         Role::Rook => msg!("illegal-shape-rook"),
         Role::Bishop if from.shade() == to.shade() => msg!("illegal-shape-bishop"),

@@ -30,7 +30,7 @@ mod why;
 pub use answer::Answer;
 pub use attempt::Attempt;
 pub use facts::facts;
-pub use keys::{Keys, Reported};
+pub use keys::{Keys, Reported, keyword_meant};
 pub use kinds::Kind;
 pub use move_answer::{MoveAnswer, read_move};
 pub use reason::Reason;

@@ -12,6 +12,7 @@ mod record;
 mod roster;
 pub mod schedule;
 pub mod setting;
+mod signatures;
 mod skill;
 
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub use place::{Deed, Place, Work};
 pub use question::{Question, StepKey};
 pub use record::{Mode, Record, Stamp, Worked};
 pub use roster::{Exercise, Roster};
+pub use signatures::Signatures;
 pub use skill::Skill;
 
 use crate::lesson::Lesson;

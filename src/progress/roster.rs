@@ -63,11 +63,12 @@ impl Roster {
             let keys: HashSet<_> = self.exercises.iter().map(|own| &own.key).collect();
             other.exercises.iter().any(|exercise| keys.contains(&exercise.key))
         };
+        // Next week's homework may be saved over this week's. But with one exercise, any edit replaces all.
+        let is_edited_whole = !self.source.is_empty()
+            && (&self.source, &self.title) == (&other.source, &other.title)
+            && self.exercises.len().min(other.exercises.len()) <= 1;
         self.id == other.id
             && self.built_in == other.built_in
-            && (self.built_in
-                || !self.source.is_empty() && self.source == other.source
-                || self.exercises == other.exercises
-                || shares_an_exercise())
+            && (self.built_in || is_edited_whole || self.exercises == other.exercises || shares_an_exercise())
     }
 }

@@ -11,6 +11,8 @@ pub const THEME: &str = "theme";
 pub const GAME: &str = "game";
 /// What the placement quiz and the tests have shown of each lesson.
 pub const TESTED: &str = "tested";
+/// Who has handed in the answers of the learner with no name.
+pub const SIGNED: &str = "signed";
 /// A family: the level in each drill.
 pub const DRILL_LEVEL: &str = "drill-level";
 /// A family: the best score in each kind of sprint.

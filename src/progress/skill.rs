@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::chess::{Role, Square};
-use crate::drill::{Order, Topic};
+use crate::chess::Role;
+use crate::drill::{Order, Topic, actor};
 use crate::exercise::Posed;
 use crate::text::{Text, msg};
 
@@ -15,11 +15,7 @@ pub struct Skill {
 
 impl Skill {
     pub fn of(step: &Posed) -> Option<Self> {
-        // Elsewhere the piece on `square` is not the one that acts.
-        let acts = ["attacks", "moves", "captures", "route"].contains(&step.kind.name);
-        let square = step.fields.text("square").filter(|_| acts).and_then(Square::parse);
-        let piece = square.and_then(|square| step.position().board().piece_at(square));
-        Some(Self::new(Topic::practising(step)?, piece.map(|piece| piece.role)))
+        Some(Self::new(Topic::practising(step)?, actor(step)))
     }
 
     pub fn new(topic: Topic, piece: Option<Role>) -> Self {

@@ -43,7 +43,7 @@ pub const RESTART: Command = Command::new("command-restart", "repl-help-restart"
 pub const SKIP: Command = Command::new("command-skip", "repl-help-skip");
 pub const BACK: Command = Command::new("command-back", "repl-help-back");
 /// `back`, where it ends the conversation.
-pub const LEAVE: Command = Command::new("command-back", "repl-help-leave");
+pub const LEAVE: Command = Command::new("command-leave", "repl-help-leave");
 
 pub const BOARD: Command = Command::new("command-board", "repl-help-board").taking("repl-takes-style");
 pub const FLIP: Command = Command::new("command-flip", "repl-help-flip");
@@ -64,6 +64,8 @@ pub const THEME: Command = Command::new("command-theme", "repl-help-theme").taki
 pub const HELP: Command = Command::new("command-help", "repl-help-help").taking("repl-takes-more");
 pub const QUIT: Command = Command::new("command-quit", "repl-help-quit");
 
+const COURTESY: Word = Word("word-courtesy");
+
 /// The longest name of a command, in words: "o que há".
 const MOST_WORDS: usize = 3;
 
@@ -82,6 +84,13 @@ pub fn parse<'a>(line: &'a str, commands: &[Command], lang: Lang) -> Option<(Com
         };
         commands.iter().find(fits).map(|&command| (command, rest))
     })
+}
+
+/// The command that is all of `line` but for its courtesies: "another hint, please".
+pub fn in_sentence(line: &str, commands: &[Command], lang: Lang) -> Option<Command> {
+    let line = typed::bare(line);
+    let words: Vec<&str> = line.split(' ').filter(|word| !COURTESY.is(word, lang)).collect();
+    commands.iter().copied().find(|command| command.word.is(&words.join(" "), lang))
 }
 
 /// Those that `help` only names.

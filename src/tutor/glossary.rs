@@ -44,7 +44,8 @@ const TERMS: &[(Word, &str)] = &[
 /// The meaning of the one word that `query` asks about. "The a-file" and "rank 4" are places, and have none.
 pub fn meaning(query: &str, lang: Lang) -> Option<Text> {
     let typed: Vec<String> = query.split_whitespace().map(typed::bare).collect();
-    let mut words = &typed[typed.iter().position(|word| !word.is_empty() && !BEFORE.is(word, lang))?..];
+    let start = typed.iter().position(|word| !word.is_empty() && !BEFORE.is(word, lang));
+    let mut words = &typed[start.or(typed.len().checked_sub(1))?..];
     loop {
         if let Some((_, id)) = TERMS.iter().find(|(term, _)| term.is(&words.join(" "), lang)) {
             return Some(Text::Message(id, Vec::new()));

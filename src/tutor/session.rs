@@ -97,7 +97,8 @@ impl Session {
 
     pub fn hear(&mut self, line: &str, turn: &mut Turn) {
         let (lang, own, commands) = (turn.context.lang, self.own_commands(), self.commands());
-        let parsed = command::parse(line, &[&commands, EVERYWHERE, ELSEWHERE].concat(), lang);
+        let parsed = command::parse(line, &[&commands, EVERYWHERE, ELSEWHERE].concat(), lang)
+            .or_else(|| Some((command::in_sentence(line, &commands, lang)?, "")));
         let Some(top) = self.stack.last_mut() else {
             return;
         };

@@ -1,7 +1,7 @@
 //! Answers about the board in view: what stands on a square, a rank or a file, and where some pieces are.
 
-use crate::chess::{Bitboard, Board, Role, Side, Square, fold};
-use crate::text::{Diagram, Lang, Text, Word, describe, msg};
+use crate::chess::{Bitboard, Board, Role, Shade, Side, Square, fold};
+use crate::text::{Diagram, Lang, Mark, Shading, Text, Word, describe, msg};
 
 const RANK: Word = Word("survey-word-rank");
 const FILE: Word = Word("survey-word-file");
@@ -68,10 +68,14 @@ impl Place {
         let last = diagram.size.saturating_sub(1);
         match self {
             Self::Square(square) if square.file().max(square.rank()) <= last => {
-                match board.piece_at(square) {
+                let contents = match board.piece_at(square) {
                     Some(piece) => msg!("survey-square", square = square, piece = piece),
                     None => msg!("survey-square-empty", square = square),
-                }
+                };
+                let shade = msg!("survey-shade", dark = square.shade() == Shade::Dark);
+                contents
+                    .then(msg!("survey-star").when(diagram.mark_on(square) == Some(Mark::Star)))
+                    .then(shade.when(diagram.shading != Shading::Hidden))
             }
             Self::File(file) if file <= last => {
                 on_line(msg!("survey-file", file = Square::new(file, 0).file_letter()), Bitboard::file(file))

@@ -146,5 +146,28 @@ fn a_guess_at_a_slip_is_never_held_against_the_learner() {
     expect("pt", &light, &[("iscura", "unclear"), ("acho que é escuraaa", "wrong other-color")]);
     assert!(message(&grade_in("pt", &light, &["iscura"])).contains("escura"));
     let step = json!({ "kind": "play", "board": "white: Rf2; black: f7", "goal": "capture" });
-    expect("pt", &step, &[("tore f6", "unclear"), ("tore g7", "unclear"), ("tore f6|f7", "right")]);
+    expect("pt", &step, &[("trore f6", "unclear"), ("trore g7", "unclear"), ("trore f6|f7", "right")]);
+}
+
+#[test]
+fn a_path_goes_on_with_another_piece_where_only_that_one_can() {
+    let bishops = json!({ "kind": "route", "board": "white: Bc1 Bf1", "stars": "f4 b8 b5 e8" });
+    expect(
+        "en",
+        &bishops,
+        &[("f4 b8 b5 e8", "right"), ("c1 f4 b8 b5 e8", "right"), ("c1 b5", "illegal wrong-shape")],
+    );
+}
+
+#[test]
+fn a_square_may_be_named_in_the_questions_words_or_with_a_key_held_too_long() {
+    let step = json!({ "kind": "name-square", "square": "g7" });
+    expect("pt", &step, &[("o nome da casa é g7", "right"), ("gg7", "right"), ("gg8", "unclear")]);
+}
+
+#[test]
+fn no_to_the_other_castling_is_not_quoted_as_neither() {
+    let step = json!({ "kind": "can-castle", "board": "white: Ke1 Ra1 Rh1; black: Ke8" });
+    let reply = grade_in("en", &step, &["short", "no"]);
+    assert!(reply["verdict"] == "wrong" && !message(&reply).contains("neither"), "{reply}");
 }

@@ -117,3 +117,16 @@ fn a_square_is_missed_by_naming_it_and_not_by_moving_to_it() {
     let squares = [0, 1].map(|at| json["questions"][at]["answers"][0]["squares"].to_string());
     assert_eq!(squares, ["[\"h8\"]", "null"]);
 }
+
+#[test]
+fn children_who_take_turns_with_no_name_each_hand_in_their_own_answers() {
+    let sandbox = with_homework();
+    let take = |lines: &str| sandbox.run(&["learn", "homework.toml"], lines).succeeds();
+    let typed =
+        |name: &str| ["h8", "h7", "b3 c2"].map(|line| sandbox.read(name).contains(&format!("\"{line}\"")));
+    take("\nh8\nhand-in Anna\nhand-in Ana\n").never_says("left out");
+    take("\nb3 c2\nhand-in Beto\n").says("left out");
+    take("\nh7\nhand-in Ana\n").says("left out");
+    assert_eq!([typed("Ana.json"), typed("Beto.json")], [[true, true, false], [false, false, true]]);
+    assert_eq!(attempts(&sandbox, "default"), 3);
+}

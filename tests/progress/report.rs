@@ -52,7 +52,7 @@ fn a_learner_who_hands_in_twice_counts_once() {
         }
     }
     let run = sandbox.run(&["report", "class", "class/Ana-late.json"], "");
-    run.says("2 learners · 8 answers").says("from one learner, Ana").says("h8 (2)");
+    run.says("2 learners · 8 answers").says("count as one learner, Ana").says("h8 (2)");
 }
 
 #[test]
@@ -149,7 +149,8 @@ fn a_wrong_answer_counts_as_one_however_it_was_typed() {
     sandbox.file("class/a.json", hand_in("Ana", "\nb3 h8\ndone\nc2\nKd7\nskip\nb\n"));
     sandbox.file("class/b.json", hand_in("Bia", "\nH8\nb3\ndone\nc2\nking to d7\nhint\nskip\nBlack\n"));
     let text = sandbox.run(&["report", "class", "--lang", "es", "--csv", "r.csv"], "").succeeds().stdout;
-    for (start, end) in [("2. ", "0% h8 (2), sin c2 (2)"), ("3. ", "0% Rd7 (2)"), ("4. ", "0% b (2)")] {
+    for (start, end) in [("2. ", "0% h8 (2), sin c2 (2)"), ("3. ", "0% Rd7 (2)"), ("4. ", "0% b) Black (2)")]
+    {
         assert!(line(&text, start).ends_with(end), "{text}");
     }
     // The hint before Bia gave up is counted.
@@ -174,4 +175,22 @@ fn a_question_that_cannot_be_read_is_still_counted_and_says_so() {
         .run(&["report", "a.json"], "")
         .says("Finished (1)")
         .says("3. castle: (This question cannot be shown.");
+}
+
+#[test]
+fn namesakes_with_no_answer_in_common_are_joined_with_a_warning() {
+    let (sandbox, first) = (Sandbox::new(), hand_in("María", SOLUTIONS));
+    sandbox.file("a.json", &first).file("copy.json", &first).file("b.json", hand_in("Maria", "\nh8\n"));
+    sandbox.run(&["report", "a.json", "b.json"], "").says("no answer in common");
+    sandbox.run(&["report", "a.json", "copy.json"], "").says("count as one").never_says("in common");
+}
+
+#[test]
+fn next_weeks_homework_under_the_same_file_name_leaves_this_weeks_in_the_report() {
+    let sandbox = with_homework();
+    sandbox.run(&["learn", "homework.toml"], "\nb3 c2\nO-O-O\nb\n");
+    sandbox.file("homework.toml", "title = 'Colours'\n[[step]]\nkind = 'square-color'\nsquare = 'a1'\n");
+    sandbox.run(&["learn", "homework.toml"], "dark\n");
+    sandbox.file("a.json", export(&sandbox, "default"));
+    sandbox.run(&["report", "a.json"], "").says("Homework").says("Colours").says("Black (1)");
 }

@@ -95,3 +95,21 @@ fn learners_who_blunder_in_one_position_each_review_their_own_move() {
         sandbox.run(&["review", "--learner", name], "").says(&format!("You chose knight to {square}"));
     }
 }
+
+#[test]
+fn a_mistake_about_the_rook_is_reviewed_with_a_rook() {
+    let sandbox = Sandbox::new();
+    let step = "title = 'a'\n[[step]]\nkind = 'is-legal'\nboard = 'white: Ra1 a2'\nmove = 'a1a4'\n";
+    sandbox.file("a.toml", step).run(&["learn", "a.toml"], "yes\n").succeeds();
+    let shown = sandbox.run(&["review"], "skip\nskip\n").succeeds().stdout;
+    let asked: Vec<_> = shown.lines().filter(|line| line.contains("(type yes")).collect();
+    assert!(!asked.is_empty() && asked.iter().all(|line| line.contains("the rook on")), "{shown}");
+}
+
+#[test]
+fn a_sacrifice_with_check_is_doubted_but_not_set_for_review() {
+    let sandbox = Sandbox::new();
+    let play = ["play", "--seed", "1", "--from", "6k1/5ppp/8/8/8/3B4/5PPP/6K1 w"];
+    sandbox.run(&play, "Bxh7\n").says("If it is a sacrifice");
+    sandbox.run(&["review"], "").never_says("Bxh7");
+}

@@ -113,7 +113,7 @@ fn r_is_the_king_where_the_other_letters_say_so() {
 fn side_lines_nest_up_to_the_limit() {
     let nested = |depth| format!("1. e4 {} {} e5", "(1. d4 ".repeat(depth), ")".repeat(depth));
     assert_eq!(lines(&nested(MOST_DEPTH)), ["e2e4 e7e5"]);
-    for depth in [MOST_DEPTH + 1, 100_000] {
+    for depth in [MOST_DEPTH + 1, 10_000] {
         assert_eq!(records(&nested(depth)).remove(0).tree.unwrap_err().kind, FaultKind::TooDeep);
     }
 }

@@ -83,7 +83,7 @@ fn options(matches: &ArgMatches, lang: Lang) -> Result<Options, Failure> {
     Ok(Options {
         lang,
         title: text("title").map(str::to_owned),
-        filter: Filter { themes: themes.cloned().collect(), rating: text("rating").map(rating).transpose()? },
+        filter: Filter::new(themes.map(String::as_str), text("rating").map(rating).transpose()?),
         count: matches.get_one::<u32>("count").map(|&count| count as usize),
         treatment: text("as").map(|name| if name == "games" { Treatment::Game } else { Treatment::Puzzle }),
         budget: Budget::default(),

@@ -72,9 +72,7 @@ fn by_part(standings: &[Standing]) -> Vec<Vec<Cell>> {
             (Some(first), Some(last)) if first < last => format!("{first}-{last}").into(),
             (first, _) => first.map(Text::from).unwrap_or_default(),
         };
-        let is_known = part.iter().any(Standing::is_only_known) && !part.iter().any(Standing::needs_work);
-        let remark = msg!("lessons-known").when(is_known).map(Cell::from);
-        rows.push([numbers.into()].into_iter().chain(part_row(part)).chain(remark).collect());
+        rows.push([numbers.into()].into_iter().chain(part_row(part)).collect());
         if (first..first + part.len()).contains(&here) {
             rows.extend(part.iter().map(|lesson| row(lesson, Text::from(" ").then(lesson.title.clone()))));
         }

@@ -14,11 +14,15 @@ use crate::cli::destination::Destination;
 use crate::cli::learner::Learner;
 use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
+use crate::drill::{LEVELS, Topic};
 use crate::progress::mastery;
 use crate::text::{Block, Cell, Lang, Text, msg};
+use crate::tutor::drill;
 
 /// How many of the weakest skills are shown.
 const WEAKEST: usize = 5;
+/// A window with fewer rows gets only what the learner has touched.
+const TALL: usize = 50;
 
 pub fn define(lang: Lang) -> Command {
     let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
@@ -80,6 +84,7 @@ fn page(learner: &Learner, env: &Env) -> Result<Vec<Block>, Failure> {
         .then(msg!("progress-streak", days = streak).when(streak > 0));
     let due = review::count_due(learner);
     let summary = summary.then(msg!("review-count", count = due).when(due > 0));
+    let is_short = env.stdout().window().is_some_and(|window| window.rows < TALL);
     let mut blocks = Vec::new();
     if let Some(diagram) = mastery::blind_spots(recent.iter().flat_map(|worked| &worked.answers)) {
         blocks.extend([Block::Heading(msg!("progress-blind-spots")), Block::Board(diagram)]);
@@ -88,21 +93,34 @@ fn page(learner: &Learner, env: &Env) -> Result<Vec<Block>, Failure> {
         let practise = msg!("progress-practise", topic = skill.words());
         vec![skill.title().into(), Cell::Bar { done: clean, total: goes }, practise.into()]
     };
-    let rows: Vec<_> = mastery::weakest(&recent).into_iter().take(WEAKEST).map(weak).collect();
+    let rows: Vec<_> =
+        mastery::weakest(&recent).into_iter().take(if is_short { 2 } else { WEAKEST }).map(weak).collect();
     if !rows.is_empty() {
         blocks.extend([Block::Heading(msg!("progress-weakest")), Block::Table(rows)]);
     }
     // What matters most goes last, where it stays on the screen.
-    let bars = bars(&standings, env.stdout().window().is_some());
-    blocks.extend([Block::Heading(heading), Block::Table(bars), Block::Prose(summary)]);
+    let bars = bars(&standings, is_short);
+    blocks.extend((!is_short || !learner.name.is_default()).then_some(Block::Heading(heading)));
+    blocks.extend([Block::Table(bars), Block::Prose(summary.then(drill_levels(learner)))]);
     Ok(blocks)
 }
 
+/// The drills in which the learner has risen.
+fn drill_levels(learner: &Learner) -> Option<Text> {
+    let risen = Topic::all().filter_map(|topic| {
+        let level = drill::Standing::recall(topic, &|key| learner.recall(key)).level;
+        Text::from(topic.word()).then(Text::from(usize::from(level))).when(level > *LEVELS.start())
+    });
+    let levels: Vec<Text> = risen.collect();
+    (!levels.is_empty()).then(|| msg!("progress-drill-levels", levels = Text::Series(levels)))
+}
+
 /// A bar for each part of the course, and under it one for each lesson opened, until the whole part is solved.
-/// To be `short`, the only lesson of the course with a bar is the one that the learner is in.
+/// To be `short`, later parts that are untouched have none, and of the course's lessons only the present one.
 fn bars(standings: &[Standing], short: bool) -> Vec<Vec<Cell>> {
     let mut rows = Vec::new();
-    for part in parts(standings) {
+    let is_touched = |lesson: &Standing| lesson.opened || lesson.tested.is_some() || lesson.number == Some(1);
+    for part in parts(standings).filter(|part| !short || part.iter().any(is_touched)) {
         rows.push(part_row(part));
         let is_done = part.iter().all(|lesson| lesson.number.is_some() && lesson.solved == lesson.total);
         let has_room = |lesson: &Standing| !short || lesson.here || lesson.number.is_none();

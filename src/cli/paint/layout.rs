@@ -75,7 +75,7 @@ impl Layout {
     fn arrange(self, blocks: &[Block], scale: Scale, way: Way) -> Vec<Row> {
         let parts: Vec<Part> = blocks.iter().enumerate().collect();
         let spans = |part: &Part| match part.1 {
-            Block::Heading(_) => way != Way::Tight,
+            Block::Heading(_) => way != Way::Tight || matches!(blocks.get(part.0 + 1), Some(Block::Table(_))),
             other => matches!(other, Block::Table(_) | Block::Question { .. }),
         };
         let mut page = Page::default();

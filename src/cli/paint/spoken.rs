@@ -21,8 +21,11 @@ impl Speaker {
             _ => None,
         });
         let (asked, mut replying, mut lines) = (asked.unwrap_or_default(), false, Vec::new());
-        for block in blocks {
+        let last_board = blocks.iter().rposition(|block| matches!(block, Block::Board(_)));
+        for (at, block) in blocks.iter().enumerate() {
             match block {
+                // What would have happened is told by the reply, and the board after it is the true one.
+                Block::Board(diagram) if diagram.caption.is_some() && Some(at) < last_board => {}
                 Block::Heading(text) => {
                     replying = false;
                     self.how.clear();
@@ -95,9 +98,11 @@ fn position(diagram: &Diagram) -> Vec<Text> {
 
 /// The diagram without the marks and lines that only picture what a reply has said in words.
 fn unexplained(diagram: &Diagram) -> Diagram {
-    use Mark::{Attacked, Cause, Focus, Found, Visit, Wrong};
+    use Mark::{Attacked, Cause, Focus, Found, Star, Visit, Wrong};
     let mut diagram = Diagram { lines: Vec::new(), ..diagram.clone() };
-    diagram.marks.retain(|(_, mark)| !matches!(mark, Attacked | Cause | Focus | Found | Visit(_) | Wrong));
+    diagram
+        .marks
+        .retain(|(_, mark)| !matches!(mark, Attacked | Cause | Focus | Found | Star | Visit(_) | Wrong));
     diagram
 }
 

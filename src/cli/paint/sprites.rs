@@ -51,7 +51,7 @@ pub const MEDIUM: Sprites = Sprites {
 pub const LITTLE: Sprites = Sprites {
     columns: 5,
     pieces: &[
-        "▗▄▖|▄▆▄|▗▆▖|▆▃▆|▖▆▗| ╋ ",
+        " ● |▄▆▄|▗▆▖|▆▃▆|▖▆▗| ╋ ",
         "▗█▖|▗@█|▐@▌|█@█|█@█|█@█",
     ],
     signs: &[

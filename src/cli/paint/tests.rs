@@ -159,7 +159,8 @@ fn the_board_grows_with_the_window_and_not_with_a_short_turn() {
 fn text_and_a_second_board_stand_beside_the_first() {
     let small = look(BoardStyle::Auto, Some((80, 24)));
     assert!(shapes(&step(), small).lines().any(|line| line.contains('▆') && line.contains("A torre")));
-    assert!(shapes(&refutation(), small).lines().any(|line| line.contains('█') && line.contains('♜')));
+    let page = shapes(&refutation(), small);
+    assert!(page.contains('█') && page.lines().any(|line| line.find('♜') > Some(44)), "{page}");
 }
 
 #[test]
@@ -262,7 +263,10 @@ fn words_tell_a_move_as_a_move_and_a_heat_map_as_no_position() {
     let said = |diagram| piped(diagram, BoardStyle::Words);
     let moved = diagram("Rh8").mark(at("h2"), Mark::LastMove).mark(at("h8"), Mark::LastMove);
     assert!(said(moved).ends_with("Last move: the white rook from h2 to h8.\n"));
-    assert_eq!(said(Diagram::new(&Board::default()).mark(at("a1"), Mark::Heat(3))), "Most missed: a1.\n");
+    assert_eq!(
+        said(Diagram::new(&Board::default()).mark(at("a1"), Mark::Heat(3))),
+        "The most mistakes: a1.\n"
+    );
     let stars = diagram("Rh8").mark(at("a1"), Mark::Star).mark(at("a2"), Mark::Star);
     assert!(said(stars).contains("Stars to reach: a1 and a2."));
 }

@@ -2,10 +2,11 @@
 
 use super::{Aim, Goal, Judgement, Target, Trial};
 use crate::chess::{Move, Position, Role, Square};
-use crate::exercise::keys::{KeyValue, Keyword};
+use crate::exercise::keys::{KeyValue, Keyword, keyword_meant};
 use crate::exercise::{Keys, Reason, Reply, Reported, Setting, king, reach};
 use crate::search::exchange::Gain;
 use crate::search::{Budget, OverBudget};
+use crate::source::canonical;
 use crate::text::{Text, msg};
 
 /// The nodes that a search for a mere remark may take.
@@ -51,14 +52,13 @@ impl Task {
     /// The goals called `names`, with the step's `target` if one of them needs it.
     pub fn of_goals(keys: &mut Keys, setting: &Setting, names: &str) -> Result<Self, Reported> {
         let known: Vec<_> = super::all().map(|goal| Keyword(goal.name, goal)).collect();
-        let spelt = crate::source::canonical(names);
         // "castle short" and "en passant" are one goal each, and "check capture" is two.
-        let whole = known.iter().any(|goal| goal.0 == spelt);
-        let words: Vec<&str> = if whole {
-            vec![names]
-        } else {
-            names.split([' ', ',']).filter(|word| !word.is_empty()).collect()
-        };
+        let all: Vec<_> = known.iter().map(|goal| goal.0).collect();
+        let mut words: Vec<&str> = names.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+        let is_list = words.iter().any(|word| all.contains(&&*canonical(word)));
+        if words.len() > 1 && (keyword_meant(names, &all).is_some() || !is_list) {
+            words = vec![names];
+        }
         let goals: Vec<_> =
             words.iter().map(|word| keys.keyword("goal", word, &known).map(|goal| goal.1)).collect();
         let goals: Vec<&Goal> = goals.into_iter().collect::<Result<_, _>>()?;

@@ -6,6 +6,7 @@ mod values;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+pub use unknown::keyword_meant;
 pub use values::KeyValue;
 
 use crate::search::Budget;

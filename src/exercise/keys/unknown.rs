@@ -58,10 +58,7 @@ impl Keys<'_> {
         word: &str,
         known: &[&'static str],
     ) -> Option<Reported> {
-        let named = |word: &str| {
-            let same = known.iter().copied().find(|known| *known == canonical(word));
-            same.or_else(|| Some(renamed(KEYWORD_NAMES, word, known)?.0))
-        };
+        let named = |word: &str| keyword_meant(word, known);
         // "mate in 2" is a `mate`.
         let by_first_word = || named(word.split_whitespace().next()?);
         let meant = named(word).or_else(|| nearest(word, known.iter().copied())).or_else(by_first_word)?;
@@ -85,6 +82,12 @@ impl Keys<'_> {
         };
         self.meant.extend(self.fields.entries.iter().find(is_meant).map(|entry| (key, &entry.item)));
     }
+}
+
+/// The one of the `known` keywords that `word` is, or is another name for in any language.
+pub fn keyword_meant(word: &str, known: &[&'static str]) -> Option<&'static str> {
+    let same = known.iter().copied().find(|known| *known == canonical(word));
+    same.or_else(|| Some(renamed(KEYWORD_NAMES, word, known)?.0))
 }
 
 pub(super) fn use_one_of(words: &[&'static str]) -> Text {

@@ -132,7 +132,9 @@ impl KeyValue for Bitboard {
     fn parse(item: &Item, lang: Lang) -> Option<Self> {
         let text = String::parse(item, lang)?;
         let words = text.split(|c: char| c.is_whitespace() || c == ',' || c == ';');
-        words.filter(|word| !word.is_empty()).try_fold(Self::EMPTY, |all, word| Some(all | squares(word)?))
+        words
+            .filter(|word| !word.is_empty() && !typed::AND.is(word, lang))
+            .try_fold(Self::EMPTY, |all, word| Some(all | squares(word)?))
     }
 
     fn spelling(&self) -> String {

@@ -30,7 +30,7 @@ struct AllMoves {
 
 impl AllMoves {
     fn named(&self, moves: &[Move]) -> Text {
-        Text::Moves(moves.iter().map(|&m| Text::chess_move(&self.position, m)).collect())
+        Text::And(moves.iter().map(|&m| Text::chess_move(&self.position, m)).collect())
     }
 
     /// The moves of a line. A square with one's own piece on it starts a move: "a1 a8 c1 b2".

@@ -52,8 +52,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
             pick = pick.half(word, msg!("castle-half", short = word == SHORT), ask, |next| {
                 next.offering(&[YES, NO])
                     .truth(true, &all)
-                    .judge(NO, false, fact)
                     .judge(NEITHER, false, fact)
+                    .judge(NO, false, fact)
                     .judge(other, true, &all)
             });
         }

@@ -2,6 +2,7 @@
 
 use super::{Built, Kind};
 use crate::chess::{Position, Square, fold};
+use crate::exercise::keys::KeyValue;
 use crate::exercise::{Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, typed};
 use crate::text::{Lang, Text, Translations, Word, msg};
 
@@ -15,7 +16,16 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let Ok(count @ 2..=26) = u8::try_from(options.len()) else {
         return Err(keys.error("options", msg!("choice-option-count")));
     };
+    if keys.item("answer").is_some_and(|item| i64::parse(item, keys.lang).is_none()) {
+        return Err(keys.error("answer", msg!("choice-answer-is-place", count = count)));
+    }
     let right = usize::from(keys.required_number("answer", 1..=count)?) - 1;
+    let namesake = options.iter().position(|option| option.original.1 == (right + 1).to_string());
+    if let Some(namesake) = namesake.filter(|&namesake| namesake != right && !keys.has("expect")) {
+        let (number, option) = (right + 1, options[right].clone());
+        let doubt = msg!("choice-answer-in-doubt", number = number, option = option, other = namesake + 1);
+        keys.warn("answer", doubt);
+    }
     let repeated = |(i, option): &(usize, &Translations)| {
         options[..*i].iter().any(|earlier| earlier.original == option.original)
     };

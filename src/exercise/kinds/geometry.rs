@@ -58,18 +58,12 @@ impl ListQuestion for Geometry {
 
     fn stray(&self, square: Square) -> Reason {
         let text = match self.along {
-            LineKind::Rank => msg!(
-                "geometry-other-rank",
-                rank = square.rank_number(),
-                square = self.square,
-                own = self.square.rank_number()
-            ),
-            LineKind::File => msg!(
-                "geometry-other-file",
-                file = square.file_letter(),
-                square = self.square,
-                own = self.square.file_letter()
-            ),
+            LineKind::Rank => {
+                msg!("geometry-other-rank", square = self.square, own = self.square.rank_number())
+            }
+            LineKind::File => {
+                msg!("geometry-other-file", square = self.square, own = self.square.file_letter())
+            }
             LineKind::Diagonal if square.shade() != self.square.shade() => {
                 msg!("geometry-other-color", square = self.square)
             }

@@ -90,16 +90,22 @@ impl List {
         reply
     }
 
+    /// Where to look for the most of the missing squares.
+    fn pointer(&self) -> Option<Text> {
+        let all: Vec<Text> =
+            self.missing().sorted().into_iter().map(|square| self.question.pointer(square)).collect();
+        all.iter().rev().max_by_key(|&one| all.iter().filter(|&other| other == one).count()).cloned()
+    }
+
     /// The reply to "done" or "none" while squares are missing. It points the way and names none.
-    fn unfinished(&self, first: Square) -> Reply {
+    fn unfinished(&self) -> Reply {
         let missing = self.missing();
         let about = |square| Reason {
             about: Some(square),
             ..Reason::new("missing", Text::default()).blame(self.question.subject())
         };
-        let message = msg!("list-unfinished", count = missing.len())
-            .then(self.question.nudge())
-            .then(self.question.pointer(first));
+        let message =
+            msg!("list-unfinished", count = missing.len()).then(self.question.nudge()).then(self.pointer());
         Reply { message, ..Reply::mistake(Verdict::Wrong, missing.sorted().into_iter().map(about).collect()) }
     }
 
@@ -124,7 +130,7 @@ impl List {
             let itself = self
                 .question
                 .subject()
-                .filter(|&subject| good == subject.into())
+                .filter(|&subject| good == subject.into() && remarks.is_empty())
                 .map(|subject| msg!("list-subject", square = subject));
             Text::from(kept).then(itself).then(remarks).then(msg!("list-keep-going").when(good.any()))
         }
@@ -167,16 +173,20 @@ impl Exercise for List {
         self.found |= good;
         let (missing, praise) =
             (self.missing(), self.praise(good).then(self.true_names(listed.misnamed - extra)));
-        let reply = match missing.sorted().first() {
+        let reply = match missing.first() {
             _ if extra.any() => {
-                let reply = Reply { praise, ended: missing.is_empty(), ..self.strays(extra) };
+                let mut reply = Reply { praise, ended: missing.is_empty(), ..self.strays(extra) };
+                // A square that is only allowed earns no tick beside a mistake.
+                if !reply.ended && (good & self.question.required()).is_empty() {
+                    reply.message = reply.message.then(std::mem::take(&mut reply.praise));
+                }
                 let drawn = reply.reasons.iter().fold(self.diagram(), |diagram, reason| reason.draw(diagram));
                 reply.show(drawn.mark(self.question.subject(), Mark::Focus).mark(extra, Mark::Wrong))
             }
             None => Reply::right(praise).show(self.diagram()),
-            Some(&first) if listed.finished => Reply {
+            Some(_) if listed.finished => Reply {
                 meanings: stopped(self.found - self.question.subject() == Bitboard::EMPTY),
-                ..self.unfinished(first)
+                ..self.unfinished()
             }
             .show(self.diagram()),
             Some(_) => Reply::partial(praise).show(self.diagram()),
@@ -186,9 +196,9 @@ impl Exercise for List {
 
     fn hints(&self, _: &Context) -> Vec<Text> {
         let missing = self.missing();
-        let pointer = match missing.sorted().first() {
-            Some(&first) => msg!("list-left", count = missing.len()).then(self.question.pointer(first)),
-            None => msg!("list-maybe-none"),
+        let pointer = match missing.any() {
+            true => msg!("list-left", count = missing.len()).then(self.pointer()),
+            false => msg!("list-maybe-none"),
         };
         vec![self.question.nudge(), pointer]
     }

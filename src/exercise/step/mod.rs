@@ -39,6 +39,13 @@ pub(super) struct Feedback {
     pub text: Text,
 }
 
+impl Step {
+    /// One of a choice's options, with its letter.
+    pub fn option(&self, index: usize) -> Option<Text> {
+        self.exercise.options().into_iter().nth(index)
+    }
+}
+
 impl Deref for Step {
     type Target = Posed;
 

@@ -1,8 +1,8 @@
-//! Misspelt words: "tore", "piao", "simmm".
+//! Misspelt words: "trore", "piao", "simmm", "gg8".
 
 use super::aside::{ASIDE, BECAUSE};
 use super::{AND, ATTACKS, DONE, FILLER, LIST_FILLER, NO, NONE, NOT, YES};
-use crate::chess::{Role, Side, Wing, fold};
+use crate::chess::{Role, Side, Square, Wing, fold};
 use crate::source::nearest;
 use crate::text::{Lang, Word};
 
@@ -61,6 +61,12 @@ fn mended(line: &str, lang: Lang, slips: usize) -> String {
     let shapes: Vec<String> = meant.iter().map(|word| undoubled(word)).collect();
     let mend = |word: String| {
         let word = fold(&word);
+        if slips > 0
+            && matches!(word.as_bytes(), [file, again, _] if file == again)
+            && Square::parse(&undoubled(&word)).is_some()
+        {
+            return Some(undoubled(&word));
+        }
         if !word.chars().all(char::is_alphabetic) || meant.contains(&word) || others.contains(&word) {
             return None;
         }

@@ -10,7 +10,7 @@ use super::rows::{Row, Rows, cells};
 use super::steps::{Ask, Scene, Steps};
 use super::{Entry, Material, faults, input, mates};
 use crate::chess::{BoardError, Move, Position, notation, read_position};
-use crate::exercise::board_errors;
+use crate::exercise::{board_errors, keyword_meant};
 use crate::source::nearest;
 use crate::text::{Lang, Text, msg};
 
@@ -21,11 +21,19 @@ const MOST_THEMES: usize = 300;
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     /// Any one of them will do.
-    pub themes: Vec<String>,
-    pub rating: Option<RangeInclusive<u32>>,
+    themes: Vec<String>,
+    rating: Option<RangeInclusive<u32>>,
 }
 
+/// The themes that are also goals, and so have names in every language.
+const GOALS: &[&str] = &["mate", "fork", "pin", "skewer", "discovered-attack", "double-check", "en-passant"];
+
 impl Filter {
+    pub fn new<'a>(themes: impl Iterator<Item = &'a str>, rating: Option<RangeInclusive<u32>>) -> Self {
+        let themes = themes.map(|theme| keyword_meant(theme, GOALS).unwrap_or(theme).to_owned());
+        Self { themes: themes.collect(), rating }
+    }
+
     pub(super) fn is_set(&self) -> bool {
         !self.themes.is_empty() || self.rating.is_some()
     }

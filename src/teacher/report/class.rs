@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 
 use crate::chess::fold;
-use crate::progress::{HandIn, Millis, Record, Roster, StepKey, Worked};
+use crate::progress::{HandIn, Millis, Record, Roster, Stamp, StepKey, Worked};
 use crate::text::{Text, msg, printable};
 
 #[derive(Default)]
@@ -13,17 +13,23 @@ pub struct Student {
     /// The key of the name, unless the hand-ins had none.
     key: Option<String>,
     files: Vec<String>,
-    /// The runs of the program that the answers came from.
-    runs: HashSet<i64>,
+    stamps: HashSet<Stamp>,
+    /// Whether one of the files has no answer in common with those before it.
+    is_in_doubt: bool,
     pub rosters: Vec<Roster>,
     /// By lesson and step.
     pub work: BTreeMap<(String, StepKey), Worked>,
 }
 
 impl Student {
+    fn shares_with(&self, hand_in: &HandIn) -> bool {
+        hand_in.records().any(|record| self.stamps.contains(&record.stamp()))
+    }
+
     fn add(&mut self, file: String, hand_in: HandIn) {
+        self.is_in_doubt |= !self.files.is_empty() && !self.shares_with(&hand_in);
         self.files.push(file);
-        self.runs.extend(hand_in.records().map(|record| record.run));
+        self.stamps.extend(hand_in.records().map(Record::stamp));
         self.rosters.extend(hand_in.lessons);
         for Worked { question, answers } in hand_in.questions {
             let key = (question.lesson.clone(), question.key.clone());
@@ -53,7 +59,7 @@ impl Student {
 
     /// The time spent on answers.
     pub fn minutes(&self) -> usize {
-        self.records().map(seconds).sum::<usize>().div_ceil(60)
+        (self.records().map(seconds).sum::<usize>() + 30) / 60
     }
 }
 
@@ -71,7 +77,7 @@ pub fn gather(mut hand_ins: Vec<(String, HandIn)>) -> (Vec<Student>, Vec<Text>) 
         let name = Some(hand_in.name()).filter(|name| !name.is_default());
         let is_same = |student: &Student| match &name {
             Some(name) => student.key.as_deref() == Some(name.key()),
-            None => hand_in.records().any(|record| student.runs.contains(&record.run)),
+            None => student.shares_with(&hand_in),
         };
         let at = students.iter().position(is_same).unwrap_or_else(|| {
             let stem = || one_line(&Path::new(&file).file_stem().unwrap_or_default().to_string_lossy());
@@ -103,8 +109,11 @@ fn notes(students: &[Student]) -> Vec<Text> {
     for (at, student) in students.iter().enumerate() {
         let name = student.name.as_str();
         let files = Text::And(student.files.iter().map(|file| file.as_str().into()).collect());
-        notes.extend(msg!("report-joined", name = name, files = files).when(student.files.len() > 1));
-        let original = students[..at].iter().find(|other| !other.runs.is_disjoint(&student.runs));
+        let doubt = msg!("report-joined-in-doubt").when(student.is_in_doubt);
+        notes.extend(
+            msg!("report-joined", name = name, files = files).then(doubt).when(student.files.len() > 1),
+        );
+        let original = students[..at].iter().find(|other| !other.stamps.is_disjoint(&student.stamps));
         notes.extend(original.map(|other| msg!("report-shared", one = other.name.as_str(), other = name)));
     }
     notes

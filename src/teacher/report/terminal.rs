@@ -75,7 +75,7 @@ fn lesson(report: &Report, lesson: &Lesson, lang: Lang) -> Vec<Block> {
     vec![
         Block::Heading(lesson.label.clone()),
         Block::Prose(Text::Lines(lines.into_iter().flatten().collect())),
-        table(head, lesson.exercises.iter().filter(|its| its.tried() > 0).map(|its| exercise(its, lang))),
+        table(head, lesson.exercises.iter().map(|its| exercise(its, lang))),
     ]
 }
 

@@ -61,10 +61,14 @@ fn meant(record: &Record, step: Option<&Arc<Step>>, budget: &Budget) -> (Text, S
         Some((position, Reply { read: Some(m), .. })) if position.is_legal(m) => {
             (Text::chess_move(&position, m), m.to_string())
         }
-        Some((_, Reply { meanings, .. })) if !meanings.is_empty() => (
-            if let [Meaning::Word(word)] = meanings[..] { word.into() } else { as_typed },
-            format!("{meanings:?}"),
-        ),
+        Some((_, Reply { meanings, .. })) if !meanings.is_empty() => {
+            let given = match meanings[..] {
+                [Meaning::Word(word)] => Some(word.into()),
+                [Meaning::Number(index)] => step.and_then(|step| step.option(index)),
+                _ => None,
+            };
+            (given.unwrap_or(as_typed), format!("{meanings:?}"))
+        }
         _ => (as_typed, typed.to_lowercase().replace([' ', ',', '-'], "")),
     }
 }

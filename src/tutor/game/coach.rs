@@ -36,6 +36,14 @@ pub struct Mistake {
     pub fault: Fault,
 }
 
+impl Mistake {
+    /// Whether it gives up material with check, which may pay further on than the coach can see.
+    pub fn may_be_a_sacrifice(&self) -> bool {
+        matches!(&self.fault, Fault::Loses(outlook) if outlook.gain != Gain::Mated)
+            && self.before.after(self.m).is_check()
+    }
+}
+
 /// What is wrong with playing the legal move `m` next, if the engine can show that anything is.
 pub fn judge(game: &Game, m: Move, budget: &Budget) -> Option<Mistake> {
     let (before, budget) = (*game.position(), &budget.at_most(NODES));

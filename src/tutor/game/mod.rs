@@ -113,6 +113,7 @@ impl Playing {
     fn keep_for_review(&mut self, mistake: &Mistake, turn: &mut Turn) {
         let fen = mistake.before.fen();
         if self.record.terms.level.is_some()
+            && !mistake.may_be_a_sacrifice()
             && !self.record.practised.contains(&fen)
             && let Some(step) = practice::step(mistake, turn.context.budget)
         {

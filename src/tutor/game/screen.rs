@@ -47,7 +47,10 @@ impl Playing {
         let answered = plies.iter().nth_back(1).filter(|_| self.record.terms.level.is_some());
         let answered = answered.map(|(before, m)| free_board::named(before, *m));
         let last = plies.last().map(|(before, m)| told(before, *m));
-        turn.say(Block::Prose, Text::Lines(answered.into_iter().chain(last).collect()));
+        let earlier = msg!("game-last-moves").when(!moved_on && !plies.is_empty());
+        if !matches!(self.stage, Stage::Over(Outcome::Resigned(_) | Outcome::Agreed)) {
+            turn.say(Block::Prose, Text::Lines(earlier.into_iter().chain(answered).chain(last).collect()));
+        }
         if let Stage::Over(outcome) = self.stage {
             return self.sum_up(outcome, turn);
         }

@@ -23,7 +23,8 @@ pub fn explain(mistake: &Mistake, budget: &Budget) -> (Text, Diagram) {
         Fault::Loses(outlook) => {
             let setback = outcome::loss(&Trial::of_move(before, *m, budget), outlook);
             let opening = msg!("coach-loses", played = played, side = !before.turn());
-            (opening.then(setback.reason.text), setback.diagram)
+            let doubt = msg!("coach-may-be-sacrifice").when(mistake.may_be_a_sacrifice());
+            (opening.then(setback.reason.text).then(doubt), setback.diagram)
         }
         Fault::MissesMate(MateIn(length)) => {
             let text = msg!("coach-misses-mate", played = played, length = *length);
@@ -38,8 +39,8 @@ pub fn explain(mistake: &Mistake, budget: &Budget) -> (Text, Diagram) {
 
 /// What was held back, for a learner who lets the move stand.
 pub fn parting(mistake: &Mistake) -> Option<Text> {
-    let Fault::MissesMate(MateIn(length)) = mistake.fault else { return None };
-    Some(msg!("coach-mate-was", key = Text::chess_move(&mistake.before, mistake.better), length = length))
+    let Fault::MissesMate(_) = mistake.fault else { return None };
+    Some(msg!("coach-mate-was", key = Text::chess_move(&mistake.before, mistake.better)))
 }
 
 /// "12. Qh5" or "12... Qh4".

@@ -9,7 +9,7 @@ use crate::cli::Failure;
 use crate::cli::commands::{lessons, review};
 use crate::cli::repl::{Repl, now};
 use crate::lesson::Lesson;
-use crate::progress::{Millis, Place, Record, StepKey, setting};
+use crate::progress::{Millis, Place, Record, StepKey, Work, setting};
 use crate::store::files;
 use crate::text::{Block, BoardStyle, msg};
 use crate::tutor::{Lobby, Outcome, Plan};
@@ -76,7 +76,7 @@ pub fn reopen(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan) -> Result<(), Fa
         return study(repl, lesson, plan, now());
     };
     let begun = !place.work.deeds.is_empty();
-    if !place.finished && (begun || place.step_in(&lesson) != Some(0)) {
+    if !place.finished && (place.work != Work::default() || place.step_in(&lesson) != Some(0)) {
         repl.show([Block::Note(msg!("resume-lesson", begun = begun))]);
         return go_on(repl, lesson, &place, false);
     }

@@ -87,9 +87,11 @@ pub fn parts(standings: &[Standing]) -> impl Iterator<Item = &[Standing]> {
     standings.chunk_by(|_, next| next.part.is_none())
 }
 
-/// The title of one of the [`parts`], and its bar.
+/// The title of one of the [`parts`], its bar, and whether a test has stood in for it.
 pub fn part_row(part: &[Standing]) -> Vec<Cell> {
     let sum = |of: fn(&Standing) -> usize| part.iter().map(of).sum();
     let title = part.first().and_then(|first| first.part.clone()).unwrap_or_else(|| msg!("progress-course"));
-    vec![title.into(), Cell::Bar { done: sum(|lesson| lesson.solved), total: sum(|lesson| lesson.total) }]
+    let bar = Cell::Bar { done: sum(|lesson| lesson.solved), total: sum(|lesson| lesson.total) };
+    let is_known = part.iter().any(Standing::is_only_known) && !part.iter().any(Standing::needs_work);
+    [title.into(), bar].into_iter().chain(msg!("lessons-known").when(is_known).map(Cell::from)).collect()
 }

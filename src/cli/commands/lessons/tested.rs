@@ -31,12 +31,13 @@ impl Tested {
 
     /// Notes that the lesson at `finished` among `ids` is over, and that it `covered` some others, of which
     /// some were `missed`. A test has no question on every lesson, so those between count as known as far
-    /// as its first miss.
+    /// as its first miss, and after it wherever they lie between two that were not missed.
     pub fn note(&mut self, ids: &[&str], finished: usize, covered: &[usize], missed: &[usize]) -> Change {
         self.0.retain(|id, shown| *shown == Shown::Known || id != ids[finished]);
-        let between =
-            covered.first().zip(missed.first().or(covered.last())).map(|(&first, &last)| first..last);
-        for at in between.into_iter().flatten().chain(covered.iter().copied()) {
+        let is_passed =
+            |pair: &&[usize]| missed.first() >= Some(&pair[1]) || !pair.iter().any(|at| missed.contains(at));
+        let between = covered.windows(2).filter(is_passed).flat_map(|pair| pair[0]..pair[1]);
+        for at in between.chain(covered.iter().copied()) {
             self.0
                 .insert(ids[at].to_owned(), if missed.contains(&at) { Shown::Missed } else { Shown::Known });
         }

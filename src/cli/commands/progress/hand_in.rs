@@ -9,7 +9,7 @@ use crate::cli::destination::Destination;
 use crate::cli::learner::Learner;
 use crate::cli::repl::Repl;
 use crate::cli::{Env, Failure};
-use crate::progress::Name;
+use crate::progress::{Change, Name, Signatures, setting};
 use crate::store::hand_ins;
 use crate::text::{Block, Text, Tone, msg};
 
@@ -48,14 +48,22 @@ pub fn open(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
     } else if name.is_default() {
         return Err(Failure::Usage(msg!("hand-in-needs-name")));
     }
-    let hand_in = learner.ask(|database, name| database.hand_in(name))?.signed(&name);
+    let mut hand_in = learner.ask(|database, name| database.hand_in(name))?.signed(&name);
+    let mut signatures = Signatures::read(&learner.recall(setting::SIGNED).unwrap_or_default());
+    let is_unnamed = learner.name.is_default();
+    let is_partial = is_unnamed && signatures.claim(&mut hand_in, &name);
     let file = name.file_stem() + ".json";
     let path = std::path::absolute(&file).unwrap_or_else(|_| file.into());
     let shown = path.display().to_string();
     let destination = Destination::unless_taken(path, |text| hand_in.supersedes(text))
         .ok_or_else(|| Failure::Input(msg!("hand-in-name-taken", path = shown.as_str())))?;
     destination.write(&hand_in.write(), repl.env)?;
-    repl.aside([Block::Verdict(Tone::Right, msg!("hand-in-saved", path = shown))])
+    if is_unnamed {
+        repl.learner.store([Change::Set(setting::SIGNED.to_owned(), signatures.stored())], repl.env);
+    }
+    let partial = Block::Note(msg!("hand-in-partial", name = name.shown()));
+    let saved = Block::Verdict(Tone::Right, msg!("hand-in-saved", path = shown));
+    repl.aside([saved].into_iter().chain(is_partial.then_some(partial)))
 }
 
 /// Merges into the learner that `--learner` names, or else into the one whose hand-in it is.

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::Route;
-use crate::chess::Square;
 use crate::chess::notation::{self, Reading};
+use crate::chess::{Position, Square};
 use crate::exercise::{MoveAnswer, Reply, read_move, typed};
 use crate::text::Lang;
 
@@ -29,7 +29,7 @@ impl Steps {
 
     /// The next move, read in the position that `route` has reached.
     pub fn next(&mut self, route: &Route) -> Option<Result<MoveAnswer, Box<Reply>>> {
-        let position = &route.walk.position;
+        let (position, mut picked_up) = (&route.walk.position, false);
         loop {
             let step = self.waiting.pop_front()?;
             if let Some(parts) = typed::destinations(position, &step) {
@@ -42,8 +42,11 @@ impl Steps {
             let own =
                 Square::parse(&step).filter(|&square| position.board().side(position.turn()).has(square));
             if own.is_some() && (may_choose || own == self.hand) {
-                (self.hand, self.holding) = (own, true);
+                (self.hand, self.holding, picked_up) = (own, true, true);
                 continue;
+            }
+            if !picked_up && route.mover().is_none() && self.is_for_another(position, step.trim()) {
+                self.hand = None;
             }
             let answer = self.read(route, step.trim());
             self.hand = answer.as_ref().ok().map(|answer| answer.m.to);
@@ -53,6 +56,13 @@ impl Steps {
 
     pub fn rest(self) -> VecDeque<String> {
         self.waiting
+    }
+
+    /// Whether the piece in hand cannot go to the square `step`, and just one other can.
+    fn is_for_another(&self, position: &Position, step: &str) -> bool {
+        let (Some(hand), Some(to)) = (self.hand, Square::parse(step)) else { return false };
+        let able = position.board().side(position.turn()).filter(|&from| position.destinations(from).has(to));
+        able.single().is_some_and(|other| other != hand)
     }
 
     fn read(&self, route: &Route, step: &str) -> Result<MoveAnswer, Box<Reply>> {
