@@ -69,7 +69,7 @@ fn closing_the_output_in_a_lesson_ends_it_quietly() {
 
 #[test]
 fn words_tell_all_that_is_needed_but_not_the_answer() {
-    learn(&["--board", "words"], "").says("file number 3").says("rank number 6").never_says("c6");
+    learn(&["--board", "words"], "").says("column number 3").says("row number 6").never_says("c6");
     learn(&["--board", "words"], "c6\nwhat is on rank 5?\nknight takes e5\n")
         .says("White: king on e1; knight on f3.\nBlack: king on d7; pawn on e5.")
         .says("Rank 5: the black pawn on e5.")

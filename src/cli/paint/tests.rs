@@ -228,7 +228,7 @@ fn words_never_name_the_square_that_is_the_answer() {
     let board = diagram("Rc6 Ke1").mark(at("c6"), Mark::Mystery).line(at("c1"), at("c6"), LineStyle::Arrow);
     let page = piped(Diagram { view: Side::Black, ..board }, BoardStyle::Words);
     assert!(!page.contains("c6") && page.contains("a white rook"), "{page}");
-    assert!(page.contains("file number 6 counting from your left, and in rank number 3"), "{page}");
+    assert!(page.contains("column number 6 counting from your left, and in row number 3"), "{page}");
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Line {
         } else {
             msg!("line-also", played = played, main = main)
         };
-        Reply::right(text.then(msg!("line-done"))).show(diagram)
+        Reply::right(text).show(diagram)
     }
 
     fn follow(&mut self, m: Move) -> Reply {
@@ -85,7 +85,11 @@ impl Line {
             self.now.play(response);
         }
         self.moves.drain(..self.moves.len().min(2));
-        let reply = if self.moves.is_empty() { Reply::right(text) } else { Reply::advance(text) };
+        let reply = if self.moves.is_empty() {
+            Reply::right(text.then(msg!("line-done")))
+        } else {
+            Reply::advance(text)
+        };
         Reply { response, ..reply }.show(self.now.diagram())
     }
 
