@@ -130,4 +130,5 @@ coach-for-review = { $count ->
         [one] One of your mistakes is now an exercise
        *[other] { $count } of your mistakes are now exercises
     } in `review`.
+coach-choice = The coach's own choice: { $better-both }.
 coach-from-your-game = This is from one of your games. You chose { $played-both }, and there was better.

@@ -130,4 +130,5 @@ coach-for-review = { $count ->
         [one] Uno de tus errores ya es un ejercicio
        *[other] { $count } de tus errores ya son ejercicios
     } en `repasar`.
+coach-choice = La elección del entrenador: { $better-both }.
 coach-from-your-game = Esta posición es de una partida tuya. Elegiste { $played-both }, y había algo mejor.

@@ -130,4 +130,5 @@ coach-for-review = { $count ->
         [one] Um dos seus erros virou exercício
        *[other] { $count } dos seus erros viraram exercícios
     } em `revisar`.
+coach-choice = A escolha do treinador: { $better-both }.
 coach-from-your-game = Esta posição é de uma partida sua. Você escolheu { $played-both }, e havia coisa melhor.

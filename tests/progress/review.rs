@@ -113,3 +113,10 @@ fn a_sacrifice_with_check_is_doubted_but_not_set_for_review() {
     sandbox.run(&play, "Bxh7\n").says("If it is a sacrifice");
     sandbox.run(&["review"], "").never_says("Bxh7");
 }
+
+#[test]
+fn the_review_of_a_blunder_ends_with_the_coachs_own_move() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["play", "--seed", "1", "--from", "6k1/3n1ppp/2p5/1B6/8/4N3/5PPP/6K1 w"], "Nd5\n");
+    sandbox.run(&["review"], "solution\n").says("The coach's own choice: bishop takes");
+}

@@ -14,22 +14,25 @@ const NODES: u64 = 200_000;
 
 /// A step that proves without a problem, and in which the mistaken move is not right.
 pub fn step(mistake: &Mistake, budget: &Budget) -> Option<Arc<Step>> {
-    let Mistake { before, m, .. } = mistake;
+    let Mistake { before, m, better, .. } = mistake;
     let question = match mistake.fault {
         Fault::MissesMate(MateIn(length)) => {
             Fields::default().with("kind", "mate").with("in", i64::from(length))
         }
         Fault::Loses(_) | Fault::Stalemates => Fields::default().with("kind", "play").with("goal", "safe"),
     };
-    let text = msg!("coach-from-your-game", played = Text::chess_move(before, *m));
-    let versions =
-        Lang::ALL.iter().fold(Fields::default(), |all, &lang| all.with(lang.code(), text.plain(lang)));
+    let versions = |text: Text| {
+        Value::Table(
+            Lang::ALL.iter().fold(Fields::default(), |all, &lang| all.with(lang.code(), text.plain(lang))),
+        )
+    };
     // The text names the move, so another mistake in the same position must be another question.
     let fields = question
         .with("id", m.to_string())
         .with("board", before.fen())
         .with("view", before.turn().name())
-        .with("text", Value::Table(versions));
+        .with("text", versions(msg!("coach-from-your-game", played = Text::chess_move(before, *m))))
+        .with("after", versions(msg!("coach-choice", better = Text::chess_move(before, *better))));
     let (lang, budget) = (Lang::En, &budget.at_most(NODES));
     let (step, problems) = Step::read(&fields, &Surroundings { lang, previous: None, budget });
     let step = Arc::new(step.filter(|_| problems.is_empty())?);
