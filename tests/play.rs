@@ -155,3 +155,8 @@ fn a_listener_hears_the_moves_and_the_whole_board_only_on_asking() {
         assert_eq!(heard(command, "h3\nboard\n"), 2);
     }
 }
+
+#[test]
+fn progress_and_a_drill_leave_the_game_as_it_was() {
+    between_friends("e4\nprogress\ndrill\nback\ne5\n").says("Your progress").says("Move 2: White to play");
+}

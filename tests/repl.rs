@@ -58,7 +58,7 @@ fn an_illegal_move_names_the_rule_in_the_learners_language() {
 fn typos_cost_nothing() {
     let typed = format!("e99\nhnit\n\n{}\n{ALL_NINE}Rz6\nRa6\nb7\n", "x".repeat(5000));
     learn(&[], &typed)
-        .says("Did you mean \"hint\"?")
+        .says("If you mean \"hint\"")
         .says("longer than 4096")
         .never_says("✗")
         .says("You solved 2 of 2, 2 at the first try.");
@@ -242,7 +242,7 @@ fn a_second_unreadable_line_in_a_row_is_shown_the_ways_out() {
 #[test]
 fn a_command_is_suggested_only_where_it_would_suit_the_line() {
     learn(&["--lang", "pt"], "coluna c linha 6\ncoluna\ncoluna c\n").never_says("quis dizer");
-    learn(&[], "opne 3\nhint now\n").says("mean \"open\"?").says("mean \"hint\"?");
+    learn(&[], "opne 3\nhint now\n").says("mean \"open\"").says("mean \"hint\"");
 }
 
 #[test]
@@ -307,12 +307,6 @@ fn a_chess_word_is_explained_in_each_language_but_not_in_a_test() {
 }
 
 #[test]
-fn yes_carries_out_the_command_that_was_suggested() {
-    learn(&[], "wyh e7\nyes\n").says("Did you mean \"why\"?").says("in the way");
-    learn(&[], "wyh e7\nd4\nyes\n").never_says("in the way");
-}
-
-#[test]
 fn a_command_may_come_in_a_sentence() {
     for line in ["dica por favor", "me da mais uma dica", "nao entendi"] {
         learn(&["--step", "2", "--lang", "pt"], &format!("{line}\n")).says("Quase não há lances");
@@ -352,4 +346,27 @@ fn a_listener_hears_a_refutation_in_words_and_then_only_that_it_is_taken_back() 
 #[test]
 fn a_line_with_nothing_right_in_it_gets_no_tick() {
     learn(&[], "c4 e7\n").says("✗ Not e7").never_says("✓");
+}
+
+#[test]
+fn going_back_to_a_step_whose_solution_was_shown_earns_no_first_try() {
+    learn(&[], &format!("solution\nback\n{ALL_NINE}skip\n")).says("1 of 2").says("0 at the first try");
+}
+
+#[test]
+fn a_why_that_cannot_be_read_is_no_hint() {
+    learn(&[], &format!("why blah\n{ALL_NINE}skip\n")).says("1 at the first try");
+}
+
+#[test]
+fn why_foretells_the_teachers_feedback() {
+    let step = "kind = 'line'\nboard = 'start'\nmoves = 'e4'\nfeedback = { a3 = 'Too slow.' }";
+    let sandbox = Sandbox::new();
+    sandbox.file("a.toml", format!("title = 'a'\n[[step]]\n{step}"));
+    sandbox.run(&["learn", "a.toml"], "why a3\n").says("Too slow.").never_says("cannot show");
+}
+
+#[test]
+fn a_new_learner_keeps_the_words_style() {
+    learn(&["--board", "words"], "learner Ana\n").says("Now learning").never_says("a b c d");
 }

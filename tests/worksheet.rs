@@ -173,3 +173,15 @@ fn a_board_that_shows_an_answer_is_printed_in_a_later_part() {
     holds(parts[2], &["3 Goes on from exercise 2. Count", "4 Goes on from exercise 2. Still"]);
     holds(&key, &["1 Nc7+ 2 Nxa8 3 b6 and c7"]);
 }
+
+#[test]
+fn the_lesson_itself_is_never_replaced_however_it_is_named() {
+    let (sandbox, lesson) = (Sandbox::new(), "title = 'a'\n[[step]]\nkind = 'square-color'\nsquare = 'a1'\n");
+    for named in ["week/a", "week", "week/a.toml"] {
+        sandbox
+            .file("week/a.toml", lesson)
+            .run(&["worksheet", named, "-o", "week/a.toml", "--force"], "")
+            .exits(1);
+        assert_eq!(sandbox.read("week/a.toml"), lesson);
+    }
+}

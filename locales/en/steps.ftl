@@ -44,7 +44,7 @@ mate-none = { $side } has no mate in { $moves }.
 mate-longer = The shortest is a mate in { $moves }, starting with { $key }. Write in = { $moves }, or change the board.
 mate-check-board = Check the board, and whose move it is.
 choice-answer-is-place = `answer` must be the place of the right option, from 1 to { $count }. For the first, write `answer = 1`.
-choice-answer-in-doubt = `answer` counts the options, so the right one is now "{ $option }". If you meant "{ $number }", write `answer = { $other }`; if not, add `expect = "{ $option }"`.
+choice-answer-in-doubt = `answer` counts the options, so the right one is now "{ $option }". If you meant "{ $number }", write `answer = { $other }`; if not, add expect = "{ $option }".
 choice-option-count = `options` must be a list of 2 to 26 texts.
 choice-repeated = The option "{ $option }" is there twice. Remove one.
 choice-no-question = This choice asks nothing. Give it a `question`.

@@ -44,7 +44,7 @@ mate-none = { CAP($side) } no tienen mate en { $moves }.
 mate-longer = El más corto es un mate en { $moves }, que empieza con { $key }. Escribe in = { $moves }, o cambia el tablero.
 mate-check-board = Revisa el tablero y a quién le toca jugar.
 choice-answer-is-place = `answer` debe ser la posición de la opción correcta, de 1 a { $count }. Para la primera, escribe `answer = 1`.
-choice-answer-in-doubt = `answer` cuenta las opciones, así que ahora la correcta es "{ $option }". Si querías "{ $number }", escribe `answer = { $other }`; si no, añade `expect = "{ $option }"`.
+choice-answer-in-doubt = `answer` cuenta las opciones, así que ahora la correcta es "{ $option }". Si querías "{ $number }", escribe `answer = { $other }`; si no, añade expect = "{ $option }".
 choice-option-count = `options` debe ser una lista de 2 a 26 textos.
 choice-repeated = La opción "{ $option }" aparece dos veces. Quita una.
 choice-no-question = Esta elección no pregunta nada. Ponle una `question`.

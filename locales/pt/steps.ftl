@@ -44,7 +44,7 @@ mate-none = { CAP($side) } não têm mate em { $moves }.
 mate-longer = O mais curto é um mate em { $moves }, começando com { $key }. Escreva in = { $moves }, ou mude o tabuleiro.
 mate-check-board = Confira o tabuleiro e de quem é a vez.
 choice-answer-is-place = `answer` deve ser a posição da opção certa, de 1 a { $count }. Para a primeira, escreva `answer = 1`.
-choice-answer-in-doubt = `answer` conta as opções, então a certa agora é "{ $option }". Se você queria "{ $number }", escreva `answer = { $other }`; se não, acrescente `expect = "{ $option }"`.
+choice-answer-in-doubt = `answer` conta as opções, então a certa agora é "{ $option }". Se você queria "{ $number }", escreva `answer = { $other }`; se não, acrescente expect = "{ $option }".
 choice-option-count = `options` deve ser uma lista de 2 a 26 textos.
 choice-repeated = A opção "{ $option }" aparece duas vezes. Tire uma.
 choice-no-question = Esta escolha não pergunta nada. Dê a ela uma `question`.

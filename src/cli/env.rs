@@ -71,14 +71,18 @@ impl Env {
         self.choice(|choices| choices.theme).unwrap_or_default()
     }
 
-    /// Changes the style for the rest of this run. Saving it is the caller's business.
-    pub fn set_board(&mut self, style: BoardStyle) {
-        self.chosen.board = Some(style);
+    /// Makes these choices for the rest of this run. Saving them is the caller's business.
+    pub fn choose(&mut self, Choices { lang, board, theme }: Choices) {
+        let old = self.chosen;
+        self.chosen =
+            Choices { lang: lang.or(old.lang), board: board.or(old.board), theme: theme.or(old.theme) };
+        self.pick_language();
     }
 
-    /// Changes the theme for the rest of this run. Saving it is the caller's business.
-    pub fn set_theme(&mut self, theme: Theme) {
-        self.chosen.theme = Some(theme);
+    /// What is in force, whether it was chosen for this run or saved.
+    pub fn choices(&self) -> Choices {
+        let (board, theme) = (self.choice(|choices| choices.board), self.choice(|choices| choices.theme));
+        Choices { lang: self.choice(|choices| choices.lang), board, theme }
     }
 
     /// The language, with moves said in full if the style is `words`.

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use super::commands::learn::{self, Playlist};
 use super::commands::{board, drill, learner, lessons, play, progress, review};
 use super::input::{Input, LONGEST_LINE, Line};
-use super::learner::Learner;
+use super::learner::{Choices, Learner};
 use super::{Env, Failure, interrupt};
 use crate::exercise::Context;
-use crate::progress::{Event, Millis, setting};
+use crate::progress::Millis;
 use crate::search::Budget;
 use crate::text::{Block, msg};
 use crate::tutor::{Conversation, Request, Session, Turn};
@@ -158,26 +158,16 @@ impl<'a> Repl<'a> {
             Request::Progress => progress::open(self),
             Request::HandIn(name) => progress::hand_in::open(self, &name),
             Request::Learner(name) => learner::switch(self, &name),
-            Request::Lang(lang) => {
-                self.env.lang = lang;
-                self.choose(setting::LANG, lang.code())
-            }
-            Request::Style(style) => {
-                self.env.set_board(style);
-                self.choose(setting::BOARD, style.name())
-            }
-            Request::Theme(theme) => {
-                self.env.set_theme(theme);
-                self.choose(setting::THEME, theme.name())
-            }
+            Request::Lang(lang) => self.choose(Choices { lang: Some(lang), ..Choices::default() }),
+            Request::Style(style) => self.choose(Choices { board: Some(style), ..Choices::default() }),
+            Request::Theme(theme) => self.choose(Choices { theme: Some(theme), ..Choices::default() }),
         }
     }
 
-    /// Remembers a setting, and shows the conversation with it.
-    fn choose(&mut self, key: &str, value: &str) -> Result<(), Failure> {
-        self.turn(|session, turn| {
-            turn.events.push(Event::Remember { key: key.to_owned(), value: Some(value.to_owned()) });
-            session.show(turn);
-        })
+    /// Remembers choices, and shows the conversation with them.
+    fn choose(&mut self, choices: Choices) -> Result<(), Failure> {
+        self.env.choose(choices);
+        self.learner.store(choices.changes(), self.env);
+        self.turn(Session::show)
     }
 }

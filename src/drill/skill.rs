@@ -79,12 +79,8 @@ impl Topic {
 pub fn actor(step: &Posed) -> Option<Role> {
     let position = step.position();
     let board = position.board();
-    let named = match step.kind.name {
-        "attacks" | "moves" | "captures" | "route" => Square::parse(&value(step, "square")),
-        "is-legal" => tried(step).map(|m| m.from),
-        "play" | "all-moves" => Square::parse(&value(step, "piece")),
-        _ => return None,
-    };
+    let named = Square::parse(&value(step, step.kind.actor?));
+    let named = tried(step).map(|m| m.from).or(named);
     let mut roles = Role::ALL.into_iter().filter(|role| board.pieces(role.of(position.turn())).any());
     let only = roles.next().filter(|_| roles.next().is_none());
     named.and_then(|square| board.role_at(square)).or(only)

@@ -1,8 +1,8 @@
 //! Exercises that the learner and the tutor play out in turn, a move to a line.
 
 use super::{Answer, Context, Exercise, Question, Reply, move_answer, read_move};
-use crate::chess::{Bitboard, Move, Position};
-use crate::text::{Diagram, Mark, Text, msg};
+use crate::chess::{Move, Position};
+use crate::text::{Diagram, Text, msg};
 
 /// Where the play stands.
 #[derive(Clone, Copy)]
@@ -22,8 +22,7 @@ impl Standing {
     }
 
     pub fn diagram(&self) -> Diagram {
-        let last = self.last.map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to);
-        Diagram::new(self.position.board()).mark(last, Mark::LastMove).check(&self.position)
+        Diagram::new(self.position.board()).last_move(self.last).check(&self.position)
     }
 }
 

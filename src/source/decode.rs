@@ -26,7 +26,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Text> {
 }
 
 /// The kind of UTF-16 that a text is in, if its first bytes say that it is.
-pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     // Every other byte of Latin text is zero.
     let head = &bytes[..bytes.len().min(4096)];
     let has_zeros =

@@ -9,7 +9,7 @@ mod stream;
 mod suggest;
 mod syntax;
 
-pub use decode::decode;
+pub use decode::{decode, utf16};
 pub use fields::{Entry, Fields, Item, Place, Value, canonical};
 pub use file::{Lines, Source};
 pub use json::{from_json, to_json};

@@ -91,12 +91,7 @@ pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
     }
     let (mut folders, mut paths) = (vec![path.to_owned()], Vec::new());
     while let Some(folder) = folders.pop() {
-        let entries = fs::read_dir(&folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-        for entry in entries.map_err(|error| cannot_read(&folder, &error))? {
-            // Editors and file managers keep their own files beside the teacher's.
-            if entry.file_name().to_string_lossy().starts_with(['.', '~']) {
-                continue;
-            }
+        for entry in visible_entries(&folder).map_err(|error| cannot_read(&folder, &error))? {
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(entry.path());
             } else if is_lesson(&entry.path()) {
@@ -109,6 +104,13 @@ pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
     }
     paths.sort_by_cached_key(|path| (natural_order(path), path.clone()));
     Ok(paths)
+}
+
+/// What is in a folder, less the files that editors and file managers keep beside the teacher's.
+pub(super) fn visible_entries(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '~']));
+    Ok(entries)
 }
 
 /// Why a file could not be opened or read, and what to do.

@@ -38,12 +38,11 @@ pub fn find(paths: Vec<PathBuf>) -> (Vec<PathBuf>, Vec<Text>) {
 }
 
 fn inside(folder: &Path) -> io::Result<BTreeSet<PathBuf>> {
-    let entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-    let visible = entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with(['.', '~']));
     let is_other = |path: &Path| {
         path.extension().is_some_and(|its| NO_HAND_INS.iter().any(|ending| its.eq_ignore_ascii_case(ending)))
     };
-    Ok(visible
+    Ok(files::visible_entries(folder)?
+        .iter()
         .map(fs::DirEntry::path)
         .filter(|path| path.is_dir() || path.is_file() && !is_other(path))
         .collect())

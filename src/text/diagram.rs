@@ -93,7 +93,11 @@ impl Diagram {
     /// The position after the legal move `m`, with that move and any check marked.
     pub fn after(position: &Position, m: Move) -> Self {
         let after = position.after(m);
-        Self::new(after.board()).mark(Bitboard::of(m.from) | m.to, Mark::LastMove).check(&after)
+        Self::new(after.board()).last_move(Some(m)).check(&after)
+    }
+
+    pub fn last_move(self, last: Option<Move>) -> Self {
+        self.mark(last.map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to), Mark::LastMove)
     }
 
     pub fn mark(mut self, squares: impl Into<Bitboard>, mark: Mark) -> Self {

@@ -68,12 +68,7 @@ impl Text {
 
     /// Legal moves played one after another: "Qg8+ Rxg8 Nf7#".
     pub fn variation(position: &Position, moves: &[Move]) -> Self {
-        let mut now = *position;
-        let mut name = |&m: &Move| {
-            let next = now.after(m);
-            Self::chess_move(&std::mem::replace(&mut now, next), m)
-        };
-        Self::Moves(moves.iter().map(&mut name).collect())
+        Self::Moves(position.plies(moves).map(|(before, m)| Self::chess_move(&before, m)).collect())
     }
 
     /// This text, and then another. An empty one adds nothing.

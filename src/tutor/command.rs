@@ -22,12 +22,6 @@ impl Command {
         Self { argument: Some(argument), ..self }
     }
 
-    /// `line` with this command for its first word.
-    pub fn in_place_of(self, line: &str, lang: Lang) -> String {
-        let rest = line.trim().split_once(char::is_whitespace).filter(|_| self.argument.is_some());
-        format!("{} {}", self.word.shown(lang), rest.map_or("", |(_, rest)| rest))
-    }
-
     /// Its row in `help`.
     pub fn help(self) -> [Text; 2] {
         let message = |id| Text::Message(id, Vec::new());
@@ -97,7 +91,7 @@ pub fn in_sentence(line: &str, commands: &[Command], lang: Lang) -> Option<Comma
 pub const SELDOM: &[Command] = &[FLIP, WHERE, EXPLORE, FREE, HAND_IN, LEARNER, THEME, HELP];
 
 /// The command that the line's first word nearly is, if the rest would suit that.
-pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Command> {
+pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Word> {
     let line = typed::bare(line);
     let (first, rest) = line.split_once(' ').unwrap_or((&line, ""));
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
@@ -117,6 +111,5 @@ pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Comman
         }
     };
     let words: Vec<Word> = commands.iter().filter(is_likely).map(|command| command.word).collect();
-    let meant = typed::slip_for(first, &words, lang)?;
-    commands.iter().copied().find(|command| command.word == meant)
+    typed::slip_for(first, &words, lang)
 }

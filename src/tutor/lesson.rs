@@ -135,7 +135,10 @@ impl Studying {
         let Some(outcome) = self.asking.outcome() else {
             return self.bookmark(self.at, turn);
         };
-        self.outcomes[self.at] = self.outcomes[self.at].max(Some(outcome));
+        // Only the first go at a step can be its first try.
+        let best =
+            self.outcomes[self.at].map_or(outcome, |earlier| earlier.max(outcome.min(Outcome::Solved)));
+        self.outcomes[self.at] = Some(best);
         if self.test && outcome == Outcome::Missed && self.asking.step().kind.asks {
             let mistake = self.asking.replies().last().filter(|reply| reply.verdict.is_mistake());
             self.corrections

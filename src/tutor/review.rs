@@ -11,9 +11,6 @@ use crate::progress::{Focus, Origin, Question, Skill};
 use crate::search::Budget;
 use crate::text::{Block, Text, msg};
 
-/// Kinds with so few answers that naming the mistake would give the right one away.
-const GUESSABLE: [&str; 3] = ["is-check", "is-legal", "status"];
-
 /// One thing to go over.
 pub struct Due {
     pub focus: Focus,
@@ -83,7 +80,7 @@ impl Questions for Reviewing {
                 self.total -= 1;
                 continue;
             };
-            let discreet = GUESSABLE.contains(&step.kind.name);
+            let discreet = step.kind.guessable;
             self.withheld = due.focus.mistake().filter(|_| discreet).and_then(misconception);
             return Some(Item {
                 step: Arc::new(step),

@@ -8,7 +8,6 @@ use super::glossary;
 use super::survey::survey;
 use super::{Conversation, Request, Turn, Unread};
 use crate::chess::Square;
-use crate::exercise::typed;
 use crate::text::{Block, BoardStyle, Cell, Diagram, Lang, Text, Theme, Tone, msg};
 
 const EVERYWHERE: &[Command] = &[
@@ -25,8 +24,6 @@ pub struct Session {
     stack: Vec<Box<dyn Conversation>>,
     /// Whether the last line could not be read.
     lost: bool,
-    /// The command that it was nearly, which "yes" now carries out.
-    suggested: Option<String>,
 }
 
 impl Session {
@@ -102,7 +99,7 @@ impl Session {
         let Some(top) = self.stack.last_mut() else {
             return;
         };
-        let (was_lost, suggested) = (std::mem::take(&mut self.lost), self.suggested.take());
+        let was_lost = std::mem::take(&mut self.lost);
         let answer = match parsed.filter(|_| !top.claims(line, &turn.context)) {
             Some((command, rest)) if own.contains(&command) => return top.obey(command, rest, turn),
             Some((PLAY, rest)) if names_a_move(rest) => rest,
@@ -111,16 +108,14 @@ impl Session {
             None => line,
         };
         if let Err(Unread(message)) = top.hear(answer, turn) {
-            if let Some(meant) = suggested.filter(|_| typed::which(line, &[typed::YES], lang).is_some()) {
-                return self.hear(&meant, turn);
-            }
             let asked = glossary::after_how(line, lang);
             if let Some(term) = asked.filter(|term| glossary::meaning(term, lang).is_some()) {
                 return self.answer(WHAT, term, turn);
             }
             let near = command::suggestion(line, &commands, lang);
-            let message = near.map_or(message, |command| msg!("did-you-mean", word = command.word));
-            (self.lost, self.suggested) = (true, near.map(|command| command.in_place_of(line, lang)));
+            // Not as a question, since "yes" would then be taken for an answer to the exercise.
+            let message = near.map_or(message, |word| msg!("retype", word = word));
+            self.lost = true;
             let ways_out = msg!("repl-ways-out").when(was_lost && commands.contains(&HINT));
             self.puzzled(message.then(ways_out), turn);
         }
@@ -187,7 +182,7 @@ impl Session {
         }
         match (command, top.board()) {
             (HELP, _) => {
-                help(&commands, !rest.is_empty(), turn);
+                help(&commands, &top.commands(), !rest.is_empty(), turn);
                 top.remind(turn);
             }
             (BOARD, _) => top.show(turn),
@@ -209,9 +204,12 @@ impl Session {
 }
 
 /// The commands that most learners want, so that the list fits a small window; or with `more`, the others.
-fn help(commands: &[Command], more: bool, turn: &mut Turn) {
+fn help(commands: &[Command], own: &[Command], more: bool, turn: &mut Turn) {
+    const MANY: usize = 10;
+    let is_crowded_out =
+        |command: &Command| own.len() >= MANY && !own.contains(command) && ![BOARD, QUIT].contains(command);
     let (listed, others): (Vec<Command>, Vec<Command>) =
-        commands.iter().partition(|command| SELDOM.contains(command) == more);
+        commands.iter().partition(|command| (SELDOM.contains(command) || is_crowded_out(command)) == more);
     turn.say(Block::Prose, msg!("repl-help"));
     turn.blocks
         .push(Block::Table(listed.iter().map(|command| command.help().map(Cell::Text).into()).collect()));

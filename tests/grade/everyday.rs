@@ -171,3 +171,9 @@ fn no_to_the_other_castling_is_not_quoted_as_neither() {
     let reply = grade_in("en", &step, &["short", "no"]);
     assert!(reply["verdict"] == "wrong" && !message(&reply).contains("neither"), "{reply}");
 }
+
+#[test]
+fn an_option_made_of_signs_is_chosen_only_by_those_signs() {
+    let step = json!({ "kind": "choice", "question": "Mate?", "options": ["#", "x"], "answer": 1 });
+    expect("en", &step, &[("#", "right"), ("a", "right"), ("?", "unclear"), ("", "unclear")]);
+}

@@ -44,14 +44,12 @@ fn escaped(value: &str) -> String {
 }
 
 fn moves<'a>(game: &'a Game, english: &'a Lexicon) -> impl Iterator<Item = String> + 'a {
-    game.moves().iter().enumerate().scan(*game.start(), |position, (index, &m)| {
-        let (number, name) = (position.move_number(), san(position, m, english));
-        let text = match position.turn() {
+    game.start().plies(game.moves()).enumerate().map(|(index, (position, m))| {
+        let (number, name) = (position.move_number(), san(&position, m, english));
+        match position.turn() {
             Side::White => format!("{number}. {name}"),
             Side::Black if index == 0 => format!("{number}... {name}"),
             Side::Black => name,
-        };
-        *position = position.after(m);
-        Some(text)
+        }
     })
 }

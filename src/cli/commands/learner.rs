@@ -4,7 +4,7 @@ use super::learn;
 use crate::cli::Failure;
 use crate::cli::learner::{Choices, Learner};
 use crate::cli::repl::Repl;
-use crate::progress::{Name, setting};
+use crate::progress::Name;
 use crate::text::{Block, Text, msg};
 
 /// `learner NAME` changes to that learner's language, style and place. With no name it says who there is.
@@ -20,13 +20,13 @@ pub fn switch(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
         return repl.aside([Block::Prose(present(&repl.learner.name))]);
     }
     repl.end()?;
-    let lang = repl.env.lang;
+    let choices = repl.env.choices();
     repl.env.switch(name.shown().to_owned());
     repl.learner = Learner::open(repl.env)?;
-    // Someone new has just typed a command in this language.
-    if !repl.learner.has_begun() && repl.learner.recall(setting::LANG).is_none() && repl.env.lang != lang {
-        repl.env.lang = lang;
-        repl.learner.store(Choices { lang: Some(lang), ..Choices::default() }.changes(), repl.env);
+    // Someone new has just typed a command in this language, and may need this board style.
+    if !repl.learner.has_begun() && repl.env.choices() == Choices::default() {
+        repl.env.choose(choices);
+        repl.learner.keep_choices(repl.env);
     }
     repl.show([Block::Note(msg!("learner-changed", name = repl.learner.name.text()))]);
     learn::take_up(repl)

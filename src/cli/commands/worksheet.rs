@@ -10,6 +10,7 @@ use crate::cli::destination::Destination;
 use crate::cli::{Env, Failure};
 use crate::exercise::Context;
 use crate::search::Budget;
+use crate::store::files;
 use crate::teacher::worksheet;
 use crate::text::{Lang, msg};
 
@@ -32,8 +33,8 @@ pub fn define(lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let path = matches.get_one::<PathBuf>("path").cloned().unwrap_or_default();
-    let destination =
-        Destination::of(matches, "output", std::slice::from_ref(&path), worksheet::is_worksheet)?;
+    let inputs = files::lesson_paths(&path).unwrap_or_default();
+    let destination = Destination::of(matches, "output", &inputs, worksheet::is_worksheet)?;
     let lessons = lessons::load(&path, env)?;
     let steps: usize = lessons.iter().map(|lesson| lesson.steps.len()).sum();
     let bar = Bar::new(env, &msg!("paper-working"), steps as u64);

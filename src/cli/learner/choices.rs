@@ -6,7 +6,7 @@ use crate::progress::{Change, setting};
 use crate::store::database::Database;
 use crate::text::{BoardStyle, Lang, Theme};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
     pub lang: Option<Lang>,
     pub board: Option<BoardStyle>,

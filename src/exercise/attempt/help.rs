@@ -1,8 +1,10 @@
 //! The help that a learner may ask for: a hint, a "why?" and the solution.
 
+use std::sync::Arc;
+
 use super::Attempt;
 use crate::chess::{Move, Role};
-use crate::exercise::{Answer, Context, Reply, king, read_move, why};
+use crate::exercise::{Answer, Context, Reply, Verdict, king, read_move, why};
 use crate::text::{Diagram, Text, msg};
 
 impl Attempt {
@@ -29,11 +31,14 @@ impl Attempt {
 
     /// Answers "why?" about a square or a move. Before the end it counts as a hint.
     pub fn why(&mut self, query: &str, context: &Context) -> (Text, Option<Diagram>) {
-        self.hints += usize::from(!self.ended);
         let (position, square) = (self.position(), why::square_in(query, context.lang));
         // A bare square is a move only if it is a pawn's.
         let is_meant = |m: &Move| square.is_none() || position.board().role(Role::Pawn).has(m.from);
-        let m = read_move(&position, query, context.lang).ok().map(|answer| answer.m).filter(is_meant);
+        let read = read_move(&position, query, context.lang);
+        let is_read =
+            square.is_some() || !read.as_ref().is_err_and(|reply| reply.verdict == Verdict::Unclear);
+        self.hints += usize::from(is_read && !self.ended);
+        let m = read.ok().map(|answer| answer.m).filter(is_meant);
         let stray = square.and_then(|square| self.exercise.why_not(square));
         let told = stray.map(|reason| (reason.text.clone(), reason.draw(self.exercise.diagram())));
         let (text, diagram) =
@@ -46,9 +51,10 @@ impl Attempt {
 
     /// What the reply to `m` would be, where the question takes moves. Nothing is played.
     fn rehearse(&self, m: Move, context: &Context) -> Option<(Text, Diagram)> {
-        let mut exercise = (!self.ended).then(|| self.exercise.duplicate())?;
+        let copy = || Self { exercise: self.exercise.duplicate(), ..Self::new(Arc::clone(&self.step)) };
+        let mut attempt = (!self.ended).then(copy)?;
         let mut reply =
-            Some(exercise.answer(&m.to_string(), context)).filter(|reply| reply.read == Some(m))?;
+            Some(attempt.answer(&m.to_string(), context)).filter(|reply| reply.read == Some(m))?;
         let mut diagram = reply.diagrams.pop().unwrap_or_else(|| king::after(&self.position(), m));
         let played = Text::chess_move(&self.position(), m);
         diagram.caption.get_or_insert_with(|| msg!("caption-after", played = played));

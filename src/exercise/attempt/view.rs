@@ -1,7 +1,7 @@
 //! What the learner is shown of an attempt: the question, the facts and the board.
 
 use super::Attempt;
-use crate::chess::{Bitboard, Move, Role};
+use crate::chess::Role;
 use crate::exercise::{Question, facts};
 use crate::text::{Diagram, Mark, Text, msg};
 
@@ -37,11 +37,7 @@ impl Attempt {
                 && self.exercise.moving_role().is_none_or(|role| role == Role::Pawn);
             let implied = || facts::double_step(&self.position()).filter(|_| matters);
             let last = self.step.setting.game.last().map(|(_, m)| m).or_else(implied);
-            diagram = diagram.mark(
-                last.map_or(Bitboard::EMPTY, |Move { from, to, .. }| Bitboard::of(from) | to),
-                Mark::LastMove,
-            );
-            diagram = diagram.mark(self.step.marks, Mark::Note);
+            diagram = diagram.last_move(last).mark(self.step.marks, Mark::Note);
             diagram.lines.extend(&self.step.arrows);
         }
         self.facing(own.marks.into_iter().fold(diagram, |diagram, (square, mark)| diagram.mark(square, mark)))

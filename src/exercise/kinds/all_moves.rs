@@ -9,7 +9,8 @@ use crate::exercise::{
 };
 use crate::text::{Diagram, LineStyle, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("all-moves", &["goal", "piece", "to", "promote-to", "target", "ask"], build);
+pub const KIND: Kind =
+    Kind::new("all-moves", &["goal", "piece", "to", "promote-to", "target", "ask"], build).acting("piece");
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (position, task, count) =

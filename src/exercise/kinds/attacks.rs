@@ -6,7 +6,7 @@ use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("attacks", &["square", "side", "ask"], build);
+pub const KIND: Kind = Kind::new("attacks", &["square", "side", "ask"], build).acting("square");
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.position();

@@ -101,7 +101,11 @@ impl Choice {
             !words.is_empty() && words.iter().all(|word| own.any(|own| own == *word))
         };
         // Case and signs tell "Bxc3" from "bxc3", and "Qh7+" from "Qh7#".
-        only(&|i| self.options[i].get(lang) == line.trim())
+        let exact = only(&|i| self.options[i].get(lang) == line.trim());
+        if bare.is_empty() {
+            return exact;
+        }
+        exact
             .or_else(|| only(&|i| text(i) == bare))
             .or_else(|| only(&|i| bare == label(i) || bare == format!("{} {}", label(i), text(i))))
             .or_else(|| only(&|i| self.options[i].iter().any(|(_, version)| typed::bare(version) == bare)))

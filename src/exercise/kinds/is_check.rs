@@ -6,7 +6,7 @@ use crate::exercise::pick::Pick;
 use crate::exercise::{Keys, Reason, Setting, king};
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("is-check", &["side"], build);
+pub const KIND: Kind = Kind::new("is-check", &["side"], build).guessable();
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.position();

@@ -7,7 +7,7 @@ use crate::exercise::pick::Pick;
 use crate::exercise::{Keys, Reason, Setting, illegal, reach, read_move};
 use crate::text::{Diagram, LineStyle, Mark, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("is-legal", &["move"], build);
+pub const KIND: Kind = Kind::new("is-legal", &["move"], build).guessable().acting("move");
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (position, written) = (setting.playable(keys)?, keys.required::<String>("move")?);

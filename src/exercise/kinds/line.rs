@@ -44,10 +44,7 @@ fn alternatives(keys: &mut Keys, position: &Position) -> Result<Vec<Move>, Repor
 /// Whether a line that loses material is all checks for as long as the search follows checks. They may
 /// go on for ever.
 fn keeps_checking(position: &Position, outlook: &Outlook) -> bool {
-    let boards = outlook.line.iter().scan(*position, |now, &m| {
-        *now = now.after(m);
-        Some(*now)
-    });
+    let boards = position.plies(&outlook.line).map(|(before, m)| before.after(m));
     outlook.gain != Gain::Mated && boards.step_by(2).take_while(Position::is_check).count() >= 3
 }
 
@@ -150,10 +147,6 @@ impl Playout for Line {
     }
 
     fn solution(&self) -> Vec<Answer> {
-        let answers = self.moves.iter().scan(self.now.position, |now, &m| {
-            let next = now.after(m);
-            Some(Answer::Move(std::mem::replace(now, next), m))
-        });
-        answers.step_by(2).collect()
+        self.now.position.plies(&self.moves).step_by(2).map(|(before, m)| Answer::Move(before, m)).collect()
     }
 }

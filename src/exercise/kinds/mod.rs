@@ -36,6 +36,10 @@ pub struct Kind {
     pub keys: &'static [&'static str],
     /// Whether it asks anything, and so counts as an exercise.
     pub asks: bool,
+    /// Whether it has so few answers that naming a mistake would give the right one away.
+    pub guessable: bool,
+    /// The key that may name the piece that acts, by its square or by its move.
+    pub actor: Option<&'static str>,
     /// Reads the keys and proves the question.
     pub(super) build: fn(&mut Keys, &Setting) -> Built,
 }
@@ -48,7 +52,15 @@ impl Kind {
         keys: &'static [&'static str],
         build: fn(&mut Keys, &Setting) -> Built,
     ) -> Self {
-        Self { name, keys, asks: true, build }
+        Self { name, keys, asks: true, guessable: false, actor: None, build }
+    }
+
+    const fn guessable(self) -> Self {
+        Self { guessable: true, ..self }
+    }
+
+    const fn acting(self, key: &'static str) -> Self {
+        Self { actor: Some(key), ..self }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {

@@ -7,7 +7,7 @@ use crate::exercise::mover::Mover;
 use crate::exercise::{Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("moves", &["square", "ask"], build);
+pub const KIND: Kind = Kind::new("moves", &["square", "ask"], build).acting("square");
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let mover = Mover::read(keys, setting)?;

@@ -6,7 +6,8 @@ use crate::exercise::goal::Task;
 use crate::exercise::{Answer, Context, Exercise, Keys, Question, Reply, Setting, move_answer, read_move};
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("play", &["goal", "piece", "to", "promote-to", "target"], build);
+pub const KIND: Kind =
+    Kind::new("play", &["goal", "piece", "to", "promote-to", "target"], build).acting("piece");
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let (position, task) = (setting.playable(keys), Task::read(keys, setting));

@@ -6,7 +6,7 @@ use crate::exercise::typed::{NO, YES};
 use crate::exercise::{Keys, Setting, king};
 use crate::text::{Word, msg};
 
-pub const KIND: Kind = Kind::new("status", &[], build);
+pub const KIND: Kind = Kind::new("status", &[], build).guessable();
 
 const CHECK: Word = Word("word-check");
 pub const CHECKMATE: Word = Word("word-checkmate");

@@ -25,14 +25,7 @@ pub fn json(files: &[Checked], lang: Lang) -> impl Iterator<Item = String> {
 }
 
 fn rows(values: impl Iterator<Item = Value>) -> impl Iterator<Item = String> {
-    values.enumerate().map(|(index, value)| {
-        let mut row = String::from(if index == 0 { "\n  " } else { ",\n  " });
-        // JSON leaves some control codes as they are, and a terminal may be reading.
-        for c in value.to_string().chars() {
-            if c.is_control() { row += &format!("\\u{:04x}", u32::from(c)) } else { row.push(c) }
-        }
-        row
-    })
+    values.enumerate().map(|(index, value)| format!("{}\n  {value}", if index == 0 { "" } else { "," }))
 }
 
 fn problem(problem: &Problem, file: &str, lines: &Lines, lang: Lang) -> Value {

@@ -1,8 +1,12 @@
 //! The lines of a file too large to hold, decoded a piece at a time.
+//!
+//! `source::LineStream` must never wait for a byte past its line. This reads far ahead, for speed.
 
 use std::io::{self, Read};
 
-use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::source::utf16;
 
 const CHUNK: usize = 64 << 10;
 /// What a line holds past this many bytes is not kept.
@@ -20,16 +24,11 @@ pub(super) struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    /// `head` is how the file begins. A byte-order mark there beats the guess.
+    /// `head` is how the file begins.
     pub fn new(file: R, head: &[u8]) -> Self {
-        let encoding = match head {
-            [_, 0, ..] => UTF_16LE,
-            [0, ..] => UTF_16BE,
-            _ => UTF_8,
-        };
         Self {
             file,
-            decoder: encoding.new_decoder(),
+            decoder: utf16(head).unwrap_or(UTF_8).new_decoder(),
             text: String::new(),
             at: 0,
             ended: false,

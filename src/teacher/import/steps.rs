@@ -205,10 +205,7 @@ impl<'a> Steps<'a> {
     /// Moves played in turn, as the lesson's language writes them.
     fn typed(&self, start: &Position, moves: &[Move]) -> String {
         let lexicon = self.context.lang.lexicon();
-        let names = moves.iter().scan(*start, |position, &m| {
-            let before = std::mem::replace(position, position.after(m));
-            Some(notation::typed(&before, m, lexicon))
-        });
+        let names = start.plies(moves).map(|(before, m)| notation::typed(&before, m, lexicon));
         names.collect::<Vec<_>>().join(" ")
     }
 }

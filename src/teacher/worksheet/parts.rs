@@ -49,8 +49,7 @@ fn followed(cards: &[Card]) -> Vec<Option<usize>> {
             let has_moved = cards[before].game.position().board() != game.start().board();
             if has_moved { Some(before) } else { followed[before] }
         });
-        let played =
-            game.moves().iter().scan(*game.start(), |now, &m| Some(std::mem::replace(now, now.after(m))));
+        let played = game.start().plies(game.moves()).map(|(before, _)| before);
         let met =
             played.chain([*game.position()]).filter_map(|position| answers.get(&seen(&position)).copied());
         let exercise = met.chain(continued).max();

@@ -9,7 +9,7 @@ pub use edit::read;
 pub use lesson::Addition;
 pub use questions::moves_of;
 
-use super::command::{DRILL, EXPLORE, FREE, LEAVE, LESSONS, OPEN, PROGRESS, REVIEW, UNDO, WHY};
+use super::command::{EXPLORE, FREE, LEAVE, UNDO, WHY};
 use super::{Command, Conversation, Request, Turn, Unread};
 use crate::chess::notation::{self, Reading};
 use crate::chess::{Move, Position, Side};
@@ -210,7 +210,7 @@ impl Conversation for FreeBoard {
     }
 
     fn forbids(&self, command: Command) -> bool {
-        [EXPLORE, FREE, LESSONS, OPEN, DRILL, REVIEW, PROGRESS].contains(&command)
+        [EXPLORE, FREE].contains(&command)
     }
 
     fn board(&self) -> Option<(Diagram, Position)> {

@@ -7,7 +7,7 @@ use crate::chess::{Game, Role, Side, Square, pgn};
 use crate::exercise::{self, read_move, typed};
 use crate::search::opponent::{self, Score};
 use crate::text::{Block, Lang, Text, Word, msg};
-use crate::tutor::command::{DRILL, HINT, LEAVE, PROGRESS, UNDO, WHY};
+use crate::tutor::command::{HINT, LEAVE, UNDO, WHY};
 use crate::tutor::{Command, Conversation, Request, Turn, free_board};
 
 const MOVES: Command = Command::new("command-moves", "game-help-moves").taking("free-takes-any-square");
@@ -19,8 +19,6 @@ const SAVE: Command = Command::new("command-save", "game-help-save").taking("gam
 const PLAY: Command = Command::new("command-play", "game-help-play").taking("repl-takes-level");
 
 pub const ALL: &[Command] = &[HINT, WHY, UNDO, MOVES, DRAW, RESIGN, COACH, SAVE, PLAY, LEAVE];
-/// Left out, so that `help` fits a small window.
-pub const ELSEWHERE: &[Command] = &[DRILL, PROGRESS];
 
 const ON: Word = Word("game-word-on");
 const OFF: Word = Word("game-word-off");

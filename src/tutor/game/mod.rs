@@ -247,10 +247,6 @@ impl Conversation for Playing {
         }
     }
 
-    fn forbids(&self, command: Command) -> bool {
-        commands::ELSEWHERE.contains(&command)
-    }
-
     fn board(&self) -> Option<(Diagram, Position)> {
         Some((self.diagram(), self.position()))
     }

@@ -105,8 +105,7 @@ impl Record {
 
     /// Each move with the position before it.
     pub fn plies(&self) -> Vec<(Position, Move)> {
-        let step = |now: &mut Position, &m: &Move| Some((std::mem::replace(now, now.after(m)), m));
-        self.game.moves().iter().scan(*self.game.start(), step).collect()
+        self.game.start().plies(self.game.moves()).collect()
     }
 
     pub fn write(&self) -> String {

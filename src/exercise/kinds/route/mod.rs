@@ -7,13 +7,14 @@ mod steps;
 use self::build::build;
 use self::steps::Steps;
 use super::Kind;
-use crate::chess::{Bitboard, Move, Position, Square};
+use crate::chess::{Move, Position, Square};
 use crate::exercise::goal::Task;
 use crate::exercise::{Answer, Context, Exercise, Question, Reply, Verdict, reach};
 use crate::search::route::Walk;
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("route", &["stars", "goal", "target", "square", "in", "safe"], build);
+pub const KIND: Kind =
+    Kind::new("route", &["stars", "goal", "target", "square", "in", "safe"], build).acting("square");
 
 #[derive(Clone)]
 struct Route {
@@ -84,9 +85,8 @@ impl Exercise for Route {
     }
 
     fn diagram(&self) -> Diagram {
-        let last = self.played.last().map_or(Bitboard::EMPTY, |m| Bitboard::of(m.from) | m.to);
         Diagram::new(self.walk.position.board())
-            .mark(last, Mark::LastMove)
+            .last_move(self.played.last().copied())
             .mark(self.walk.piece, Mark::Focus)
             .mark(self.walk.stars, Mark::Star)
     }
