@@ -112,12 +112,14 @@ impl Large<'_> {
             if taken { height / direction.0.abs().max(direction.1.abs()) } else { 0.0 }
         };
         let (start, end) = (clearance(line.from), length - clearance(line.to));
+        // On the smallest squares, the head of a one-step arrow would look like a piece.
+        let has_head = line.style == LineStyle::Arrow && (height > 2.0 || end - start > 4.5);
         let inked = |x: f32, y: f32| {
             // A square's middle lies between two rows of quarters, and a level line should take only one.
             let (x, y) = (x - from.0, y + 0.5 - from.1);
             let along = x * direction.0 + y * direction.1;
             let aside = (x * direction.1 - y * direction.0).abs();
-            let head = line.style == LineStyle::Arrow && along > end - 2.6;
+            let head = has_head && along > end - 2.6;
             along >= start
                 && if head { aside < (end + 0.7 - along) * 0.8 } else { along <= end && aside <= 0.55 }
         };

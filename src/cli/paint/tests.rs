@@ -307,3 +307,11 @@ fn words_say_each_thing_once() {
     assert_eq!(first, format!("White: rook on e4.\n{ask}Type squares, like: a1 b2\n"));
     assert_eq!(painter.page(&[Block::Board(board.told(true)), question()], None, look), ask);
 }
+
+#[test]
+fn a_one_step_arrow_on_the_little_board_is_too_thin_to_pass_for_a_piece() {
+    let drawn = |diagram| shapes(&[Block::Board(diagram)], look(BoardStyle::Auto, Some((80, 24))));
+    let (plain, arrowed) =
+        (drawn(diagram("pa6")), drawn(diagram("pa6").line(at("b7"), at("a6"), LineStyle::Arrow)));
+    assert_eq!(arrowed.matches('█').count(), plain.matches('█').count(), "{arrowed}");
+}
