@@ -20,7 +20,7 @@ pub use cli::run;
 #[cfg(feature = "internal")]
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::chess::{Game, Move, Position, Side, epd, notation, pgn};
+    pub use crate::chess::{Game, Move, Position, Side, notation};
     pub use crate::chess::{piece_list, read_position, text_diagram};
     pub use crate::drill::Order;
     pub use crate::exercise::{Attempt, Context, Step, Verdict};

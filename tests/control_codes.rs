@@ -23,6 +23,11 @@ fn lesson() -> String {
 fn is_text(output: Output) {
     let all = output.stdout + &output.stderr;
     assert!(all.contains("zq"), "{all}");
+    has_no_codes(&all);
+}
+
+#[track_caller]
+fn has_no_codes(all: &str) {
     let steers = |c: char| c.is_control() && c != '\n' || !c.is_ascii() && CODES.contains(c);
     assert!(!all.contains(steers), "{all:?}");
 }
@@ -36,7 +41,9 @@ fn a_lessons_words_stay_text() {
     }
     is_text(sandbox.run(&["progress", "export"], ""));
     is_text(sandbox.run(&["check", "b.toml"], ""));
-    sandbox.run(&["check", "--json", "b.toml"], "").exits(1).says("invisible control character");
+    // The JSON names the fault and quotes no line, so the words do not come out at all.
+    let json = sandbox.run(&["check", "--json", "b.toml"], "").exits(1).says("invisible control character");
+    has_no_codes(&(json.stdout + &json.stderr));
 }
 
 #[test]

@@ -84,7 +84,8 @@ pub fn parse<'a>(line: &'a str, commands: &[Command], lang: Lang) -> Option<(Com
 pub fn in_sentence(line: &str, commands: &[Command], lang: Lang) -> Option<Command> {
     let line = typed::bare(line);
     let words: Vec<&str> = line.split(' ').filter(|word| !COURTESY.is(word, lang)).collect();
-    commands.iter().copied().find(|command| command.word.is(&words.join(" "), lang))
+    let name = words.join(" ");
+    commands.iter().copied().find(|command| command.word.is(&name, lang))
 }
 
 /// Those that `help` only names.

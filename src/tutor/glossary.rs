@@ -47,17 +47,18 @@ pub fn meaning(query: &str, lang: Lang) -> Option<Text> {
     let start = typed.iter().position(|word| !word.is_empty() && !BEFORE.is(word, lang));
     let mut words = &typed[start.or(typed.len().checked_sub(1))?..];
     loop {
-        if let Some((_, id)) = TERMS.iter().find(|(term, _)| term.is(&words.join(" "), lang)) {
+        let phrase = words.join(" ");
+        if let Some((_, id)) = TERMS.iter().find(|(term, _)| term.is(&phrase, lang)) {
             return Some(Text::Message(id, Vec::new()));
         }
         words = words.split_last().filter(|(last, _)| last.is_empty() || AFTER.is(last, lang))?.1;
     }
 }
 
-/// What follows "how". That is no command, since in Portuguese *como a torre* also takes a rook.
-pub fn after_how(line: &str, lang: Lang) -> Option<&str> {
+/// The meaning that a line asks for with "how". That is no command, since in Portuguese *como a torre* also takes a rook.
+pub fn asked_by_how(line: &str, lang: Lang) -> Option<Text> {
     let (first, rest) = line.trim().split_once(char::is_whitespace)?;
-    HOW.is(&typed::bare(first), lang).then_some(rest)
+    HOW.is(&typed::bare(first), lang).then(|| meaning(rest, lang))?
 }
 
 #[cfg(test)]

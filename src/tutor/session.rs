@@ -108,9 +108,8 @@ impl Session {
             None => line,
         };
         if let Err(Unread(message)) = top.hear(answer, turn) {
-            let asked = glossary::after_how(line, lang);
-            if let Some(term) = asked.filter(|term| glossary::meaning(term, lang).is_some()) {
-                return self.answer(WHAT, term, turn);
+            if let Some(meaning) = glossary::asked_by_how(line, lang) {
+                return self.explain(meaning, turn);
             }
             let near = command::suggestion(line, &commands, lang);
             // Not as a question, since "yes" would then be taken for an answer to the exercise.
@@ -124,6 +123,13 @@ impl Session {
     /// Replies to a line that is neither an answer nor a command that can be carried out.
     pub fn puzzled(&self, message: Text, turn: &mut Turn) {
         turn.verdict(Tone::Unsure, message);
+        self.remind(turn);
+    }
+
+    /// Tells what a word means, unless no hints are given here.
+    fn explain(&self, meaning: Text, turn: &mut Turn) {
+        let is_withheld = self.stack.last().is_some_and(|top| top.forbids(HINT));
+        turn.say(Block::Prose, if is_withheld { msg!("repl-no-meaning-in-test") } else { meaning });
         self.remind(turn);
     }
 
@@ -176,10 +182,6 @@ impl Session {
         let Some(top) = self.stack.last_mut() else {
             return;
         };
-        if let Some(meaning) = glossary::meaning(rest, turn.context.lang).filter(|_| command == WHAT) {
-            turn.say(Block::Prose, if top.forbids(HINT) { msg!("repl-no-meaning-in-test") } else { meaning });
-            return top.remind(turn);
-        }
         match (command, top.board()) {
             (HELP, _) => {
                 help(&commands, &top.commands(), !rest.is_empty(), turn);
@@ -189,6 +191,9 @@ impl Session {
             (FLIP, Some(_)) => {
                 top.flip();
                 top.show(turn);
+            }
+            (WHAT, _) if let Some(meaning) = glossary::meaning(rest, turn.context.lang) => {
+                self.explain(meaning, turn);
             }
             (WHAT | WHERE, Some((diagram, _))) => match survey(&diagram, rest, turn.context.lang) {
                 Some(text) => {

@@ -116,6 +116,7 @@ fn side_lines_nest_up_to_the_limit() {
     for depth in [MOST_DEPTH + 1, 10_000] {
         assert_eq!(records(&nested(depth)).remove(0).tree.unwrap_err().kind, FaultKind::TooDeep);
     }
+    assert_eq!(records(&nested(100_000)).remove(0).tree.unwrap_err().kind, FaultKind::TooLong);
 }
 
 #[test]

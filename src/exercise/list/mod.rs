@@ -173,7 +173,7 @@ impl Exercise for List {
         self.found |= good;
         let (missing, praise) =
             (self.missing(), self.praise(good).then(self.true_names(listed.misnamed - extra)));
-        let reply = match missing.first() {
+        let reply = match missing.any() {
             _ if extra.any() => {
                 let mut reply = Reply { praise, ended: missing.is_empty(), ..self.strays(extra) };
                 // A square that is only allowed earns no tick beside a mistake.
@@ -183,13 +183,13 @@ impl Exercise for List {
                 let drawn = reply.reasons.iter().fold(self.diagram(), |diagram, reason| reason.draw(diagram));
                 reply.show(drawn.mark(self.question.subject(), Mark::Focus).mark(extra, Mark::Wrong))
             }
-            None => Reply::right(praise).show(self.diagram()),
-            Some(_) if listed.finished => Reply {
+            false => Reply::right(praise).show(self.diagram()),
+            true if listed.finished => Reply {
                 meanings: stopped(self.found - self.question.subject() == Bitboard::EMPTY),
                 ..self.unfinished()
             }
             .show(self.diagram()),
-            Some(_) => Reply::partial(praise).show(self.diagram()),
+            true => Reply::partial(praise).show(self.diagram()),
         };
         Reply { tally: Some(Tally { missing, extra }), ..reply }
     }

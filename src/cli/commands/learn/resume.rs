@@ -82,7 +82,8 @@ pub fn reopen(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan) -> Result<(), Fa
     }
     // A test that is taken again is taken whole.
     let is_test = lesson.steps.iter().any(|step| step.covers().is_some());
-    match unsolved(repl, &lesson).filter(|rest| place.finished && !is_test && rest.start > 0) {
+    let rest = (place.finished && !is_test).then(|| unsolved(repl, &lesson)).flatten();
+    match rest.filter(|rest| rest.start > 0) {
         Some(rest) => {
             repl.show([Block::Note(msg!("resume-unsolved"))]);
             study(repl, lesson, rest, 0)
