@@ -1,6 +1,6 @@
 //! The files that people bring. Each gives a result or a message, and its text stays text.
 
-use chess_tutor::internal::check::{self, Input};
+use chess_tutor::internal::check::{self, LessonFile};
 use chess_tutor::internal::import::{self, Import};
 use chess_tutor::internal::report::{self, Report, Scope};
 use chess_tutor::internal::{Context, HandIn, Lang, Source, decode, grade, read_lesson, worksheet};
@@ -23,7 +23,7 @@ pub fn grade(bytes: &[u8]) {
 pub fn lesson(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
     let context = Context { lang: Lang::Pt, budget: &budget() };
-    let files = check::check(vec![Input::new(Source::new("a.toml", text))], &[], &context, &|| {});
+    let files = check::check(vec![LessonFile::new(Source::new("a.toml", text))], &[], &context, &|| {});
     let json: String = check::json(&files, Lang::Es).collect();
     serde_json::from_str::<serde_json::Value>(&json).expect("it writes JSON");
     for file in &files {
@@ -59,7 +59,7 @@ pub fn csv(bytes: &[u8]) {
 fn import(name: &str, bytes: &[u8]) {
     let lang = Lang::ALL[bytes.len() % Lang::ALL.len()];
     let filter = import::Filter::default();
-    let options = import::Options {
+    let options = import::ImportOptions {
         lang,
         title: None,
         filter,
@@ -72,7 +72,7 @@ fn import(name: &str, bytes: &[u8]) {
     import.read(name, bytes, &|_| {});
     import.report().iter().for_each(shown::text);
     if let Some(text) = import.lesson() {
-        let inputs = vec![Input::new(Source::new("a.toml", &text))];
+        let inputs = vec![LessonFile::new(Source::new("a.toml", &text))];
         let files = check::check(inputs, &[], &Context { lang, budget: &budget() }, &|| {});
         assert!(files[0].is_ok(), "{text}\n{:?}", files[0].problems);
     }

@@ -40,19 +40,23 @@ pub fn answers(bytes: &[u8]) {
         let best = solution.and_then(|answers| Some(answers.first()?.typed(lang)));
         let reply = attempt.answer(best.as_deref().unwrap_or(line), &context);
         shown::text(&reply.text());
-        let verdict = reply.verdict;
+        let verdict = reply.verdict();
         assert!(
             best.is_none() || matches!(verdict, Verdict::Right | Verdict::Continue),
             "{best:?}: {verdict:?}"
         );
-        assert!(!verdict.is_mistake() || !reply.reasons.is_empty() && !reply.message.is_empty(), "no reason");
+        assert!(
+            !verdict.is_mistake() || !reply.reasons().is_empty() && !reply.message.is_empty(),
+            "no reason"
+        );
     }
 }
 
 /// Commands and answers in a lesson, a drill, a game or the free board, which the first line sets up.
 pub fn repl(bytes: &[u8]) {
     let Some((choice, lang, text)) = split(bytes) else { return };
-    let (mut lines, budget) = (text.lines(), budget());
+    let mut lines = text.lines();
+    let budget = budget();
     let context = Context { lang, budget: &budget };
     let Some(conversation) = open(choice, lines.next().unwrap_or_default(), &context) else { return };
     let mut session = Session::default();
@@ -72,7 +76,8 @@ pub fn repl(bytes: &[u8]) {
 }
 
 fn open(choice: usize, words: &str, context: &Context) -> Option<Box<dyn Conversation>> {
-    let (lang, rest) = (context.lang, choice / 4);
+    let lang = context.lang;
+    let rest = choice / 4;
     Some(match choice % 4 {
         0 => {
             let lesson = Arc::clone(&LESSONS[rest % LESSONS.len()]);

@@ -32,6 +32,6 @@ pub mod internal {
     pub use crate::teacher::{check, grade, import, report, worksheet};
     pub use crate::text::{Block, Cell, Lang, Text, Voice};
     pub use crate::tutor::drill::Practice;
-    pub use crate::tutor::game::{Options as GameOptions, Player, Playing, coach};
+    pub use crate::tutor::game::{GameOptions, Player, Playing, coach};
     pub use crate::tutor::{Conversation, Plan, Session, Studying, Turn, free_board};
 }

@@ -1,12 +1,10 @@
 //! `check`: what a teacher is told about a lesson.
 
-pub mod harness;
-
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::Stdio;
 
-use harness::Sandbox;
+use crate::harness::Sandbox;
 use serde_json::{Value, json};
 
 const ROOKS: &str = r#"title = "Rooks"
@@ -62,7 +60,7 @@ fn every_broken_lesson_is_explained_in_every_language() {
 
 #[test]
 fn the_course_is_proved_with_no_warning() {
-    let report = harness::run(&["check", "--json"], "").succeeds().json();
+    let report = crate::harness::run(&["check", "--json"], "").succeeds().json();
     assert_eq!(report["problems"], json!([]));
     assert!(report["steps"].as_array().unwrap().len() >= 130);
 }

@@ -1,8 +1,6 @@
 //! Nobody's words can put a control code on standard output or standard error.
 
-pub mod harness;
-
-use harness::{Output, Sandbox};
+use crate::harness::{Output, Sandbox};
 
 /// An escape sequence, a bell, C1's CSI, a delete, and three marks that reorder text.
 const CODES: &str = "\x1b[31m\x07\u{9b}\x7f\u{202e}\u{2066}\u{200f}";

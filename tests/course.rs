@@ -1,10 +1,8 @@
 //! The built-in course, played from end to end.
 
-pub mod harness;
-
 use std::collections::BTreeMap;
 
-use harness::{Sandbox, run};
+use crate::harness::{Sandbox, run};
 use serde_json::Value;
 
 fn steps(lang: &str) -> Vec<Value> {

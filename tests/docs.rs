@@ -1,12 +1,10 @@
 //! The manual's commands run, its transcripts are true, and its links lead somewhere.
 #![cfg(unix)]
 
-pub mod harness;
-
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use harness::{Sandbox, manual};
+use crate::harness::{Sandbox, manual};
 
 const STUDY: &str =
     "[Event \"Forks\"]\n[FEN \"r3k3/8/8/1N6/8/8/7P/4K3 w - - 0 1\"]\n\n1. Nc7+ Kd7 2. Nxa8 *\n";

@@ -1,12 +1,10 @@
 //! Drills as a learner and a teacher meet them.
 
-pub mod harness;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::Write;
 use std::process::Stdio;
 
-use harness::{Sandbox, run};
+use crate::harness::{Sandbox, run};
 use serde_json::Value;
 
 /// The topics that are answered with one of a few words.
@@ -124,36 +122,17 @@ fn every_drill_that_a_lesson_names_exists() {
 }
 
 #[test]
-fn every_reason_that_a_wrong_answer_can_have_is_named() {
-    const PRAISE: &str = "met attack best-capture capture discovered-attack protect safe stop-mate";
-    fn sources(folder: &std::path::Path) -> String {
-        let read = |path: std::path::PathBuf| {
-            if path.is_dir() { sources(&path) } else { std::fs::read_to_string(path).unwrap() }
-        };
-        std::fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
-    }
-    let kinds = sources(concat!(env!("CARGO_MANIFEST_DIR"), "/src/exercise").as_ref());
-    let codes = kinds
-        .split("Reason::new(")
-        .skip(1)
-        .filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
-    let names = include_str!("../src/drill/misconception.rs");
-    let unnamed = codes.filter(|code| {
-        !names.contains(&format!("\"{code}\"")) && !PRAISE.split(' ').any(|praise| praise == *code)
-    });
-    assert_eq!(unnamed.collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
 fn the_summary_names_the_pattern_in_the_mistakes() {
     // Each bishop's list is given without the squares behind it, called done, and then finished.
     // A list with no square at all shows no pattern.
     let steps = exported("attacks bishop --seed 6 --level 1 --count 6");
-    let (mut lines, mut missed, mut blank) = (String::new(), 0, 0);
+    let mut lines = String::new();
+    let mut missed = 0;
+    let mut blank = 0;
     for step in &steps {
         let rank = |square: &str| square.as_bytes()[1];
-        let (own, is_white) =
-            (rank(step["square"].as_str().unwrap()), step["fen"].as_str().unwrap().contains('B'));
+        let own = rank(step["square"].as_str().unwrap());
+        let is_white = step["fen"].as_str().unwrap().contains('B');
         let (ahead, behind): (Vec<&str>, Vec<&str>) = step["solution"][0]
             .as_str()
             .unwrap()
@@ -187,8 +166,8 @@ fn colours_answered(sandbox: &Sandbox, options: &[&str], count: usize) -> String
     use std::io::BufRead;
     let mut command = sandbox.command(&[&["drill", "square-color"], options].concat());
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, mut output) =
-        (child.stdin.take().unwrap(), std::io::BufReader::new(child.stdout.take().unwrap()));
+    let mut input = child.stdin.take().unwrap();
+    let mut output = std::io::BufReader::new(child.stdout.take().unwrap());
     let mut said = Vec::new();
     for _ in 0..count {
         output.read_until(b'?', &mut said).unwrap();
@@ -216,7 +195,8 @@ fn the_level_follows_the_results_of_its_topic_unless_there_is_a_seed() {
 
 #[test]
 fn a_sprint_keeps_the_personal_best() {
-    let (sandbox, sprint) = (Sandbox::new(), ["--seconds", "600"]);
+    let sandbox = Sandbox::new();
+    let sprint = ["--seconds", "600"];
     assert!(colours_answered(&sandbox, &sprint, 2).contains("A new personal best: 2!"));
     assert!(!colours_answered(&sandbox, &sprint, 1).contains("A new personal best"));
     assert!(colours_answered(&sandbox, &sprint, 3).contains("A new personal best: 3! It was 2."));

@@ -1,15 +1,16 @@
 //! The kind endgame: perfect play, the reasons for a lost result, and the cached table.
 
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 use serde_json::{Value, json};
 
 /// The reply to the last of `answers`. Every language must be able to word it.
 fn grade(goal: &str, board: &str, answers: &[&str]) -> Value {
     let step = json!({"kind": "endgame", "goal": goal, "board": board});
     let request = |lang| format!("{}\n", json!({"step": step, "answers": answers, "lang": lang}));
-    harness::run(&["grade"], ["en", "pt", "es"].map(request).concat()).succeeds().json_lines().remove(0)
+    crate::harness::run(&["grade"], ["en", "pt", "es"].map(request).concat())
+        .succeeds()
+        .json_lines()
+        .remove(0)
 }
 
 #[track_caller]
@@ -40,7 +41,7 @@ fn a_solution_plays_through_for_either_colour() {
         let solution = checked["steps"][0]["solution"].as_array().unwrap();
         let answers: Vec<&str> = solution.iter().filter_map(Value::as_str).collect();
         let request = json!({"step": {"kind": "endgame", "goal": goal, "board": board}, "answers": answers});
-        says(&harness::run(&["grade"], request.to_string()).json(), "right", ending);
+        says(&crate::harness::run(&["grade"], request.to_string()).json(), "right", ending);
     }
 }
 
@@ -128,14 +129,8 @@ fn a_goal_that_cannot_be_reached_fails_the_check() {
 }
 
 #[test]
-fn the_two_rook_table_is_cached_and_a_damaged_copy_is_replaced() {
+fn an_ending_is_proved_without_writing_anything() {
     let sandbox = lesson("mate", "8/8/8/4k3/8/8/8/RR5K w");
-    let check = || sandbox.run(&["check", "--json", "a.toml"], "").succeeds().json();
-    let first = check();
-    let path = sandbox.home().join("tables/two-rooks-1");
-    let table = std::fs::read(&path).unwrap();
-    assert_eq!(check(), first);
-    std::fs::write(&path, vec![0; table.len()]).unwrap();
-    assert_eq!(check(), first);
-    assert!(std::fs::read(&path).unwrap() == table);
+    sandbox.run(&["check", "a.toml"], "").succeeds();
+    assert!(!sandbox.home().exists());
 }

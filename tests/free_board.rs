@@ -1,8 +1,6 @@
 //! The free board, and saving its position to a lesson.
 
-pub mod harness;
-
-use harness::{Output, Sandbox, run};
+use crate::harness::{Output, Sandbox, run};
 
 const ROOK: &str = "7k/8/5K2/8/8/8/8/R7 w";
 

@@ -1,8 +1,6 @@
 //! `import`: what games, studies and positions become.
 
-pub mod harness;
-
-use harness::{Output, Sandbox};
+use crate::harness::{Output, Sandbox};
 use serde_json::{Value, json};
 
 const MORPHY: &str = "[FEN \"kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\"]\n";
@@ -233,7 +231,8 @@ fn real_files_import_whole() {
         let lesson = import_with(name, &bytes, &[]);
         assert_eq!(lesson.count("mate"), mates, "{name}");
         let words = |text: &str| text.split_whitespace().collect::<String>();
-        let (source, written) = (String::from_utf8_lossy(&bytes), words(&lesson.sandbox.read("out.toml")));
+        let source = String::from_utf8_lossy(&bytes);
+        let written = words(&lesson.sandbox.read("out.toml"));
         let comments = source.split('{').skip(1).filter_map(|rest| rest.split('}').next());
         for comment in comments.filter(|comment| !comment.contains("[%")) {
             assert!(written.contains(&words(comment)), "{name} lost {comment:?}");

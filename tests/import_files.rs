@@ -1,8 +1,6 @@
 //! `import`: files however they were saved, Lichess's puzzle table, and where the lesson goes.
 
-pub mod harness;
-
-use harness::{Output, Sandbox};
+use crate::harness::{Output, Sandbox};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 const PGN: &str =

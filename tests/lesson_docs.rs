@@ -1,11 +1,9 @@
 //! The lessons in the docs are proved.
 
-pub mod harness;
-
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use harness::Sandbox;
+use crate::harness::Sandbox;
 use serde_json::Value;
 
 const FORMAT: &str = include_str!("../docs/lesson-format.md");

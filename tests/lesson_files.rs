@@ -1,8 +1,6 @@
 //! A lesson gives the same result however it was saved or spelt, and no bytes crash its reader.
 
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 use serde_json::{Value, json};
 use unicode_normalization::UnicodeNormalization;
 

@@ -1,8 +1,6 @@
 //! What a program can count on between `check --json` and `grade`.
 
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 use serde_json::{Value, json};
 
 const AULA: &str = r#"title = "Aula"
@@ -34,7 +32,7 @@ fn a_step_of_check_goes_straight_into_grade() {
         let steps = steps(&lesson, lang);
         let requests =
             steps.iter().map(|step| json!({"step": step, "answers": step["solution"], "lang": lang}));
-        let replies = harness::run(&["grade"], lines(requests)).succeeds().json_lines();
+        let replies = crate::harness::run(&["grade"], lines(requests)).succeeds().json_lines();
         assert_eq!(
             replies.iter().map(|reply| &reply["verdict"]).collect::<Vec<_>>(),
             vec!["right"; steps.len()]
@@ -55,10 +53,11 @@ fn squares_sides_pieces_numbers_and_flags_have_one_spelling() {
 
 #[test]
 fn a_fen_that_is_not_the_steps_position_is_refused() {
-    let (mut changed, fen) = (steps(AULA, "en").remove(0), "8/8/8/8/8/8/8/4R3 w - - 0 1");
+    let mut changed = steps(AULA, "en").remove(0);
+    let fen = "8/8/8/8/8/8/8/4R3 w - - 0 1";
     changed["fen"] = fen.into();
     for step in [changed, json!({"kind": "attacks", "square": "e1", "fen": fen})] {
-        let output = harness::run(&["grade"], lines([json!({"step": step, "answers": ["e2"]})]));
+        let output = crate::harness::run(&["grade"], lines([json!({"step": step, "answers": ["e2"]})]));
         output.exits(1).says("is not the position of this step");
     }
 }
@@ -85,7 +84,7 @@ fn requests_may_be_saved_as_powershell_saves_them() {
     };
     let marked = format!("\u{feff}{text}").into_bytes();
     for bytes in [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), marked] {
-        let replies = harness::run(&["grade"], bytes).succeeds().json_lines();
+        let replies = crate::harness::run(&["grade"], bytes).succeeds().json_lines();
         assert_eq!(replies.iter().map(|reply| &reply["verdict"]).collect::<Vec<_>>(), ["right"; 2]);
     }
 }

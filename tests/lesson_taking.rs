@@ -1,8 +1,6 @@
 //! Finding one's way through a lesson, and from a test to the course.
 
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 
 const CHAIN: &str = r#"title = "Chain"
 step = [
@@ -11,7 +9,7 @@ step = [
   { kind = "square-color", square = "a1" },
 ]"#;
 
-fn take(lines: &str) -> harness::Output {
+fn take(lines: &str) -> crate::harness::Output {
     Sandbox::new().file("chain.toml", CHAIN).run(&["learn", "chain"], lines).succeeds()
 }
 
@@ -53,7 +51,7 @@ fn answers(file: &str, missed: &str) -> String {
     let lessons = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons");
     let mut paths = lessons.read_dir().unwrap().map(|entry| entry.unwrap().path().display().to_string());
     let path = paths.find(|path| path.ends_with(&format!("-{file}.toml"))).unwrap();
-    let report = harness::run(&["check", "--json", &path], "").succeeds().json();
+    let report = crate::harness::run(&["check", "--json", &path], "").succeeds().json();
     let lines = |step: &serde_json::Value| match step["solution"].as_array().unwrap() {
         _ if step["covers"] == missed => "skip\n".to_owned(),
         lines => lines.iter().map(|line| format!("{}\n", line.as_str().unwrap())).collect(),
@@ -72,8 +70,9 @@ fn the_placement_quiz_marks_what_is_known_and_what_to_look_at_again() {
             ["known", "look again", "you are here"].into_iter().find(|end| row.trim_end().ends_with(end))
         })
     };
-    let (ids, known, here) =
-        (["board", "bishop", "queen", "king", "knight"], Some("known"), Some("you are here"));
+    let ids = ["board", "bishop", "queen", "king", "knight"];
+    let known = Some("known");
+    let here = Some("you are here");
     let quiz = sandbox.run(&["learn", "placement"], answers("placement", "queen")).succeeds();
     quiz.says("lessons are marked as known").says("Next lesson: The queen");
     assert_eq!(remarks(ids), [known, known, here, None, known]);

@@ -1,9 +1,7 @@
 //! Each limit of docs/limits.md holds to the byte, and past it the refusal names the limit.
 //! What the largest inputs cost is measured by the benchmarks' `limits` section.
 
-pub mod harness;
-
-use harness::{Sandbox, run};
+use crate::harness::{Sandbox, run};
 use serde_json::json;
 
 const MIB: usize = 1 << 20;

@@ -91,7 +91,9 @@ fn code() -> String {
 fn calls(code: &str) -> Vec<(&str, Vec<&str>)> {
     let call = |(at, opening): (usize, &str)| {
         let rest = &code[at + opening.len()..];
-        let (mut depth, mut quoted, mut starts) = (0, false, Vec::new());
+        let mut depth = 0;
+        let mut quoted = false;
+        let mut starts = Vec::new();
         for (i, c) in rest.char_indices() {
             match c {
                 '"' if !rest[..i].ends_with(['\\', '\'']) => quoted = !quoted,
@@ -154,7 +156,8 @@ fn every_call_gives_its_message_what_it_needs() {
 
 #[test]
 fn every_word_that_the_code_listens_for_is_listed() {
-    let (code, messages) = (code(), catalogue("en"));
+    let code = code();
+    let messages = catalogue("en");
     let named = |opening| {
         code.split(opening)
             .skip(1)
@@ -169,7 +172,8 @@ fn every_word_that_the_code_listens_for_is_listed() {
 
 #[test]
 fn no_message_is_left_unused() {
-    let (code, messages) = (code(), catalogue("en"));
+    let code = code();
+    let messages = catalogue("en");
     let referred: BTreeSet<_> = messages.values().flat_map(|message| &message.messages).collect();
     let unused: Vec<_> =
         messages.keys().filter(|id| !referred.contains(id) && !code.contains(&format!("\"{id}\""))).collect();

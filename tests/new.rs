@@ -1,8 +1,6 @@
 //! `new`: a lesson to start from.
 
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 
 #[test]
 fn a_new_lesson_is_in_the_teachers_language_and_passes_check() {
@@ -30,7 +28,7 @@ fn a_file_is_never_overwritten() {
 
 #[test]
 fn a_missing_folder_is_named_as_the_cause() {
-    harness::run(&["new", "week/one.toml"], "").exits(1).complains("its folder does not exist");
+    crate::harness::run(&["new", "week/one.toml"], "").exits(1).complains("its folder does not exist");
 }
 
 #[test]

@@ -1,8 +1,6 @@
 //! `chess-tutor perft`.
 
-pub mod harness;
-
-use harness::run;
+use crate::harness::run;
 
 fn count(position: &str, depth: &str) -> u64 {
     run(&["perft", position, depth], "").succeeds().stdout.lines().last().unwrap().parse().unwrap()

@@ -1,11 +1,9 @@
 //! The tutor with its input and output piped, in letters and in words.
 
-pub mod harness;
-
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use harness::{Output, Sandbox};
+use crate::harness::{Output, Sandbox};
 
 const LESSON: &str = r#"
 title = "Two steps"

@@ -1,8 +1,6 @@
 //! A whole game, as a learner plays it.
 
-pub mod harness;
-
-use harness::{Output, Sandbox, run};
+use crate::harness::{Output, Sandbox, run};
 
 /// A knight that can be lost on d4. Small boards keep the searches short.
 const KNIGHT: &str = "7k/7p/8/2p5/8/5N2/7P/7K w";

@@ -1,11 +1,10 @@
 //! Routes, queens and knight's tours, as `grade` and `check` see them.
 
-pub mod harness;
-
 use serde_json::{Value, json};
 
 fn grade(step: &Value, answers: &[&str], lang: &str) -> Value {
-    harness::run(&["grade"], json!({ "step": step, "answers": answers, "lang": lang }).to_string()).json()
+    crate::harness::run(&["grade"], json!({ "step": step, "answers": answers, "lang": lang }).to_string())
+        .json()
 }
 
 /// Asserts the verdict, with the first reason's code if there is one, in every language, and some of the English.

@@ -1,8 +1,6 @@
 //! Commands and answers in any order. The fuzzer stops at the conversations; this takes in the front end too.
 
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 
 const OPENINGS: [&[&str]; 6] = [
     &[],
@@ -47,14 +45,16 @@ fn commands(lang: &str) -> Vec<String> {
 fn no_order_of_lines_stops_the_tutor_or_spoils_what_is_stored() {
     let seeds = std::env::var("CHESS_TUTOR_SEEDS").map_or(OPENINGS.len(), |seeds| seeds.parse().unwrap());
     for seed in 0..seeds {
-        let (mut random, lang) = (fastrand::Rng::with_seed(seed as u64), ["en", "pt", "es"][seed / 2 % 3]);
+        let mut random = fastrand::Rng::with_seed(seed as u64);
+        let lang = ["en", "pt", "es"][seed / 2 % 3];
         let commands = commands(lang);
         assert!(commands.len() > 30, "{commands:?}");
         let line = |_| match random.bool() {
             true => format!("{} {}\n", random.choice(&commands).unwrap(), random.choice(ARGUMENTS).unwrap()),
             false => format!("{}\n", random.choice(ANSWERS).unwrap()),
         };
-        let (typed, sandbox): (String, _) = ((0..150).map(line).collect(), Sandbox::new());
+        let typed: String = (0..150).map(line).collect();
+        let sandbox = Sandbox::new();
         let args = [OPENINGS[seed % OPENINGS.len()], &["--lang", lang]].concat();
         let run = sandbox.file("a.toml", LESSON).run(&args, &typed).succeeds();
         let shown = run.stdout + &run.stderr;

@@ -1,8 +1,6 @@
 //! A lesson in the REPL: its commands, its replies to slips, and its end.
 
-pub mod harness;
-
-use harness::{Output, Sandbox, run};
+use crate::harness::{Output, Sandbox, run};
 
 const LESSON: &str = r#"
 title = { en = "Rooks", pt = "Torres", es = "Torres" }

@@ -1,8 +1,6 @@
 //! `chess-tutor solve`.
 
-pub mod harness;
-
-use harness::{Output, Sandbox, run};
+use crate::harness::{Output, Sandbox, run};
 use serde_json::{Value, json};
 
 const ROOK_MATE: &str = "7k/8/5K2/8/8/8/8/R7 w - - 0 1";
@@ -122,7 +120,8 @@ fn the_output_is_the_same_on_any_number_of_threads_and_has_no_bar_in_a_pipe() {
     let file =
         format!("8/8/8/8/3k4/8/8/KQ6 w - - dm 9;\n{}", format!("{ROOK_MATE}\n{BACK_RANK}\n").repeat(10));
     let on = |jobs| solve_file(&file, &["--json", "--nodes", "400000", "--jobs", jobs]).succeeds();
-    let (alone, together) = (on("1"), on("5"));
+    let alone = on("1");
+    let together = on("5");
     assert_eq!(alone.json_lines()[0]["undecided"], true);
     assert_eq!(alone.json_lines().len(), 21);
     assert_eq!((alone.stdout, ""), (together.stdout, together.stderr.as_str()));

@@ -1,13 +1,14 @@
 //! The tactical goals, and the kinds hanging, pinned and line, as `grade` judges them.
 
-pub mod harness;
-
 use serde_json::{Value, json};
 
 /// The reply to the last of `answers`. Every language must be able to word it.
 fn grade(step: &Value, answers: &[&str]) -> Value {
     let request = |lang| format!("{}\n", json!({"step": step, "answers": answers, "lang": lang}));
-    harness::run(&["grade"], ["en", "pt", "es"].map(request).concat()).succeeds().json_lines().remove(0)
+    crate::harness::run(&["grade"], ["en", "pt", "es"].map(request).concat())
+        .succeeds()
+        .json_lines()
+        .remove(0)
 }
 
 fn play(goal: &str, board: &str) -> Value {
@@ -67,7 +68,8 @@ fn a_pin_and_a_skewer_differ_in_which_piece_is_in_front() {
 
 #[test]
 fn a_move_that_wins_by_another_tactic_is_named_and_is_no_mistake() {
-    let (skewer, fork) = ("8/8/8/3k3q/8/8/8/RK6 w", "r3k3/8/8/3N4/8/8/8/5K2 w");
+    let skewer = "8/8/8/3k3q/8/8/8/RK6 w";
+    let fork = "r3k3/8/8/3N4/8/8/8/5K2 w";
     for (goal, board, answer, tactic, lack) in [
         ("fork", skewer, "a1a5", "That is a skewer. The rook on a5 attacks the king", "attacks only"),
         ("pin", skewer, "a1a5", "That is a skewer", "only shields the queen on h5"),
@@ -236,6 +238,7 @@ fn a_line_does_not_condemn_a_gambit() {
 fn the_next_step_can_start_where_a_line_ends() {
     let lesson = "title = 'Fork'\n[[step]]\nkind = 'line'\nboard = 'r3k3/8/8/3N4/8/8/8/5K2 w'\nmoves = 'Nc7+ Kd7'\n\
                   [[step]]\nkind = 'line'\nboard = 'previous'\nmoves = 'Nxa8'\n";
-    let checked = harness::Sandbox::new().file("a.toml", lesson).run(&["check", "--json", "a.toml"], "");
+    let checked =
+        crate::harness::Sandbox::new().file("a.toml", lesson).run(&["check", "--json", "a.toml"], "");
     assert_eq!(checked.succeeds().json()["steps"][1]["solution"], json!(["Nxa8"]));
 }

@@ -2,10 +2,8 @@
 
 #![cfg(unix)]
 
-pub mod harness;
-
-use harness::Sandbox;
-use harness::pty::{Terminal, visible};
+use crate::harness::Sandbox;
+use crate::harness::pty::{Terminal, visible};
 use unicode_width::UnicodeWidthStr;
 
 const LESSON: &str = r#"

@@ -1,10 +1,8 @@
 //! Help, errors of usage, the choice of language and shell completions.
 
-pub mod harness;
-
 use std::process::Stdio;
 
-use harness::{Sandbox, run};
+use crate::harness::{Sandbox, run};
 
 /// The commands that `--help` lists.
 fn commands() -> Vec<String> {
@@ -121,7 +119,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_systems_errors_are_in_the_learners_language() {
-    let (long, sandbox) = ("a".repeat(300) + ".toml", Sandbox::new().env("LANG", "es_ES.UTF-8"));
+    let long = "a".repeat(300) + ".toml";
+    let sandbox = Sandbox::new().env("LANG", "es_ES.UTF-8");
     for command in ["new", "check", "import", "report"] {
         let told = sandbox.run(&[command, &long], "").exits(1).stderr;
         assert!(!told.contains("os error") && !told.contains("too long"), "{told}");

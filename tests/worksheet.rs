@@ -1,8 +1,6 @@
 //! `worksheet`: a lesson as a page to print.
 
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 
 const LESSON: &str = r#"title = "Rooks"
 [[step]]
@@ -176,7 +174,8 @@ fn a_board_that_shows_an_answer_is_printed_in_a_later_part() {
 
 #[test]
 fn the_lesson_itself_is_never_replaced_however_it_is_named() {
-    let (sandbox, lesson) = (Sandbox::new(), "title = 'a'\n[[step]]\nkind = 'square-color'\nsquare = 'a1'\n");
+    let sandbox = Sandbox::new();
+    let lesson = "title = 'a'\n[[step]]\nkind = 'square-color'\nsquare = 'a1'\n";
     for named in ["week/a", "week", "week/a.toml"] {
         sandbox
             .file("week/a.toml", lesson)

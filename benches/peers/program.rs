@@ -54,7 +54,8 @@ impl Dialogue {
 
     /// All that the program writes, up to and including `end`.
     pub fn read_until(&mut self, end: &str) -> Result<String> {
-        let (mut text, last) = (Vec::new(), end.bytes().last().unwrap_or_default());
+        let mut text = Vec::new();
+        let last = end.bytes().last().unwrap_or_default();
         while !text.ends_with(end.as_bytes()) {
             if self.replies.read_until(last, &mut text)? == 0 {
                 return Err(format!("it ended before {end:?}: {}", String::from_utf8_lossy(&text)).into());

@@ -4,7 +4,6 @@ endgame-ask-mate = Play { $side } and give checkmate. I will defend as well as p
 endgame-ask-promote = Play { $side } and promote the pawn safely. I will defend as well as possible.
 endgame-ask-draw = Play { $side } and hold the draw for { $moves } moves.
 endgame-ask-next = Your move.
-endgame-working = Working out the two-rook ending
 
 ## Moves that keep the result.
 

@@ -4,7 +4,6 @@ endgame-ask-mate = Juega con { $side } y da jaque mate. Me defenderé lo mejor p
 endgame-ask-promote = Juega con { $side } y corona el peón sin perderlo. Me defenderé lo mejor posible.
 endgame-ask-draw = Juega con { $side } y mantén las tablas durante { $moves } jugadas.
 endgame-ask-next = Te toca.
-endgame-working = Calculando el final de dos torres
 
 ## Jugadas que conservan el resultado.
 

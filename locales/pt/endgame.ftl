@@ -4,7 +4,6 @@ endgame-ask-mate = Jogue com { $side } e dê xeque-mate. Vou me defender da melh
 endgame-ask-promote = Jogue com { $side } e promova o peão em segurança. Vou me defender da melhor maneira.
 endgame-ask-draw = Jogue com { $side } e segure o empate por { $moves } lances.
 endgame-ask-next = Sua vez.
-endgame-working = Calculando o final de duas torres
 
 ## Lances que mantêm o resultado.
 

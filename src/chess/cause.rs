@@ -4,7 +4,7 @@ use super::{Bitboard, Castle, Move, Piece, Position, Role, Side, Square, attacks
 
 /// What a written move says about where its piece stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Origin {
+pub enum NamedOrigin {
     #[default]
     Anywhere,
     File(u8),
@@ -12,7 +12,7 @@ pub enum Origin {
     Square(Square),
 }
 
-impl Origin {
+impl NamedOrigin {
     pub fn squares(self) -> Bitboard {
         match self {
             Self::Anywhere => Bitboard::FULL,
@@ -33,7 +33,7 @@ pub enum Cause {
     /// The move names a piece that the side does not have there.
     NoSuchPiece {
         piece: Piece,
-        origin: Origin,
+        origin: NamedOrigin,
     },
     /// The move names only a square, and none of the side's pieces moves that way.
     NoneReaches {
@@ -121,32 +121,10 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The name in JSON.
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::NoPiece { .. } | Self::NoSuchPiece { .. } | Self::NoneReaches { .. } => "no-piece",
-            Self::NotYours { .. } => "not-your-piece",
-            Self::WrongShape { .. } => "wrong-shape",
-            Self::OwnPiece { .. } => "own-piece",
-            Self::Blocked { .. } | Self::CastleBlocked { .. } | Self::TakesKing { .. } => "blocked",
-            Self::NothingToCapture { .. } | Self::NoSuchCapture { .. } | Self::NoEnPassant => {
-                "nothing-to-capture"
-            }
-            Self::EnPassantExpired { .. } => "en-passant-expired",
-            Self::BadPromotion { .. } => "bad-promotion",
-            Self::Pinned { .. } => "pinned",
-            Self::IntoCheck { .. } | Self::CastleIntoCheck { .. } => "into-check",
-            Self::StillInCheck { .. } => "still-in-check",
-            Self::CastleNoRight { .. } => "castle-no-right",
-            Self::CastleInCheck { .. } => "castle-in-check",
-            Self::CastleThroughCheck { .. } => "castle-through-check",
-        }
-    }
-
     /// The squares of the pieces to blame, or of the piece that is missing.
     pub fn squares(&self) -> Bitboard {
         match *self {
-            Self::NoSuchPiece { origin: Origin::Square(square), .. }
+            Self::NoSuchPiece { origin: NamedOrigin::Square(square), .. }
             | Self::NoPiece { from: square }
             | Self::NotYours { from: square }
             | Self::WrongShape { from: square, .. }
@@ -197,7 +175,8 @@ impl Position {
 
     /// The conditions of castling that fail, wherever the king stands.
     pub fn why_not_castle(&self, castle: Castle) -> Vec<Cause> {
-        let (board, king) = (self.board(), castle.king_from());
+        let board = self.board();
+        let king = castle.king_from();
         let mut causes =
             Vec::from_iter((!self.rights().has(castle)).then_some(Cause::CastleNoRight { castle }));
         if castle.at_home(board) {

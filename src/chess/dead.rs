@@ -15,7 +15,8 @@ impl Position {
         let board = self.board();
         let pawns = board.role(Role::Pawn);
         let is_stuck = |side: Side| {
-            let (ours, theirs) = (pawns & board.side(side), pawns - board.side(side));
+            let ours = pawns & board.side(side);
+            let theirs = pawns - board.side(side);
             let [west, east] = attacks::pawns(!side, theirs);
             let guarded = west | east;
             let en_passant = self.en_passant().filter(|_| side != self.turn());
@@ -45,7 +46,8 @@ impl Board {
     /// False only where no series of moves lets `side` mate.
     pub fn could_mate(&self, side: Side) -> bool {
         let [pawns, knights, bishops, _, queens, kings] = Role::ALL.map(|role| self.role(role));
-        let (ours, theirs) = (self.side(side) - kings, self.side(!side) - kings);
+        let ours = self.side(side) - kings;
+        let theirs = self.side(!side) - kings;
         if ours.is_empty() || self.king(!side).is_none() {
             false
         } else if (ours - knights).is_empty() && !ours.more_than_one() {

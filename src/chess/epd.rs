@@ -29,7 +29,9 @@ pub fn read(line: &str) -> Result<Epd, BoardError> {
     let length = first.iter().enumerate().take_while(is_field).count();
     let fields: Vec<String> = first.drain(..length).map(|field| unaccented(&field)).collect();
     let read = fen::read(&fields.iter().map(String::as_str).collect::<Vec<_>>())?;
-    let (mut setup, mut mate_in, mut operations) = (read.setup, None, Vec::new());
+    let mut setup = read.setup;
+    let mut mate_in = None;
+    let mut operations = Vec::new();
     for clause in &clauses {
         let Some((opcode, operands)) = clause.split_first() else { continue };
         let bad = || BoardError::EpdOperation(clause.join(" "));
@@ -85,7 +87,8 @@ impl Epd {
 
 /// The words between semicolons. A quoted text is one word, whatever it holds.
 fn clauses(line: &str) -> Result<Vec<Vec<String>>, BoardError> {
-    let (mut clauses, mut clause) = (Vec::new(), Vec::new());
+    let mut clauses = Vec::new();
+    let mut clause = Vec::new();
     let mut chars = line.chars().peekable();
     while let Some(c) = chars.next() {
         match c {

@@ -13,7 +13,9 @@ impl Position {
         let rows: Vec<String> = (0..8).rev().map(|rank| write_row(self.board(), rank)).collect();
         let turn = if self.turn() == Side::White { 'w' } else { 'b' };
         let passed = self.en_passant().map_or_else(|| "-".to_owned(), |square| square.to_string());
-        let (rights, clock, number) = (self.rights().letters(), self.clock(), self.move_number());
+        let rights = self.rights().letters();
+        let clock = self.clock();
+        let number = self.move_number();
         format!("{} {turn} {rights} {passed} {clock} {number}", rows.join("/"))
     }
 }

@@ -120,7 +120,8 @@ impl Position {
     pub fn after_move_of(&self, role: Role, m: Move) -> Self {
         let us = self.turn();
         let mut cleared = Bitboard::of(m.from) | m.to;
-        let (mut rights, mut en_passant) = (self.rights(), None);
+        let mut rights = self.rights();
+        let mut en_passant = None;
         rights.lose(cleared);
         if role == Role::Pawn {
             if m.from.rank().abs_diff(m.to.rank()) == 2 {

@@ -10,6 +10,12 @@ pub fn fold(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// Text without the quotation marks around it, straight or typeset. A shell takes them off; the REPL and
+/// a pasted position have no shell.
+pub fn unquoted(text: &str) -> &str {
+    text.trim().trim_matches(['"', '\'', '“', '”', '„', '‘', '’', '«', '»']).trim()
+}
+
 /// The same text in the same case, with plain letters, spaces and hyphens for their typeset kin.
 pub(super) fn unaccented(text: &str) -> String {
     let invisible = |c| is_combining_mark(c) || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');

@@ -126,7 +126,7 @@ pub fn parse(arguments: &[OsString], env: &Env) -> Result<Option<ArgMatches>, Fa
         return output::write_painted(&help::page(&error, env.lang, env.stdout().has_colour()))
             .map(|()| None);
     }
-    let Some(at) = plea(&error).and_then(|word| arguments.iter().position(|argument| argument == word))
+    let Some(at) = help_word(&error).and_then(|word| arguments.iter().position(|argument| argument == word))
     else {
         return Err(Failure::Usage(usage::explain(&error, env.lang)));
     };
@@ -135,9 +135,9 @@ pub fn parse(arguments: &[OsString], env: &Env) -> Result<Option<ArgMatches>, Fa
 
 /// The word that clap has stumbled on, if it asks for help: `help`, `ajuda`, `--ayuda`. clap's own `help`
 /// command cannot be translated.
-fn plea(error: &clap::Error) -> Option<&str> {
+fn help_word(error: &clap::Error) -> Option<&str> {
     let stumbled = error.get(ContextKind::InvalidSubcommand).or_else(|| error.get(ContextKind::InvalidArg));
     let ContextValue::String(word) = stumbled? else { return None };
-    let is_plea = word != "--help" && Lang::ALL.into_iter().any(|lang| HELP.word.is(word, lang));
-    is_plea.then_some(word)
+    let asks_for_help = word != "--help" && Lang::ALL.into_iter().any(|lang| HELP.word.is(word, lang));
+    asks_for_help.then_some(word)
 }

@@ -10,7 +10,7 @@ use super::Env;
 use crate::text::Text;
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(200);
 
 /// Any thread may advance it. It wipes itself when dropped.
@@ -28,7 +28,7 @@ impl Bar {
         let timer = style.ok().filter(|_| env.stderr().has_cursor()).and_then(|style| {
             let bar = bar.clone().with_style(style.progress_chars("=> ")).with_message(label.plain(env.lang));
             let reveal = move || {
-                if cancelled.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                if cancelled.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                     bar.enable_steady_tick(REDRAW);
                 }

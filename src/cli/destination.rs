@@ -44,7 +44,8 @@ impl Destination {
         let Some(path) = matches.get_one::<PathBuf>(option).filter(|path| path.as_os_str() != "-") else {
             return Ok(Self { path: None, replaces: false });
         };
-        let (name, real) = (path.display().to_string(), path.canonicalize().ok());
+        let name = path.display().to_string();
+        let real = path.canonicalize().ok();
         let ending = path.extension().unwrap_or_default();
         if DOCUMENTS.iter().any(|document| ending.eq_ignore_ascii_case(document)) {
             Err(Failure::Usage(msg!("output-not-document", path = name)))

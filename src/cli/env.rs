@@ -81,7 +81,8 @@ impl Env {
 
     /// What is in force, whether it was chosen for this run or saved.
     pub fn choices(&self) -> Choices {
-        let (board, theme) = (self.choice(|choices| choices.board), self.choice(|choices| choices.theme));
+        let board = self.choice(|choices| choices.board);
+        let theme = self.choice(|choices| choices.theme);
         Choices { lang: self.choice(|choices| choices.lang), board, theme }
     }
 
@@ -112,7 +113,9 @@ impl Env {
         blocks: &[Block],
         standing: Option<Diagram>,
     ) -> Result<(), Failure> {
-        let (surface, style, theme) = (self.stdout, self.board(), self.theme());
+        let surface = self.stdout;
+        let style = self.board();
+        let theme = self.theme();
         let look = Look { surface, window: surface.window(), voice, style, theme };
         output::write_painted(&self.painter.borrow_mut().page(blocks, standing, look))
     }

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 pub use self::choices::{Choices, saved_choices};
 use super::{Env, Failure};
 use crate::exercise::Step;
-use crate::progress::{Change, Event, HandIn, Millis, Name, Place, Question, Record, Stamp};
-use crate::store::database::{Database, Trouble};
+use crate::progress::{Bookmark, Change, Event, HandIn, Millis, Name, Record, Stamp, StoredQuestion};
+use crate::store::database::{Database, StoreError};
 use crate::text::msg;
 
 fn name(given: Option<&str>) -> Result<Name, Failure> {
@@ -23,7 +23,7 @@ pub struct Learner {
     /// That of the last record.
     stamp: Stamp,
     /// In the open lesson, unless it is only being tried out.
-    place: Option<Place>,
+    place: Option<Bookmark>,
     /// What could not be stored yet, and is tried again at every turn.
     unsaved: Vec<Change>,
     warned: bool,
@@ -36,9 +36,9 @@ impl Learner {
         let name = name(env.learner.as_deref())?;
         let mut learner = match Database::open(&env.home) {
             Ok(database) => Self::new(name, Ok(database), env)?,
-            Err(trouble) => {
+            Err(error) => {
                 let mut learner = Self::new(name, Database::in_memory(), env)?;
-                learner.warn(&trouble, env);
+                learner.warn(&error, env);
                 learner
             }
         };
@@ -56,9 +56,9 @@ impl Learner {
         Self::new(name(env.learner.as_deref())?, Database::open_if_there(&env.home), env)
     }
 
-    fn new(name: Name, database: Result<Database, Trouble>, env: &Env) -> Result<Self, Failure> {
+    fn new(name: Name, database: Result<Database, StoreError>, env: &Env) -> Result<Self, Failure> {
         let path = Database::path(&env.home);
-        let database = database.map_err(|trouble| Failure::Input(trouble.explain(&path)))?;
+        let database = database.map_err(|error| Failure::Input(error.explain(&path)))?;
         let known = database.learners().into_iter().flatten().find(|known| known.key() == name.key());
         // Small enough for any reader of JSON to hold exactly.
         let stamp = Stamp { run: fastrand::i64(0..1 << 53), ..Stamp::default() };
@@ -67,8 +67,11 @@ impl Learner {
     }
 
     /// Puts a question to the database about this learner.
-    pub fn ask<T>(&self, query: impl FnOnce(&Database, &Name) -> Result<T, Trouble>) -> Result<T, Failure> {
-        query(&self.database, &self.name).map_err(|trouble| Failure::Input(trouble.explain(&self.path)))
+    pub fn ask<T>(
+        &self,
+        query: impl FnOnce(&Database, &Name) -> Result<T, StoreError>,
+    ) -> Result<T, Failure> {
+        query(&self.database, &self.name).map_err(|error| Failure::Input(error.explain(&self.path)))
     }
 
     /// The other learners on this computer.
@@ -82,7 +85,7 @@ impl Learner {
     pub fn merge(name: Name, hand_in: &HandIn, env: &Env) -> Result<(Name, usize), Failure> {
         let mut learner = Self::new(name, Database::open(&env.home), env)?;
         let merged = learner.database.merge(&learner.name, hand_in);
-        Ok((learner.name, merged.map_err(|trouble| Failure::Input(trouble.explain(&learner.path)))?))
+        Ok((learner.name, merged.map_err(|error| Failure::Input(error.explain(&learner.path)))?))
     }
 
     /// The value last kept with `Event::Remember`.
@@ -95,12 +98,12 @@ impl Learner {
     }
 
     /// From now on, each step reached moves `place` and stores it.
-    pub fn follow(&mut self, place: Option<Place>) {
+    pub fn follow(&mut self, place: Option<Bookmark>) {
         self.place = place;
     }
 
     /// After a lesson that was being followed, stores the place to resume at.
-    pub fn move_on(&mut self, place: Place, env: &Env) {
+    pub fn move_on(&mut self, place: Bookmark, env: &Env) {
         if self.place.take().is_some() {
             self.store(bookmarks(&place), env);
         }
@@ -108,7 +111,7 @@ impl Learner {
 
     /// Whether the learner has ever opened a lesson or answered a question.
     pub fn has_begun(&self) -> bool {
-        self.recall(Place::LAST).is_some() || self.has_answered()
+        self.recall(Bookmark::LAST).is_some() || self.has_answered()
     }
 
     pub fn has_answered(&self) -> bool {
@@ -116,8 +119,8 @@ impl Learner {
     }
 
     /// The place stored under `key`.
-    pub fn place(&self, key: &str) -> Option<Place> {
-        Place::read(&self.recall(key)?)
+    pub fn place(&self, key: &str) -> Option<Bookmark> {
+        Bookmark::read(&self.recall(key)?)
     }
 
     /// Stores what happened. If it cannot, it warns once and the lesson goes on.
@@ -129,7 +132,7 @@ impl Learner {
     fn changes(&mut self, event: &Event, now: Millis) -> Vec<Change> {
         self.stamp = Stamp { at: now, number: self.stamp.number.wrapping_add(1), ..self.stamp };
         let answer = |lesson: &str, step: &Step, record| {
-            vec![Change::Answer(Box::new((Question::of(lesson, step), record)))]
+            vec![Change::Answer(Box::new((StoredQuestion::of(lesson, step), record)))]
         };
         match event {
             Event::Answered(answered) => {
@@ -141,7 +144,8 @@ impl Learner {
             Event::Blundered(step) => answer("", step, Record::blunder(self.stamp)),
             Event::Reached { lesson, step, work } => match &mut self.place {
                 Some(place) if place.lesson == *lesson => {
-                    (place.step, place.finished) = (step.clone(), step.is_none());
+                    place.step = step.clone();
+                    place.finished = step.is_none();
                     place.work = work.clone();
                     let own = (!place.test).then(|| Change::Set(place.own_key(), place.stored()));
                     bookmarks(place).into_iter().chain(own).collect()
@@ -157,27 +161,27 @@ impl Learner {
         if self.unsaved.is_empty() {
             return;
         }
-        let Err(trouble) = self.database.apply(&self.name, &self.unsaved) else {
+        let Err(error) = self.database.apply(&self.name, &self.unsaved) else {
             return self.unsaved.clear();
         };
-        self.warn(&trouble, env);
-        self.database.lose_patience();
+        self.warn(&error, env);
+        self.database.stop_waiting();
         // Writing on could only spread the damage.
-        if trouble == Trouble::Damaged
+        if error == StoreError::Damaged
             && let Ok(database) = Database::in_memory()
         {
             self.database = database;
         }
     }
 
-    fn warn(&mut self, trouble: &Trouble, env: &Env) {
+    fn warn(&mut self, error: &StoreError, env: &Env) {
         if !std::mem::replace(&mut self.warned, true) {
-            env.complain(&msg!("learner-not-saved").then(trouble.explain(&self.path)));
+            env.complain(&msg!("learner-not-saved").then(error.explain(&self.path)));
         }
     }
 }
 
-fn bookmarks(place: &Place) -> Vec<Change> {
-    let keys = [Some(Place::LAST), place.path.is_none().then_some(Place::IN_COURSE)];
+fn bookmarks(place: &Bookmark) -> Vec<Change> {
+    let keys = [Some(Bookmark::LAST), place.path.is_none().then_some(Bookmark::IN_COURSE)];
     keys.into_iter().flatten().map(|key| Change::Set(key.to_owned(), place.stored())).collect()
 }

@@ -38,10 +38,6 @@ fn dispatch(arguments: &[OsString], env: &mut Env) -> Result<(), Failure> {
     let Some(matches) = args::parse(arguments, env)? else {
         return Ok(());
     };
-    // `grade` stores nothing.
-    if matches.subcommand_name() != Some("grade") {
-        crate::store::tables::keep_in(&env.home, env.stderr().has_cursor().then_some(env.lang));
-    }
     let chosen = commands::ALL
         .iter()
         .find_map(|command| Some((command.run, matches.subcommand_matches(command.name)?)));

@@ -35,7 +35,8 @@ fn send(text: &str) -> Result<(), Failure> {
 fn tame(mut text: &str, coloured: bool) -> String {
     let mut tamed = String::with_capacity(text.len());
     while let Some((at, c)) = text.char_indices().find(|&(_, c)| steers(c)) {
-        let (before, rest) = (&text[..at], &text[at + c.len_utf8()..]);
+        let before = &text[..at];
+        let rest = &text[at + c.len_utf8()..];
         tamed += before;
         if c == '\r' && rest.starts_with('\n') || coloured && c == '\x1b' && sets_colour(rest) {
             tamed.push(c);

@@ -46,7 +46,9 @@ impl<'a> Repl<'a> {
         } else {
             Budget::default()
         };
-        let (learner, playlist, session) = (Learner::open(env)?, Playlist::default(), Session::default());
+        let learner = Learner::open(env)?;
+        let playlist = Playlist::default();
+        let session = Session::default();
         let mut repl =
             Self { env, learner, playlist, budget, session, input, pending: Vec::new(), in_words: false };
         start(&mut repl)?;
@@ -60,7 +62,13 @@ impl<'a> Repl<'a> {
                 return Ok(());
             }
             let prompt = format!("{}> ", repl.session.prompt().plain(repl.env.lang));
-            let (completions, asked) = (repl.session.completions(repl.env.lang), Instant::now());
+            let completions = repl
+                .session
+                .commands()
+                .iter()
+                .map(|command| command.word.shown(repl.env.lang))
+                .collect::<Vec<_>>();
+            let asked = Instant::now();
             match repl.input.read(&prompt, &completions) {
                 Line::Text(line) => repl.turn(|session, turn| {
                     turn.typed_ahead |= asked.elapsed() < ALREADY_WAITING;

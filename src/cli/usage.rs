@@ -59,7 +59,8 @@ fn context(error: &Error, kind: ContextKind) -> Vec<String> {
 fn fault(error: &Error) -> Text {
     let one = |kind| context(error, kind).join(", ");
     let each = |kind| context(error, kind).into_iter().map(Text::from).collect::<Vec<_>>();
-    let (arg, value) = (one(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
+    let arg = one(ContextKind::InvalidArg);
+    let value = one(ContextKind::InvalidValue);
     let allowed = each(ContextKind::ValidValue);
     match error.kind() {
         ErrorKind::InvalidSubcommand => msg!("usage-no-command", name = one(ContextKind::InvalidSubcommand)),

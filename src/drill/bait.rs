@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use crate::chess::{Move, Square};
-use crate::exercise::{Attempt, Context, Step};
+use crate::exercise::{Attempt, Code, Context, Step};
 use crate::search::Budget;
 use crate::text::Lang;
 
 /// Whether some square, word or move, given as the first answer, is a mistake with this code.
-pub fn springs(step: &Arc<Step>, code: &str, budget: &Budget) -> bool {
-    let words = ["yes", "no", "short", "long", "both", "light", "dark", "stalemate"].map(str::to_owned);
+pub fn springs(step: &Arc<Step>, code: Code, budget: &Budget) -> bool {
+    let options = Attempt::new(Arc::clone(step)).question().expects.options();
     let moves = step.position().legal_moves();
-    let mut lines = words
-        .into_iter()
+    let mut lines = options
+        .iter()
+        .map(|option| option.answer.typed(Lang::En))
         .chain(moves.iter().map(Move::to_string))
         .chain(Square::all().map(|square| square.to_string()));
     lines.any(|line| {
         let reply = Attempt::new(Arc::clone(step)).answer(&line, &Context { lang: Lang::En, budget });
-        reply.verdict.is_mistake() && reply.reasons.iter().any(|reason| reason.code == code)
+        reply.verdict().is_mistake() && reply.reasons().iter().any(|reason| reason.code == code)
     })
 }

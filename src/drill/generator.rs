@@ -10,7 +10,7 @@ use super::dice::Dice;
 use super::topics::{Making, Trap};
 use super::workshop::{Deck, Workshop};
 use crate::chess::Role;
-use crate::exercise::{Step, Surroundings};
+use crate::exercise::{Code, Step, Surroundings};
 use crate::search::Budget;
 use crate::source::Fields;
 use crate::text::Lang;
@@ -22,12 +22,12 @@ const TRIES: usize = 400;
 
 /// What to make a question of. A piece or a trap that the topic cannot use is passed over.
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe<'a> {
+pub struct Recipe {
     pub topic: Topic,
     pub level: u8,
     pub piece: Option<Role>,
-    /// The reason code of a mistake that the question is to tempt.
-    pub trap: Option<&'a str>,
+    /// A mistake that the question is to tempt.
+    pub trap: Option<Code>,
 }
 
 /// The same seed and the same recipes give the same questions.
@@ -49,7 +49,8 @@ impl Generator {
     pub fn question(&mut self, recipe: &Recipe, budget: &Budget) -> Option<Step> {
         let level = recipe.level.clamp(*LEVELS.start(), *LEVELS.end());
         let topic = self.member(recipe, level)?;
-        let (spec, deck) = (topic.spec(), self.decks.entry(topic).or_default());
+        let spec = topic.spec();
+        let deck = self.decks.entry(topic).or_default();
         let Making::Own(make) = spec.making else { return None };
         let bait = spec.traps.iter().find(|trap| Some(trap.code) == recipe.trap);
         let piece = recipe.piece.filter(|role| bait.map_or(spec.pieces, |trap| trap.pieces).contains(role));
@@ -65,7 +66,7 @@ impl Generator {
                 break;
             }
             workshop.baited = bait.is_some();
-            workshop.trap = bait.or_else(|| workshop.dice.pick(&traps)).map_or("", |trap| trap.code);
+            workshop.trap = bait.or_else(|| workshop.dice.pick(&traps)).map(|trap| trap.code);
             let made = make(&mut workshop).and_then(|fields| prove(&fields, &workshop.budget)).map(Arc::new);
             // A maker only aims at a mistake; the grader says whether it can be made.
             let tempting = made.filter(|step| bait.is_none_or(|trap| springs(step, trap.code, budget)));

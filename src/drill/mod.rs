@@ -8,9 +8,7 @@ mod bait;
 mod dice;
 mod export;
 mod generator;
-mod misconception;
 mod order;
-mod skill;
 mod stage;
 #[cfg(test)]
 mod tests;
@@ -20,7 +18,5 @@ mod workshop;
 
 pub use export::{USUAL_COUNT, export};
 pub use generator::{Generator, LEVELS, Recipe};
-pub use misconception::misconception;
 pub use order::{COUNTS, Order, SECONDS, piece_named, topic_list};
-pub use skill::actor;
 pub use topic::{Topic, trap_topic};

@@ -96,7 +96,8 @@ impl Order {
 
     /// The order, unless its topic cannot be narrowed to its piece.
     pub fn checked(self) -> Result<Self, Text> {
-        let (topic, pieces) = (self.topic.word(), self.topic.pieces());
+        let topic = self.topic.word();
+        let pieces = self.topic.pieces();
         match self.piece {
             Some(_) if pieces.is_empty() => Err(msg!("drill-takes-no-piece", topic = topic)),
             Some(role) if !pieces.contains(&role) => {
@@ -118,7 +119,7 @@ impl Order {
         self.piece.map_or(title.clone(), |role| msg!("drill-title-with-piece", title = title, piece = role))
     }
 
-    pub fn recipe(&self, level: u8) -> Recipe<'static> {
+    pub fn recipe(&self, level: u8) -> Recipe {
         Recipe { topic: self.topic, level, piece: self.piece, trap: None }
     }
 

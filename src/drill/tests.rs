@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::chess::{Role, Side, Square};
-use crate::exercise::{Step, Surroundings};
+use crate::exercise::{Code, Step, Surroundings};
 use crate::search::Budget;
 use crate::source::{self, Fields};
 use crate::text::Lang;
@@ -15,7 +15,7 @@ fn make(generator: &mut Generator, recipe: Recipe) -> Step {
     generator.question(&recipe, &Budget::default()).unwrap_or_else(|| panic!("no question for {recipe:?}"))
 }
 
-fn plain(topic: Topic, level: u8) -> Recipe<'static> {
+fn plain(topic: Topic, level: u8) -> Recipe {
     Recipe { topic, level, piece: None, trap: None }
 }
 
@@ -23,14 +23,14 @@ fn every_trap_springs(times: usize) {
     let mut duds = Vec::new();
     for topic in Topic::all() {
         for trap in topic.spec().traps {
-            assert!(misconception(trap.code).is_some(), "{} has no name", trap.code);
+            assert!(trap.code.mistake().is_some(), "{:?} has no name", trap.code);
             let mut generator = Generator::new(1);
             for level in LEVELS.cycle().take(times) {
                 let step = make(&mut generator, Recipe { trap: Some(trap.code), ..plain(topic, level) });
                 let written = crate::lesson::write_step(&step.fields);
                 duds.extend(
                     (!bait::springs(&Arc::new(step), trap.code, &Budget::default()))
-                        .then(|| format!("{topic:?} {}{written}", trap.code)),
+                        .then(|| format!("{topic:?} {:?}{written}", trap.code)),
                 );
             }
         }
@@ -41,8 +41,8 @@ fn every_trap_springs(times: usize) {
 #[test]
 fn a_trap_tempts_its_own_mistake() {
     every_trap_springs(2);
-    assert_eq!(trap_topic("castle-through-check"), Some(topic("can-castle")));
-    assert_eq!(trap_topic("no-such-mistake"), None);
+    assert_eq!(trap_topic(Code::CastleThroughCheck), Some(topic("can-castle")));
+    assert_eq!(trap_topic(Code::Visited), None);
 }
 
 #[test]
@@ -80,7 +80,8 @@ fn a_piece_narrows_the_question_to_that_piece() {
 
 #[test]
 fn positions_have_the_men_of_a_game_and_either_side_to_move() {
-    let (mut generator, mut turns) = (Generator::new(5), Vec::new());
+    let mut generator = Generator::new(5);
+    let mut turns = Vec::new();
     for level in LEVELS.cycle().take(40) {
         let position = make(&mut generator, plain(topic("is-legal"), level)).position();
         let board = position.board();

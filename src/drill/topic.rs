@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::topics::{ALL, Making, Spec};
 use crate::chess::Role;
+use crate::exercise::{Code, WrittenStep};
 use crate::source::{canonical, nearest};
 use crate::text::{Lang, Text, Word};
 
@@ -39,8 +40,14 @@ impl Topic {
         Self::all().find(|topic| topic.name() == name)
     }
 
-    /// Whether its questions can be built to tempt the mistake with this reason code.
-    pub fn tempts(self, code: &str) -> bool {
+    /// The drill that practises what a step asks, if there is one.
+    pub fn practising(step: &WrittenStep) -> Option<Self> {
+        let ability = step.ability()?;
+        Self::all().find(|topic| topic.spec().trains == Some(ability))
+    }
+
+    /// Whether its questions can be built to tempt this mistake.
+    pub fn tempts(self, code: Code) -> bool {
         self.spec().traps.iter().any(|trap| trap.code == code)
     }
 
@@ -80,7 +87,7 @@ impl fmt::Debug for Topic {
     }
 }
 
-/// The topic whose questions can be built to tempt the mistake with this reason code.
-pub fn trap_topic(code: &str) -> Option<Topic> {
+/// The topic whose questions can be built to tempt this mistake.
+pub fn trap_topic(code: Code) -> Option<Topic> {
     Topic::all().find(|topic| topic.tempts(code))
 }

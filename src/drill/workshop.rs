@@ -3,6 +3,7 @@
 use super::dice::Dice;
 use super::stage::{Manner, Scene};
 use crate::chess::{Bitboard, Position, Role, Setup};
+use crate::exercise::Code;
 use crate::search::Budget;
 use crate::source::Fields;
 
@@ -34,8 +35,8 @@ pub struct Workshop<'a> {
     pub budget: Budget,
     pub level: u8,
     pub piece: Option<Role>,
-    /// The reason code of the mistake to tempt, or nothing.
-    pub trap: &'static str,
+    /// The mistake to tempt.
+    pub trap: Option<Code>,
     /// Whether the trap must spring. Otherwise a question may only look as if it would.
     pub baited: bool,
     /// The games looked through for this question.
@@ -53,7 +54,7 @@ impl<'a> Workshop<'a> {
         piece: Option<Role>,
     ) -> Self {
         let budget = budget.at_most(MOST_NODES);
-        Self { dice, budget, level, piece, trap: "", baited: false, games: 0, deck, card: None }
+        Self { dice, budget, level, piece, trap: None, baited: false, games: 0, deck, card: None }
     }
 
     /// The answer that this question is to have. It stays the same however often the maker tries,

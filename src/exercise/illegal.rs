@@ -1,8 +1,8 @@
 //! The tutor's words and drawing for each cause of an illegal move.
 
-use super::Reason;
+use super::{Code, Reason};
 use crate::chess::notation::Illegal;
-use crate::chess::{Bitboard, Board, Castle, Cause, Move, Origin, Position, Role, Square, attacks};
+use crate::chess::{Bitboard, Board, Castle, Cause, Move, NamedOrigin, Position, Role, Square, attacks};
 use crate::text::{Mark, Text, msg};
 
 /// A reason for each cause, the most basic first.
@@ -11,7 +11,7 @@ pub fn reasons(position: &Position, illegal: &Illegal) -> Vec<Reason> {
 }
 
 pub fn reason(position: &Position, cause: Cause) -> Reason {
-    let reason = Reason::new(cause.code(), words(position, cause)).blame(cause.squares());
+    let reason = Reason::new(Code::of(&cause), words(position, cause)).blame(cause.squares());
     let attacked = |reason: Reason, attackers: Bitboard, square: Square, mark: Mark| {
         reason.lines(attackers, square).mark(square, mark)
     };
@@ -39,18 +39,19 @@ pub fn reason(position: &Position, cause: Cause) -> Reason {
 }
 
 fn words(position: &Position, cause: Cause) -> Text {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let on = |square| Text::piece_on(board, square);
     let all = |squares| Text::pieces_on(board, squares);
     match cause {
         Cause::NoPiece { from } => msg!("illegal-no-piece", from = from),
         Cause::NoSuchPiece { piece, origin } => match origin {
-            Origin::Anywhere => msg!("illegal-no-such-piece", piece = piece),
-            Origin::File(file) => {
+            NamedOrigin::Anywhere => msg!("illegal-no-such-piece", piece = piece),
+            NamedOrigin::File(file) => {
                 msg!("illegal-none-on-file", piece = piece, file = Square::new(file, 0).file_letter())
             }
-            Origin::Rank(rank) => msg!("illegal-none-on-rank", piece = piece, rank = rank + 1),
-            Origin::Square(from) => msg!("illegal-none-on-square", piece = piece, from = from)
+            NamedOrigin::Rank(rank) => msg!("illegal-none-on-rank", piece = piece, rank = rank + 1),
+            NamedOrigin::Square(from) => msg!("illegal-none-on-square", piece = piece, from = from)
                 .then(board.piece_at(from).map(|other| msg!("illegal-other-piece", piece = other))),
         },
         Cause::NoneReaches { to } => msg!("illegal-none-reaches", to = to),
@@ -143,7 +144,8 @@ fn shape(position: &Position, from: Square, to: Square) -> Text {
 }
 
 fn blocked(board: &Board, from: Square, to: Square, blocker: Square) -> Text {
-    let (piece, other) = (Text::piece_on(board, from), Text::piece_on(board, blocker));
+    let piece = Text::piece_on(board, from);
+    let other = Text::piece_on(board, blocker);
     let side = |square| board.piece_at(square).map(|piece| piece.side);
     let rule = match (blocker == to, side(from) == side(blocker)) {
         (false, _) => msg!("illegal-no-jumping"),
@@ -181,7 +183,9 @@ fn ways_out(board: &Board, checkers: Bitboard, king: Square) -> Text {
 }
 
 fn no_right(position: &Position, castle: Castle) -> Text {
-    let (board, king, rook) = (position.board(), castle.king_from(), castle.rook_from());
+    let board = position.board();
+    let king = castle.king_from();
+    let rook = castle.rook_from();
     if board.king(castle.side) != Some(king) {
         msg!("illegal-castle-king-away", king = king)
     } else if !castle.at_home(board) {

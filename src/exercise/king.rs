@@ -1,6 +1,6 @@
 //! The state of a king, in words and drawn: its checks, its ways out, and why a square is closed to it.
 
-use super::{Keys, Reason, Reported};
+use super::{Code, Keys, Reason, Reported};
 use crate::chess::{Bitboard, Board, Move, Position, Role, Side, Square, attacks};
 use crate::text::{Diagram, Mark, Text, msg};
 
@@ -11,20 +11,21 @@ pub(super) fn needed(keys: &mut Keys, board: &Board, side: Side) -> Result<Squar
 
 /// "The rook on h1 attacks the king on h6", with the lines drawn. `None` if `side` is not in check.
 pub fn check(board: &Board, side: Side) -> Option<Reason> {
-    let (king, checkers) = (board.king(side)?, board.checkers(side));
+    let king = board.king(side)?;
+    let checkers = board.checkers(side);
     let text =
         msg!("king-checked", checkers = Text::pieces_on(board, checkers), king = Text::piece_on(board, king));
-    checkers
-        .any()
-        .then(|| Reason::new("in-check", text).blame(checkers).lines(checkers, king).mark(king, Mark::Check))
+    checkers.any().then(|| {
+        Reason::new(Code::InCheck, text).blame(checkers).lines(checkers, king).mark(king, Mark::Check)
+    })
 }
 
 /// Why the king of `side` is not in check, with the piece that comes nearest to giving it.
 pub fn no_check(board: &Board, side: Side) -> Reason {
     let Some(king) = board.king(side) else {
-        return Reason::new("not-check", msg!("king-absent", side = side));
+        return Reason::new(Code::NotCheck, msg!("king-absent", side = side));
     };
-    let reason = Reason::new("not-check", msg!("king-not-checked", king = Text::piece_on(board, king)));
+    let reason = Reason::new(Code::NotCheck, msg!("king-not-checked", king = Text::piece_on(board, king)));
     match super::reach::why_none(board, board.side(!side), king, false) {
         Some(near) => Reason { code: reason.code, text: reason.text.then(near.text), ..near },
         None => reason.mark(king, Mark::Focus),
@@ -33,7 +34,8 @@ pub fn no_check(board: &Board, side: Side) -> Reason {
 
 /// Why the side to move, which has no legal move, cannot move its king: every square around it.
 fn cage(position: &Position, king: Square, mut reason: Reason) -> Reason {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let own = attacks::king(king) & board.side(us);
     let mut open = attacks::king(king) - own;
     reason = reason.mark(open - board.occupied(), Mark::Attacked);
@@ -51,8 +53,9 @@ fn cage(position: &Position, king: Square, mut reason: Reason) -> Reason {
     {
         let closed = guarded(guard) & open;
         open -= closed;
-        let (named, empty, defended) =
-            (Text::piece_on(board, guard), closed - board.occupied(), closed & board.occupied());
+        let named = Text::piece_on(board, guard);
+        let empty = closed - board.occupied();
+        let defended = closed & board.occupied();
         let guards = msg!("king-squares-guarded", guard = named.clone(), squares = empty).when(empty.any());
         let defends = msg!("attacks-defends", piece = named, pieces = Text::pieces_on(board, defended))
             .when(defended.any());
@@ -65,13 +68,14 @@ fn cage(position: &Position, king: Square, mut reason: Reason) -> Reason {
 
 /// Why the position is checkmate or stalemate. `None` if it is neither.
 pub fn trapped(position: &Position) -> Option<Reason> {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let king = board.king(us).filter(|_| !position.has_legal_move())?;
     let has_army = board.side(us).more_than_one();
     let (reason, army) = match check(board, us) {
-        Some(check) => (Reason { code: "checkmate", ..check }, msg!("king-no-help")),
+        Some(check) => (Reason { code: Code::Checkmate, ..check }, msg!("king-no-help")),
         None => (
-            Reason::new("stalemate", msg!("king-stalemated", side = us)).mark(king, Mark::Focus),
+            Reason::new(Code::Stalemate, msg!("king-stalemated", side = us)).mark(king, Mark::Focus),
             msg!("king-army-stuck"),
         ),
     };
@@ -88,20 +92,21 @@ pub fn way_out(position: &Position, m: Move) -> Reason {
         .filter(|&victim| position.checkers().has(victim) || board.role(Role::King).has(m.from))
     {
         Some(victim) => Reason::new(
-            "can-capture",
+            Code::CanCapture,
             msg!("king-can-capture", piece = piece, victim = Text::piece_on(board, victim)),
         ),
         None if board.role(Role::King).has(m.from) => {
-            Reason::new("king-escapes", msg!("king-can-flee", piece = piece, to = m.to))
+            Reason::new(Code::KingEscapes, msg!("king-can-flee", piece = piece, to = m.to))
         }
-        None => Reason::new("can-block", msg!("king-can-block", piece = piece, to = m.to)),
+        None => Reason::new(Code::CanBlock, msg!("king-can-block", piece = piece, to = m.to)),
     };
     reason.blame(m.from).lines(m.from, m.to)
 }
 
 /// All that decides between check, checkmate, stalemate and none of them.
 pub fn state(position: &Position) -> Vec<Reason> {
-    let (board, side) = (position.board(), position.turn());
+    let board = position.board();
+    let side = position.turn();
     if let Some(net) = trapped(position) {
         let name = if position.is_check() { msg!("king-is-checkmate") } else { msg!("king-is-stalemate") };
         return vec![Reason { text: name.then(net.text), ..net }];
@@ -116,7 +121,7 @@ pub fn can_move(position: &Position, m: Move) -> Reason {
         return way_out(position, m);
     }
     let text = msg!("king-can-move", piece = Text::piece_on(position.board(), m.from), to = m.to);
-    Reason::new("can-move", text).blame(m.from).lines(m.from, m.to)
+    Reason::new(Code::CanMove, text).blame(m.from).lines(m.from, m.to)
 }
 
 /// The board after a move, with the whole net drawn if it has left the king trapped.

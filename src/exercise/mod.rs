@@ -4,9 +4,12 @@
 //! the REPL, `grade`, `check` and the worksheet all take. Each kind of question implements
 //! [`Exercise`] in a file of `kinds/`.
 
+mod ability;
 mod answer;
 mod attempt;
 pub mod board_errors;
+mod code;
+mod expects;
 mod facts;
 pub mod goal;
 pub mod illegal;
@@ -18,6 +21,8 @@ mod move_answer;
 mod mover;
 mod pick;
 mod playout;
+mod ply;
+mod promotion;
 mod reach;
 mod reason;
 mod reply;
@@ -27,22 +32,27 @@ pub mod typed;
 mod verdict;
 mod why;
 
+pub use ability::Ability;
 pub use answer::Answer;
-pub use attempt::Attempt;
-pub use facts::facts;
+pub use attempt::{Attempt, Solution};
+pub use code::Code;
+pub use expects::{Choice, Expects};
+pub use facts::Facts;
 pub use keys::{Keys, Reported, keyword_meant};
 pub use kinds::Kind;
 pub use move_answer::{MoveAnswer, read_move};
+pub use ply::{PlayedBy, Ply};
+pub use promotion::PendingPromotion;
 pub use reason::Reason;
-pub use reply::{Meaning, Reply, Tally};
+pub use reply::{Finding, Meaning, Reply, Tally};
 pub use setting::Setting;
-pub use step::{Posed, Sequel, Step, Surroundings};
+pub use step::{Sequel, Step, Surroundings, WrittenStep};
 pub use verdict::Verdict;
 pub use why::why;
 
 use crate::chess::{Move, Position, Role, Square};
 use crate::search::Budget;
-use crate::text::{Diagram, Lang, Text};
+use crate::text::{Diagram, Lang, Text, msg};
 
 /// What grading depends on besides the line typed.
 #[derive(Clone, Copy, Debug)]
@@ -57,6 +67,14 @@ pub struct Question {
     pub ask: Text,
     /// What to type. It must not give the answer away.
     pub how: Text,
+    pub expects: Expects,
+}
+
+impl Question {
+    /// No question, but a wait until the learner has read.
+    pub fn go_on() -> Self {
+        Self { ask: Text::default(), how: msg!("how-enter"), expects: Expects::Continue }
+    }
 }
 
 /// One question, at some point in its answering. Everything is about the present state, so undoing
@@ -89,9 +107,14 @@ pub trait Exercise: Duplicate + Send + Sync {
     /// The lines of a best solution from here; `None` at a dead end or over budget.
     fn solution(&self, context: &Context) -> Option<Vec<Answer>>;
 
-    /// Lines that go under the question, whoever words it.
-    fn options(&self) -> Vec<Text> {
-        Vec::new()
+    /// The question for a sheet of paper, where the usual one speaks of playing against the tutor.
+    fn question_on_paper(&self) -> Option<Text> {
+        None
+    }
+
+    /// The piece whose squares are asked for, if there is one.
+    fn mover(&self) -> Option<Square> {
+        None
     }
 
     /// Whether the engine can say why an answer is wrong. If not, only the teacher can.

@@ -1,6 +1,6 @@
 //! Reading a line as a move, and replying to one that is not a legal move.
 
-use super::{Meaning, Reason, Reply, Verdict, illegal, typed};
+use super::{Code, Finding, Meaning, PlayedBy, Ply, Reason, Reply, Verdict, illegal, typed};
 use crate::chess::notation::{self, Reading};
 use crate::chess::{Move, Position, Role, Wing};
 use crate::text::{Diagram, Lang, Mark, Text, Tone, Word, msg};
@@ -20,7 +20,7 @@ impl MoveAnswer {
 
     /// Opens a reply by naming this move. A board that shows a move not accepted says that it is not kept.
     pub fn announce(&self, mut reply: Reply) -> Reply {
-        if reply.verdict.tone() != Tone::Right {
+        if reply.verdict().tone() != Tone::Right {
             for diagram in &mut reply.diagrams {
                 diagram.caption.get_or_insert_with(|| msg!("caption-after", played = self.text()));
             }
@@ -33,7 +33,8 @@ impl MoveAnswer {
     }
 
     /// Completes the reply to this move with what was read.
-    pub fn sign(&self, reply: Reply) -> Reply {
+    pub fn sign(&self, mut reply: Reply) -> Reply {
+        reply.played.insert(0, Ply::new(&self.position, self.m, PlayedBy::Learner));
         Reply { read: Some(self.m), ..reply }.meaning(Meaning::Move(*self.position.board(), self.m))
     }
 }
@@ -50,7 +51,7 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
         }
         Reading::Illegal(illegal) => {
             let diagram = Diagram::new(position.board()).mark(illegal.tried.map(|m| m.from), Mark::Focus);
-            let mut reply = Reply::mistake(Verdict::Illegal, illegal::reasons(position, &illegal));
+            let mut reply = Reply::mistake(Finding::Illegal, illegal::reasons(position, &illegal));
             reply.message = reply.message.then(msg!("move-letter-r").when(means_rook(position, line, lang)));
             reply.meanings.extend(illegal.tried.map(|m| Meaning::Move(*position.board(), m)));
             reply.show_reasons(diagram.mark(illegal.tried.map(|m| m.to), Mark::Wrong))
@@ -68,7 +69,7 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
         }
         Reading::NeedsPromotion(m) => {
             let example = format!("{} {} {}", m.from, m.to, Word::role(Role::Queen).shown(lang));
-            Reply { promoting: Some(m), ..Reply::unclear(msg!("move-needs-promotion", example = example)) }
+            Reply::new(Finding::NeedsPromotion(m), msg!("move-needs-promotion", example = example))
         }
         Reading::Unreadable => Reply::unclear(why_unreadable(position, line, lang)),
     };
@@ -108,9 +109,9 @@ pub fn pointer(position: &Position, m: Move) -> Text {
 /// A bare yes or no is then an answer. The `nudge` is there if it can be done.
 pub fn or_yes_or_no(reply: Reply, line: &str, lang: Lang, nudge: Option<Text>) -> Reply {
     let word = typed::which(line, &[typed::YES, typed::NO, typed::NONE], lang);
-    match word.zip(nudge).filter(|_| reply.verdict == Verdict::Unclear) {
+    match word.zip(nudge).filter(|_| reply.verdict() == Verdict::Unclear) {
         Some((typed::YES, _)) => Reply::partial(msg!("move-show-me")),
-        Some((_, nudge)) => Reply::wrong(Reason::new("possible", msg!("move-is-possible").then(nudge)))
+        Some((_, nudge)) => Reply::wrong(Reason::new(Code::Possible, msg!("move-is-possible").then(nudge)))
             .meaning(Meaning::Word(typed::NO)),
         None => reply,
     }

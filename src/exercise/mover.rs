@@ -1,7 +1,7 @@
 //! One piece given the turn, which is what `moves` and `captures` ask about.
 
-use super::{Keys, Reason, Reported, Setting, illegal};
-use crate::chess::{Bitboard, Move, Piece, Position, Role, Square};
+use super::{Ability, Keys, Reason, Reported, Setting, WrittenStep, illegal};
+use crate::chess::{Bitboard, Move, Piece, Position, Role, Square, attacks};
 use crate::text::{Text, msg};
 
 pub struct Mover {
@@ -39,7 +39,8 @@ impl Mover {
 
     /// What holds the piece back from squares that it attacks: a pin or a check.
     pub fn restraint(&self) -> Text {
-        let (board, side) = (self.position.board(), self.piece.side);
+        let board = self.position.board();
+        let side = self.piece.side;
         let pin = board
             .king(side)
             .and_then(|king| board.screened(king, !side).find(|pin| pin.screen == self.square));
@@ -55,4 +56,23 @@ impl Mover {
             None => msg!("mover-in-check").when(self.position.is_check()).into(),
         }
     }
+}
+
+/// What a step about the piece on its `square` practises: the `usual`, or en passant where that is in question.
+pub fn ability(step: &WrittenStep, usual: Ability) -> Ability {
+    let from = Square::parse(&step.words("square"));
+    let is_beside_a_pawn = from.is_some_and(|from| en_passant_squares(&step.position(), from).any());
+    if is_beside_a_pawn { Ability::EnPassant } else { usual }
+}
+
+/// Where a pawn on `from` would land by taking en passant, whether it may or not.
+pub fn en_passant_squares(position: &Position, from: Square) -> Bitboard {
+    let board = position.board();
+    let pawn =
+        board.piece_at(from).filter(|piece| piece.role == Role::Pawn && from.rank() == piece.side.rank(4));
+    pawn.map_or(Bitboard::EMPTY, |pawn| {
+        let beside =
+            |to: &Square| board.pieces(Role::Pawn.of(!pawn.side)).has(Square::new(to.file(), from.rank()));
+        (attacks::pawn(pawn.side, from) - board.occupied()).filter(beside)
+    })
 }

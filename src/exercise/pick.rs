@@ -1,6 +1,6 @@
 //! Questions whose answer is one of a few words: yes or no, light or dark, short or long.
 
-use super::{Answer, Context, Exercise, Meaning, Question, Reason, Reply, Verdict, typed};
+use super::{Answer, Context, Exercise, Expects, Finding, Meaning, Question, Reason, Reply, typed};
 use crate::chess::Position;
 use crate::text::{Diagram, Text, Word, msg};
 
@@ -14,13 +14,13 @@ pub struct Pick {
     hints: Vec<Text>,
     /// The words that the prompt offers.
     offered: Vec<Word>,
-    options: Vec<Choice>,
+    options: Vec<Branch>,
     /// Other ways to give a word, each with that word.
     aliases: Vec<(Word, Word)>,
 }
 
 #[derive(Clone)]
-struct Choice {
+struct Branch {
     word: Word,
     reply: Reply,
     /// What a half-truth leads on to.
@@ -61,13 +61,13 @@ impl Pick {
     /// Gives `word` its reply, in place of any that it had.
     pub fn on(mut self, word: Word, reply: Reply) -> Self {
         self.options.retain(|choice| choice.word != word);
-        self.options.push(Choice { word, reply, follow_up: None });
+        self.options.push(Branch { word, reply, follow_up: None });
         self
     }
 
     /// Makes `word` right or wrong. Either way the learner is told and shown the `facts`.
     pub fn judge(self, word: Word, right: bool, facts: &[Reason]) -> Self {
-        let mut reply = Reply::mistake(Verdict::Wrong, facts.to_vec()).show_reasons(self.diagram.clone());
+        let mut reply = Reply::mistake(Finding::Wrong, facts.to_vec()).show_reasons(self.diagram.clone());
         if right {
             reply = Reply { diagrams: reply.diagrams, ..Reply::right(reply.message) };
         }
@@ -82,7 +82,7 @@ impl Pick {
     /// Makes `word` a half-truth. Its follow-up question is `ask`, as `more` then changes it, and
     /// every answer that this question has so far still works there.
     pub fn half(mut self, word: Word, praise: Text, ask: Text, more: impl FnOnce(Self) -> Self) -> Self {
-        let reply = Reply { follow_up: ask.clone(), ..Reply::partial(praise) };
+        let reply = Reply::new(Finding::HalfTruth { follow_up: ask.clone() }, praise);
         self = self.on(word, reply);
         let follow_up = more(Self { ask, ..self.clone() });
         if let Some(choice) = self.options.last_mut() {
@@ -108,15 +108,15 @@ impl Pick {
     }
 
     /// What the line chooses. Of several true things, as in "a draw, stalemate", the whole truth.
-    fn choice(&self, line: &str, context: &Context) -> Option<&Choice> {
+    fn choice(&self, line: &str, context: &Context) -> Option<&Branch> {
         let choice = |said: Word| {
             let word = self.aliases.iter().find(|&&(other, _)| other == said).map_or(said, |&(_, word)| word);
             self.options.iter().find(|choice| choice.word == word)
         };
-        let said: Vec<&Choice> =
+        let said: Vec<&Branch> =
             typed::said(line, &self.words(), context.lang).into_iter().filter_map(choice).collect();
         let is_clear = said.windows(2).all(|pair| pair[0].word == pair[1].word)
-            || said.iter().all(|choice| !choice.reply.verdict.is_mistake());
+            || said.iter().all(|choice| !choice.reply.verdict().is_mistake());
         said.into_iter().max_by_key(|choice| choice.reply.ended).filter(|_| is_clear)
     }
 
@@ -134,7 +134,8 @@ impl Pick {
 
 impl Exercise for Pick {
     fn question(&self) -> Question {
-        Question { ask: self.ask.clone(), how: msg!("how-pick", words = self.offer()) }
+        let how = msg!("how-pick", words = self.offer());
+        Question { ask: self.ask.clone(), how, expects: Expects::Word(self.offered.clone()) }
     }
 
     fn position(&self) -> Position {
@@ -150,14 +151,14 @@ impl Exercise for Pick {
     }
 
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let Some(Choice { word, reply, follow_up }) = self.choice(line, context).cloned() else {
+        let Some(Branch { word, reply, follow_up }) = self.choice(line, context).cloned() else {
             return self.unreadable(line, context);
         };
         if let Some(follow_up) = follow_up {
             *self = follow_up;
         }
         // The facts are the same whichever word was said, so they alone would not tell which it was.
-        let opening = msg!("pick-wrong", word = word).when(reply.verdict.is_mistake());
+        let opening = msg!("pick-wrong", word = word).when(reply.verdict().is_mistake());
         reply.opening(opening).meaning(Meaning::Word(word))
     }
 

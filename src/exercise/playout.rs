@@ -1,18 +1,18 @@
 //! Exercises that the learner and the tutor play out in turn, a move to a line.
 
-use super::{Answer, Context, Exercise, Question, Reply, move_answer, read_move};
+use super::{Answer, Context, Exercise, Expects, Question, Reply, move_answer, read_move};
 use crate::chess::{Move, Position};
 use crate::text::{Diagram, Text, msg};
 
 /// Where the play stands.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct Situation {
     pub position: Position,
     /// `None` until a move has been played.
     pub last: Option<Move>,
 }
 
-impl Standing {
+impl Situation {
     pub fn new(position: Position) -> Self {
         Self { position, last: None }
     }
@@ -33,9 +33,16 @@ pub fn answers(position: &Position, m: Move) -> Text {
 
 /// What one such kind adds to the board and the reading of moves.
 pub trait Playout: Clone + Send + Sync + 'static {
-    fn standing(&self) -> &Standing;
+    const EXPECTS: Expects;
+
+    fn situation(&self) -> &Situation;
 
     fn ask(&self) -> Text;
+
+    /// As [`Exercise::question_on_paper`].
+    fn ask_on_paper(&self) -> Option<Text> {
+        None
+    }
 
     /// Grades a legal move, and plays it with the tutor's answer if it is accepted.
     fn judge(&mut self, m: Move, context: &Context) -> Reply;
@@ -59,15 +66,19 @@ struct PlayedOut<P>(P);
 
 impl<P: Playout> Exercise for PlayedOut<P> {
     fn question(&self) -> Question {
-        Question { ask: self.0.ask(), how: move_answer::how(&self.position()) }
+        Question { ask: self.0.ask(), how: move_answer::how(&self.position()), expects: P::EXPECTS }
+    }
+
+    fn question_on_paper(&self) -> Option<Text> {
+        self.0.ask_on_paper()
     }
 
     fn position(&self) -> Position {
-        self.0.standing().position
+        self.0.situation().position
     }
 
     fn diagram(&self) -> Diagram {
-        self.0.standing().diagram()
+        self.0.situation().diagram()
     }
 
     fn is_about_moves(&self) -> bool {

@@ -1,6 +1,6 @@
 //! Why a piece does not attack a square, and where to look for one that it does.
 
-use super::Reason;
+use super::{Code, Reason};
 use crate::chess::{Bitboard, Board, LineKind, Piece, Role, Square, attacks};
 use crate::text::{Text, msg};
 
@@ -33,16 +33,16 @@ pub fn why_not(board: &Board, piece: Piece, from: Square, to: Square) -> Reason 
     let named = Text::Piece(piece, Some(from));
     if let Some(blocker) = first_between(board, from, to).filter(|_| aims(piece, from, to)) {
         let text = msg!("reach-blocked", piece = named, blocker = Text::piece_on(board, blocker));
-        return Reason::new("blocked", text).blame(blocker).lines(from, blocker);
+        return Reason::new(Code::Blocked, text).blame(blocker).lines(from, blocker);
     }
     let (files, ranks) = from.delta(to);
     let ahead = ranks * piece.side.forward();
     let (code, text) = match piece.role {
-        Role::Pawn if files == 0 && ahead > 0 => ("pawn-ahead", msg!("reach-pawn-ahead", piece = named)),
+        Role::Pawn if files == 0 && ahead > 0 => (Code::PawnAhead, msg!("reach-pawn-ahead", piece = named)),
         Role::Pawn if ahead < 0 => {
-            ("pawn-backward", msg!("reach-pawn-backward", piece = named, rank = piece.side.rank(7) + 1))
+            (Code::PawnBackward, msg!("reach-pawn-backward", piece = named, rank = piece.side.rank(7) + 1))
         }
-        _ => ("wrong-shape", rule(piece).then(msg!("reach-out-of-line", piece = named))),
+        _ => (Code::WrongShape, rule(piece).then(msg!("reach-out-of-line", piece = named))),
     };
     Reason::new(code, text).blame(from)
 }
@@ -54,7 +54,7 @@ pub fn why_none(board: &Board, pieces: Bitboard, to: Square, always: bool) -> Op
     near.sort_by_key(|&from| from.distance(to));
     near.into_iter().find_map(|from| {
         let reason = why_not(board, board.piece_at(from)?, from, to);
-        (always || reason.code == "blocked" || reason.code == "pawn-ahead" && from.distance(to) == 1)
+        (always || reason.code == Code::Blocked || reason.code == Code::PawnAhead && from.distance(to) == 1)
             .then_some(reason)
     })
 }
@@ -67,7 +67,8 @@ pub fn pointer(board: &Board, from: Square, missing: Square) -> Text {
 /// The direction from `from` to `missing`.
 pub fn along(from: Square, missing: Square) -> Text {
     let (files, ranks) = from.delta(missing);
-    let (edge_file, edge_rank) = (if files > 0 { 'h' } else { 'a' }, if ranks > 0 { 8 } else { 1 });
+    let edge_file = if files > 0 { 'h' } else { 'a' };
+    let edge_rank = if ranks > 0 { 8 } else { 1 };
     match from.line_to(missing) {
         Some(LineKind::File) => msg!("look-along-file", file = from.file_letter(), rank = edge_rank),
         Some(LineKind::Rank) => msg!("look-along-rank", rank = from.rank_number(), file = edge_file),

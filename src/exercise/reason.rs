@@ -1,12 +1,13 @@
 //! Why an answer is wrong or illegal.
 
+use super::Code;
 use crate::chess::{Bitboard, Square};
-use crate::text::{Diagram, Line, LineStyle, Mark, Text};
+use crate::text::{Diagram, Mark, Stroke, StrokeStyle, Text};
 
 /// One cause of a wrong or illegal answer: for programs, in words, and drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    pub code: &'static str,
+    pub code: Code,
     /// In a list, the square that it explains.
     pub about: Option<Square>,
     /// The pieces that cause it.
@@ -14,11 +15,11 @@ pub struct Reason {
     /// Whole sentences.
     pub text: Text,
     pub marks: Vec<(Square, Mark)>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Stroke>,
 }
 
 impl Reason {
-    pub fn new(code: &'static str, text: Text) -> Self {
+    pub fn new(code: Code, text: Text) -> Self {
         Self { code, about: None, squares: Bitboard::EMPTY, text, marks: Vec::new(), lines: Vec::new() }
     }
 
@@ -35,17 +36,17 @@ impl Reason {
 
     /// Draws a line of attack from each of `pieces` to `target`.
     pub fn lines(mut self, pieces: impl Into<Bitboard>, target: Square) -> Self {
-        self.lines.extend(pieces.into().into_iter().map(|from| Line {
+        self.lines.extend(pieces.into().into_iter().map(|from| Stroke {
             from,
             to: target,
-            style: LineStyle::Attack,
+            style: StrokeStyle::Attack,
         }));
         self
     }
 
     pub fn draw(&self, diagram: Diagram) -> Diagram {
         let mut diagram = diagram.mark(self.squares, Mark::Cause);
-        let new: Vec<Line> =
+        let new: Vec<Stroke> =
             self.lines.iter().copied().filter(|line| !diagram.lines.contains(line)).collect();
         diagram.lines.extend(new);
         self.marks.iter().fold(diagram, |diagram, &(square, mark)| diagram.mark(square, mark))

@@ -1,6 +1,6 @@
 //! All that the tutor has to say about a line.
 
-use super::{Reason, Verdict};
+use super::{PendingPromotion, PlayedBy, Ply, Reason, Verdict};
 use crate::chess::{Bitboard, Board, Move, Square};
 use crate::text::{Diagram, Text, Tone, Word, msg};
 
@@ -23,105 +23,125 @@ pub enum Meaning {
     Number(usize),
 }
 
+/// What a line turned out to be. Each case has one of the six [`Verdict`]s.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Right,
+    /// A good move, with more to play.
+    Advance,
+    /// A part of one answer, such as some squares of a list.
+    Partial,
+    /// True, but not the whole truth: "check" of a checkmate.
+    HalfTruth {
+        follow_up: Text,
+    },
+    /// A good move where there is a better.
+    SecondBest,
+    /// No mistake, but the task cannot be finished from here. It may be `partial`, or a whole move.
+    DeadEnd {
+        partial: bool,
+    },
+    /// The most basic reason first.
+    Wrong(Vec<Reason>),
+    Illegal(Vec<Reason>),
+    Unclear,
+    /// A pawn's move to the last rank that lacks only its piece.
+    NeedsPromotion(Move),
+    /// The search ran out of budget.
+    Undecided,
+    /// Not the teacher's move, though the engine has nothing against it. It is wrong only if the
+    /// teacher has feedback on it.
+    Unforeseen,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
-    pub verdict: Verdict,
+    pub finding: Finding,
     pub message: Text,
     /// What was right in a line that was wrong.
     pub praise: Text,
-    /// The question that a half-truth leads to, for a front end that does not put it by itself.
-    pub follow_up: Text,
-    /// The most basic first.
-    pub reasons: Vec<Reason>,
     /// Boards that show what the message says.
     pub diagrams: Vec<Diagram>,
     /// Whether the step is over: at `Right`, and when a list with a stray in it is complete.
     pub ended: bool,
-    /// Whether a `Continue` is only a part of one answer, not a whole move of a longer solution.
-    pub partial: bool,
-    /// Whether an `Undecided` only means that the teacher's line has another move.
-    pub unforeseen: bool,
-    /// Whether a `Continue` is a dead end, or a move that is good where there is better.
-    pub falls_short: bool,
     /// The mistakes in the line.
     pub meanings: Vec<Meaning>,
     pub tally: Option<Tally>,
     /// The legal move that was read.
     pub read: Option<Move>,
-    /// A promotion that lacks only its piece.
-    pub promoting: Option<Move>,
-    /// The tutor's move.
-    pub response: Option<Move>,
-    /// A defence that defeats the move read.
-    pub refutation: Option<Move>,
+    /// The learner's moves, and then the tutor's answer or the refutation.
+    pub played: Vec<Ply>,
 }
 
 impl Reply {
-    fn new(verdict: Verdict, message: Text) -> Self {
+    pub fn new(finding: Finding, message: Text) -> Self {
         Self {
-            verdict,
+            ended: finding == Finding::Right,
+            finding,
             message,
             praise: Text::default(),
-            follow_up: Text::default(),
-            reasons: Vec::new(),
             diagrams: Vec::new(),
-            ended: verdict == Verdict::Right,
-            partial: false,
-            unforeseen: false,
-            falls_short: false,
             meanings: Vec::new(),
             tally: None,
             read: None,
-            promoting: None,
-            response: None,
-            refutation: None,
+            played: Vec::new(),
         }
     }
 
     pub fn right(message: Text) -> Self {
-        Self::new(Verdict::Right, message)
+        Self::new(Finding::Right, message)
     }
 
-    /// A good move, with more to play.
     pub fn advance(message: Text) -> Self {
-        Self::new(Verdict::Continue, message)
+        Self::new(Finding::Advance, message)
     }
 
-    /// An unfinished list, or a half-truth.
     pub fn partial(message: Text) -> Self {
-        Self { partial: true, ..Self::new(Verdict::Continue, message) }
-    }
-
-    /// Withholds the praise, if the learner's line `falls_short`. Beside a mistake it is told plainly.
-    pub fn falling_short(mut self, falls_short: bool) -> Self {
-        if falls_short && self.verdict.is_mistake() {
-            self.message = self.message.then(std::mem::take(&mut self.praise));
-        }
-        Self { falls_short: falls_short && self.verdict == Verdict::Continue, ..self }
+        Self::new(Finding::Partial, message)
     }
 
     /// There is no way to say "wrong" without a reason.
     pub fn wrong(reason: Reason) -> Self {
-        Self::mistake(Verdict::Wrong, vec![reason])
+        Self::mistake(Finding::Wrong, vec![reason])
     }
 
-    /// A `Wrong` or `Illegal` reply that says each of its reasons.
-    pub fn mistake(verdict: Verdict, reasons: Vec<Reason>) -> Self {
+    /// A `Finding::Wrong` or `Finding::Illegal` reply that says each of its reasons.
+    pub fn mistake(finding: fn(Vec<Reason>) -> Finding, reasons: Vec<Reason>) -> Self {
         let message = reasons.iter().map(|reason| reason.text.clone()).collect();
-        Self { reasons, ..Self::new(verdict, message) }
+        Self::new(finding(reasons), message)
     }
 
     pub fn unclear(message: Text) -> Self {
-        Self::new(Verdict::Unclear, message)
+        Self::new(Finding::Unclear, message)
     }
 
     pub fn undecided(message: Text) -> Self {
-        Self::new(Verdict::Undecided, message)
+        Self::new(Finding::Undecided, message)
     }
 
-    /// A move that the engine has nothing against. It is wrong only if the teacher has feedback on it.
-    pub fn unforeseen(message: Text) -> Self {
-        Self { unforeseen: true, ..Self::undecided(message) }
+    /// Withholds the tick, if the line `is_dead_end`. Beside a mistake, its praise is told plainly.
+    pub fn dead_end(mut self, is_dead_end: bool) -> Self {
+        match self.verdict() {
+            _ if !is_dead_end => {}
+            Verdict::Continue => self.finding = Finding::DeadEnd { partial: self.is_partial() },
+            _ => self.message = self.message.then(std::mem::take(&mut self.praise)),
+        }
+        self
+    }
+
+    /// Adds the tutor's answer or a refutation to the moves played.
+    pub fn playing(mut self, plies: impl IntoIterator<Item = Ply>) -> Self {
+        self.played.extend(plies);
+        self
+    }
+
+    /// Adds the reply to another mistake in the same line.
+    pub fn and(mut self, other: Self) -> Self {
+        if let Finding::Wrong(reasons) | Finding::Illegal(reasons) = &mut self.finding {
+            reasons.extend_from_slice(other.reasons());
+        }
+        self.meanings.extend(other.meanings);
+        Self { message: self.message.then(other.message), ..self }
     }
 
     pub fn show(mut self, diagram: Diagram) -> Self {
@@ -131,7 +151,7 @@ impl Reply {
 
     /// Shows `diagram` with every reason drawn on it.
     pub fn show_reasons(self, diagram: Diagram) -> Self {
-        let diagram = self.reasons.iter().fold(diagram, |diagram, reason| reason.draw(diagram));
+        let diagram = self.reasons().iter().fold(diagram, |diagram, reason| reason.draw(diagram));
         self.show(diagram)
     }
 
@@ -152,18 +172,52 @@ impl Reply {
         Self { message: self.message.then(unused), ..self }
     }
 
-    /// Whether it says "good, but there is better": no mistake, and yet not the answer.
-    pub fn is_second_best(&self) -> bool {
-        self.partial && self.read.is_some() && !self.meanings.is_empty()
+    pub fn verdict(&self) -> Verdict {
+        match self.finding {
+            Finding::Right => Verdict::Right,
+            Finding::Advance
+            | Finding::Partial
+            | Finding::HalfTruth { .. }
+            | Finding::SecondBest
+            | Finding::DeadEnd { .. } => Verdict::Continue,
+            Finding::Wrong(_) => Verdict::Wrong,
+            Finding::Illegal(_) => Verdict::Illegal,
+            Finding::Unclear | Finding::NeedsPromotion(_) => Verdict::Unclear,
+            Finding::Undecided | Finding::Unforeseen => Verdict::Undecided,
+        }
+    }
+
+    /// Why it is a mistake, the most basic reason first.
+    pub fn reasons(&self) -> &[Reason] {
+        if let Finding::Wrong(reasons) | Finding::Illegal(reasons) = &self.finding { reasons } else { &[] }
+    }
+
+    /// Whether it is right so far, but less than a whole move of a solution.
+    pub fn is_partial(&self) -> bool {
+        self.verdict() == Verdict::Continue
+            && !matches!(self.finding, Finding::Advance | Finding::DeadEnd { partial: false })
+    }
+
+    pub fn promotion(&self) -> PendingPromotion {
+        PendingPromotion(if let Finding::NeedsPromotion(m) = self.finding { Some(m) } else { None })
+    }
+
+    /// The first move played `by` the tutor, or in refutation.
+    pub fn first(&self, by: PlayedBy) -> Option<Move> {
+        self.played.iter().find(|ply| ply.by == by).map(|ply| ply.m)
     }
 
     /// How to show it. A dead end and a second-best move are no mistakes, but earn no tick.
     pub fn tone(&self) -> Tone {
-        if self.falls_short { Tone::Unsure } else { self.verdict.tone() }
+        match self.finding {
+            Finding::SecondBest | Finding::DeadEnd { .. } => Tone::Unsure,
+            _ => self.verdict().tone(),
+        }
     }
 
-    /// All that it says.
+    /// All that it says, with the question that a half-truth leads to.
     pub fn text(&self) -> Text {
-        self.message.clone().then(self.praise.clone()).then(self.follow_up.clone())
+        let said = self.message.clone().then(self.praise.clone());
+        if let Finding::HalfTruth { follow_up } = &self.finding { said.then(follow_up.clone()) } else { said }
     }
 }

@@ -1,18 +1,18 @@
 //! A lesson that is parsed and not yet proved.
 
 use super::head::{self, Head};
-use super::layout::Layout;
-use super::steps::{Examine, Reader};
+use super::layout::Sections;
+use super::steps::{Examine, StepReader};
 use super::{Lesson, Outline, default_id, translations};
-use crate::exercise::{Kind, Posed};
+use crate::exercise::{Kind, WrittenStep};
 use crate::search::Budget;
-use crate::source::{self, Fields, Place, Problem, Problems, Source, canonical};
+use crate::source::{self, Fields, Problem, Problems, Source, Span, canonical};
 use crate::text::{Lang, Text, msg};
 
 #[derive(Default)]
 pub struct Draft {
     head: Head,
-    layout: Layout,
+    layout: Sections,
     /// The languages that every text should be in, besides those that some text is in.
     languages: &'static [Lang],
     problems: Problems,
@@ -31,7 +31,7 @@ impl Draft {
         }
         let mut problems = Problems::default();
         problems.extend(slips);
-        let layout = Layout::of(Fields { place: top, ..fields }, &mut problems);
+        let layout = Sections::of(Fields { span: top, ..fields }, &mut problems);
         let head = Head::read(&layout, default_id(&source.name), &mut problems);
         Self { head, layout, languages: &[], problems }
     }
@@ -57,9 +57,9 @@ impl Draft {
     }
 
     /// Where the lesson's own `key` has its value, or else its first line.
-    pub fn place_of(&self, key: &str) -> Place {
+    pub fn span_of(&self, key: &str) -> Span {
         let head = &self.layout.head;
-        head.get(key).map_or(&head.place, |entry| &entry.item.place).clone()
+        head.get(key).map_or(&head.span, |entry| &entry.item.span).clone()
     }
 
     pub fn outline(&self) -> Option<Outline> {
@@ -83,13 +83,13 @@ impl Draft {
         step_done: &(dyn Fn() + Sync),
     ) -> (Option<(Lesson, Vec<T>)>, Problems) {
         let lang = self.head.lang;
-        self.read(&Reader { lang, budget, trusted: false, examine, step_done })
+        self.read(&StepReader { lang, budget, trusted: false, examine, step_done })
     }
 
     /// The lesson of a text that is proved elsewhere, as the course is. No search is run.
     pub fn trust(self) -> Result<Lesson, Text> {
         let budget = Budget::default();
-        let reader = Reader::trusting(self.head.lang, &budget);
+        let reader = StepReader::trusting(self.head.lang, &budget);
         match self.read(&reader) {
             (Some((lesson, _)), _) => Ok(lesson),
             (None, problems) => Err(problems.in_order().into_iter().map(|problem| problem.message).collect()),
@@ -97,14 +97,14 @@ impl Draft {
     }
 
     /// Each step whose kind and board can be read, with its number, whatever else is wrong.
-    pub fn sketch(self, budget: &Budget) -> impl Iterator<Item = (usize, Posed)> + use<> {
+    pub fn sketch(self, budget: &Budget) -> impl Iterator<Item = (usize, WrittenStep)> + use<> {
         let step_at = self.layout.step_finder();
         let (steps, _) =
-            Reader::trusting(self.head.lang, budget).read(self.layout.steps, &mut Problems::default());
-        steps.into_iter().filter_map(move |step| Some((step_at(step.fields.place.as_ref()?.start)?, step)))
+            StepReader::trusting(self.head.lang, budget).read(self.layout.steps, &mut Problems::default());
+        steps.into_iter().filter_map(move |step| Some((step_at(step.fields.span.as_ref()?.start)?, step)))
     }
 
-    fn read<T: Default + Send>(self, reader: &Reader<T>) -> (Option<(Lesson, Vec<T>)>, Problems) {
+    fn read<T: Default + Send>(self, reader: &StepReader<T>) -> (Option<(Lesson, Vec<T>)>, Problems) {
         let Self { head: Head { id, title, lang, drill, notation, .. }, layout, languages, mut problems } =
             self;
         let mut untranslated = Problems::default();

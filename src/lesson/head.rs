@@ -1,10 +1,10 @@
 //! The keys of the lesson itself, above its first step.
 
-use super::layout::Layout;
+use super::layout::Sections;
 use crate::chess::fold;
 use crate::exercise::Keys;
 use crate::search::Budget;
-use crate::source::{Fields, Item, Place, Problem, Problems, Value};
+use crate::source::{Fields, Item, Problem, Problems, Span, Value};
 use crate::text::{Lang, Text, Translations, msg};
 
 pub(super) const KEYS: [&str; 7] = ["title", "id", "language", "format", "part", "drill", "notation"];
@@ -23,7 +23,7 @@ pub(super) struct Head {
 }
 
 impl Head {
-    pub fn read(layout: &Layout, default_id: String, problems: &mut Problems) -> Self {
+    pub fn read(layout: &Sections, default_id: String, problems: &mut Problems) -> Self {
         let budget = Budget::default();
         let mut keys = Keys::new(&layout.head, Lang::En, &budget);
         let _ = keys.refuse_unknown(&KEYS, |_| None, |key| msg!("lesson-unknown-key", key = key));
@@ -34,8 +34,10 @@ impl Head {
         if let Ok(Some(..1)) = keys.optional::<i64>("format") {
             keys.error("format", msg!("lesson-bad-format", known = FORMAT));
         }
-        let (title, part) = (heading(&mut keys, "title"), heading(&mut keys, "part"));
-        let (id, drill) = (keys.name("id").ok().flatten(), keys.name("drill").ok().flatten());
+        let title = heading(&mut keys, "title");
+        let part = heading(&mut keys, "part");
+        let id = keys.name("id").ok().flatten();
+        let drill = keys.name("drill").ok().flatten();
         let notation = keys.or("notation", true).unwrap_or(true);
         let head = Self { id: id.unwrap_or(default_id), title, lang: keys.lang, part, drill, notation };
         problems.extend(keys.into_problems());
@@ -65,7 +67,7 @@ pub(super) fn newer_format(file: &Fields) -> Option<Problem> {
 
 /// The lesson's language. Where it should have been given and was not, the steps are read in the one
 /// that their words suggest, so that they are not all faulted for it.
-fn language(keys: &mut Keys, layout: &Layout, problems: &mut Problems) -> Lang {
+fn language(keys: &mut Keys, layout: &Sections, problems: &mut Problems) -> Lang {
     let foreign = || layout.steps.iter().flat_map(foreign_words).min_by_key(|word| word.langs.len());
     let suggested = || foreign().map_or(Lang::En, |word| word.langs[0]);
     match keys.optional::<String>("language") {
@@ -73,10 +75,10 @@ fn language(keys: &mut Keys, layout: &Layout, problems: &mut Problems) -> Lang {
             keys.error("language", msg!("lesson-unknown-language", language = name));
             suggested()
         }),
-        Ok(None) => foreign().map_or(Lang::En, |Foreign { word, langs, place }| {
+        Ok(None) => foreign().map_or(Lang::En, |Foreign { word, langs, span }| {
             let lines = langs.iter().map(|lang| format!("language = \"{}\"", lang.code()).into());
             let message = msg!("lesson-needs-language", word = word, line = Text::Or(lines.collect()));
-            problems.push(Problem::error(place, message));
+            problems.push(Problem::error(span, message));
             langs[0]
         }),
         Err(_) => suggested(),
@@ -87,20 +89,20 @@ fn language(keys: &mut Keys, layout: &Layout, problems: &mut Problems) -> Lang {
 struct Foreign {
     word: String,
     langs: Vec<Lang>,
-    place: Place,
+    span: Span,
 }
 
 fn foreign_words(step: &Fields) -> Vec<Foreign> {
     let items = ["board", "turn", "view", "side", "piece", "promote-to"].map(|key| step.get(key));
     let mut found = Vec::new();
     for item in items.into_iter().flatten().flat_map(|entry| entry.item.each()) {
-        let Item { value: Value::Text(text), place } = item else { continue };
+        let Item { value: Value::Text(text), span } = item else { continue };
         // Rows of a FEN or a diagram are too short to be names, or have digits or dots among them.
         for word in text.split(|c: char| c.is_whitespace() || ":;,=".contains(c)) {
             if word.len() > 2 && word.chars().all(char::is_alphabetic) {
                 let langs = languages_naming(&fold(word));
                 if langs.first().is_some_and(|&lang| lang != Lang::En) {
-                    found.push(Foreign { word: word.to_owned(), langs, place: place.clone() });
+                    found.push(Foreign { word: word.to_owned(), langs, span: span.clone() });
                 }
             }
         }

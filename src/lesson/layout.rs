@@ -8,15 +8,16 @@ use crate::text::msg;
 const TRANSLATED_STEP: [&str; 6] = ["passo", "paso", "etapa", "exercise", "exercicio", "ejercicio"];
 
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct Sections {
     pub head: Fields,
     pub steps: Vec<Fields>,
 }
 
-impl Layout {
+impl Sections {
     pub fn of(file: Fields, problems: &mut Problems) -> Self {
-        let mut layout = Self { head: Fields { entries: Vec::new(), place: file.place }, steps: Vec::new() };
-        let (mut others, mut has_heading) = (Fields::default(), false);
+        let mut layout = Self { head: Fields { entries: Vec::new(), span: file.span }, steps: Vec::new() };
+        let mut others = Fields::default();
+        let mut has_heading = false;
         for entry in file.entries {
             let key = canonical(&entry.key);
             if KEYS.contains(&key.as_str()) {
@@ -29,16 +30,16 @@ impl Layout {
             }
         }
         if let Some(kind) = others.get("kind") {
-            problems.push(Problem::error(kind.key_place.clone(), msg!("lesson-step-without-heading")));
-            layout.steps.push(Fields { place: kind.key_place.clone(), ..others });
+            problems.push(Problem::error(kind.key_span.clone(), msg!("lesson-step-without-heading")));
+            layout.steps.push(Fields { span: kind.key_span.clone(), ..others });
         } else {
             layout.head.entries.extend(others.entries);
             if !has_heading {
-                problems.push(Problem::error(layout.head.place.clone(), msg!("lesson-no-steps")));
+                problems.push(Problem::error(layout.head.span.clone(), msg!("lesson-no-steps")));
             }
         }
         // `[[step]]` and `[[Steps]]` are two lists to TOML, and one to the teacher.
-        layout.steps.sort_unstable_by_key(|step| step.place.as_ref().map(|place| place.start));
+        layout.steps.sort_unstable_by_key(|step| step.span.as_ref().map(|span| span.start));
         layout.lift_lesson_keys(problems);
         layout
     }
@@ -46,7 +47,7 @@ impl Layout {
     /// From a byte of the text to the number of the step that it is in.
     pub fn step_finder(&self) -> impl Fn(usize) -> Option<usize> + use<> {
         let starts: Vec<usize> =
-            self.steps.iter().filter_map(|step| Some(step.place.as_ref()?.start)).collect();
+            self.steps.iter().filter_map(|step| Some(step.span.as_ref()?.start)).collect();
         move |offset| Some(starts.partition_point(|&start| start <= offset)).filter(|&number| number > 0)
     }
 
@@ -54,22 +55,22 @@ impl Layout {
         let is_misspelt = !["step", "steps"].contains(&canonical(&entry.key).as_str());
         let items = match entry.item.value {
             Value::List(items) if items.is_empty() => {
-                return problems.push(Problem::error(entry.item.place, msg!("lesson-no-steps")));
+                return problems.push(Problem::error(entry.item.span, msg!("lesson-no-steps")));
             }
             Value::List(items) => items,
             Value::Table(_) if !is_misspelt => {
-                problems.push(Problem::error(entry.item.place.clone(), msg!("syntax-single-brackets")));
+                problems.push(Problem::error(entry.item.span.clone(), msg!("syntax-single-brackets")));
                 vec![entry.item]
             }
             _ => vec![entry.item],
         };
-        for Item { value, place } in items {
+        for Item { value, span } in items {
             let Value::Table(step) = value else {
-                problems.push(Problem::error(place, msg!("lesson-step-not-table")));
+                problems.push(Problem::error(span, msg!("lesson-step-not-table")));
                 continue;
             };
             if is_misspelt {
-                problems.push(Problem::error(place, msg!("lesson-step-misspelt", key = entry.key.as_str())));
+                problems.push(Problem::error(span, msg!("lesson-step-misspelt", key = entry.key.as_str())));
             }
             self.steps.push(step);
         }
@@ -91,7 +92,7 @@ impl Layout {
                 "title" if is_taken => msg!("lesson-title-in-step"),
                 _ => msg!("lesson-key-below-step", key = entry.key.as_str()),
             };
-            problems.push(Problem::error(entry.key_place.clone(), message));
+            problems.push(Problem::error(entry.key_span.clone(), message));
             if !is_taken {
                 self.head.entries.push(entry);
             }

@@ -16,7 +16,7 @@ pub use draft::Draft;
 pub use name::{default_id, stem};
 pub use write::{write, write_step};
 
-use crate::exercise::Posed;
+use crate::exercise::WrittenStep;
 use crate::search::Budget;
 use crate::source::{Problem, Source};
 use crate::text::{Lang, Text};
@@ -31,7 +31,7 @@ pub struct Lesson {
     pub drill: Option<String>,
     /// Whether its learners read notation. If not, the tutor names moves only in words.
     pub notation: bool,
-    pub steps: Vec<Posed>,
+    pub steps: Vec<WrittenStep>,
 }
 
 /// What a list of lessons needs to know about one.

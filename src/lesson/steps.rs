@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::exercise::{Keys, Posed, Sequel, Step, Surroundings};
+use crate::exercise::{Keys, Sequel, Step, Surroundings, WrittenStep};
 use crate::search::Budget;
 use crate::source::{Fields, Problem, Problems};
 use crate::text::{Lang, msg};
@@ -16,7 +16,7 @@ const BATCH: usize = 1024;
 /// What to keep of a step's proof, or a further problem that is found with it.
 pub type Examine<'a, T> = &'a (dyn Fn(&Arc<Step>) -> Result<T, Problem> + Sync);
 
-pub(super) struct Reader<'a, T> {
+pub(super) struct StepReader<'a, T> {
     pub lang: Lang,
     pub budget: &'a Budget,
     /// Whether the steps are known to be sound, and so need no proof yet.
@@ -25,15 +25,15 @@ pub(super) struct Reader<'a, T> {
     pub step_done: &'a (dyn Fn() + Sync),
 }
 
-impl<'a> Reader<'a, ()> {
+impl<'a> StepReader<'a, ()> {
     pub fn trusting(lang: Lang, budget: &'a Budget) -> Self {
         Self { lang, budget, trusted: true, examine: &|_| Ok(()), step_done: &|| {} }
     }
 }
 
-impl<T: Default + Send> Reader<'_, T> {
+impl<T: Default + Send> StepReader<'_, T> {
     /// The steps that have no error, in their order, and what was kept of each one's proof.
-    pub fn read(&self, steps: Vec<Fields>, problems: &mut Problems) -> (Vec<Posed>, Vec<T>) {
+    pub fn read(&self, steps: Vec<Fields>, problems: &mut Problems) -> (Vec<WrittenStep>, Vec<T>) {
         let taken = given_ids(&steps, problems);
         let mut read = (Vec::with_capacity(steps.len()), Vec::with_capacity(steps.len()));
         let mut steps = steps.into_iter().peekable();
@@ -52,10 +52,13 @@ impl<T: Default + Send> Reader<'_, T> {
         read
     }
 
-    fn chain(&self, chain: &[Fields]) -> (Vec<(Posed, T)>, Problems) {
-        let (mut read, mut problems, mut previous) = (Vec::new(), Problems::default(), None);
+    fn chain(&self, chain: &[Fields]) -> (Vec<(WrittenStep, T)>, Problems) {
+        let mut read = Vec::new();
+        let mut problems = Problems::default();
+        let mut previous = None;
         for (index, fields) in chain.iter().enumerate() {
-            let (start, leads_on) = (previous.take(), index + 1 < chain.len());
+            let start = previous.take();
+            let leads_on = index + 1 < chain.len();
             if problems.is_full() {
                 break;
             } else if index > 0 && start.is_none() {
@@ -81,15 +84,16 @@ impl<T: Default + Send> Reader<'_, T> {
         (read, problems)
     }
 
-    fn put_away(&self, step: Step) -> Result<(Posed, T), Problem> {
+    fn put_away(&self, step: Step) -> Result<(WrittenStep, T), Problem> {
         let step = Arc::new(step);
-        Ok((Posed::clone(&step), (self.examine)(&step)?))
+        Ok((WrittenStep::clone(&step), (self.examine)(&step)?))
     }
 }
 
 /// The ids that the teacher gave, each of which must be given once.
 fn given_ids(steps: &[Fields], problems: &mut Problems) -> HashSet<String> {
-    let (mut numbers, budget) = (HashMap::new(), Budget::default());
+    let mut numbers = HashMap::new();
+    let budget = Budget::default();
     for (step, number) in steps.iter().zip(1_usize..) {
         let mut keys = Keys::new(step, Lang::En, &budget);
         let Ok(Some(id)) = keys.name("id") else { continue };
@@ -103,7 +107,7 @@ fn given_ids(steps: &[Fields], problems: &mut Problems) -> HashSet<String> {
 }
 
 /// Adds `-2`, `-3` to the default ids of steps that ask the same question, or that a teacher has `taken`.
-fn number_repeats(steps: &mut [Posed], taken: HashSet<String>) {
+fn number_repeats(steps: &mut [WrittenStep], taken: HashSet<String>) {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for step in steps.iter_mut().filter(|step| step.fields.get("id").is_none()) {
         let base = step.id.clone();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::layout::Layout;
+use super::layout::Sections;
 use crate::source::{Fields, Item, Problem, Value, canonical};
 use crate::text::{Lang, Text, msg};
 
@@ -11,7 +11,7 @@ const TEXT_KEYS: [&str; 7] = ["title", "part", "text", "question", "hint", "afte
 
 /// A warning for each text that is not in every language of the other texts, and of `also`.
 pub(super) fn missing<'a>(
-    layout: &'a Layout,
+    layout: &'a Sections,
     lang: Lang,
     also: &[Lang],
 ) -> impl Iterator<Item = Problem> + use<'a> {
@@ -24,7 +24,7 @@ pub(super) fn missing<'a>(
         let names = lacks.iter().map(|lang| msg!("lesson-language-name", code = Text::Key(lang.code())));
         let message =
             msg!("lesson-untranslated", languages = Text::Or(names.collect()), code = lacks.first()?.code());
-        Some(Problem::warning(item.place.clone(), message))
+        Some(Problem::warning(item.span.clone(), message))
     })
 }
 

@@ -7,7 +7,8 @@ const WIDTH: usize = 100;
 
 /// A lesson's own keys, and then each table of its list `step`.
 pub fn write(lesson: &Fields) -> String {
-    let (mut head, mut steps) = (String::new(), String::new());
+    let mut head = String::new();
+    let mut steps = String::new();
     for entry in &lesson.entries {
         let tables = match &entry.item.value {
             Value::List(items) if entry.key == "step" => items.iter().map(table).collect::<Option<Vec<_>>>(),

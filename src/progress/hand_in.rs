@@ -41,7 +41,8 @@ impl HandIn {
         mut remembered: BTreeMap<String, String>,
     ) -> Self {
         remembered.retain(|key, _| Precedence::of(key).is_some());
-        let (format, learner) = (FORMAT.to_owned(), name.shown().to_owned());
+        let format = FORMAT.to_owned();
+        let learner = name.shown().to_owned();
         Self { format, version: VERSION, learner, lessons, questions, remembered }
     }
 

@@ -1,12 +1,12 @@
 //! Attempts, mastery and the review schedule.
 
+mod bookmark;
 pub mod calendar;
 mod event;
 mod focus;
 mod hand_in;
 pub mod mastery;
 mod name;
-mod place;
 mod question;
 mod record;
 mod roster;
@@ -17,14 +17,14 @@ mod skill;
 
 use std::sync::Arc;
 
+pub use bookmark::{Action, Bookmark, Work};
 pub use event::{Answered, Event, Millis, Origin};
 pub use focus::Focus;
 pub use hand_in::HandIn;
 pub use name::Name;
-pub use place::{Deed, Place, Work};
-pub use question::{Question, StepKey};
+pub use question::{StepKey, StoredQuestion};
 pub use record::{Mode, Record, Stamp, Worked};
-pub use roster::{Exercise, Roster};
+pub use roster::{Roster, RosterEntry};
 pub use signatures::Signatures;
 pub use skill::Skill;
 
@@ -32,7 +32,7 @@ use crate::lesson::Lesson;
 
 /// One addition to a learner's progress.
 pub enum Change {
-    Answer(Box<(Question, Record)>),
+    Answer(Box<(StoredQuestion, Record)>),
     /// A lesson was opened, whose questions are stored as they are now worded.
     Opened(Roster, Arc<Lesson>),
     /// A value to keep, or with `None` to forget.

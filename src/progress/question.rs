@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
 use super::Skill;
-use crate::exercise::{Posed, Step, Surroundings};
+use crate::exercise::{Step, Surroundings, WrittenStep};
 use crate::search::Budget;
 use crate::source::{from_json, to_json};
 use crate::text::Lang;
@@ -17,13 +17,13 @@ pub struct StepKey {
 }
 
 impl StepKey {
-    pub fn of(step: &Posed) -> Self {
+    pub fn of(step: &WrittenStep) -> Self {
         Self { step: step.id.clone(), hash: step.hash.clone() }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Question {
+pub struct StoredQuestion {
     /// Empty for a question of a drill, a review or a game.
     pub lesson: String,
     #[serde(flatten)]
@@ -37,8 +37,8 @@ pub struct Question {
     pub fields: Map<String, Json>,
 }
 
-impl Question {
-    pub fn of(lesson: &str, step: &Posed) -> Self {
+impl StoredQuestion {
+    pub fn of(lesson: &str, step: &WrittenStep) -> Self {
         Self {
             lesson: lesson.to_owned(),
             key: StepKey::of(step),
@@ -68,7 +68,7 @@ mod tests {
                     [[step]]\nkind = 'result'\nboard = 'previous'\n";
         let budget = Budget::default();
         let lesson = crate::lesson::read(&Source::new("t.toml", text), &budget).0.unwrap();
-        let again = Question::of("t", &lesson.steps[1]).step(&budget).unwrap();
+        let again = StoredQuestion::of("t", &lesson.steps[1]).step(&budget).unwrap();
         assert_eq!(again.solution(Lang::En, &budget), ["repetition"]);
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answered, Millis, Origin, Question};
+use super::{Answered, Millis, Origin, StoredQuestion};
 use crate::chess::Bitboard;
-use crate::exercise::{Meaning, Verdict};
+use crate::exercise::{Code, Meaning, Verdict};
 
 /// What the learner was doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub struct Record {
     pub verdict: String,
     pub typed: String,
     pub lang: String,
-    /// Codes, the most basic first.
+    /// The spellings of [`Code`]s, the most basic first. They stay text, so that those of a later release are kept.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reasons: Vec<String>,
     /// The squares that were wrongly given or left out.
@@ -86,12 +86,12 @@ impl Record {
 
     pub fn answered(answered: &Answered, stamp: Stamp) -> Self {
         let reply = &answered.reply;
-        let (record, mistake) =
-            (Self::from(&answered.origin, stamp, reply.verdict.name()), reply.verdict.is_mistake());
+        let record = Self::from(&answered.origin, stamp, reply.verdict().name());
+        let mistake = reply.verdict().is_mistake();
         let mut reasons = Vec::new();
-        for reason in &reply.reasons {
-            if !reasons.iter().any(|code| code == reason.code) {
-                reasons.push(reason.code.to_owned());
+        for reason in reply.reasons() {
+            if !reasons.iter().any(|code| code == reason.code.name()) {
+                reasons.push(reason.code.name().to_owned());
             }
         }
         Self {
@@ -129,10 +129,14 @@ impl Record {
         [Verdict::Wrong.name(), Verdict::Illegal.name()].contains(&self.verdict.as_str())
     }
 
-    /// The code of its most basic reason, unless that says only that another option was right.
-    pub fn misconception(&self) -> Option<&str> {
-        let code = self.reasons.first()?.as_str();
-        (!["other-option", "foreseen"].contains(&code)).then_some(code)
+    /// The code of its most basic reason.
+    pub fn code(&self) -> Option<Code> {
+        Code::parse(self.reasons.first()?)
+    }
+
+    /// That code, unless it says only that another option was right.
+    pub fn misconception(&self) -> Option<Code> {
+        self.code().filter(|code| !matches!(code, Code::OtherOption | Code::Foreseen))
     }
 
     /// Whether it solved the question with no mistake and no hint.
@@ -171,6 +175,6 @@ fn missed(answered: &Answered) -> Bitboard {
 /// A question and one learner's answers to it, oldest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worked {
-    pub question: Question,
+    pub question: StoredQuestion,
     pub answers: Vec<Record>,
 }

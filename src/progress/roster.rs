@@ -19,11 +19,11 @@ pub struct Roster {
     #[serde(skip)]
     pub source: String,
     pub opened: Millis,
-    pub exercises: Vec<Exercise>,
+    pub exercises: Vec<RosterEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Exercise {
+pub struct RosterEntry {
     /// Among all the steps, from 1.
     pub number: usize,
     #[serde(flatten)]
@@ -40,7 +40,7 @@ impl Roster {
             built_in: path.is_none(),
             source: path.unwrap_or_default(),
             opened,
-            exercises: asked.map(|(number, step)| Exercise { number, key: StepKey::of(step) }).collect(),
+            exercises: asked.map(|(number, step)| RosterEntry { number, key: StepKey::of(step) }).collect(),
         }
     }
 

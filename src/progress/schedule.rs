@@ -8,8 +8,7 @@ use std::time::{Duration, SystemTime};
 
 use rs_fsrs::{FSRS, Parameters, Rating, State};
 
-use super::{Focus, Millis, Mode, Question, Record, Skill};
-use crate::drill::misconception;
+use super::{Focus, Millis, Mode, Record, Skill, StoredQuestion};
 
 const DAY: Millis = 86_400_000;
 
@@ -43,7 +42,7 @@ pub struct Evidence {
 }
 
 /// All that a record says, once for each focus.
-pub fn evidence(question: &Question, record: &Record) -> Vec<Evidence> {
+pub fn evidence(question: &StoredQuestion, record: &Record) -> Vec<Evidence> {
     let reviewed = record.mode == Mode::Review;
     let skill = question.skill.as_deref().and_then(Skill::parse).filter(|_| record.mode != Mode::Game);
     let mut all: Vec<Evidence> = Vec::new();
@@ -62,8 +61,8 @@ pub fn evidence(question: &Question, record: &Record) -> Vec<Evidence> {
         add(target, rating);
         add((skill.is_none() && !reviewed).then(|| Focus::question(question)), rating);
     }
-    let code = record.misconception().filter(|code| record.is_mistake() && misconception(code).is_some());
-    add(skill.zip(code).map(|(skill, code)| Focus::Mistake(skill, code.to_owned())), Rating::Again);
+    let code = record.misconception().filter(|code| record.is_mistake() && code.mistake().is_some());
+    add(skill.zip(code).map(|(skill, code)| Focus::Mistake(skill, code)), Rating::Again);
     all
 }
 
@@ -143,7 +142,7 @@ mod tests {
     }
 
     fn replay(skill: Option<&str>, records: &[Record]) -> Vec<Scheduled> {
-        let question = Question {
+        let question = StoredQuestion {
             lesson: "l".into(),
             key: StepKey { step: "s".into(), hash: "h".into() },
             kind: String::new(),
@@ -170,7 +169,8 @@ mod tests {
     #[test]
     fn a_mistake_is_due_at_once_and_then_ever_more_seldom() {
         let mut records = vec![wrong(0), Record { mistakes: 1, ..right(1) }];
-        let (mut day, mut gaps) = (0, Vec::new());
+        let mut day = 0;
+        let mut gaps = Vec::new();
         for _ in 0..5 {
             let cards = replay(Some("can-castle"), &records);
             let next = (day..).find(|&day| due_on(day, &cards).contains(&MISTAKE.to_owned())).unwrap();

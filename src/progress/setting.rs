@@ -33,7 +33,7 @@ impl Precedence {
     /// `None` for what belongs to one computer, and so is neither handed in nor imported.
     pub fn of(key: &str) -> Option<Self> {
         match key.split(' ').next()? {
-            super::Place::IN_COURSE | DRILL_LEVEL => Some(Self::Later),
+            super::Bookmark::IN_COURSE | DRILL_LEVEL => Some(Self::Later),
             TESTED => Some(Self::EachLater),
             DRILL_BEST => Some(Self::Higher),
             GAME => Some(Self::Own),
@@ -64,7 +64,8 @@ mod tests {
 
     #[test]
     fn the_tests_taken_on_two_computers_are_all_kept() {
-        let (own, handed) = (r#"{"a":"known","b":"missed"}"#, r#"{"b":"known","c":"known"}"#);
+        let own = r#"{"a":"known","b":"missed"}"#;
+        let handed = r#"{"b":"known","c":"known"}"#;
         let merged = [true, false].map(|later| Precedence::of(TESTED).unwrap().merge(own, handed, later));
         assert_eq!(
             merged,

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::chess::Role;
-use crate::drill::{Order, Topic, actor};
-use crate::exercise::Posed;
+use crate::drill::{Order, Topic};
+use crate::exercise::WrittenStep;
 use crate::text::{Text, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ pub struct Skill {
 }
 
 impl Skill {
-    pub fn of(step: &Posed) -> Option<Self> {
-        Some(Self::new(Topic::practising(step)?, actor(step)))
+    pub fn of(step: &WrittenStep) -> Option<Self> {
+        Some(Self::new(Topic::practising(step)?, step.actor()))
     }
 
     pub fn new(topic: Topic, piece: Option<Role>) -> Self {

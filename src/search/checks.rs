@@ -8,10 +8,11 @@ pub struct Checks([Bitboard; 6]);
 impl Checks {
     #[inline(always)]
     pub fn of(position: &Position) -> Self {
-        let (board, them) = (position.board(), !position.turn());
+        let board = position.board();
+        let them = !position.turn();
         Self(board.king(them).map_or([Bitboard::EMPTY; 6], |king| {
-            let (diagonal, straight) =
-                (attacks::bishop(king, board.occupied()), attacks::rook(king, board.occupied()));
+            let diagonal = attacks::bishop(king, board.occupied());
+            let straight = attacks::rook(king, board.occupied());
             [
                 attacks::pawn(them, king),
                 attacks::knight(king),
@@ -33,7 +34,8 @@ impl Checks {
 /// The mover's pieces that stand between one of its sliders and the enemy king, and so check by leaving.
 #[inline(always)]
 pub fn discoverers(position: &Position) -> Bitboard {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let screens = |king| board.screened(king, us).map(|battery| battery.screen).collect::<Bitboard>();
     board.side(us) & board.king(!us).map_or(Bitboard::EMPTY, screens)
 }

@@ -75,7 +75,8 @@ pub fn shortest(
     limit: Option<usize>,
     budget: &Budget,
 ) -> Result<Option<Vec<Move>>, OverBudget> {
-    let (mut states, mut tries) = (budget.at_most(MOST_STATES).meter(), budget.at_most(MOST_TRIES).meter());
+    let mut states = budget.at_most(MOST_STATES).meter();
+    let mut tries = budget.at_most(MOST_TRIES).meter();
     let mut fewest = HashMap::from([(start.key(), 0)]);
     // Each move tried, with the index of the one before it.
     let mut trail: Vec<(Move, Option<usize>)> = Vec::new();

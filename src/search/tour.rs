@@ -74,7 +74,8 @@ fn members(mut set: u128) -> impl Iterator<Item = usize> {
 
 impl Ring {
     fn new(at: Square, unvisited: Bitboard, ends: Bitboard) -> Self {
-        let (all, bridged) = (unvisited | at, ends | at);
+        let all = unvisited | at;
+        let bridged = ends | at;
         let mut ring = Self {
             squares: u128::from(all.0) | 1 << BRIDGE,
             possible: [0; 65],
@@ -107,8 +108,10 @@ impl Ring {
         self.chosen[a] |= 1 << b;
         self.chosen[b] |= 1 << a;
         self.missing -= 1;
-        let (first, last) = (usize::from(self.other_end[a]), usize::from(self.other_end[b]));
-        (self.other_end[first], self.other_end[last]) = (last as u8, first as u8);
+        let first = usize::from(self.other_end[a]);
+        let last = usize::from(self.other_end[b]);
+        self.other_end[first] = last as u8;
+        self.other_end[last] = first as u8;
         // Joining a chain's two ends too soon would leave squares outside the ring.
         if self.missing > 1 && (first, last) != (a, b) {
             self.discard(first, last);
@@ -137,7 +140,8 @@ impl Ring {
     /// Whether the real squares hang together, as they must without the bridge.
     fn is_connected(&self) -> bool {
         let real = self.squares & !(1 << BRIDGE);
-        let (mut reached, mut edge) = (0, real & real.wrapping_neg());
+        let mut reached = 0;
+        let mut edge = real & real.wrapping_neg();
         while edge != 0 {
             reached |= edge;
             edge = members(edge).fold(0, |next, square| next | self.possible[square]) & real & !reached;

@@ -14,19 +14,23 @@ pub fn decode(bytes: &[u8]) -> Result<String, Text> {
     if DOCUMENTS.iter().any(|opening| bytes.starts_with(opening)) {
         return Err(msg!("file-is-document"));
     }
+    let text = to_text(bytes, utf16(bytes)).filter(|text| !text.contains('\0'));
+    text.map(tidy).ok_or_else(|| msg!("file-is-binary"))
+}
+
+/// The one place where bytes become text, for a whole file and for a line of a stream alike. They are in
+/// that kind of `utf16`, or else in UTF-8 or Windows-1252. Only UTF-16 can fail.
+pub(super) fn to_text(bytes: &[u8], utf16: Option<&'static Encoding>) -> Option<String> {
     let (encoding, mark) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| (utf16(bytes).unwrap_or_else(|| guess(bytes)), 0));
-    let bytes = &bytes[mark..];
-    let text = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
-        Some(text) => text.into_owned(),
-        None if encoding == UTF_8 => patched(bytes),
-        None => return Err(msg!("file-is-binary")),
-    };
-    if text.contains('\0') { Err(msg!("file-is-binary")) } else { Ok(tidy(text)) }
+        Encoding::for_bom(bytes).unwrap_or_else(|| (utf16.unwrap_or_else(|| guess(bytes)), 0));
+    match encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]) {
+        Some(text) => Some(text.into_owned()),
+        None => (encoding == UTF_8).then(|| patched(&bytes[mark..])),
+    }
 }
 
 /// The kind of UTF-16 that a text is in, if its first bytes say that it is.
-pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     // Every other byte of Latin text is zero.
     let head = &bytes[..bytes.len().min(4096)];
     let has_zeros =
@@ -41,7 +45,11 @@ pub fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// Which of the encodings in bytes a file with no byte-order mark is in.
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let (mut good, mut bad) = (0, 0);
+    if bytes.is_ascii() {
+        return UTF_8;
+    }
+    let mut good = 0;
+    let mut bad = 0;
     for chunk in bytes.utf8_chunks() {
         good += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
         bad += chunk.invalid().len();
@@ -60,7 +68,7 @@ fn patched(bytes: &[u8]) -> String {
 }
 
 /// Takes out the differences that a person cannot see.
-pub(super) fn tidy(mut text: String) -> String {
+pub fn tidy(mut text: String) -> String {
     if text.contains('\r') {
         // A file that was converted twice has two carriage returns to a line.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");

@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::chess::fold;
 
 /// A range of bytes in the decoded text, where there is a text.
-pub type Place = Option<Range<usize>>;
+pub type Span = Option<Range<usize>>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -22,14 +22,14 @@ pub enum Value {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub value: Value,
-    pub place: Place,
+    pub span: Span,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     /// As it was written.
     pub key: String,
-    pub key_place: Place,
+    pub key_span: Span,
     pub item: Item,
 }
 
@@ -38,7 +38,7 @@ pub struct Entry {
 pub struct Fields {
     pub entries: Vec<Entry>,
     /// Its header, such as `[[step]]`.
-    pub place: Place,
+    pub span: Span,
 }
 
 const SPELLINGS: [(&str, &str); 3] = [(" ", "-"), ("colour", "color"), ("defence", "defense")];
@@ -74,7 +74,7 @@ impl Fields {
 
     /// Adds an entry that has no place in any file.
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.entries.push(Entry { key: key.to_owned(), key_place: None, item: value.into().into() });
+        self.entries.push(Entry { key: key.to_owned(), key_span: None, item: value.into().into() });
         self
     }
 }
@@ -97,7 +97,7 @@ impl Value {
 
 impl From<Value> for Item {
     fn from(value: Value) -> Self {
-        Self { value, place: None }
+        Self { value, span: None }
     }
 }
 

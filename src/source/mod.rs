@@ -9,8 +9,8 @@ mod stream;
 mod suggest;
 mod syntax;
 
-pub use decode::{decode, utf16};
-pub use fields::{Entry, Fields, Item, Place, Value, canonical};
+pub use decode::{decode, tidy};
+pub use fields::{Entry, Fields, Item, Span, Value, canonical};
 pub use file::{Lines, Source};
 pub use json::{from_json, to_json};
 pub use problem::{Problem, Problems};

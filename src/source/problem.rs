@@ -1,6 +1,6 @@
 //! Something wrong in a file, kept as data until the language is known.
 
-use super::Place;
+use super::Span;
 use crate::text::{Text, Voice, msg};
 
 /// How many bytes are kept at each end of a message that quotes something enormous.
@@ -15,7 +15,7 @@ enum Severity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     severity: Severity,
-    pub place: Place,
+    pub span: Span,
     /// The cause, and then the repair.
     pub message: Text,
     /// The number of the step that it is in.
@@ -24,12 +24,12 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn error(place: Place, message: Text) -> Self {
-        Self { severity: Severity::Error, place, message, step: None, rewrites: false }
+    pub fn error(span: Span, message: Text) -> Self {
+        Self { severity: Severity::Error, span, message, step: None, rewrites: false }
     }
 
-    pub fn warning(place: Place, message: Text) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(place, message) }
+    pub fn warning(span: Span, message: Text) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(span, message) }
     }
 
     /// Says that its repair replaces all that is written at its place, so that no other fault there is told.
@@ -39,7 +39,7 @@ impl Problem {
 
     /// Where it starts in the text, which is the order that problems are told in.
     pub fn offset(&self) -> Option<usize> {
-        self.place.as_ref().map(|place| place.start)
+        self.span.as_ref().map(|span| span.start)
     }
 
     /// The message in words.
@@ -104,8 +104,7 @@ impl Problems {
     /// In the order of the file's lines.
     pub fn in_order(self) -> Vec<Problem> {
         let is_told = |problem: &&Problem| {
-            problem.rewrites
-                || !self.errors.iter().any(|other| other.rewrites && other.place == problem.place)
+            problem.rewrites || !self.errors.iter().any(|other| other.rewrites && other.span == problem.span)
         };
         let mut all: Vec<Problem> =
             self.errors.iter().chain(&self.warnings).filter(is_told).cloned().collect();

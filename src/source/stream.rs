@@ -2,30 +2,30 @@
 
 use std::io::{self, BufRead};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16LE};
 
-use super::decode::utf16;
-
-use crate::text::Text;
+use super::decode::{to_text, utf16};
 
 /// The longest line that a learner may type, in bytes.
 pub const LONGEST_LINE: usize = 4096;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum BadLine {
-    TooLong,
+    /// With as much of its start as fits the limit.
+    TooLong(String),
     NotText,
-    /// The stream could not be read, for this reason, and has ended.
-    Failed(Text),
+    /// The stream could not be read, and has ended.
+    Failed(io::Error),
 }
 
-/// Gives each line as soon as it is whole, without its ending or a byte-order mark.
+/// Gives each line as soon as it is whole, without its ending or a byte-order mark. It never waits for
+/// a byte past the line, so a person or a program can be answered line by line.
 pub struct LineStream<R> {
     reader: R,
     /// In bytes of UTF-8.
     longest: usize,
-    /// Known from the first bytes.
-    encoding: Option<&'static Encoding>,
+    /// Whether the stream is in UTF-16, once its first bytes have told.
+    utf16: Option<Option<&'static Encoding>>,
     /// A terminal would wait for more after Ctrl-D.
     ended: bool,
     /// The line before ended with a carriage return, so a line feed next is part of that ending.
@@ -34,55 +34,65 @@ pub struct LineStream<R> {
 
 impl<R: BufRead> LineStream<R> {
     pub fn new(reader: R, longest: usize) -> Self {
-        Self { reader, longest, encoding: None, ended: false, after_return: false }
+        Self { reader, longest, utf16: None, ended: false, after_return: false }
     }
 
-    fn byte(&mut self) -> io::Result<Option<u8>> {
+    /// Reads up to a line feed or a carriage return, and gives which it was. Of a line that is too long,
+    /// `bytes` gets only enough to show that.
+    fn read_line(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u8>> {
+        let is_ending = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        let most = 2 * (self.longest + 2);
+        let mut half = None;
         while !self.ended {
-            let bytes = match self.reader.fill_buf() {
+            let waiting = match self.reader.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                bytes => bytes.inspect_err(|_| self.ended = true)?,
+                waiting => waiting.inspect_err(|_| self.ended = true)?,
             };
-            self.encoding.get_or_insert_with(|| utf16(bytes).unwrap_or(UTF_8));
-            let byte = bytes.first().copied();
-            self.ended = byte.is_none();
-            self.reader.consume(byte.iter().len());
-            return Ok(byte);
+            let mut keep = |more: &[u8]| bytes.extend(more.iter().take(most - bytes.len()));
+            let (used, ending) = match (*self.utf16.get_or_insert_with(|| utf16(waiting)), waiting.first()) {
+                (_, None) => (0, None),
+                (None, _) => {
+                    let end = waiting.iter().position(is_ending);
+                    keep(&waiting[..end.unwrap_or(waiting.len())]);
+                    (end.map_or(waiting.len(), |end| end + 1), end.map(|end| waiting[end]))
+                }
+                (Some(encoding), Some(&second)) if let Some(first) = half.take() => {
+                    let [low, high] = if encoding == UTF_16LE { [first, second] } else { [second, first] };
+                    let ending = Some(low).filter(|low| high == 0 && is_ending(low));
+                    if ending.is_none() {
+                        keep(&[first, second]);
+                    }
+                    (1, ending)
+                }
+                (Some(_), first) => {
+                    half = first.copied();
+                    (1, None)
+                }
+            };
+            self.reader.consume(used);
+            self.ended = used == 0;
+            if ending.is_some() {
+                return Ok(ending);
+            }
         }
         Ok(None)
     }
 
-    /// The next code unit: a byte, or two in UTF-16.
-    fn unit(&mut self) -> io::Result<Option<u16>> {
-        let Some(first) = self.byte()? else { return Ok(None) };
-        if self.encoding == Some(UTF_8) {
-            return Ok(Some(first.into()));
+    fn text(&self, bytes: &[u8]) -> Result<String, BadLine> {
+        let utf16 = self.utf16.flatten();
+        let mut text = to_text(bytes, utf16).ok_or(BadLine::NotText)?;
+        if !text.is_ascii() {
+            text.retain(|c| c != '\u{feff}');
         }
-        let join = if self.encoding == Some(UTF_16LE) { u16::from_le_bytes } else { u16::from_be_bytes };
-        Ok(self.byte()?.map(|second| join([first, second])))
-    }
-
-    fn line(&self, units: &[u16]) -> Result<String, BadLine> {
-        if units.len() > self.longest {
-            return Err(BadLine::TooLong);
+        if text.len() > self.longest {
+            text.truncate(text.floor_char_boundary(self.longest));
+            return Err(BadLine::TooLong(text));
         }
-        let text = self.decode(units).ok_or(BadLine::NotText)?;
-        if text.len() > self.longest { Err(BadLine::TooLong) } else { Ok(text.replace('\u{feff}', "")) }
-    }
-
-    fn decode(&self, units: &[u16]) -> Option<String> {
-        if self.encoding != Some(UTF_8) {
-            return String::from_utf16(units).ok();
-        }
-        let bytes: Vec<u8> = units.iter().map(|&unit| unit as u8).collect();
-        String::from_utf8(bytes).map_or_else(
-            |error| {
-                let (text, _) = WINDOWS_1252.decode_without_bom_handling(error.as_bytes());
-                // Any bytes at all are Windows-1252, but only those of a binary file hold control codes.
-                (!text.contains(|c: char| c.is_control() && c != '\t')).then(|| text.into_owned())
-            },
-            Some,
-        )
+        // Any bytes at all are Windows-1252, but only those of a binary file hold control codes.
+        let is_binary = utf16.is_none()
+            && str::from_utf8(bytes).is_err()
+            && text.contains(|c: char| c.is_control() && c != '\t');
+        if is_binary { Err(BadLine::NotText) } else { Ok(text) }
     }
 }
 
@@ -90,21 +100,17 @@ impl<R: BufRead> Iterator for LineStream<R> {
     type Item = Result<String, BadLine>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        const FEED: u16 = b'\n' as u16;
-        const RETURN: u16 = b'\r' as u16;
-        let mut units = Vec::new();
+        let mut bytes = Vec::new();
         loop {
-            let unit = match self.unit() {
-                Ok(unit) => unit,
-                Err(error) => return Some(Err(BadLine::Failed((&error).into()))),
+            let ending = match self.read_line(&mut bytes) {
+                Ok(ending) => ending,
+                Err(error) => return Some(Err(BadLine::Failed(error))),
             };
-            let after_return = std::mem::replace(&mut self.after_return, unit == Some(RETURN));
-            match unit {
-                Some(FEED) if after_return => {}
-                Some(FEED | RETURN) => return Some(self.line(&units)),
-                Some(unit) if units.len() <= self.longest => units.push(unit),
-                Some(_) => {}
-                None => return (!units.is_empty()).then(|| self.line(&units)),
+            let after_return = std::mem::replace(&mut self.after_return, ending == Some(b'\r'));
+            match ending {
+                Some(b'\n') if after_return && bytes.is_empty() => {}
+                None if bytes.is_empty() => return None,
+                _ => return Some(self.text(&bytes)),
             }
         }
     }
@@ -112,10 +118,17 @@ impl<R: BufRead> Iterator for LineStream<R> {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
+
     use super::*;
 
-    fn read(bytes: &[u8]) -> Vec<Result<String, BadLine>> {
-        LineStream::new(bytes, LONGEST_LINE).collect()
+    fn read(bytes: &[u8]) -> Vec<Result<String, &'static str>> {
+        let named = |bad| match bad {
+            BadLine::TooLong(_) => "too long",
+            BadLine::NotText => "not text",
+            BadLine::Failed(_) => "failed",
+        };
+        LineStream::new(bytes, LONGEST_LINE).map(|line| line.map_err(named)).collect()
     }
 
     #[test]
@@ -143,7 +156,7 @@ mod tests {
     fn a_line_that_cannot_be_used_costs_only_itself() {
         let longest = "a".repeat(LONGEST_LINE);
         let file = [format!("{longest}\n{longest}a\n").as_bytes(), b"\xff\x00\x01\ne4\n"].concat();
-        assert_eq!(read(&file), [Ok(longest), Err(BadLine::TooLong), Err(BadLine::NotText), Ok("e4".into())]);
+        assert_eq!(read(&file), [Ok(longest), Err("too long"), Err("not text"), Ok("e4".into())]);
     }
 
     #[test]

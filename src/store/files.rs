@@ -89,7 +89,8 @@ pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
     if !path.is_dir() {
         return Ok(vec![with_ending(path)]);
     }
-    let (mut folders, mut paths) = (vec![path.to_owned()], Vec::new());
+    let mut folders = vec![path.to_owned()];
+    let mut paths = Vec::new();
     while let Some(folder) = folders.pop() {
         for entry in visible_entries(&folder).map_err(|error| cannot_read(&folder, &error))? {
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
@@ -118,7 +119,8 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> Text {
     match error.kind() {
         ErrorKind::NotFound | ErrorKind::NotADirectory => match neighbour(path) {
             Some(meant) => {
-                let (path, meant) = (shown(path), shown(&meant));
+                let path = shown(path);
+                let meant = shown(&meant);
                 let is_cut = meant.strip_prefix(&path).is_some_and(|rest| rest.starts_with(' '));
                 let quoted = msg!("file-name-has-space", path = meant.as_str()).when(is_cut);
                 msg!("file-missing-near", path = path, meant = meant).then(quoted)
@@ -170,7 +172,8 @@ fn is_lesson(path: &Path) -> bool {
 fn natural_order(path: &Path) -> Vec<(String, usize, String)> {
     let name = shown(path);
     let name = fold(lesson::stem(&name).unwrap_or(&name));
-    let (mut rest, mut key) = (name.as_str(), Vec::new());
+    let mut rest = name.as_str();
+    let mut key = Vec::new();
     while !rest.is_empty() {
         let (words, tail) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
         let (digits, tail) = tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
@@ -200,7 +203,8 @@ mod tests {
     #[test]
     fn a_file_that_cannot_be_read_says_why() {
         let folder = tempfile::tempdir().unwrap();
-        let (large, typed) = (folder.path().join("large.toml"), folder.path().join("large"));
+        let large = folder.path().join("large.toml");
+        let typed = folder.path().join("large");
         File::create(&large).unwrap().set_len((MOST_MIB << 20) + 1).unwrap();
         assert_eq!(read_text(&large), Err(msg!("file-too-large", path = shown(&large), limit = MOST_MIB)));
         assert_eq!(read_text(folder.path()), Err(msg!("file-is-folder", path = shown(folder.path()))));

@@ -21,7 +21,9 @@ pub fn read(path: &Path) -> Result<HandIn, Text> {
 
 /// The files among `paths` and within its folders, each once, and why any folder could not be read.
 pub fn find(paths: Vec<PathBuf>) -> (Vec<PathBuf>, Vec<Text>) {
-    let (mut found, mut unread, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+    let mut found = Vec::new();
+    let mut unread = Vec::new();
+    let mut seen = HashSet::new();
     let mut waiting: Vec<PathBuf> = paths.into_iter().rev().collect();
     while let Some(path) = waiting.pop() {
         // A file may be named twice, and a link may lead back to its own folder.

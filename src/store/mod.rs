@@ -1,6 +1,5 @@
-//! What is kept on disk: lesson files, the progress database, hand-ins and cached tables.
+//! What is kept on disk: lesson files, the progress database and hand-ins.
 
 pub mod database;
 pub mod files;
 pub mod hand_ins;
-pub mod tables;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::chess::{Bitboard, Move};
-use crate::exercise::{Attempt, Context, Reason, Reply};
+use crate::exercise::{Attempt, Context, PlayedBy, Reason, Reply};
 use crate::lesson::Lesson;
 use crate::search::Budget;
 use crate::source::LONGEST_LINE;
@@ -71,19 +71,19 @@ impl Graded {
         let names = |squares: Bitboard| squares.sorted().iter().map(ToString::to_string).collect();
         let uci = |m: Option<Move>| m.map(|m| m.to_string());
         let because = |reason: &Reason| Because {
-            code: reason.code,
+            code: reason.code.name(),
             about: reason.about.map(|square| square.to_string()),
             squares: names(reason.squares),
         };
         Self {
-            verdict: reply.verdict.name(),
+            verdict: reply.verdict().name(),
             message: reply.text().plain(lang),
             extra: reply.tally.map(|tally| names(tally.extra)),
             missing: reply.tally.map(|tally| names(tally.missing)),
             read: uci(reply.read),
-            reply: uci(reply.response),
-            refutation: uci(reply.refutation),
-            reasons: reply.reasons.iter().map(because).collect(),
+            reply: uci(reply.first(PlayedBy::Tutor)),
+            refutation: uci(reply.first(PlayedBy::Refutation)),
+            reasons: reply.reasons().iter().map(because).collect(),
             ended: reply.ended,
         }
     }

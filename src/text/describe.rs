@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Diagram, LineStyle, Mark, Shading, Text, msg};
+use super::{Diagram, Mark, Shading, StrokeStyle, Text, msg};
 use crate::chess::{Bitboard, Board, Piece, Role, Side, Square};
 
 /// Every piece of one kind: "rooks on a1 and h1".
@@ -115,8 +115,8 @@ pub fn markings(diagram: &Diagram) -> Vec<Text> {
     let secrets = secrets(diagram);
     let end = |square| if secrets.has(square) { msg!("describe-the-marked-square") } else { square.into() };
     sentences.extend(diagram.lines.iter().map(|line| match line.style {
-        LineStyle::Arrow => msg!("describe-arrow", from = end(line.from), to = end(line.to)),
-        LineStyle::Attack => msg!("describe-attack", from = end(line.from), to = end(line.to)),
+        StrokeStyle::Arrow => msg!("describe-arrow", from = end(line.from), to = end(line.to)),
+        StrokeStyle::Attack => msg!("describe-attack", from = end(line.from), to = end(line.to)),
     }));
     sentences
 }

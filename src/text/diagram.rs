@@ -30,7 +30,7 @@ pub enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LineStyle {
+pub enum StrokeStyle {
     /// A move, or a teacher's arrow.
     Arrow,
     /// An attack, a pin or a blocked ray.
@@ -39,10 +39,10 @@ pub enum LineStyle {
 
 /// A line between two squares, which may be a knight's jump apart or not in line at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct Stroke {
     pub from: Square,
     pub to: Square,
-    pub style: LineStyle,
+    pub style: StrokeStyle,
 }
 
 /// Whether light and dark squares can be told apart.
@@ -70,7 +70,7 @@ pub struct Diagram {
     /// The words beside it say all that it adds, so a screen reader passes it over.
     pub told: bool,
     pub marks: Vec<(Square, Mark)>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Stroke>,
     /// What the board shows, where it is not the present position.
     pub caption: Option<Text>,
 }
@@ -115,8 +115,8 @@ impl Diagram {
         self.mark(position.board().king(position.turn()).filter(|_| position.is_check()), Mark::Check)
     }
 
-    pub fn line(mut self, from: Square, to: Square, style: LineStyle) -> Self {
-        self.lines.push(Line { from, to, style });
+    pub fn line(mut self, from: Square, to: Square, style: StrokeStyle) -> Self {
+        self.lines.push(Stroke { from, to, style });
         self
     }
 
@@ -124,7 +124,7 @@ impl Diagram {
     pub fn attack(self, attackers: impl Into<Bitboard>, target: Square) -> Self {
         let attackers = attackers.into();
         attackers.into_iter().fold(self.mark(attackers, Mark::Cause), |diagram, from| {
-            diagram.line(from, target, LineStyle::Attack)
+            diagram.line(from, target, StrokeStyle::Attack)
         })
     }
 

@@ -15,14 +15,14 @@ pub enum Style {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Span {
+pub struct Fragment {
     pub text: String,
     pub style: Style,
 }
 
 /// Spans with no control characters but `\n`. Its `Display` is the plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Markup(pub Vec<Span>);
+pub struct Markup(pub Vec<Fragment>);
 
 const SQUARE: char = '\u{fdd0}';
 const MOVE: char = '\u{fdd1}';
@@ -57,7 +57,8 @@ pub(super) fn chess_move(name: &str) -> String {
 impl Markup {
     pub(super) fn parse(marked: &str) -> Self {
         let mut markup = Self::default();
-        let (mut inner, mut typed) = (Style::Plain, false);
+        let mut inner = Style::Plain;
+        let mut typed = false;
         for c in marked.chars() {
             let style = if typed { Style::Typed } else { inner };
             match c {
@@ -78,7 +79,7 @@ impl Markup {
     fn push(&mut self, c: char, style: Style) {
         match self.0.last_mut() {
             Some(span) if span.style == style => span.text.push(c),
-            _ => self.0.push(Span { text: c.into(), style }),
+            _ => self.0.push(Fragment { text: c.into(), style }),
         }
     }
 }

@@ -16,7 +16,7 @@ mod system;
 mod value;
 mod words;
 
-pub use diagram::{Diagram, Line, LineStyle, Mark, Shading};
+pub use diagram::{Diagram, Mark, Shading, Stroke, StrokeStyle};
 pub use lang::{Lang, Translations};
 pub use look::{BoardStyle, Theme};
 pub use markup::{Markup, Style, printable, steers};

@@ -78,7 +78,8 @@ impl Text {
 
     /// The sentences of this text, each said once.
     pub fn without_repeats(self) -> Self {
-        let (mut waiting, mut said) = (vec![self], Vec::new());
+        let mut waiting = vec![self];
+        let mut said = Vec::new();
         while let Some(text) = waiting.pop() {
             match text {
                 Self::Sentences(parts) => waiting.extend(parts.into_iter().rev()),

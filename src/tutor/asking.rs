@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::command::{HINT, RESTART, SKIP, SOLUTION, UNDO, WHY};
 use super::{Command, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Context, Reply, Step, Verdict};
-use crate::progress::{Answered, Deed, Event, Millis, Origin, Work};
+use crate::exercise::{Attempt, Context, Question, Reply, Solution, Step, Verdict};
+use crate::progress::{Action, Answered, Event, Millis, Origin, Work};
 use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
 
 /// How a question ended.
@@ -29,9 +29,9 @@ pub struct Asking {
     replies: Vec<Reply>,
     outcome: Option<Outcome>,
     /// What has brought the attempt to its present state.
-    deeds: Vec<Deed>,
+    actions: Vec<Action>,
     /// What `restart` has just cleared, for `undo` to bring back.
-    cleared: Vec<Deed>,
+    cleared: Vec<Action>,
     /// Counted here, since the attempt would count a replayed mistake again.
     mistakes: usize,
     /// Those taken before the learner last quit.
@@ -47,7 +47,7 @@ impl Asking {
             since: now,
             replies: Vec::new(),
             outcome: None,
-            deeds: Vec::new(),
+            actions: Vec::new(),
             cleared: Vec::new(),
             mistakes: 0,
             earlier_hints: 0,
@@ -56,13 +56,14 @@ impl Asking {
 
     /// Sets the question up as it was left. Nothing is shown, stored or counted again.
     pub fn take_up(&mut self, work: Work, context: &Context) {
-        (self.mistakes, self.earlier_hints) = (work.mistakes, work.hints);
-        self.replay(work.deeds, context);
+        self.mistakes = work.mistakes;
+        self.earlier_hints = work.hints;
+        self.replay(work.actions, context);
     }
 
     /// What [`Asking::take_up`] needs.
     pub fn work(&self) -> Work {
-        Work { deeds: self.deeds.clone(), hints: self.hints(), mistakes: self.mistakes }
+        Work { actions: self.actions.clone(), hints: self.hints(), mistakes: self.mistakes }
     }
 
     fn hints(&self) -> usize {
@@ -73,10 +74,10 @@ impl Asking {
         self.mistakes == 0 && self.hints() == 0
     }
 
-    fn replay(&mut self, deeds: Vec<Deed>, context: &Context) {
-        for deed in deeds {
-            match &deed {
-                Deed::Line { typed, lang } => {
+    fn replay(&mut self, actions: Vec<Action>, context: &Context) {
+        for action in actions {
+            match &action {
+                Action::Line { typed, lang } => {
                     let lang = Lang::parse(lang).unwrap_or(context.lang);
                     // Another release may grade it otherwise, and only the learner may end a step.
                     if self.attempt.answer(typed, &Context { lang, ..*context }).ended {
@@ -84,9 +85,9 @@ impl Asking {
                         return;
                     }
                 }
-                Deed::Undo => _ = self.attempt.undo(),
+                Action::Undo => _ = self.attempt.undo(),
             }
-            self.deeds.push(deed);
+            self.actions.push(action);
         }
     }
 
@@ -133,14 +134,15 @@ impl Asking {
 
     fn show_board(&self, turn: &mut Turn) {
         turn.draw(self.attempt.shows_board().then(|| self.board().0));
-        turn.say(Block::Note, self.attempt.facts().when(self.outcome.is_none()));
+        turn.say(Block::Note, self.attempt.facts().text().when(self.outcome.is_none()));
+    }
+
+    pub fn question(&self) -> Question {
+        if self.outcome.is_none() { self.attempt.question() } else { Question::go_on() }
     }
 
     pub fn remind(&self, turn: &mut Turn) {
-        match self.outcome {
-            None => turn.ask(self.attempt.question()),
-            Some(_) => turn.blocks.push(Block::Question { ask: Text::default(), how: msg!("how-enter") }),
-        }
+        turn.ask(self.question());
     }
 
     /// See [`super::Conversation::claims`].
@@ -156,16 +158,17 @@ impl Asking {
         }
         let before = self.attempt.diagram();
         let mut reply = self.attempt.answer(line, &turn.context);
-        if reply.verdict == Verdict::Unclear {
+        if reply.verdict() == Verdict::Unclear {
             return Err(Unread(reply.text()));
         }
-        self.mistakes = self.mistakes.saturating_add(reply.verdict.is_mistake().into());
-        if !reply.verdict.is_mistake() || !reply.praise.is_empty() || before != self.attempt.diagram() {
-            self.deeds.push(Deed::Line { typed: line.to_owned(), lang: turn.context.lang.code().to_owned() });
+        self.mistakes = self.mistakes.saturating_add(reply.verdict().is_mistake().into());
+        if !reply.verdict().is_mistake() || !reply.praise.is_empty() || before != self.attempt.diagram() {
+            self.actions
+                .push(Action::Line { typed: line.to_owned(), lang: turn.context.lang.code().to_owned() });
             self.cleared.clear();
         }
         reply.diagrams = reply.diagrams.into_iter().map(|diagram| self.seen(diagram)).collect();
-        if self.is_test() && reply.verdict.is_mistake() {
+        if self.is_test() && reply.verdict().is_mistake() {
             self.outcome = Some(Outcome::Missed);
         } else if reply.ended {
             self.outcome = Some(if self.is_clean() { Outcome::FirstTry } else { Outcome::Solved });
@@ -205,10 +208,10 @@ impl Asking {
         }
         if reply.diagrams.last().is_some_and(|diagram| diagram.caption.is_some()) {
             turn.draw([self.board().0.caption(msg!("caption-taken-back"))]);
-        } else if reply.verdict == Verdict::Continue && !reply.partial && reply.diagrams.is_empty() {
+        } else if reply.verdict() == Verdict::Continue && !reply.is_partial() && reply.diagrams.is_empty() {
             self.show_board(turn);
         }
-        let stuck = reply.verdict.is_mistake() && self.mistakes == 2 && self.hints() == 0;
+        let stuck = reply.verdict().is_mistake() && self.mistakes == 2 && self.hints() == 0;
         turn.say(Block::Note, msg!("asking-stuck").when(stuck));
         self.remind(turn);
     }
@@ -226,7 +229,7 @@ impl Asking {
             HINT if open => turn.say(Block::Hint, self.attempt.hint(&turn.context)),
             WHY => self.why(rest, turn),
             UNDO if open && self.attempt.undo() => {
-                self.deeds.push(Deed::Undo);
+                self.actions.push(Action::Undo);
                 self.show_board(turn);
             }
             UNDO if open && !self.cleared.is_empty() => {
@@ -243,11 +246,11 @@ impl Asking {
     }
 
     fn restart(&mut self, turn: &mut Turn) {
-        let deeds = std::mem::take(&mut self.deeds);
+        let actions = std::mem::take(&mut self.actions);
         if self.outcome.take().is_some() {
             self.cleared.clear();
         } else if self.attempt.can_undo() {
-            self.cleared = deeds;
+            self.cleared = actions;
         }
         self.attempt.restart();
         let way_back = msg!("asking-restart-undo").when(!self.cleared.is_empty());
@@ -269,6 +272,8 @@ impl Asking {
             turn.draw(diagram.map(|diagram| self.seen(diagram)));
         } else if let Some(reply) = self.replies.last() {
             turn.reply(reply);
+            // The moves that stayed on the board are not made again.
+            turn.played.retain(|ply| ply.taken_back);
         } else {
             turn.verdict(Tone::Unsure, msg!("asking-why-what"));
         }
@@ -276,7 +281,8 @@ impl Asking {
 
     fn give_up(&mut self, turn: &mut Turn) {
         if self.outcome.is_none() && self.step().kind.asks {
-            let (origin, step) = (self.origin.clone(), Arc::clone(self.step()));
+            let origin = self.origin.clone();
+            let step = Arc::clone(self.step());
             turn.events.push(Event::GaveUp { origin, step, hints: self.hints() });
         }
         self.outcome.get_or_insert(Outcome::Missed);
@@ -284,9 +290,10 @@ impl Asking {
 
     fn reveal(&mut self, turn: &mut Turn) {
         match self.attempt.play_out(&turn.context) {
-            Some((answer, reply)) => {
-                turn.say(Block::Hint, Text::Lines(vec![msg!("hint-answer", answer = answer), reply.text()]));
-                turn.draw(reply.diagrams.into_iter().map(|diagram| self.seen(diagram)));
+            Some(Solution { told, played, last }) => {
+                turn.say(Block::Hint, Text::Lines(vec![msg!("hint-answer", answer = told), last.text()]));
+                turn.draw(last.diagrams.into_iter().map(|diagram| self.seen(diagram)));
+                turn.played.extend(played);
             }
             None => turn.say(Block::Hint, msg!("undecided")),
         }

@@ -72,7 +72,8 @@ pub fn parse<'a>(line: &'a str, commands: &[Command], lang: Lang) -> Option<(Com
     }
     let breaks = line.char_indices().filter(|(_, c)| c.is_whitespace()).map(|(at, _)| at).chain([line.len()]);
     breaks.take(MOST_WORDS).collect::<Vec<_>>().into_iter().rev().find_map(|at| {
-        let (name, rest) = (typed::bare(&line[..at]), line[at..].trim());
+        let name = typed::bare(&line[..at]);
+        let rest = line[at..].trim();
         let fits = |command: &&Command| {
             command.word.is(&name, lang) && (rest.is_empty() || command.argument.is_some())
         };

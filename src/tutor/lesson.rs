@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::command::{BACK, EXPLORE, FREE, HINT, RESTART, SKIP, UNDO};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Context, Posed, Step, Verdict, typed};
+use crate::exercise::{Attempt, Context, Question, Step, Verdict, WrittenStep, typed};
 use crate::lesson::Lesson;
 use crate::progress::{Event, Millis, Origin, StepKey, Work};
 use crate::search::Budget;
@@ -140,12 +140,12 @@ impl Studying {
             self.outcomes[self.at].map_or(outcome, |earlier| earlier.max(outcome.min(Outcome::Solved)));
         self.outcomes[self.at] = Some(best);
         if self.test && outcome == Outcome::Missed && self.asking.step().kind.asks {
-            let mistake = self.asking.replies().last().filter(|reply| reply.verdict.is_mistake());
+            let mistake = self.asking.replies().last().filter(|reply| reply.verdict().is_mistake());
             self.corrections
                 .push((self.at, mistake.map_or_else(|| msg!("test-skipped"), |reply| reply.message.clone())));
         }
         let step = self.asking.step();
-        if pause && turn.patient && !self.test && (step.kind.asks || step.after.is_some()) {
+        if pause && turn.interactive && !self.test && (step.kind.asks || step.after.is_some()) {
             self.bookmark(self.at + 1, turn);
             self.asking.remind(turn);
         } else {
@@ -156,13 +156,14 @@ impl Studying {
     /// The next exercise, if `line` is a good answer to it: typed ahead, or pasted.
     fn answered_ahead(&self, line: &str, turn: &Turn) -> Option<usize> {
         let next = (self.at + 1..self.steps.end).find(|&at| self.lesson.steps[at].kind.asks)?;
-        let verdict = Attempt::new(prove(&self.lesson.steps[next]).ok()?).answer(line, &turn.context).verdict;
+        let verdict =
+            Attempt::new(prove(&self.lesson.steps[next]).ok()?).answer(line, &turn.context).verdict();
         (!self.test && matches!(verdict, Verdict::Right | Verdict::Continue)).then_some(next)
     }
 }
 
 /// On a budget that Ctrl-C does not stop, since the lesson cannot go on without it.
-fn prove(step: &Posed) -> Result<Arc<Step>, Text> {
+fn prove(step: &WrittenStep) -> Result<Arc<Step>, Text> {
     step.prove(&Budget::default())
 }
 
@@ -186,8 +187,8 @@ impl Conversation for Studying {
         self.asking.show(turn);
     }
 
-    fn remind(&self, turn: &mut Turn) {
-        self.asking.remind(turn);
+    fn question(&self) -> Question {
+        self.asking.question()
     }
 
     fn prompt(&self) -> Text {

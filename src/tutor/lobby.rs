@@ -2,7 +2,7 @@
 
 use super::command::RESTART;
 use super::{Command, Conversation, Request, Turn, Unread};
-use crate::exercise::{Question, typed};
+use crate::exercise::{Expects, Question, typed};
 use crate::text::{Text, Word, msg};
 
 pub struct Lobby {
@@ -23,13 +23,15 @@ impl Conversation for Lobby {
         self.remind(turn);
     }
 
-    fn remind(&self, turn: &mut Turn) {
-        turn.ask(match &self.offer {
-            Some((title, _)) => {
-                Question { ask: msg!("lobby-next", title = title.clone()), how: msg!("lobby-how-next") }
-            }
-            None => Question { ask: msg!("lobby-ask"), how: msg!("lobby-how") },
-        });
+    fn question(&self) -> Question {
+        match &self.offer {
+            Some((title, _)) => Question {
+                ask: msg!("lobby-next", title = title.clone()),
+                how: msg!("lobby-how-next"),
+                expects: Expects::Word(vec![typed::YES, typed::NO]),
+            },
+            None => Question { ask: msg!("lobby-ask"), how: msg!("lobby-how"), expects: Expects::Command },
+        }
     }
 
     fn prompt(&self) -> Text {

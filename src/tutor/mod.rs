@@ -25,7 +25,7 @@ pub use session::Session;
 pub use turn::{Request, Turn};
 
 use crate::chess::Position;
-use crate::exercise::Context;
+use crate::exercise::{Context, Question};
 use crate::text::{Diagram, Text};
 
 /// A line that a conversation could not read, and what it would say about that.
@@ -35,8 +35,13 @@ pub trait Conversation {
     /// Shows the whole of where things stand, ending with what to type.
     fn show(&mut self, turn: &mut Turn);
 
-    /// Shows only what to type, after an aside.
-    fn remind(&self, turn: &mut Turn);
+    /// What it is waiting for.
+    fn question(&self) -> Question;
+
+    /// Shows only that, after an aside.
+    fn remind(&self, turn: &mut Turn) {
+        turn.ask(self.question());
+    }
 
     /// What goes before the `>`.
     fn prompt(&self) -> Text;

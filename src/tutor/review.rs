@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::drill::{Item, Questions};
+use super::drill::{NextQuestion, Questions};
 use super::{Outcome, Turn};
-use crate::drill::{Generator, Recipe, misconception, trap_topic};
-use crate::exercise::Step;
-use crate::progress::{Focus, Origin, Question, Skill};
+use crate::drill::{Generator, Recipe, trap_topic};
+use crate::exercise::{Code, Step};
+use crate::progress::{Focus, Origin, Skill, StoredQuestion};
 use crate::search::Budget;
 use crate::text::{Block, Text, msg};
 
@@ -15,7 +15,7 @@ use crate::text::{Block, Text, msg};
 pub struct Due {
     pub focus: Focus,
     /// The question that first brought it up.
-    pub question: Question,
+    pub question: StoredQuestion,
     /// The learner's level in its drill.
     pub level: u8,
     /// How many days ago it was last practised.
@@ -41,7 +41,7 @@ impl Reviewing {
     fn step(&mut self, due: &Due, budget: &Budget) -> Option<Step> {
         let trap = due.focus.mistake();
         let made = due.focus.skill().and_then(|Skill { topic, piece }| {
-            let tempting = trap.filter(|code| !topic.tempts(code)).and_then(trap_topic);
+            let tempting = trap.filter(|&code| !topic.tempts(code)).and_then(trap_topic);
             let recipe = Recipe { topic: tempting.unwrap_or(topic), level: due.level, piece, trap };
             self.generator.question(&recipe, budget)
         });
@@ -51,10 +51,11 @@ impl Reviewing {
 
 impl Due {
     fn why(&self, discreet: bool) -> Text {
-        let (when, missed) = (msg!("review-when", days = self.days), self.missed);
+        let when = msg!("review-when", days = self.days);
+        let missed = self.missed;
         match &self.focus {
             Focus::Mistake(_, code) if !discreet => {
-                msg!("review-why-mistake", mistake = misconception(code), when = when, missed = missed)
+                msg!("review-why-mistake", mistake = code.mistake(), when = when, missed = missed)
             }
             Focus::Skill(skill) | Focus::Mistake(skill, _) => {
                 msg!("review-why-skill", skill = skill.title(), when = when, missed = missed)
@@ -74,15 +75,15 @@ impl Questions for Reviewing {
         Some(self.total)
     }
 
-    fn next(&mut self, turn: &mut Turn) -> Option<Item> {
+    fn next(&mut self, turn: &mut Turn) -> Option<NextQuestion> {
         while let Some(due) = self.waiting.pop_front() {
             let Some(step) = self.step(&due, turn.context.budget) else {
                 self.total -= 1;
                 continue;
             };
             let discreet = step.kind.guessable;
-            self.withheld = due.focus.mistake().filter(|_| discreet).and_then(misconception);
-            return Some(Item {
+            self.withheld = due.focus.mistake().filter(|_| discreet).and_then(Code::mistake);
+            return Some(NextQuestion {
                 step: Arc::new(step),
                 why: due.why(discreet),
                 origin: Origin::Review(due.focus),

@@ -7,7 +7,8 @@ use super::command::{
 use super::glossary;
 use super::survey::survey;
 use super::{Conversation, Request, Turn, Unread};
-use crate::chess::Square;
+use crate::chess::{Square, unquoted};
+use crate::exercise::Expects;
 use crate::text::{Block, BoardStyle, Cell, Diagram, Lang, Text, Theme, Tone, msg};
 
 const EVERYWHERE: &[Command] = &[
@@ -79,45 +80,60 @@ impl Session {
         self.stack.last().map(|top| top.commands()).unwrap_or_default()
     }
 
+    /// What kind of answer is wanted.
+    pub fn expects(&self) -> Option<Expects> {
+        Some(self.stack.last()?.question().expects)
+    }
+
     /// The commands that work now, the conversation's own first.
-    fn commands(&self) -> Vec<Command> {
+    pub fn commands(&self) -> Vec<Command> {
         let own = self.own_commands();
         let shared = EVERYWHERE.iter().filter(|shared| own.iter().all(|command| command.word != shared.word));
         let shared = shared.filter(|&&command| self.stack.last().is_some_and(|top| !top.forbids(command)));
         own.iter().chain(shared).copied().collect()
     }
 
-    /// What Tab offers: commands, and never an answer.
-    pub fn completions(&self, lang: Lang) -> Vec<String> {
-        self.commands().iter().map(|command| command.word.shown(lang)).collect()
-    }
-
+    /// Takes a typed line, which may be a command or an answer.
     pub fn hear(&mut self, line: &str, turn: &mut Turn) {
-        let (lang, own, commands) = (turn.context.lang, self.own_commands(), self.commands());
+        let lang = turn.context.lang;
+        let commands = self.commands();
         let parsed = command::parse(line, &[&commands, EVERYWHERE, ELSEWHERE].concat(), lang)
             .or_else(|| Some((command::in_sentence(line, &commands, lang)?, "")));
-        let Some(top) = self.stack.last_mut() else {
+        let is_claimed = || self.stack.last().is_some_and(|top| top.claims(line, &turn.context));
+        match parsed.filter(|_| !is_claimed()) {
+            Some((PLAY, rest)) if names_a_move(rest) => self.hear_answer(rest, turn),
+            Some((command, rest)) => self.hear_command(command, rest, turn),
+            None => self.hear_answer(line, turn),
+        }
+    }
+
+    /// Carries out a command, or says that it is out of place. `rest` is what followed its name.
+    pub fn hear_command(&mut self, command: Command, rest: &str, turn: &mut Turn) {
+        self.lost = false;
+        let is_offered = self.commands().contains(&command);
+        match self.stack.last_mut() {
+            Some(top) if top.commands().contains(&command) => top.obey(command, rest, turn),
+            _ if is_offered => self.obey(command, rest, turn),
+            _ => self.puzzled(msg!("repl-not-here", command = command.word), turn),
+        }
+    }
+
+    /// Takes a line that is no command.
+    pub fn hear_answer(&mut self, line: &str, turn: &mut Turn) {
+        let was_lost = std::mem::take(&mut self.lost);
+        let Some(Err(Unread(message))) = self.stack.last_mut().map(|top| top.hear(line, turn)) else {
             return;
         };
-        let was_lost = std::mem::take(&mut self.lost);
-        let answer = match parsed.filter(|_| !top.claims(line, &turn.context)) {
-            Some((command, rest)) if own.contains(&command) => return top.obey(command, rest, turn),
-            Some((PLAY, rest)) if names_a_move(rest) => rest,
-            Some((command, rest)) if commands.contains(&command) => return self.obey(command, rest, turn),
-            Some((command, _)) => return self.puzzled(msg!("repl-not-here", command = command.word), turn),
-            None => line,
-        };
-        if let Err(Unread(message)) = top.hear(answer, turn) {
-            if let Some(meaning) = glossary::asked_by_how(line, lang) {
-                return self.explain(meaning, turn);
-            }
-            let near = command::suggestion(line, &commands, lang);
-            // Not as a question, since "yes" would then be taken for an answer to the exercise.
-            let message = near.map_or(message, |word| msg!("retype", word = word));
-            self.lost = true;
-            let ways_out = msg!("repl-ways-out").when(was_lost && commands.contains(&HINT));
-            self.puzzled(message.then(ways_out), turn);
+        if let Some(meaning) = glossary::asked_by_how(line, turn.context.lang) {
+            return self.explain(meaning, turn);
         }
+        let commands = self.commands();
+        let near = command::suggestion(line, &commands, turn.context.lang);
+        // Not as a question, since "yes" would then be taken for an answer to the exercise.
+        let message = near.map_or(message, |word| msg!("retype", word = word));
+        self.lost = true;
+        let ways_out = msg!("repl-ways-out").when(was_lost && commands.contains(&HINT));
+        self.puzzled(message.then(ways_out), turn);
     }
 
     /// Replies to a line that is neither an answer nor a command that can be carried out.
@@ -149,7 +165,7 @@ impl Session {
             LESSONS if rest.parse::<usize>().is_ok() => Request::Open(rest.to_owned()),
             LESSONS => Request::Lessons { all: !rest.is_empty() },
             OPEN if rest.is_empty() => Request::Lessons { all: false },
-            OPEN => Request::Open(rest.trim_matches(['"', '\'']).to_owned()),
+            OPEN => Request::Open(unquoted(rest).to_owned()),
             DRILL => Request::Drill(rest.to_owned()),
             REVIEW => Request::Review,
             PLAY => Request::Play(rest.to_owned()),

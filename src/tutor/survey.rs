@@ -15,11 +15,13 @@ pub fn survey(diagram: &Diagram, query: &str, lang: Lang) -> Option<Text> {
     let words: Vec<&str> =
         query.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let says = |word: Word| words.iter().any(|typed| word.is(typed, lang));
-    let (mut places, mut side, mut role) = (Vec::new(), None, None);
+    let mut places = Vec::new();
+    let mut side = None;
+    let mut role = None;
     for (at, &word) in words.iter().enumerate() {
         // "a" is also an article, and is the file only where nothing else could be meant.
         let article = word == "a" && at + 1 < words.len() && !(at + 2 == words.len() && says(FILE));
-        if let Some(place) = Place::read(word).filter(|_| !article) {
+        if let Some(place) = Region::read(word).filter(|_| !article) {
             places.push(place);
         } else if let Some(named) = Side::ALL.into_iter().find(|&side| Word::side(side).is(word, lang)) {
             side = Some(named);
@@ -36,13 +38,13 @@ pub fn survey(diagram: &Diagram, query: &str, lang: Lang) -> Option<Text> {
 }
 
 #[derive(Clone, Copy)]
-enum Place {
+enum Region {
     Square(Square),
     File(u8),
     Rank(u8),
 }
 
-impl Place {
+impl Region {
     fn read(word: &str) -> Option<Self> {
         match *word.as_bytes() {
             [letter @ b'a'..=b'h'] => Some(Self::File(letter - b'a')),

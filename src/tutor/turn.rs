@@ -1,7 +1,7 @@
 //! Everything that comes of one line.
 
 use crate::chess::Position;
-use crate::exercise::{Context, Question, Reply};
+use crate::exercise::{Context, Ply, Question, Reply};
 use crate::progress::{Event, Millis};
 use crate::source::Fields;
 use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Tone};
@@ -54,24 +54,26 @@ pub struct Turn<'a> {
     pub context: Context<'a>,
     pub now: Millis,
     /// A person is reading along, so it is worth waiting for them after a verdict.
-    pub patient: bool,
+    pub interactive: bool,
     /// The line was waiting before its prompt was shown: piped, pasted or typed ahead.
     pub typed_ahead: bool,
     /// To be stored before any block is shown.
     pub events: Vec<Event>,
     pub blocks: Vec<Block>,
+    pub played: Vec<Ply>,
     pub requests: Vec<Request>,
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(context: Context<'a>, now: Millis, patient: bool) -> Self {
+    pub fn new(context: Context<'a>, now: Millis, interactive: bool) -> Self {
         Self {
             context,
             now,
-            patient,
-            typed_ahead: !patient,
+            interactive,
+            typed_ahead: !interactive,
             events: Vec::new(),
             blocks: Vec::new(),
+            played: Vec::new(),
             requests: Vec::new(),
         }
     }
@@ -92,15 +94,16 @@ impl<'a> Turn<'a> {
         self.blocks.extend(diagrams.into_iter().map(Block::Board));
     }
 
-    pub fn ask(&mut self, Question { ask, how }: Question) {
+    pub fn ask(&mut self, Question { ask, how, .. }: Question) {
         self.blocks.push(Block::Question { ask, how });
     }
 
-    /// A reply's words and boards.
+    /// A reply's words, boards and moves.
     pub fn reply(&mut self, reply: &Reply) {
         self.verdict(reply.tone(), reply.message.clone());
         self.verdict(Tone::Right, reply.praise.clone());
         self.draw(reply.diagrams.iter().cloned());
+        self.played.extend_from_slice(&reply.played);
     }
 
     pub fn request(&mut self, request: Request) {

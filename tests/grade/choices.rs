@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{expect, grade, grade_in, message, rook};
+use super::{expect, grade, grade_in, message, rook};
 
 #[test]
 fn a_choice_takes_a_letter_or_the_text() {

@@ -2,11 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::{expect, grade_in, message};
+use super::{expect, grade_in, message};
 
 #[test]
 fn a_right_answer_is_understood_in_everyday_words() {
-    let (quiet, check) = ("4k3/8/8/8/8/8/8/R3K2R w", "4k3/8/8/8/8/5n2/8/R3K2R w");
+    let quiet = "4k3/8/8/8/8/8/8/R3K2R w";
+    let check = "4k3/8/8/8/8/5n2/8/R3K2R w";
     let step = |kind: &str, board: &str| json!({ "kind": kind, "board": board });
     let count = json!({ "kind": "attacks", "board": "white: Qa1", "square": "a1", "ask": "count" });
     let illegal = json!({ "kind": "is-legal", "board": quiet, "move": "Ke3" });

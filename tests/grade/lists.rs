@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{expect, grade, grade_in, message, rook};
+use super::{expect, grade, grade_in, message, rook};
 
 #[test]
 fn each_stray_square_has_its_own_reason() {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{expect, grade, grade_in, message};
+use super::{expect, grade, grade_in, message};
 
 #[test]
 fn every_way_out_of_check_counts_and_each_other_move_has_its_reason() {
@@ -83,7 +83,8 @@ fn a_mate_takes_every_key_and_refutes_every_try() {
             ("Kf7 Kh7 Rh1", "unclear"),
         ],
     );
-    let (key, attempt) = (grade(&step, &["Kf7"]), grade(&step, &["Ra8"]));
+    let key = grade(&step, &["Kf7"]);
+    let attempt = grade(&step, &["Ra8"]);
     assert_eq!((&key["move"], &key["reply"]), (&json!("f6f7"), &json!("h8h7")));
     assert_eq!((&attempt["verdict"], &attempt["refutation"]), (&json!("wrong"), &json!("h8h7")));
     expect(

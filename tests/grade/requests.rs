@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
+use super::rook;
 use crate::harness::{Sandbox, run};
-use crate::rook;
 
 #[test]
 fn a_request_that_cannot_be_graded_does_not_stop_the_others() {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{expect, grade, grade_in, message};
+use super::{expect, grade, grade_in, message};
 
 #[test]
 fn the_board_is_asked_about_in_words() {
@@ -156,6 +156,7 @@ fn several_true_things_are_the_whole_truth_and_a_contradiction_is_unclear() {
 #[test]
 fn a_wrong_word_is_named_before_the_facts() {
     let step = json!({ "kind": "is-legal", "board": "white: Qc3", "move": "c3d5" });
-    let (yes, no) = (grade(&step, &["yes"]), grade(&step, &["no"]));
+    let yes = grade(&step, &["yes"]);
+    let no = grade(&step, &["no"]);
     assert_eq!(message(&yes), format!("The answer is not \"yes\". {}", message(&no)));
 }

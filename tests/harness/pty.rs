@@ -37,7 +37,8 @@ impl Sandbox {
         }
         let mut process = PtyProcess::new(shell).unwrap();
         process.set_kill_timeout(Some(1000));
-        let (keyboard, mut output) = (process.get_file_handle().unwrap(), process.get_file_handle().unwrap());
+        let keyboard = process.get_file_handle().unwrap();
+        let mut output = process.get_file_handle().unwrap();
         let (sender, screen) = mpsc::channel();
         std::thread::spawn(move || {
             let mut buffer = [0; 8192];

@@ -17,7 +17,8 @@ fn wrong_answers(count: usize) -> String {
 
 #[test]
 fn every_answer_whose_verdict_was_shown_outlives_a_kill() {
-    let (sandbox, mut stored) = (with_homework(), 0);
+    let sandbox = with_homework();
+    let mut stored = 0;
     for shown in [1, 2, 5, 17, 40] {
         let mut command = sandbox.command(&["learn", "homework.toml"]);
         let mut tutor = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
@@ -28,7 +29,8 @@ fn every_answer_whose_verdict_was_shown_outlives_a_kill() {
         assert_eq!(verdicts.by_ref().take(shown).count(), shown);
         tutor.kill().unwrap();
         tutor.wait().unwrap();
-        let (shown, now) = ((shown + verdicts.count()) as u64, attempts(&sandbox, "default"));
+        let shown = (shown + verdicts.count()) as u64;
+        let now = attempts(&sandbox, "default");
         assert!((shown..=shown + 1).contains(&(now - stored)), "{shown} shown, {} stored", now - stored);
         stored = now;
         assert_eq!(sandbox.run(&[], "").says("Homework · 2 of 4").stderr, "");

@@ -15,7 +15,8 @@ fn a_hand_in_keeps_what_was_typed_why_it_was_wrong_and_the_hints() {
 
 #[test]
 fn importing_goes_to_its_learner_and_twice_changes_nothing() {
-    let (sandbox, text) = (Sandbox::new(), hand_in("Ana", "\nh8\nh8\nb3 c2\nskip\n"));
+    let sandbox = Sandbox::new();
+    let text = hand_in("Ana", "\nh8\nh8\nb3 c2\nskip\n");
     sandbox.file("a.json", &text).run(&["progress", "import", "a.json"], "").says("progress of Ana: 3");
     assert_eq!(export(&sandbox, "ana"), text);
     sandbox.run(&["progress", "import", "a.json"], "").succeeds().says("Nothing in it is new");
@@ -28,7 +29,8 @@ fn importing_goes_to_its_learner_and_twice_changes_nothing() {
 
 #[test]
 fn a_new_computer_takes_up_the_course_where_the_old_one_left_it() {
-    let (old, new) = (Sandbox::new(), Sandbox::new());
+    let old = Sandbox::new();
+    let new = Sandbox::new();
     old.run(&["learn", "rook"], "\nb2 b7\nb7 g7\ng7 g4\n");
     new.run(&[], "");
     new.file("me.json", export(&old, "default")).run(&["progress", "import", "me.json"], "").succeeds();
@@ -48,7 +50,8 @@ fn a_hand_in_is_read_however_it_was_saved() {
 
 #[test]
 fn a_bad_hand_in_is_refused_whole_with_its_cause() {
-    let (sandbox, text) = (Sandbox::new(), hand_in("Ana", SOLUTIONS));
+    let sandbox = Sandbox::new();
+    let text = hand_in("Ana", SOLUTIONS);
     let cases = [
         (String::new(), "is empty"),
         (HOMEWORK.to_owned(), "other kind of file"),
@@ -67,7 +70,8 @@ fn a_bad_hand_in_is_refused_whole_with_its_cause() {
 
 #[test]
 fn importing_keeps_the_higher_best_the_later_level_and_the_game_that_is_here() {
-    let (sandbox, first) = (Sandbox::new(), hand_in("Ana", "\nh8\n"));
+    let sandbox = Sandbox::new();
+    let first = hand_in("Ana", "\nh8\n");
     let import = |text: &str, [best, level, game]: [&str; 3]| {
         let mut json: Value = serde_json::from_str(text).unwrap();
         json["remembered"] =

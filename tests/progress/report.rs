@@ -105,8 +105,8 @@ fn only_an_earlier_report_is_replaced_unasked_and_a_hand_in_that_is_read_never()
             .run(&["report", "class", "--html", "r.html", "--csv", "r.csv", "--lang", lang], "")
             .succeeds();
     }
-    let (before, marked) =
-        (sandbox.read("class/ana.json"), sandbox.read("r.csv").replacen('\n', ";nota\n", 1));
+    let before = sandbox.read("class/ana.json");
+    let marked = sandbox.read("r.csv").replacen('\n', ";nota\n", 1);
     sandbox.file("r.csv", &marked);
     for args in [["--html", "class/ana.json", "class/bia.json"], ["--csv", "r.csv", "class"]] {
         sandbox.run(&[&["report"], &args[..]].concat(), "").exits(1).complains("left as it is");
@@ -159,7 +159,8 @@ fn a_wrong_answer_counts_as_one_however_it_was_typed() {
 
 #[test]
 fn a_second_download_of_a_lesson_is_that_lesson() {
-    let (sandbox, other) = (class(), Sandbox::new());
+    let sandbox = class();
+    let other = Sandbox::new();
     other
         .file("homework (1).toml", HOMEWORK)
         .run(&["learn", "homework (1).toml", "--learner", "Dani"], SOLUTIONS);
@@ -179,7 +180,8 @@ fn a_question_that_cannot_be_read_is_still_counted_and_says_so() {
 
 #[test]
 fn namesakes_with_no_answer_in_common_are_joined_with_a_warning() {
-    let (sandbox, first) = (Sandbox::new(), hand_in("María", SOLUTIONS));
+    let sandbox = Sandbox::new();
+    let first = hand_in("María", SOLUTIONS);
     sandbox.file("a.json", &first).file("copy.json", &first).file("b.json", hand_in("Maria", "\nh8\n"));
     sandbox.run(&["report", "a.json", "b.json"], "").says("no answer in common");
     sandbox.run(&["report", "a.json", "copy.json"], "").says("count as one").never_says("in common");

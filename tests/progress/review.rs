@@ -87,7 +87,8 @@ fn a_blunder_in_a_game_comes_back_until_a_safe_move_is_found_and_travels_in_a_ha
 
 #[test]
 fn learners_who_blunder_in_one_position_each_review_their_own_move() {
-    let (sandbox, blunders) = (Sandbox::new(), [("Ana", "d4"), ("Bia", "b4")]);
+    let sandbox = Sandbox::new();
+    let blunders = [("Ana", "d4"), ("Bia", "b4")];
     for (name, square) in blunders {
         sandbox.run(&["play", "--from", KNIGHT, "--learner", name], format!("N{square}\nyes\n")).succeeds();
     }

@@ -100,7 +100,8 @@ fn every_field_of_an_edited_hand_in() {
     let clean: Value = serde_json::from_str(&hand_in("Ana", "\nh8\nb3 c2\nO-O\nO-O-O\nb\n")).unwrap();
     // The second is still sound enough for its mistakes to be counted, drawn and reviewed.
     for spared in [&["format", "mode"][..], &["format", "mode", "verdict", "reasons", "language", "fields"]] {
-        let (sandbox, mut json) = (Sandbox::new(), clean.clone());
+        let sandbox = Sandbox::new();
+        let mut json = clean.clone();
         json["remembered"] = json!({"game": "", "course-place": "", format!("drill-best {POISON}"): ""});
         poison(&mut json, spared);
         sandbox.file("class/a.json", json.to_string());
@@ -119,7 +120,8 @@ fn every_field_of_an_edited_hand_in() {
 #[test]
 #[cfg(unix)]
 fn the_names_of_files() {
-    let (sandbox, name) = (with_homework(), POISON.replace('/', ""));
+    let sandbox = with_homework();
+    let name = POISON.replace('/', "");
     sandbox.file(&format!("class/{name}.json"), hand_in("default", "\nh8\n"));
     sandbox.file(&format!("class/{name}.txt"), "Not a hand-in.");
     reports_harmlessly(&sandbox);
@@ -131,7 +133,8 @@ fn the_names_of_files() {
 
 #[test]
 fn the_words_of_an_imported_file() {
-    let (board, words) = ("r3k3/8/8/3N4/8/8/7P/6K1 w - -", POISON.replace('"', ""));
+    let board = "r3k3/8/8/3N4/8/8/7P/6K1 w - -";
+    let words = POISON.replace('"', "");
     let files = [
         format!(
             "[Event \"{words}\"]\n[FEN \"{board}\"]\n{{{POISON}}} 1. Nc7+ {{{POISON}}} *\n[Event \"{words}\"] 1. x *"

@@ -30,7 +30,8 @@ fn run(_: &Bench) -> Result {
         return Ok(());
     };
     let mut engine = Dialogue::start(&mut Command::new(path))?;
-    let (mut agreed, mut slower) = (0, 0);
+    let mut agreed = 0;
+    let mut slower = 0;
     for Mistake { before, m, fault, .. } in &warnings {
         let best = score(&mut engine, before, "")?;
         let played = score(&mut engine, before, &format!(" searchmoves {m}"))?;
@@ -47,11 +48,15 @@ fn run(_: &Bench) -> Result {
 
 /// The first warnings of seeded games, and the time that judging each move took.
 fn sample() -> Result<(Vec<Mistake>, Vec<Duration>)> {
-    let (mut warnings, mut times, budget) = (Vec::new(), Vec::new(), Budget::default());
-    let (mut game, mut seed) = (Game::new(Position::start()), 0);
+    let mut warnings = Vec::new();
+    let mut times = Vec::new();
+    let budget = Budget::default();
+    let mut game = Game::new(Position::start());
+    let mut seed = 0;
     while warnings.len() < WARNINGS {
         if Variant::finish(&game).is_some() {
-            (game, seed) = (Game::new(Position::start()), seed + 1);
+            game = Game::new(Position::start());
+            seed = seed + 1;
         }
         let level =
             Level::new(1 + (seed >> game.position().turn() as u8) as u8 % 2).ok_or("no such level")?;

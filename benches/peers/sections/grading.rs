@@ -12,7 +12,8 @@ pub const SECTION: Section =
 fn run(bench: &Bench) -> Result {
     let Some(mates) = bench.mates(|length| length == 3) else { return Ok(()) };
     let mut grader = Dialogue::start(&mut program::tutor(bench, &["grade"]))?;
-    let (mut times, mut refuted) = (Vec::new(), 0);
+    let mut times = Vec::new();
+    let mut refuted = 0;
     for mate in mates {
         let step = json!({"kind": "mate", "board": mate.position.fen(), "in": mate.length});
         for m in mate.position.legal_moves() {

@@ -34,7 +34,8 @@ hint = "Look at the centre."
 "#;
 
 fn run(bench: &Bench) -> Result {
-    let (short, long) = (time(bench, 1_000)?, time(bench, 10_000)?);
+    let short = time(bench, 1_000)?;
+    let long = time(bench, 10_000)?;
     row("ratio", format!("{:.1}", long.div_duration_f64(short)));
     Ok(())
 }

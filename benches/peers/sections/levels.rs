@@ -17,7 +17,9 @@ const GAMES: u64 = 20;
 fn run(_: &Bench) -> Result {
     let levels: Vec<Level> = Level::NUMBERS.filter_map(Level::new).collect();
     for (&lower, &higher) in levels.iter().zip(&levels[1..]) {
-        let (mut won, mut lost, mut times) = (0, 0, Vec::new());
+        let mut won = 0;
+        let mut lost = 0;
+        let mut times = Vec::new();
         for seed in 0..GAMES {
             let side = Side::ALL[seed as usize % 2];
             let winner = play(higher, side, lower, seed, &mut times)?;

@@ -75,7 +75,9 @@ fn school(bench: &Bench, learners: usize) -> Result<String> {
 fn capped(bench: &Bench, what: &str, args: &[&str], stdin: &str, status: i32) -> Result {
     let mut command = program::tutor(bench, args);
     command.stdin(File::open(bench.file("stdin.txt", stdin)?)?).stdout(Stdio::null()).stderr(Stdio::null());
-    let (mut child, start, mut peak) = (command.spawn()?, Instant::now(), None);
+    let mut child = command.spawn()?;
+    let start = Instant::now();
+    let mut peak = None;
     let ended = loop {
         peak = measure::peak_megabytes(child.id()).or(peak);
         if let Some(ended) = child.try_wait()? {

@@ -66,8 +66,8 @@ fn beside_stockfish(mates: &[&Problem], ours: &[Solved], our_time: Duration) -> 
             return Err(format!("{}: our keys are {:?}, Stockfish's {key}", ours.fen, ours.keys).into());
         }
     }
-    let (ratio, unsolved) =
-        (time.div_duration_f64(our_time), theirs.iter().filter(|key| key.is_none()).count());
+    let ratio = time.div_duration_f64(our_time);
+    let unsolved = theirs.iter().filter(|key| key.is_none()).count();
     row(&name, format!("{time:.1?}, {ratio:.1} times ours; {unsolved} unsolved, the other keys among ours"));
     Ok(())
 }

@@ -31,7 +31,8 @@ fn run(_: &Bench) -> Result {
             if theirs != nodes {
                 return Err(format!("{name}: we count {nodes}, and {peer} {theirs}").into());
             }
-            let (speed, ratio) = (nodes as f64 / time.as_secs_f64() / 1e6, time.div_duration_f64(our_time));
+            let speed = nodes as f64 / time.as_secs_f64() / 1e6;
+            let ratio = time.div_duration_f64(our_time);
             row(
                 &format!("  {peer}"),
                 format!("{speed:.0}; ours is {ratio:.2} times as fast, with the same count"),

@@ -11,7 +11,8 @@ const RUNS: usize = 21;
 
 fn run(bench: &Bench) -> Result {
     for (what, is_new) in [("with no data folder yet", true), ("with one", false)] {
-        let (mut times, mut peak) = (Vec::new(), None);
+        let mut times = Vec::new();
+        let mut peak = None;
         for run in 0..RUNS {
             let home = bench.scratch.path().join(format!("prompt-{}", if is_new { run } else { 0 }));
             let (tutor, time) = measure::once(|| {

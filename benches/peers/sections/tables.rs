@@ -18,7 +18,7 @@ const ENDINGS: [(&str, Force, usize); 4] = [
 
 fn run(_: &Bench) -> Result {
     for (name, force, known) in ENDINGS {
-        let (longest, time) = measure::median(|| Ok(Table::build(force, Aim::Mate, |_| {}).longest()))?;
+        let (longest, time) = measure::median(|| Ok(Table::build(force, Aim::Mate).longest()))?;
         if longest != known {
             return Err(format!("{name}: our longest mate is {longest}, and the known one {known}").into());
         }

@@ -8,13 +8,13 @@ use crate::chess::{Bitboard, Move, Role, Square};
 #[derive(Clone, Copy)]
 pub(super) struct Batch {
     pub role: Role,
-    pub origin: Origin,
+    pub origin: BatchOrigin,
     pub to: Bitboard,
     pub promotes: bool,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Origin {
+pub(super) enum BatchOrigin {
     /// One piece makes all the moves.
     At(Square),
     /// Several pawns make the same step, which adds this to a square's index.
@@ -24,7 +24,7 @@ pub(super) enum Origin {
 impl Batch {
     #[inline(always)]
     pub fn of(role: Role, from: Square, to: Bitboard) -> Self {
-        Self { role, origin: Origin::At(from), to, promotes: false }
+        Self { role, origin: BatchOrigin::At(from), to, promotes: false }
     }
 
     #[inline(always)]
@@ -36,8 +36,8 @@ impl Batch {
     pub fn try_each<B>(self, visit: &mut impl FnMut(Role, Move) -> ControlFlow<B>) -> ControlFlow<B> {
         for to in self.to {
             let from = match self.origin {
-                Origin::At(from) => from,
-                Origin::Step(step) => Square::from_index(to.index().wrapping_sub(step as usize)),
+                BatchOrigin::At(from) => from,
+                BatchOrigin::Step(step) => Square::from_index(to.index().wrapping_sub(step as usize)),
             };
             let m = Move::new(from, to);
             if self.promotes {

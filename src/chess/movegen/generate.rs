@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use super::batch::{Batch, Origin};
+use super::batch::{Batch, BatchOrigin};
 use crate::chess::{Bitboard, Position, Role, Square, Wing, attacks};
 
 /// What the safety of the mover's king asks of the other pieces.
@@ -17,7 +17,8 @@ struct Limits {
 impl Limits {
     #[inline(always)]
     fn of(position: &Position) -> Self {
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         let open = !(board.side(us) | board.role(Role::King));
         let mut limits =
             Self { king: board.king(us), in_check: false, pinned: Bitboard::EMPTY, targets: open };
@@ -57,8 +58,10 @@ impl Position {
         movers: Bitboard,
         mut visit: impl FnMut(Batch) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        let (board, us) = (self.board(), self.turn());
-        let (ours, occupied) = (board.side(us) & movers, board.occupied());
+        let board = self.board();
+        let us = self.turn();
+        let ours = board.side(us) & movers;
+        let occupied = board.occupied();
         let limits = Limits::of(self);
 
         for from in ours & (board.role(Role::Knight) - limits.pinned) {
@@ -78,7 +81,7 @@ impl Position {
         let singly = pawns & (limits.pinned | Bitboard::rank(us.rank(6)));
         for (step, to) in self.pawn_steps(pawns - singly) {
             let to = to & limits.targets;
-            visit(Batch { role: Role::Pawn, origin: Origin::Step(step), to, promotes: false })?;
+            visit(Batch { role: Role::Pawn, origin: BatchOrigin::Step(step), to, promotes: false })?;
         }
         for from in singly {
             let to = self.pawn_reach(from) & limits.targets_of(from);
@@ -108,7 +111,8 @@ impl Position {
     /// The single step, the double step and the two captures, each with where it takes `pawns`.
     #[inline(always)]
     fn pawn_steps(&self, pawns: Bitboard) -> [(i8, Bitboard); 4] {
-        let (board, us) = (self.board(), self.turn());
+        let board = self.board();
+        let us = self.turn();
         let ahead = 8 * us.forward();
         let one = pawns.shifted(ahead) - board.occupied();
         let two = (one & Bitboard::rank(us.rank(2))).shifted(ahead) - board.occupied();
@@ -119,7 +123,8 @@ impl Position {
 
     /// En passant empties two squares, so it can uncover a check that no pin foretells.
     fn en_passant_is_safe(&self, from: Square, crossed: Square) -> bool {
-        let (board, us) = (self.board(), self.turn());
+        let board = self.board();
+        let us = self.turn();
         let victim = Square::new(crossed.file(), from.rank());
         let occupied = (board.occupied() - from - victim) | crossed;
         board.king(us).is_none_or(|king| (board.attackers_through(king, !us, occupied) - victim).is_empty())
@@ -127,7 +132,8 @@ impl Position {
 
     #[inline(always)]
     fn king_destinations(&self, king: Square, in_check: bool) -> Bitboard {
-        let (board, us) = (self.board(), self.turn());
+        let board = self.board();
+        let us = self.turn();
         let steps = attacks::king(king) - board.side(us) - board.role(Role::King);
         if steps.is_empty() {
             return steps;

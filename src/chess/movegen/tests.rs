@@ -9,7 +9,8 @@ impl Position {
     /// Castling and en passant are far more common than chance would make them.
     pub fn random(rng: &mut fastrand::Rng, most_pieces: usize) -> Self {
         loop {
-            let (mut board, turn) = (Board::default(), Side::ALL[rng.usize(..2)]);
+            let mut board = Board::default();
+            let turn = Side::ALL[rng.usize(..2)];
             for _ in 0..rng.usize(1..=most_pieces) {
                 let side = if rng.bool() { turn } else { Side::ALL[rng.usize(..2)] };
                 let role = Role::ALL[rng.usize(..7).saturating_sub(2)];
@@ -44,7 +45,8 @@ impl Position {
 
 /// The rules as a book gives them: try each move, and look whether the king is attacked.
 fn by_the_book(position: &Position) -> Vec<(Square, Square)> {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let mut moves = Vec::new();
     for from in board.side(us) {
         let mut reach = board.attacks_from(from) - board.side(us) - board.role(Role::King);
@@ -89,7 +91,9 @@ fn teaching_boards_follow_the_plain_rules_whoever_is_to_move() {
 #[test]
 fn moves_and_their_results_agree_with_shakmaty() {
     let mut rng = fastrand::Rng::with_seed(2);
-    let (mut castlings, mut en_passants, mut double_checks) = (0, 0, 0);
+    let mut castlings = 0;
+    let mut en_passants = 0;
+    let mut double_checks = 0;
     for _ in 0..2000 {
         let mut ours = Position::random(&mut rng, 24);
         let theirs = ours.fen().parse::<Fen>().unwrap().into_position::<Chess>(CastlingMode::Standard);

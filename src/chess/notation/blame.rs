@@ -3,7 +3,7 @@
 use super::Illegal;
 use super::pattern::{Ordinary, Pattern};
 use super::read::{movers, victims};
-use crate::chess::{Bitboard, Cause, Move, Origin, Position, Role, Square, Wing, attacks};
+use crate::chess::{Bitboard, Cause, Move, NamedOrigin, Position, Role, Square, Wing, attacks};
 
 /// How near a try comes to being legal, nearest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,9 +55,10 @@ fn absent(cause: Cause) -> (Fit, Illegal) {
 
 /// With no wing named, the castling that is nearer to being legal.
 fn castling(position: &Position, wing: Option<Wing>) -> Option<(Fit, Illegal)> {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     if board.king(us).is_none() {
-        return Some(absent(Cause::NoSuchPiece { piece: Role::King.of(us), origin: Origin::Anywhere }));
+        return Some(absent(Cause::NoSuchPiece { piece: Role::King.of(us), origin: NamedOrigin::Anywhere }));
     }
     let castles =
         Wing::ALL.into_iter().filter(|&its| wing.is_none_or(|wing| wing == its)).map(|wing| wing.of(us));
@@ -79,7 +80,7 @@ fn attempt(position: &Position, said: &Ordinary, from: Square, to: Square) -> Op
     let mut causes = position.why_illegal(m);
     causes.retain(|cause| m.promotion.is_some() || !matches!(cause, Cause::BadPromotion { .. }));
     let pawn = position.board().role(Role::Pawn).has(from);
-    let pointed = said.origin != Origin::Anywhere || pawn && from.file() == to.file();
+    let pointed = said.origin != NamedOrigin::Anywhere || pawn && from.file() == to.file();
     let fit = match causes.first()? {
         Cause::WrongShape { .. } | Cause::CastleNoRight { .. } if pointed => Fit::Pointed,
         Cause::WrongShape { .. } | Cause::CastleNoRight { .. } => Fit::Remote,
@@ -119,12 +120,13 @@ fn to_square(position: &Position, said: &Ordinary, to: Square) -> Option<(Fit, I
     if ours.any() {
         return nearest(position, said, ours, to.into());
     }
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let theirs = position.with_turn(!us);
     let could =
-        |&from: &Square| matches!(said.origin, Origin::Square(_)) || theirs.destinations(from).has(to);
+        |&from: &Square| matches!(said.origin, NamedOrigin::Square(_)) || theirs.destinations(from).has(to);
     let from = match (movers(&theirs, said).filter(could).first(), said.role, said.origin) {
-        (Some(from), ..) | (None, None, Origin::Square(from)) => from,
+        (Some(from), ..) | (None, None, NamedOrigin::Square(from)) => from,
         (None, role, origin) => return Some(absent(Cause::NoSuchPiece { piece: role?.of(us), origin })),
     };
     let m = Move::new(from, to);
@@ -155,8 +157,10 @@ fn is_expired(illegal: &Illegal) -> bool {
 
 /// A capture that names no landing square: "rook takes pawn", "en passant".
 fn capture(position: &Position, said: &Ordinary) -> (Fit, Illegal) {
-    let (board, us) = (position.board(), position.turn());
-    let (ours, theirs) = (movers(position, said), victims(position, said));
+    let board = position.board();
+    let us = position.turn();
+    let ours = movers(position, said);
+    let theirs = victims(position, said);
     if said.en_passant {
         let passers = theirs & board.role(Role::Pawn) & Bitboard::rank(us.rank(4));
         let behind = passers.into_iter().filter_map(|pawn| pawn.offset(0, us.forward())).collect();
@@ -169,7 +173,7 @@ fn capture(position: &Position, said: &Ordinary) -> (Fit, Illegal) {
         (Some(role), origin) if ours.is_empty() => {
             return absent(Cause::NoSuchPiece { piece: role.of(us), origin });
         }
-        (None, Origin::Square(from)) if ours.is_empty() => {
+        (None, NamedOrigin::Square(from)) if ours.is_empty() => {
             return absent(if board.occupied().has(from) {
                 Cause::NotYours { from }
             } else {

@@ -18,7 +18,8 @@ const MOST_WORDS: usize = 12;
 
 /// Reads moves played in turn, with or without their numbers and a result: `1. e4 e5 2.Nf3`.
 pub fn read_line(position: &Position, text: &str, lexicon: &Lexicon) -> Result<Vec<Move>, Box<LineError>> {
-    let (mut before, mut moves) = (*position, Vec::new());
+    let mut before = *position;
+    let mut moves = Vec::new();
     for clause in clauses(text, lexicon) {
         for token in segments(&clause, lexicon) {
             match read(&before, &token, lexicon) {

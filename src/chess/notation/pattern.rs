@@ -1,7 +1,7 @@
 //! What a written move might mean, before any position is looked at.
 
 use super::tokens::{Token, Tokens, tokens};
-use crate::chess::{Bitboard, Lexicon, Origin, Role, Square, Wing};
+use crate::chess::{Bitboard, Lexicon, NamedOrigin, Role, Square, Wing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Pattern {
@@ -13,7 +13,7 @@ pub(super) enum Pattern {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Ordinary {
     pub role: Option<Role>,
-    pub origin: Origin,
+    pub origin: NamedOrigin,
     pub to: Option<Square>,
     /// The file of a capture whose rank is left out: `exd`.
     pub to_file: Option<u8>,
@@ -33,7 +33,7 @@ pub(super) struct Ordinary {
 impl Ordinary {
     /// A square and no more, which names no piece.
     pub fn is_bare(&self) -> bool {
-        self.role.is_none() && self.origin == Origin::Anywhere && self.to.is_some()
+        self.role.is_none() && self.origin == NamedOrigin::Anywhere && self.to.is_some()
     }
 
     /// Whether any board could allow its promotion, if it has one.
@@ -140,7 +140,8 @@ fn file(letter: char) -> Option<u8> {
 fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
     use Token::{Letter, Piece, Rank, Square, Takes, With};
     if let Some(with) = list.iter().position(|&token| token == With) {
-        let (deed, doer) = (&list[..with], &list[with + 1..]);
+        let deed = &list[..with];
+        let doer = &list[with + 1..];
         return meanings(&[doer, deed].concat(), said, lexicon);
     }
 
@@ -149,31 +150,35 @@ fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec
         [Piece(role), ..] => (said.role, rest) = (Some(role), &rest[1..]),
         // "the g1 knight to f3"
         [Square(from), Piece(role), Square(_) | Takes, ..] => {
-            (said.role, said.origin, rest) = (Some(role), Origin::Square(from), &rest[2..]);
+            said.role = Some(role);
+            said.origin = NamedOrigin::Square(from);
+            rest = &rest[2..];
         }
         _ => {}
     }
     // "the e pawn to e4"
     if let [Letter(letter), Piece(Role::Pawn), ..] = *rest {
-        (said.origin, rest) = (Origin::File(file(letter)?), &rest[2..]);
+        said.origin = NamedOrigin::File(file(letter)?);
+        rest = &rest[2..];
     }
     // "e4 takes" names the piece, and the older `Rd5:` its landing square.
     if let [Square(square), Takes] = *rest {
         let (origin, to) =
-            if said.spoken { (Origin::Square(square), None) } else { (said.origin, Some(square)) };
+            if said.spoken { (NamedOrigin::Square(square), None) } else { (said.origin, Some(square)) };
         return Some(vec![Ordinary { origin, to, takes: true, ..said }]);
     }
-    if let ([first, Square(_) | Takes, ..], Origin::Anywhere) = (rest, said.origin) {
+    if let ([first, Square(_) | Takes, ..], NamedOrigin::Anywhere) = (rest, said.origin) {
         said.origin = match *first {
-            Square(from) => Origin::Square(from),
-            Letter(letter) => Origin::File(file(letter)?),
-            Rank(rank) if said.role.is_some() => Origin::Rank(rank),
-            _ => Origin::Anywhere,
+            Square(from) => NamedOrigin::Square(from),
+            Letter(letter) => NamedOrigin::File(file(letter)?),
+            Rank(rank) if said.role.is_some() => NamedOrigin::Rank(rank),
+            _ => NamedOrigin::Anywhere,
         };
-        rest = &rest[usize::from(said.origin != Origin::Anywhere)..];
+        rest = &rest[usize::from(said.origin != NamedOrigin::Anywhere)..];
     }
     if let [Takes, after @ ..] = rest {
-        (said.takes, rest) = (true, after);
+        said.takes = true;
+        rest = after;
         match *rest {
             [Piece(role), ..] => said.victim = Some(role),
             [Letter(letter)] if letter.is_lowercase() && file(letter).is_some() => {
@@ -187,7 +192,8 @@ fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec
         rest = &rest[usize::from(said.victim.is_some() || said.to_file.is_some())..];
     }
     if let [Square(to), after @ ..] = rest {
-        (said.to, rest) = (Some(*to), after);
+        said.to = Some(*to);
+        rest = after;
     }
     ending(said, rest, lexicon)
 }
@@ -196,7 +202,7 @@ fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec
 fn ending(said: Ordinary, rest: &[Token], lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
     use Token::{Letter, Piece, Promotes, Takes};
     let marked = rest.first() == Some(&Promotes);
-    let named = said.role.is_some() || said.origin != Origin::Anywhere || said.victim.is_some();
+    let named = said.role.is_some() || said.origin != NamedOrigin::Anywhere || said.victim.is_some();
     let said = Ordinary { promotes: marked, ..said };
     if said.to.is_none()
         && !(said.takes && named

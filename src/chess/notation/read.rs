@@ -2,7 +2,7 @@
 
 use super::blame::{self, Fit};
 use super::pattern::{Ordinary, Pattern, patterns};
-use crate::chess::{Bitboard, Castle, Cause, Lexicon, Move, Origin, Position, Role, Square};
+use crate::chess::{Bitboard, Castle, Cause, Lexicon, Move, NamedOrigin, Position, Role, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
@@ -50,8 +50,8 @@ pub fn read(position: &Position, text: &str, lexicon: &Lexicon) -> Reading {
     let moves = fitting(&[standard]);
     if let Some(&m) = moves.first() {
         // With a rank that it does not need, `B1D2` may as well be two squares.
-        if let Pattern::Ordinary(said @ Ordinary { origin: Origin::Rank(_), .. }) = standard {
-            let unranked = Pattern::Ordinary(Ordinary { origin: Origin::Anywhere, ..said });
+        if let Pattern::Ordinary(said @ Ordinary { origin: NamedOrigin::Rank(_), .. }) = standard {
+            let unranked = Pattern::Ordinary(Ordinary { origin: NamedOrigin::Anywhere, ..said });
             let all = fitting(&patterns);
             if fitting(&[unranked]) == moves && all != moves {
                 return Reading::Ambiguous(all);
@@ -76,7 +76,7 @@ pub fn read(position: &Position, text: &str, lexicon: &Lexicon) -> Reading {
 fn taking_of(position: &Position, pattern: Pattern) -> Option<Pattern> {
     let Pattern::Ordinary(Ordinary {
         role: victim @ Some(_),
-        origin: Origin::Anywhere,
+        origin: NamedOrigin::Anywhere,
         to: Some(to),
         takes: false,
         spoken: true,
@@ -100,7 +100,10 @@ pub fn standing_piece(position: &Position, text: &str, lexicon: &Lexicon) -> Opt
 /// Reads the king's move onto its own rook, `e1h1`, as castling.
 fn settle(position: &Position, pattern: Pattern) -> Pattern {
     let Pattern::Ordinary(Ordinary {
-        role: None | Some(Role::King), origin: Origin::Square(from), to, ..
+        role: None | Some(Role::King),
+        origin: NamedOrigin::Square(from),
+        to,
+        ..
     }) = pattern
     else {
         return pattern;
@@ -158,7 +161,7 @@ fn is_loose(position: &Position, pattern: Pattern, m: Move) -> bool {
     match pattern {
         Pattern::Castle(_) => false,
         Pattern::Ordinary(said) if said.is_bare() => m.from.file() != m.to.file(),
-        Pattern::Ordinary(said) => said.origin == Origin::Anywhere && position.castle_of(m).is_some(),
+        Pattern::Ordinary(said) => said.origin == NamedOrigin::Anywhere && position.castle_of(m).is_some(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Telling a game's language by its piece letters. Only `R` changes meaning: rook in English, king in
 //! Portuguese and Spanish.
 
-use super::tokens::Token;
+use super::tokens::PgnToken;
 use crate::chess::Lexicon;
 
 /// A set of capital letters, a bit for each.
@@ -19,13 +19,13 @@ impl Letters {
 }
 
 /// The capitals that stand for pieces: those before a square, or after `=`.
-pub(super) fn used<'a>(tokens: impl Iterator<Item = Token<'a>>) -> Letters {
+pub(super) fn used<'a>(tokens: impl Iterator<Item = PgnToken<'a>>) -> Letters {
     let of_move = |word: &str| {
         let mover = word.chars().next().filter(|&c| c != 'O' && word.trim_end_matches(['+', '#']).len() > 2);
         let promoted = word.split_once('=').and_then(|(_, piece)| piece.chars().next());
         [mover, promoted].map(|letter| letter.filter(|_| word.contains(|c: char| c.is_ascii_digit())))
     };
-    let moves = tokens.filter_map(|token| if let Token::Move(word) = token { Some(word) } else { None });
+    let moves = tokens.filter_map(|token| if let PgnToken::Move(word) = token { Some(word) } else { None });
     Letters::of(moves.flat_map(of_move).flatten())
 }
 

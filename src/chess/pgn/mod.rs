@@ -28,17 +28,17 @@ pub const MOST_TOKENS: usize = 50_000;
 
 /// One game, or one chapter of a study.
 #[derive(Debug)]
-pub struct Record {
+pub struct PgnGame {
     /// Where it starts in the text.
     pub offset: usize,
     pub tags: Vec<(String, String)>,
-    pub tree: Result<Tree, Fault>,
+    pub tree: Result<Tree, PgnFault>,
     /// What `R` was taken for, where the text does not show its language and the reading is in doubt.
     pub guessed: Option<Role>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct PgnFault {
     pub offset: usize,
     pub kind: FaultKind,
 }
@@ -58,7 +58,7 @@ pub enum FaultKind {
     TooLong,
 }
 
-impl Record {
+impl PgnGame {
     /// A tag's value, unless it is empty or PGN's `?` for unknown.
     pub fn tag(&self, name: &str) -> Option<&str> {
         tag(&self.tags, name)
@@ -72,8 +72,8 @@ fn tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
 
 /// The games of a text. Each is read in the one of `lexicons` whose piece letters it uses; the first
 /// should be English, which is PGN's standard and wins a tie.
-pub fn read<'a>(text: &'a str, lexicons: &'a [&'a Lexicon]) -> impl Iterator<Item = Record> + 'a {
-    let in_file = letters::used(tokens::Tokens::new(text).map(|(_, token)| token));
+pub fn read<'a>(text: &'a str, lexicons: &'a [&'a Lexicon]) -> impl Iterator<Item = PgnGame> + 'a {
+    let in_file = letters::used(tokens::PgnTokens::new(text).map(|(_, token)| token));
     split::games(text).filter_map(move |game| {
         let in_game = letters::used(game.movetext.iter().map(|(_, token)| token.clone()));
         let candidates = letters::candidates(lexicons, in_game, in_file);
@@ -83,6 +83,6 @@ pub fn read<'a>(text: &'a str, lexicons: &'a [&'a Lexicon]) -> impl Iterator<Ite
         let tree = trees.swap_remove(best);
         let in_doubt = best > 0 || trees.iter().any(Result::is_ok);
         let guessed = candidates[best].role_of_letter('R').filter(|_| in_doubt);
-        Some(Record { offset: game.offset, tags: game.tags, tree, guessed })
+        Some(PgnGame { offset: game.offset, tags: game.tags, tree, guessed })
     })
 }

@@ -1,8 +1,8 @@
 //! Playing one game's tokens into a tree.
 
 use super::split::Unplayed;
-use super::tokens::Token;
-use super::{Fault, FaultKind, MOST_DEPTH, MOST_TOKENS, Node, Note, Tree, tag};
+use super::tokens::PgnToken;
+use super::{FaultKind, MOST_DEPTH, MOST_TOKENS, Node, Note, PgnFault, Tree, tag};
 use crate::chess::notation::{self, LineError, Reading};
 use crate::chess::{BoardError, Lexicon, Move, Position, Square, read_position};
 
@@ -20,25 +20,26 @@ struct Branch {
     is_cut: bool,
 }
 
-pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, Fault> {
+pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault> {
     if game.movetext.len() > MOST_TOKENS {
-        return Err(Fault { offset: game.offset, kind: FaultKind::TooLong });
+        return Err(PgnFault { offset: game.offset, kind: FaultKind::TooLong });
     }
-    let bad_board = |error| Fault { offset: game.fen_offset, kind: FaultKind::Board(error) };
+    let bad_board = |error| PgnFault { offset: game.fen_offset, kind: FaultKind::Board(error) };
     let read = read_position(tag(&game.tags, "FEN").unwrap_or("start"), lexicon).map_err(bad_board)?;
     let start = read.setup.position().map_err(|error| bad_board(BoardError::Setup(error)))?;
     let nodes = vec![Node::new(0, start, None, start)];
     let mut tree = Tree { nodes, cuts: Vec::new(), dropped_rights: read.dropped_rights };
-    let (mut branch, mut outer) = (Branch::default(), Vec::new());
+    let mut branch = Branch::default();
+    let mut outer = Vec::new();
     for &(offset, ref token) in &game.movetext {
-        let fault = |kind| Fault { offset, kind };
+        let fault = |kind| PgnFault { offset, kind };
         let here = &mut tree.nodes[branch.at];
         match token {
-            Token::Comment(text) if branch.has_moved || outer.is_empty() => here.note.add(text),
-            Token::Comment(text) => branch.lead.add(text),
-            Token::Nag(number) if branch.has_moved && !branch.is_cut => here.nags.push(*number),
-            Token::Move(_) | Token::Pass => {
-                let word = if let Token::Move(word) = token { Some(*word) } else { None };
+            PgnToken::Comment(text) if branch.has_moved || outer.is_empty() => here.note.add(text),
+            PgnToken::Comment(text) => branch.lead.add(text),
+            PgnToken::Nag(number) if branch.has_moved && !branch.is_cut => here.nags.push(*number),
+            PgnToken::Move(_) | PgnToken::Pass => {
+                let word = if let PgnToken::Move(word) = token { Some(*word) } else { None };
                 match (!branch.is_cut).then(|| advance(&here.after, word, lexicon)) {
                     Some(Ok((m, after))) => {
                         grow(&mut tree, &mut branch, m, after);
@@ -52,28 +53,28 @@ pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, Fault> {
                 let note = if branch.has_moved { &mut tree.nodes[branch.at].note } else { &mut branch.lead };
                 note.add(word.unwrap_or("--"));
             }
-            Token::Open if outer.len() == MOST_DEPTH => return Err(fault(FaultKind::TooDeep)),
-            Token::Open => {
+            PgnToken::Open if outer.len() == MOST_DEPTH => return Err(fault(FaultKind::TooDeep)),
+            PgnToken::Open => {
                 let at = if branch.has_moved { here.parent } else { branch.at };
                 // A side line is another choice of the last move, so it cannot come before the first.
                 let is_cut = branch.is_cut || !branch.has_moved && outer.is_empty();
                 let inner = Branch { offset, at, is_cut, ..Branch::default() };
                 outer.push(std::mem::replace(&mut branch, inner));
             }
-            Token::Close => {
+            PgnToken::Close => {
                 let parent = outer.pop().ok_or_else(|| fault(FaultKind::StrayBracket))?;
                 let closed = std::mem::replace(&mut branch, parent);
                 // Brackets around no move are a remark on the move before.
                 tree.nodes[branch.at].note.add(&closed.lead.text);
             }
-            Token::Fault(kind) => return Err(fault(kind.clone())),
-            Token::Tag(..) | Token::Nag(_) | Token::Result => {}
+            PgnToken::PgnFault(kind) => return Err(fault(kind.clone())),
+            PgnToken::Tag(..) | PgnToken::Nag(_) | PgnToken::Result => {}
         }
     }
     if outer.is_empty() {
         Ok(tree)
     } else {
-        Err(Fault { offset: branch.offset, kind: FaultKind::OpenVariation })
+        Err(PgnFault { offset: branch.offset, kind: FaultKind::OpenVariation })
     }
 }
 
@@ -102,9 +103,11 @@ fn advance(
 }
 
 fn grow(tree: &mut Tree, branch: &mut Branch, m: Option<Move>, after: Position) {
-    let (parent, index) = (branch.at, tree.nodes.len());
+    let parent = branch.at;
+    let index = tree.nodes.len();
     let node = Node::new(parent, tree.nodes[parent].after, m, after);
     tree.nodes.push(Node { lead: std::mem::take(&mut branch.lead), ..node });
     tree.nodes[parent].children.push(index);
-    (branch.at, branch.has_moved) = (index, true);
+    branch.at = index;
+    branch.has_moved = true;
 }

@@ -52,7 +52,8 @@ impl Note {
 
 /// Programs wrap long comments anywhere, so a line break is kept only after a sentence or a paragraph.
 fn unwrapped(comment: &str) -> String {
-    let (mut text, mut after_blank) = (String::new(), false);
+    let mut text = String::new();
+    let mut after_blank = false;
     for line in comment.lines() {
         let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
         if !text.is_empty() && !line.is_empty() {

@@ -1,6 +1,6 @@
 //! Where one game ends and the next begins. Either its tags or its result may be missing.
 
-use super::tokens::{Token, Tokens};
+use super::tokens::{PgnToken, PgnTokens};
 use super::{FaultKind, MOST_TOKENS};
 
 /// A game whose moves are not yet played.
@@ -10,26 +10,28 @@ pub(super) struct Unplayed<'a> {
     /// Where the `FEN` tag stands.
     pub fen_offset: usize,
     /// Cut off one token past the limit.
-    pub movetext: Vec<(usize, Token<'a>)>,
+    pub movetext: Vec<(usize, PgnToken<'a>)>,
 }
 
 /// No program writes more tags than this for one game.
 const MOST_TAGS: usize = 200;
 
 pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
-    let mut tokens = Tokens::new(text).peekable();
+    let mut tokens = PgnTokens::new(text).peekable();
     std::iter::from_fn(move || {
         let offset = tokens.peek()?.0;
         let mut game = Unplayed { offset, tags: Vec::new(), fen_offset: offset, movetext: Vec::new() };
-        let (mut depth, mut in_moves, mut ended) = (0_usize, false, false);
+        let mut depth = 0_usize;
+        let mut in_moves = false;
+        let mut ended = false;
         while let Some((at, token)) = tokens.peek() {
             let opens_next = match token {
-                Token::Tag(name, _) => {
+                PgnToken::Tag(name, _) => {
                     in_moves || game.tags.len() == MOST_TAGS || game.tags.iter().any(|(its, _)| its == name)
                 }
                 // What is said on the line of the result is still about this game.
-                Token::Comment(_) => ended && text[..*at].trim_end_matches(' ').ends_with('\n'),
-                Token::Result => false,
+                PgnToken::Comment(_) => ended && text[..*at].trim_end_matches(' ').ends_with('\n'),
+                PgnToken::Result => false,
                 _ => ended,
             };
             if opens_next {
@@ -38,21 +40,21 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
             let (at, token) = tokens.next()?;
             // A broken tag, or a comment above the tags, does not end them.
             in_moves |= match token {
-                Token::Tag(..) | Token::Fault(FaultKind::BadTag) => false,
-                Token::Comment(_) => !game.tags.is_empty(),
+                PgnToken::Tag(..) | PgnToken::PgnFault(FaultKind::BadTag) => false,
+                PgnToken::Comment(_) => !game.tags.is_empty(),
                 _ => true,
             };
             match token {
-                Token::Tag(name, value) => {
+                PgnToken::Tag(name, value) => {
                     if name.eq_ignore_ascii_case("FEN") {
                         game.fen_offset = at;
                     }
                     game.tags.push((name, value));
                     continue;
                 }
-                Token::Open => depth += 1,
-                Token::Close => depth = depth.saturating_sub(1),
-                Token::Result => ended |= depth == 0,
+                PgnToken::Open => depth += 1,
+                PgnToken::Close => depth = depth.saturating_sub(1),
+                PgnToken::Result => ended |= depth == 0,
                 _ => {}
             }
             if game.movetext.len() <= MOST_TOKENS {

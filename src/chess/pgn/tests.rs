@@ -6,7 +6,7 @@ use crate::chess::{Game, Move, Position};
 use crate::source::decode;
 use crate::text::Lang;
 
-fn records(text: &str) -> Vec<Record> {
+fn records(text: &str) -> Vec<PgnGame> {
     read(text, &Lang::ALL.map(Lang::lexicon)).collect()
 }
 

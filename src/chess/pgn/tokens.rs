@@ -3,7 +3,7 @@
 use super::FaultKind;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Token<'a> {
+pub(super) enum PgnToken<'a> {
     Tag(String, String),
     Comment(&'a str),
     Move(&'a str),
@@ -13,7 +13,7 @@ pub(super) enum Token<'a> {
     Open,
     Close,
     Result,
-    Fault(FaultKind),
+    PgnFault(FaultKind),
 }
 
 const RESULTS: [&str; 12] =
@@ -30,12 +30,12 @@ pub(super) const GLYPHS: [(&str, u8); 25] = [
     ("-/+", 17), ("∓", 17), ("+-", 18), ("+−", 18), ("-+", 19), ("−+", 19), ("N", 146),
 ];
 
-pub(super) struct Tokens<'a> {
+pub(super) struct PgnTokens<'a> {
     text: &'a str,
     at: usize,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> PgnTokens<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, at: 0 }
     }
@@ -54,51 +54,52 @@ impl<'a> Tokens<'a> {
         self.take(self.rest().find(ends).unwrap_or(self.rest().len()))
     }
 
-    fn single(&mut self, token: Token<'a>) -> Option<Token<'a>> {
+    fn single(&mut self, token: PgnToken<'a>) -> Option<PgnToken<'a>> {
         self.at += 1;
         Some(token)
     }
 
     /// A comment that is never closed ends at the next game's tags, so that it costs only its own game.
-    fn comment(&mut self) -> Token<'a> {
-        let (rest, start) = (self.rest(), self.at);
+    fn comment(&mut self) -> PgnToken<'a> {
+        let rest = self.rest();
+        let start = self.at;
         for (at, end) in rest.match_indices(['}', '\n']) {
             if end == "}" {
                 self.at = start + at + 1;
-                return Token::Comment(&rest[1..at]);
+                return PgnToken::Comment(&rest[1..at]);
             }
             if tag(&rest[at + 1..]).is_some() {
                 self.at = start + at;
-                return Token::Fault(FaultKind::OpenComment);
+                return PgnToken::PgnFault(FaultKind::OpenComment);
             }
         }
         self.at = self.text.len();
-        Token::Fault(FaultKind::OpenComment)
+        PgnToken::PgnFault(FaultKind::OpenComment)
     }
 
-    fn bracket(&mut self) -> Token<'a> {
+    fn bracket(&mut self) -> PgnToken<'a> {
         if let Some((name, value, length)) = tag(self.rest()) {
             self.at += length;
-            return Token::Tag(name.to_owned(), value.replace("\\\"", "\"").replace("\\\\", "\\"));
+            return PgnToken::Tag(name.to_owned(), value.replace("\\\"", "\"").replace("\\\\", "\\"));
         }
         self.take_until(|c| c == '\n');
-        Token::Fault(FaultKind::BadTag)
+        PgnToken::PgnFault(FaultKind::BadTag)
     }
 
     /// The next word's token, if it has one.
-    fn word(&mut self) -> Option<Token<'a>> {
+    fn word(&mut self) -> Option<PgnToken<'a>> {
         let start = self.at;
         let near = &self.rest()[..self.rest().floor_char_boundary(LONGEST_WORD)];
         let word =
             self.take(near.find(|c: char| c.is_whitespace() || "{}()[;$".contains(c)).unwrap_or(near.len()));
         if RESULTS.contains(&word) {
-            return Some(Token::Result);
+            return Some(PgnToken::Result);
         }
         if PASSES.contains(&word) {
-            return Some(Token::Pass);
+            return Some(PgnToken::Pass);
         }
         if let Some(&(_, number)) = GLYPHS.iter().find(|&&(sign, _)| sign == word) {
-            return Some(Token::Nag(number));
+            return Some(PgnToken::Nag(number));
         }
         let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
         if after_digits.is_empty() || after_digits.starts_with(['.', '…']) {
@@ -114,32 +115,32 @@ impl<'a> Tokens<'a> {
         if let [b'(', b'A'..=b'Z', b')', ..] = self.rest().as_bytes() {
             self.at += 3;
         }
-        Some(Token::Move(&self.text[start..self.at]))
+        Some(PgnToken::Move(&self.text[start..self.at]))
     }
 }
 
-impl<'a> Iterator for Tokens<'a> {
+impl<'a> Iterator for PgnTokens<'a> {
     /// A token and its offset.
-    type Item = (usize, Token<'a>);
+    type Item = (usize, PgnToken<'a>);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             self.take_until(|c| !c.is_whitespace() && c != '\u{feff}');
             let start = self.at;
             let token = match self.rest().chars().next()? {
-                '(' => self.single(Token::Open),
-                ')' => self.single(Token::Close),
-                '}' => self.single(Token::Fault(FaultKind::StrayBracket)),
+                '(' => self.single(PgnToken::Open),
+                ')' => self.single(PgnToken::Close),
+                '}' => self.single(PgnToken::PgnFault(FaultKind::StrayBracket)),
                 '{' => Some(self.comment()),
                 '[' => Some(self.bracket()),
-                ';' => Some(Token::Comment(&self.take_until(|c| c == '\n')[1..])),
+                ';' => Some(PgnToken::Comment(&self.take_until(|c| c == '\n')[1..])),
                 '%' if start == 0 || self.text[..start].ends_with('\n') => {
                     self.take_until(|c| c == '\n');
                     None
                 }
                 '$' => {
                     self.at += 1;
-                    self.take_until(|c| !c.is_ascii_digit()).parse().ok().map(Token::Nag)
+                    self.take_until(|c| !c.is_ascii_digit()).parse().ok().map(PgnToken::Nag)
                 }
                 _ => self.word(),
             };

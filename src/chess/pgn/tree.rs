@@ -1,7 +1,7 @@
 //! A game with its side lines. The nodes lie in one list, so that no depth can overflow the stack.
 
 use super::tokens::GLYPHS;
-use super::{Fault, Note};
+use super::{Note, PgnFault};
 use crate::chess::{Move, Position, Rights, Side};
 
 #[derive(Clone, Debug)]
@@ -9,7 +9,7 @@ pub struct Tree {
     /// The root comes first.
     pub(super) nodes: Vec<Node>,
     /// Why side lines were cut short. What followed is kept as words in the note before the cut.
-    pub cuts: Vec<Fault>,
+    pub cuts: Vec<PgnFault>,
     /// Castlings that the `FEN` tag stated, though their king or rook is not at home.
     pub dropped_rights: Rights,
 }

@@ -45,7 +45,8 @@ fn escaped(value: &str) -> String {
 
 fn moves<'a>(game: &'a Game, english: &'a Lexicon) -> impl Iterator<Item = String> + 'a {
     game.start().plies(game.moves()).enumerate().map(|(index, (position, m))| {
-        let (number, name) = (position.move_number(), san(&position, m, english));
+        let number = position.move_number();
+        let name = san(&position, m, english);
         match position.turn() {
             Side::White => format!("{number}. {name}"),
             Side::Black if index == 0 => format!("{number}... {name}"),

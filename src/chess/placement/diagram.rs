@@ -25,7 +25,8 @@ struct Row {
 }
 
 pub(super) fn read(text: &str, lexicon: &Lexicon) -> Result<Board, BoardError> {
-    let (mut rows, mut h_first) = (Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut h_first = None;
     for row in text.lines().filter(|line| !is_frame(line)).map(row) {
         match row.cells.iter().collect::<String>().to_lowercase().as_str() {
             "" => {}
@@ -48,7 +49,8 @@ pub(super) fn read(text: &str, lexicon: &Lexicon) -> Result<Board, BoardError> {
         (false, false) => return Err(BoardError::DiagramNumbers),
         (_, flipped) => flipped,
     };
-    let (mut board, mut letters) = (Board::default(), Letters::new(lexicon));
+    let mut board = Board::default();
+    let mut letters = Letters::new(lexicon);
     for (line, row) in (0..8).zip(rows) {
         let rank = if flipped { line } else { 7 - line };
         if row.cells.len() != 8 {

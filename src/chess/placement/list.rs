@@ -63,9 +63,11 @@ struct List<'a> {
 
 impl List<'_> {
     fn word(&mut self, word: &str) -> Result<(), BoardError> {
-        let (lexicon, folded) = (self.letters.lexicon, fold(word));
+        let lexicon = self.letters.lexicon;
+        let folded = fold(word);
         let mut chars = word.chars();
-        let (first, rest) = (chars.next().unwrap_or_default(), chars.as_str());
+        let first = chars.next().unwrap_or_default();
+        let rest = chars.as_str();
         let figurine = Piece::from_figurine(first);
         let lone_letter = rest.is_empty() && (figurine.is_some() || first.is_ascii_uppercase());
         if let Some(squares) = squares(word) {
@@ -131,6 +133,7 @@ fn squares(word: &str) -> Option<Bitboard> {
     let Some((from, to)) = word.split_once('-') else {
         return Square::parse(word).map(Bitboard::of);
     };
-    let (from, to) = (Square::parse(from)?, Square::parse(to)?);
+    let from = Square::parse(from)?;
+    let to = Square::parse(to)?;
     from.line_to(to).map(|_| attacks::between(from, to) | from | to)
 }

@@ -8,7 +8,7 @@ pub use diagram::text_diagram;
 pub use list::piece_list;
 
 use super::spelling::unaccented;
-use super::{Board, Lexicon, Rights, Role, Setup, SetupError, Square, fen, fold};
+use super::{Board, Lexicon, Rights, Role, Setup, SetupError, Square, fen, fold, unquoted};
 
 /// A position that was read. `setup.position()` is known to succeed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Read {
 /// Reads a FEN of one to six fields, a Lichess link, a piece list, a diagram, `start` or `empty`.
 pub fn read_position(text: &str, lexicon: &Lexicon) -> Result<Read, BoardError> {
     let plain = unaccented(text);
-    let plain = plain.trim().trim_matches(['"', '\'', '“', '”']);
+    let plain = unquoted(&plain);
     let folded = fold(plain);
     let opens_with_side = folded.split([' ', ':']).next().is_some_and(|word| lexicon.side(word).is_some());
     let board = match folded.as_str() {

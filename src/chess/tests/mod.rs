@@ -24,10 +24,9 @@ fn outcome(position: &Position, text: &str, lang: Lang) -> String {
     match notation::read(position, text, lang.lexicon()) {
         Reading::Legal { m, reinterpreted } => format!("{}{m}", if reinterpreted { "~" } else { "" }),
         Reading::Illegal(illegal) => {
-            let causes = illegal
-                .causes
-                .iter()
-                .map(|cause| format!("{} {}", cause.code(), cause.squares()).trim().to_owned());
+            let causes = illegal.causes.iter().map(|cause| {
+                format!("{} {}", crate::exercise::Code::of(cause).name(), cause.squares()).trim().to_owned()
+            });
             causes.collect::<Vec<_>>().join(", ")
         }
         Reading::Ambiguous(moves) => moves.iter().fold("ask".to_owned(), |text, m| format!("{text} {m}")),

@@ -234,7 +234,8 @@ fn any_text_is_read_without_a_panic_and_as_a_true_claim() {
     let mut rng = fastrand::Rng::with_seed(3);
     for _ in 0..20_000 {
         let text: String = (0..rng.usize(1..7)).map(|_| parts[rng.usize(..parts.len())]).collect();
-        let (board, lexicon) = (&boards[rng.usize(..3)], Lang::ALL[rng.usize(..3)].lexicon());
+        let board = &boards[rng.usize(..3)];
+        let lexicon = Lang::ALL[rng.usize(..3)].lexicon();
         assert!(split_moves(&text, lexicon).iter().all(|part| !part.is_empty()), "{text}");
         match read(board, &text, lexicon) {
             Reading::Legal { m, .. } => assert!(board.is_legal(m), "{text}"),

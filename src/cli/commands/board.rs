@@ -40,7 +40,8 @@ pub fn explore(repl: &mut Repl, seen: &Diagram, position: Position) -> Result<()
 
 pub fn save(repl: &mut Repl, path: &str, step: &Fields) -> Result<(), Failure> {
     let path = typed_path(path, "toml");
-    let (name, is_new) = (path.display().to_string(), !path.exists());
+    let name = path.display().to_string();
+    let is_new = !path.exists();
     let before = if is_new { String::new() } else { files::read_text(&path).map_err(Failure::Input)? };
     let file = Source::new(&*name, before);
     let addition = Addition::prove(&file, step, repl.env.lang, &repl.budget).map_err(Failure::Input)?;

@@ -13,7 +13,7 @@ use crate::cli::{Env, Failure, interrupt};
 use crate::exercise::Context;
 use crate::search::Budget;
 use crate::store::files;
-use crate::teacher::check::{self, Checked, Input};
+use crate::teacher::check::{self, Checked, LessonFile};
 use crate::text::{Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
@@ -39,7 +39,8 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if !matches.get_flag("watch") {
         return check_once(&paths, matches, env);
     }
-    let (stop, json) = (interrupt::flag(), matches.get_flag("json"));
+    let stop = interrupt::flag();
+    let json = matches.get_flag("json");
     let mut stamps = Stamps::of(&paths);
     loop {
         if env.stdout().has_cursor() && !json {
@@ -64,12 +65,15 @@ fn check_once(paths: &[PathBuf], matches: &ArgMatches, env: &Env) -> Result<(), 
     let budget = matches.get_one("nodes").map_or_else(Budget::default, |&nodes| Budget::new(nodes));
     let context = Context { lang: env.lang, budget: &budget };
     let inputs = match paths {
-        [] => files::course().iter().map(|lesson| Input::built_in(&lesson.source)).collect(),
+        [] => files::course().iter().map(|lesson| LessonFile::built_in(&lesson.source)).collect(),
         _ => paths.iter().flat_map(|path| inputs(path)).collect::<Vec<_>>(),
     };
     let course: Vec<&str> = files::course().iter().map(|lesson| &*lesson.id).collect();
-    let bar =
-        Bar::new(env, &msg!("check-proving"), inputs.iter().map(Input::step_count).sum::<usize>() as u64);
+    let bar = Bar::new(
+        env,
+        &msg!("check-proving"),
+        inputs.iter().map(LessonFile::step_count).sum::<usize>() as u64,
+    );
     let checked = check::check(inputs, &course, &context, &|| bar.advance());
     drop(bar);
     let printed = if matches.get_flag("json") {
@@ -81,9 +85,10 @@ fn check_once(paths: &[PathBuf], matches: &ArgMatches, env: &Env) -> Result<(), 
     if checked.iter().all(Checked::is_ok) { printed } else { Err(Failure::Reported) }
 }
 
-fn inputs(path: &Path) -> Vec<Input> {
-    let unreadable = |path: &Path, why| Input::unreadable(path.display().to_string(), why);
-    let read = |path: &PathBuf| files::read_source(path).map_or_else(|why| unreadable(path, why), Input::new);
+fn inputs(path: &Path) -> Vec<LessonFile> {
+    let unreadable = |path: &Path, why| LessonFile::unreadable(path.display().to_string(), why);
+    let read =
+        |path: &PathBuf| files::read_source(path).map_or_else(|why| unreadable(path, why), LessonFile::new);
     files::lesson_paths(path)
         .map_or_else(|why| vec![unreadable(path, why)], |paths| paths.iter().map(read).collect())
 }

@@ -32,10 +32,10 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         let reply = match line {
             Ok(line) if line.trim().is_empty() => continue,
             Ok(line) => grade::reply(&line, &lessons, env.lang, &Budget::default()),
-            Err(BadLine::TooLong) => Err(msg!("grade-too-long").plain(env.lang)),
+            Err(BadLine::TooLong(_)) => Err(msg!("grade-too-long").plain(env.lang)),
             Err(BadLine::NotText) => Err(msg!("grade-not-text").plain(env.lang)),
             Err(BadLine::Failed(cause)) => {
-                return Err(Failure::Input(msg!("grade-cannot-read", cause = cause)));
+                return Err(Failure::Input(msg!("grade-cannot-read", cause = &cause)));
             }
         };
         let reply = reply.unwrap_or_else(|error| {

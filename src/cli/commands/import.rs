@@ -11,7 +11,7 @@ use crate::cli::destination::Destination;
 use crate::cli::{Env, Failure};
 use crate::search::Budget;
 use crate::store::files;
-use crate::teacher::import::{Filter, Import, Options, Treatment};
+use crate::teacher::import::{Filter, Import, ImportOptions, Treatment};
 use crate::text::{Lang, Text, msg};
 
 /// How far from a single `--rating` a puzzle may be.
@@ -75,12 +75,12 @@ fn size(path: &Path) -> Result<u64, Text> {
     }
 }
 
-fn options(matches: &ArgMatches, lang: Lang) -> Result<Options, Failure> {
+fn options(matches: &ArgMatches, lang: Lang) -> Result<ImportOptions, Failure> {
     let text = |name| matches.get_one::<String>(name).map(|text| text.trim()).filter(|text| !text.is_empty());
     let rating = |typed| range(typed).ok_or_else(|| Failure::Usage(msg!("import-bad-range", typed = typed)));
     let themes =
         matches.get_many::<String>("theme").into_iter().flatten().filter(|theme| !theme.trim().is_empty());
-    Ok(Options {
+    Ok(ImportOptions {
         lang,
         title: text("title").map(str::to_owned),
         filter: Filter::new(themes.map(String::as_str), text("rating").map(rating).transpose()?),

@@ -17,7 +17,7 @@ use crate::cli::repl::{Repl, now};
 use crate::cli::{Env, Failure};
 use crate::exercise::Context;
 use crate::lesson::Lesson;
-use crate::progress::{Change, Millis, Place, Roster};
+use crate::progress::{Bookmark, Change, Millis, Roster};
 use crate::text::{Lang, msg};
 use crate::tutor::{Plan, Studying};
 
@@ -37,7 +37,8 @@ pub fn define(lang: Lang) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    let (step, test) = (matches.get_one::<usize>("step"), matches.get_flag("test"));
+    let step = matches.get_one::<usize>("step");
+    let test = matches.get_flag("test");
     let plan = Plan {
         start: step.map_or(0, |step| step.wrapping_sub(1)),
         only: step.is_some(),
@@ -90,7 +91,8 @@ fn opened_before(repl: &Repl, id: &str) -> Result<Option<Playlist>, Failure> {
 
 /// Starts the playlist's present lesson, on a pass through it that began at `since`.
 fn study(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan, since: Millis) -> Result<(), Failure> {
-    let (playlist, trying_out) = (&repl.playlist, plan.only);
+    let playlist = &repl.playlist;
+    let trying_out = plan.only;
     if plan.start >= lesson.steps.len() {
         return Err(Failure::Usage(msg!("learn-no-such-step", steps = lesson.steps.len())));
     }
@@ -98,6 +100,6 @@ fn study(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan, since: Millis) -> Res
     let studying = Studying::new(Arc::clone(&lesson), plan, now(), &context).map_err(Failure::Input)?;
     let roster = Roster::of(&lesson, playlist.path.clone(), now());
     repl.learner.store([Change::Opened(roster, lesson)], repl.env);
-    repl.learner.follow((!trying_out).then(|| Place { since, ..playlist.place(playlist.at) }));
+    repl.learner.follow((!trying_out).then(|| Bookmark { since, ..playlist.place(playlist.at) }));
     repl.begin(studying)
 }

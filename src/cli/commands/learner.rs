@@ -34,7 +34,7 @@ pub fn switch(repl: &mut Repl, typed: &str) -> Result<(), Failure> {
 
 /// A name typed in the REPL, where no shell takes off quotes.
 pub fn typed_name(typed: &str) -> Result<Name, Failure> {
-    Name::parse(typed.trim_matches(['"', '\'', '“', '”'])).map_err(Failure::Usage)
+    Name::parse(crate::chess::unquoted(typed)).map_err(Failure::Usage)
 }
 
 fn present(name: &Name) -> Text {

@@ -32,7 +32,8 @@ pub fn open(repl: &mut Repl, all: bool) -> Result<(), Failure> {
 
 /// The list, which in a window is short unless `all` is asked for; how to open a lesson; and how to see all.
 fn page(learner: &Learner, env: &Env, all: bool, [how, how_all]: [Text; 2]) -> Result<[Block; 2], Failure> {
-    let (standings, short) = (standings(learner)?, !all && env.stdout().window().is_some());
+    let standings = standings(learner)?;
+    let short = !all && env.stdout().window().is_some();
     let rows = if short { by_part(&standings) } else { in_full(&standings, env.lang) };
     Ok([Block::Table(rows), Block::Note(msg!("lessons-counts").then(how).then(how_all.when(short)))])
 }
@@ -66,7 +67,8 @@ fn in_full(standings: &[Standing], lang: Lang) -> Vec<Vec<Cell>> {
 /// A line for each part, and the lessons of the one that the learner is in.
 fn by_part(standings: &[Standing]) -> Vec<Vec<Cell>> {
     let here = standings.iter().position(|lesson| lesson.here).unwrap_or(0);
-    let (mut rows, mut first) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut first = 0;
     for part in parts(standings) {
         let numbers = match (part[0].number, part[part.len() - 1].number) {
             (Some(first), Some(last)) if first < last => format!("{first}-{last}").into(),

@@ -23,7 +23,7 @@ use clap::ArgMatches;
 use super::{Env, Failure};
 use crate::text::Lang;
 
-pub struct Command {
+pub struct Subcommand {
     pub name: &'static str,
     /// Its arguments and their help. The ids `lang`, `learner`, `board`, `palette` and `color` are taken.
     pub define: fn(Lang) -> clap::Command,
@@ -31,21 +31,21 @@ pub struct Command {
 }
 
 /// In the order of `--help`: for students, for teachers, for programs.
-pub const ALL: &[Command] = &[
-    Command { name: "learn", define: learn::define, run: learn::run },
-    Command { name: "lessons", define: lessons::define, run: lessons::run },
-    Command { name: "drill", define: drill::define, run: drill::run },
-    Command { name: "review", define: review::define, run: review::run },
-    Command { name: "play", define: play::define, run: play::run },
-    Command { name: "board", define: board::define, run: board::run },
-    Command { name: "progress", define: progress::define, run: progress::run },
-    Command { name: "new", define: new::define, run: new::run },
-    Command { name: "check", define: check::define, run: check::run },
-    Command { name: "import", define: import::define, run: import::run },
-    Command { name: "worksheet", define: worksheet::define, run: worksheet::run },
-    Command { name: "report", define: report::define, run: report::run },
-    Command { name: "solve", define: solve::define, run: solve::run },
-    Command { name: "grade", define: grade::define, run: grade::run },
-    Command { name: "perft", define: perft::define, run: perft::run },
-    Command { name: "completions", define: completions::define, run: completions::run },
+pub const ALL: &[Subcommand] = &[
+    Subcommand { name: "learn", define: learn::define, run: learn::run },
+    Subcommand { name: "lessons", define: lessons::define, run: lessons::run },
+    Subcommand { name: "drill", define: drill::define, run: drill::run },
+    Subcommand { name: "review", define: review::define, run: review::run },
+    Subcommand { name: "play", define: play::define, run: play::run },
+    Subcommand { name: "board", define: board::define, run: board::run },
+    Subcommand { name: "progress", define: progress::define, run: progress::run },
+    Subcommand { name: "new", define: new::define, run: new::run },
+    Subcommand { name: "check", define: check::define, run: check::run },
+    Subcommand { name: "import", define: import::define, run: import::run },
+    Subcommand { name: "worksheet", define: worksheet::define, run: worksheet::run },
+    Subcommand { name: "report", define: report::define, run: report::run },
+    Subcommand { name: "solve", define: solve::define, run: solve::run },
+    Subcommand { name: "grade", define: grade::define, run: grade::run },
+    Subcommand { name: "perft", define: perft::define, run: perft::run },
+    Subcommand { name: "completions", define: completions::define, run: completions::run },
 ];

@@ -13,7 +13,7 @@ use crate::search::opponent::Level;
 use crate::store::files;
 use crate::text::{Block, Lang, Text, Tone, msg};
 use crate::tutor::free_board;
-use crate::tutor::game::{self, Options, Player, Playing};
+use crate::tutor::game::{self, GameOptions, Player, Playing};
 
 pub fn define(lang: Lang) -> Command {
     let option = |name: &'static str, help: Text| Arg::new(name).long(name).help(help.plain(lang));
@@ -46,7 +46,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if let Some(warning) = warning.filter(|warning| !warning.is_empty()) {
         env.complain(&warning);
     }
-    let options = Options {
+    let options = GameOptions {
         level: matches.get_one::<u8>("level").and_then(|&number| Level::new(number)),
         side: matches.get_one::<String>("side").map(side).transpose()?,
         friend: matches.get_flag("friend"),
@@ -61,10 +61,10 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
 
 /// `play` in the REPL.
 pub fn open(repl: &mut Repl, words: &str) -> Result<(), Failure> {
-    start(repl, &Options::read(words, repl.env.lang).map_err(Failure::Usage)?)
+    start(repl, &GameOptions::read(words, repl.env.lang).map_err(Failure::Usage)?)
 }
 
-fn start(repl: &mut Repl, options: &Options) -> Result<(), Failure> {
+fn start(repl: &mut Repl, options: &GameOptions) -> Result<(), Failure> {
     let today = TimeZone::system().to_datetime(Timestamp::now()).date().to_string().replace('-', ".");
     let name = &repl.learner.name;
     let player = Player { name: if name.is_default() { "?" } else { name.shown() }.to_owned(), today };
@@ -81,7 +81,7 @@ pub fn save(repl: &mut Repl, path: &str, pgn: &str) -> Result<(), Failure> {
 
 /// A file named in the REPL, where no shell takes off quotes or expands `~`. It gets `ending` if it has none.
 pub(super) fn typed_path(typed: &str, ending: &str) -> PathBuf {
-    let typed = typed.trim_matches(['"', '\'', '“', '”']);
+    let typed = crate::chess::unquoted(typed);
     let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     let path = at_home.unwrap_or_else(|| typed.into());
     if path.extension().is_some() || path.is_dir() { path } else { path.with_extension(ending) }

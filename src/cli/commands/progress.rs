@@ -72,7 +72,8 @@ fn json(learner: &Learner) -> Result<String, Failure> {
 }
 
 fn page(learner: &Learner, env: &Env) -> Result<Vec<Block>, Failure> {
-    let (standings, attempts) = (standings(learner)?, learner.ask(|database, name| database.attempts(name))?);
+    let standings = standings(learner)?;
+    let attempts = learner.ask(|database, name| database.attempts(name))?;
     let last_before = |time| learner.ask(|database, name| database.last_active(name, time)).ok().flatten();
     let streak = mastery::streak(now(), &TimeZone::system(), last_before);
     let recent = learner.ask(|database, name| database.latest(name, Some(mastery::RECENT)))?;
@@ -108,7 +109,7 @@ fn page(learner: &Learner, env: &Env) -> Result<Vec<Block>, Failure> {
 /// The drills in which the learner has risen.
 fn drill_levels(learner: &Learner) -> Option<Text> {
     let risen = Topic::all().filter_map(|topic| {
-        let level = drill::Standing::recall(topic, &|key| learner.recall(key)).level;
+        let level = drill::DrillLevel::recall(topic, &|key| learner.recall(key)).level;
         Text::from(topic.word()).then(Text::from(usize::from(level))).when(level > *LEVELS.start())
     });
     let levels: Vec<Text> = risen.collect();

@@ -10,7 +10,7 @@ use crate::drill::LEVELS;
 use crate::progress::schedule::{self, Scheduled};
 use crate::progress::{Millis, calendar};
 use crate::text::{Block, Lang, Text, msg};
-use crate::tutor::drill::{Options, Run, Standing};
+use crate::tutor::drill::{DrillLevel, Run, RunOptions};
 use crate::tutor::review::{Due, Reviewing};
 
 /// The most questions in one sitting.
@@ -46,7 +46,9 @@ fn due_today(cards: Vec<Scheduled>, now: Millis, zone: &TimeZone) -> Vec<Schedul
 
 /// With nothing due it says so, and what to do `instead`.
 fn start(repl: &mut Repl, instead: Text) -> Result<(), Failure> {
-    let (learner, now, zone) = (&repl.learner, now(), TimeZone::system());
+    let learner = &repl.learner;
+    let now = now();
+    let zone = TimeZone::system();
     let cards = learner.ask(|database, name| database.cards(name))?;
     let next = cards.iter().map(|its| its.card.due).min();
     let due = due_today(cards, now, &zone);
@@ -59,7 +61,7 @@ fn start(repl: &mut Repl, instead: Text) -> Result<(), Failure> {
     }
     let prepare = |scheduled: &Scheduled| {
         let Scheduled { focus, card, .. } = scheduled;
-        let standing = focus.skill().map(|skill| Standing::recall(skill.topic, &|key| learner.recall(key)));
+        let standing = focus.skill().map(|skill| DrillLevel::recall(skill.topic, &|key| learner.recall(key)));
         Ok(Due {
             focus: focus.clone(),
             question: learner.ask(|database, _| database.question(scheduled))?,
@@ -72,5 +74,5 @@ fn start(repl: &mut Repl, instead: Text) -> Result<(), Failure> {
     if due.len() > SITTING {
         repl.show([Block::Note(msg!("review-first-few", count = due.len(), first = SITTING))]);
     }
-    repl.enter(Run::new(Reviewing::new(sitting, fastrand::u64(..)), Options::default()))
+    repl.enter(Run::new(Reviewing::new(sitting, fastrand::u64(..)), RunOptions::default()))
 }

@@ -76,7 +76,7 @@ fn stdin_lines() -> Receiver<Line> {
     let send = move |line: Result<String, BadLine>| {
         sender.send(match line {
             Ok(text) => Line::of(&text),
-            Err(BadLine::TooLong) => Line::TooLong,
+            Err(BadLine::TooLong(_)) => Line::TooLong,
             Err(BadLine::NotText) => Line::NotText,
             Err(BadLine::Failed(_)) => Line::End,
         })

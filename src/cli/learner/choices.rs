@@ -31,7 +31,8 @@ pub fn saved_choices(home: &Path, learner: Option<&str>) -> Choices {
         return Choices::default();
     };
     let saved = |key| database.setting(&name, key).ok().flatten().unwrap_or_default();
-    let (board, theme) = (saved(setting::BOARD), saved(setting::THEME));
+    let board = saved(setting::BOARD);
+    let theme = saved(setting::THEME);
     Choices {
         lang: Lang::parse(&saved(setting::LANG)),
         board: BoardStyle::ALL.into_iter().find(|style| style.name() == board),

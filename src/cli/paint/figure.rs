@@ -8,7 +8,7 @@ use super::signs::Alphabet;
 use super::small::{self, Small};
 use super::sprites::Sprites;
 use crate::chess::{Board, Role, Side};
-use crate::text::{Diagram, LineStyle, Mark, Shading, describe, msg};
+use crate::text::{Diagram, Mark, Shading, StrokeStyle, describe, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
@@ -110,14 +110,14 @@ fn legend(diagram: &Diagram, small: Small, pen: Pen) -> Vec<Row> {
         entries.extend(samples.map(|samples| entry(samples.then(&equals), describe::meaning(mark))));
     }
     // Lines are spelt out, since one between neighbours or along a knight's jump crosses no square.
-    for style in [LineStyle::Arrow, LineStyle::Attack] {
+    for style in [StrokeStyle::Arrow, StrokeStyle::Attack] {
         let arrow = if small.alphabet == Alphabet::Ascii { "->" } else { "→" };
         let lines = diagram.lines.iter().filter(|line| line.style == style);
         let ends: Vec<String> = lines.map(|line| format!("{}{arrow}{}", line.from, line.to)).collect();
         let meaning = match style {
             _ if ends.is_empty() => continue,
-            LineStyle::Arrow => msg!("legend-arrows", count = ends.len()),
-            LineStyle::Attack => msg!("legend-attacks", count = ends.len()),
+            StrokeStyle::Arrow => msg!("legend-arrows", count = ends.len()),
+            StrokeStyle::Attack => msg!("legend-attacks", count = ends.len()),
         };
         entries.push(entry(Row::plain(ends.join(" ")), meaning));
     }

@@ -5,7 +5,7 @@ use super::row::{Ink, Row};
 use super::signs::{self, Alphabet};
 use super::sprites::{LETTER, Sprites};
 use crate::chess::{Side, Square};
-use crate::text::{Diagram, Lang, Line, LineStyle, Mark};
+use crate::text::{Diagram, Lang, Mark, Stroke, StrokeStyle};
 
 /// The columns before the board, which hold the ranks' numbers.
 pub const MARGIN: usize = 3;
@@ -25,7 +25,8 @@ type Tile = Vec<Vec<(char, Ink)>>;
 
 impl Large<'_> {
     pub fn draw(&self) -> Vec<Row> {
-        let (columns, height) = (self.sprites.columns, self.sprites.rows());
+        let columns = self.sprites.columns;
+        let height = self.sprites.rows();
         let squares = signs::rows(self.diagram);
         let mut rows = Vec::new();
         for rank in &squares {
@@ -48,9 +49,11 @@ impl Large<'_> {
     }
 
     fn tile(&self, square: Square) -> Tile {
-        let (columns, height) = (self.sprites.columns, self.sprites.rows());
+        let columns = self.sprites.columns;
+        let height = self.sprites.rows();
         let ink = self.palette.square(self.diagram, square);
-        let (piece, mark) = (self.diagram.board.piece_at(square), self.diagram.mark_on(square));
+        let piece = self.diagram.board.piece_at(square);
+        let mark = self.diagram.mark_on(square);
         let mut tile = vec![vec![(' ', ink); columns]; height];
         let mut stamp = |rows: &[&str], top: usize, ink: Ink| {
             for (row, text) in tile.iter_mut().skip(top).zip(rows) {
@@ -90,16 +93,20 @@ impl Large<'_> {
     /// The middle of a square, from the board's top left corner. A character is 1 across and 2 down.
     fn centre(&self, square: Square) -> (f32, f32) {
         let last = f32::from(self.diagram.size) - 1.0;
-        let (file, rank) = (f32::from(square.file()), f32::from(square.rank()));
+        let file = f32::from(square.file());
+        let rank = f32::from(square.rank());
         let (across, down) =
             if self.diagram.view == Side::White { (file, last - rank) } else { (last - file, rank) };
         ((across + 0.5) * self.sprites.columns as f32, (down + 0.5) * 2.0 * self.sprites.rows() as f32)
     }
 
     /// Draws the part of `line` that lies on this square, behind whatever is there already.
-    fn cross(&self, tile: &mut Tile, square: Square, line: &Line) {
-        let (columns, height) = (self.sprites.columns as f32, self.sprites.rows() as f32);
-        let (centre, from, to) = (self.centre(square), self.centre(line.from), self.centre(line.to));
+    fn cross(&self, tile: &mut Tile, square: Square, line: &Stroke) {
+        let columns = self.sprites.columns as f32;
+        let height = self.sprites.rows() as f32;
+        let centre = self.centre(square);
+        let from = self.centre(line.from);
+        let to = self.centre(line.to);
         let length = (to.0 - from.0).hypot(to.1 - from.1);
         let direction = ((to.0 - from.0) / length, (to.1 - from.1) / length);
         // It keeps clear of a piece or a sign at either end, so as not to spoil its outline.
@@ -111,12 +118,14 @@ impl Large<'_> {
                     .is_some_and(|mark| mark == Mark::Attacked || self.sprites.sign(mark).is_some());
             if taken { height / direction.0.abs().max(direction.1.abs()) } else { 0.0 }
         };
-        let (start, end) = (clearance(line.from), length - clearance(line.to));
+        let start = clearance(line.from);
+        let end = length - clearance(line.to);
         // On the smallest squares, the head of a one-step arrow would look like a piece.
-        let has_head = line.style == LineStyle::Arrow && (height > 2.0 || end - start > 4.5);
+        let has_head = line.style == StrokeStyle::Arrow && (height > 2.0 || end - start > 4.5);
         let inked = |x: f32, y: f32| {
             // A square's middle lies between two rows of quarters, and a level line should take only one.
-            let (x, y) = (x - from.0, y + 0.5 - from.1);
+            let x = x - from.0;
+            let y = y + 0.5 - from.1;
             let along = x * direction.0 + y * direction.1;
             let aside = (x * direction.1 - y * direction.0).abs();
             let head = has_head && along > end - 2.6;
@@ -125,7 +134,8 @@ impl Large<'_> {
         };
         for (y, row) in tile.iter_mut().enumerate() {
             for (x, cell) in row.iter_mut().enumerate().filter(|(_, cell)| cell.0 == ' ') {
-                let (left, top) = (centre.0 - columns / 2.0 + x as f32, centre.1 - height + 2.0 * y as f32);
+                let left = centre.0 - columns / 2.0 + x as f32;
+                let top = centre.1 - height + 2.0 * y as f32;
                 let quarters = [(1, 0.25, 0.5), (2, 0.75, 0.5), (4, 0.25, 1.5), (8, 0.75, 1.5)];
                 let lit: usize =
                     quarters.iter().filter(|it| inked(left + it.1, top + it.2)).map(|it| it.0).sum();
@@ -159,7 +169,8 @@ fn frame(tile: &mut Tile) {
             _ => ['┃', '┃'],
         };
         if let [first, .., end] = &mut row[..] {
-            (first.0, end.0) = (left, right);
+            first.0 = left;
+            end.0 = right;
         }
     }
 }

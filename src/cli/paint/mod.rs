@@ -61,7 +61,8 @@ impl Painter {
         let mut rows = look.lay_out(blocks, keyed);
         let mut drawn = blocks.iter().any(|block| matches!(block, Block::Board(_)));
         if !drawn && let Some(redrawn) = self.redraw(blocks, rows.len(), standing, look) {
-            (rows, drawn) = (redrawn, true);
+            rows = redrawn;
+            drawn = true;
         }
         self.depth = if drawn { 0 } else { self.depth } + rows.len() + 1;
         let opens = drawn && look.window.is_some()

@@ -9,11 +9,11 @@ use colored::Color::{
 
 use super::row::Ink;
 use crate::chess::{Shade, Side, Square};
-use crate::text::{Diagram, LineStyle, Mark, Shading, Theme};
+use crate::text::{Diagram, Mark, Shading, StrokeStyle, Theme};
 
 /// How many colours a terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
+pub enum ColourDepth {
     /// 16, which its owner may have changed.
     Basic,
     /// 256.
@@ -35,7 +35,7 @@ pub enum Accent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
     /// With none, every ink is plain.
-    pub depth: Option<Depth>,
+    pub depth: Option<ColourDepth>,
     pub theme: Theme,
 }
 
@@ -57,7 +57,7 @@ fn hue(mark: Mark) -> (u8, u8, u8, Color) {
 
 impl Palette {
     fn pick(self, index: u8, basic: Color) -> Option<Color> {
-        Some(if self.depth? == Depth::Basic { basic } else { Color::AnsiColor(index) })
+        Some(if self.depth? == ColourDepth::Basic { basic } else { Color::AnsiColor(index) })
     }
 
     fn stark(self) -> bool {
@@ -72,7 +72,7 @@ impl Palette {
             Accent::Right => self.pick(34, Green),
             Accent::Wrong => self.pick(196, Red),
             Accent::Unsure => self.pick(166, Magenta),
-            Accent::Quiet | Accent::Typed if self.depth == Some(Depth::Basic) => None,
+            Accent::Quiet | Accent::Typed if self.depth == Some(ColourDepth::Basic) => None,
             Accent::Quiet => self.pick(243, BrightBlack),
             Accent::Typed => self.pick(32, BrightBlue),
         };
@@ -88,7 +88,7 @@ impl Palette {
             (Theme::HighContrast, Some(Shade::Light)) => (250, Color::White, (188, 188, 188)),
             (Theme::HighContrast, Some(Shade::Dark)) => (242, BrightBlack, (108, 108, 108)),
         };
-        if self.depth == Some(Depth::True) {
+        if self.depth == Some(ColourDepth::True) {
             Some(Color::TrueColor { r, g, b })
         } else {
             self.pick(index, basic)
@@ -133,14 +133,14 @@ impl Palette {
 
     /// Among 16 colours, bold black is grey.
     fn has_true_bold(self) -> bool {
-        self.depth.is_some_and(|depth| depth != Depth::Basic)
+        self.depth.is_some_and(|depth| depth != ColourDepth::Basic)
     }
 
     /// A line across a square of the colour `back`.
-    pub fn line(self, style: LineStyle, back: Option<Color>) -> Ink {
+    pub fn line(self, style: StrokeStyle, back: Option<Color>) -> Ink {
         let fore = match style {
-            LineStyle::Arrow => self.pick(18, Color::Blue),
-            LineStyle::Attack => self.pick(52, Red),
+            StrokeStyle::Arrow => self.pick(18, Color::Blue),
+            StrokeStyle::Attack => self.pick(52, Red),
         };
         Ink { fore, back, bold: false }
     }

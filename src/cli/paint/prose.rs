@@ -111,7 +111,8 @@ impl Pen {
                 rows.extend(title.wrap(width));
                 continue;
             }
-            let (mut lines, mut at) = (vec![Row::default()], 0);
+            let mut lines = vec![Row::default()];
+            let mut at = 0;
             for ((given, cell), &room) in given.iter().zip(cells).zip(&widths).filter(|&(_, &room)| room > 0)
             {
                 let number = matches!(given, Cell::Text(Text::Number(_)));

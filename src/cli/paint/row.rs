@@ -56,7 +56,8 @@ impl Row {
     }
 
     fn slice(&self, bytes: Range<usize>) -> Self {
-        let (mut slice, mut at) = (Self::default(), 0);
+        let mut slice = Self::default();
+        let mut at = 0;
         for (text, ink) in &self.0 {
             let within = |index: usize| index.saturating_sub(at).min(text.len());
             slice.push(&text[within(bytes.start)..within(bytes.end)], *ink);

@@ -1,7 +1,7 @@
 //! The shapes of marks and lines, which say everything that their colours say.
 
 use crate::chess::{Side, Square, attacks};
-use crate::text::{Diagram, Line, LineStyle, Mark};
+use crate::text::{Diagram, Mark, Stroke, StrokeStyle};
 
 /// The characters that a board may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +50,8 @@ pub fn rows(diagram: &Diagram) -> Vec<Vec<Square>> {
 }
 
 /// The stroke that the last line to cross or to reach `square` leaves on it.
-pub fn stroke(diagram: &Diagram, square: Square, alphabet: Alphabet) -> Option<(char, LineStyle)> {
-    let crosses = |line: &&Line| line.to == square || attacks::between(line.from, line.to).has(square);
+pub fn stroke(diagram: &Diagram, square: Square, alphabet: Alphabet) -> Option<(char, StrokeStyle)> {
+    let crosses = |line: &&Stroke| line.to == square || attacks::between(line.from, line.to).has(square);
     let line = diagram.lines.iter().rev().find(crosses)?;
     let (files, ranks) = line.from.delta(line.to);
     let ahead = diagram.view.forward();
@@ -60,7 +60,7 @@ pub fn stroke(diagram: &Diagram, square: Square, alphabet: Alphabet) -> Option<(
     let strokes = match (alphabet, line.style) {
         (Alphabet::Ascii, _) if line.to == square => "^^^<.>vvv",
         (Alphabet::Ascii, _) => "\\|/-.-/|\\",
-        (Alphabet::Unicode, LineStyle::Attack) if line.to != square => "╲┃╱━ ━╱┃╲",
+        (Alphabet::Unicode, StrokeStyle::Attack) if line.to != square => "╲┃╱━ ━╱┃╲",
         (Alphabet::Unicode, _) => "⇖⇑⇗⇐ ⇒⇙⇓⇘",
     };
     Some((strokes.chars().nth(usize::try_from(direction).ok()?)?, line.style))

@@ -45,7 +45,8 @@ impl Small {
     }
 
     fn tile(self, diagram: &Diagram, square: Square) -> Tile {
-        let (piece, mark) = (diagram.board.piece_at(square), diagram.mark_on(square));
+        let piece = diagram.board.piece_at(square);
+        let mark = diagram.mark_on(square);
         let painted = self.is_painted();
         let ink = match mark {
             _ if painted => self.palette.square(diagram, square),

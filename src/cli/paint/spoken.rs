@@ -20,7 +20,9 @@ impl Speaker {
             Block::Question { ask, .. } => Some(say(ask)),
             _ => None,
         });
-        let (asked, mut replying, mut lines) = (asked.unwrap_or_default(), false, Vec::new());
+        let asked = asked.unwrap_or_default();
+        let mut replying = false;
+        let mut lines = Vec::new();
         let last_board = blocks.iter().rposition(|block| matches!(block, Block::Board(_)));
         for (at, block) in blocks.iter().enumerate() {
             match block {
@@ -37,7 +39,8 @@ impl Speaker {
                     lines.push(say(text));
                 }
                 Block::Question { ask, how } => {
-                    let (ask, how) = (say(ask), say(&msg!("spoken-how", how = how.clone())));
+                    let ask = say(ask);
+                    let how = say(&msg!("spoken-how", how = how.clone()));
                     let is_known = std::mem::replace(&mut self.how, how.clone()) == how && !ask.is_empty();
                     lines.push(ask);
                     lines.extend((!is_known).then_some(how));
@@ -47,7 +50,8 @@ impl Speaker {
                     if *tone == Tone::Unsure {
                         self.how.clear();
                     }
-                    let (opening, text) = (say(&opening(*tone)), say(text));
+                    let opening = say(&opening(*tone));
+                    let text = say(text);
                     lines.push(if text.starts_with(&opening) { text } else { format!("{opening} {text}") });
                 }
                 Block::Board(diagram) => lines.extend(self.board(diagram, replying, &asked).iter().map(say)),

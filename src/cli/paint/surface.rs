@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use clap::ColorChoice;
 use terminal_size::{Height, Width, terminal_size};
 
-use super::palette::Depth;
+use super::palette::ColourDepth;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surface {
@@ -13,7 +13,7 @@ pub struct Surface {
     pub(super) dumb: bool,
     /// Its font can be expected to have chess glyphs and block characters.
     pub(super) glyphs: bool,
-    pub(super) depth: Option<Depth>,
+    pub(super) depth: Option<ColourDepth>,
 }
 
 /// The size of a terminal, in characters.
@@ -43,11 +43,11 @@ impl Surface {
         };
         let many = ["256", "direct", "kitty", "alacritty", "foot", "ghostty", "wezterm"];
         let depth = match variable("COLORTERM").as_str() {
-            "truecolor" | "24bit" => Depth::True,
-            _ if cfg!(windows) || many.iter().any(|name| term.contains(name)) => Depth::Indexed,
+            "truecolor" | "24bit" => ColourDepth::True,
+            _ if cfg!(windows) || many.iter().any(|name| term.contains(name)) => ColourDepth::Indexed,
             // xterm has 256 colours, though its TERM does not say so.
-            _ if term == "xterm" && !variable("XTERM_VERSION").is_empty() => Depth::Indexed,
-            _ => Depth::Basic,
+            _ if term == "xterm" && !variable("XTERM_VERSION").is_empty() => ColourDepth::Indexed,
+            _ => ColourDepth::Basic,
         };
         let glyphs = terminal && !dumb && term != "linux" && !term.starts_with("vt");
         Self { terminal, dumb, glyphs, depth: coloured.then_some(depth) }

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::chess::{Board, Piece, Side, Square};
-use crate::text::{Cell, Diagram, LineStyle, Mark, Shading, Tone};
+use crate::text::{Cell, Diagram, Mark, Shading, StrokeStyle, Tone};
 
 const MARKS: [Mark; 13] = [
     Mark::Focus,
@@ -189,7 +189,7 @@ fn neighbouring_marks_get_room_for_their_own_brackets() {
 
 #[test]
 fn a_line_is_drawn_from_either_side_and_named() {
-    let board = diagram("ba3 Ke1").attack(at("a3"), at("d6")).line(at("g1"), at("f3"), LineStyle::Arrow);
+    let board = diagram("ba3 Ke1").attack(at("a3"), at("d6")).line(at("g1"), at("f3"), StrokeStyle::Arrow);
     let page = piped(board.clone(), BoardStyle::Ascii);
     assert!(page.contains("  4  . / . . . . . .\n  3 <b>. . . . ^ . .\n"), "{page}");
     assert!(page.contains("g1->f3 arrow   a3->d6 line of attack"), "{page}");
@@ -225,7 +225,7 @@ fn a_blindfold_lists_the_pieces_and_draws_none() {
 
 #[test]
 fn words_never_name_the_square_that_is_the_answer() {
-    let board = diagram("Rc6 Ke1").mark(at("c6"), Mark::Mystery).line(at("c1"), at("c6"), LineStyle::Arrow);
+    let board = diagram("Rc6 Ke1").mark(at("c6"), Mark::Mystery).line(at("c1"), at("c6"), StrokeStyle::Arrow);
     let page = piped(Diagram { view: Side::Black, ..board }, BoardStyle::Words);
     assert!(!page.contains("c6") && page.contains("a white rook"), "{page}");
     assert!(page.contains("column number 6 counting from your left, and in row number 3"), "{page}");
@@ -248,7 +248,8 @@ fn words_are_plain_sentences_in_every_language() {
 
 #[test]
 fn a_reply_in_words_does_not_read_the_same_pieces_again() {
-    let (mut painter, look) = (Painter::default(), look(BoardStyle::Words, None));
+    let mut painter = Painter::default();
+    let look = look(BoardStyle::Words, None);
     let board = || Block::Board(diagram("Re4").mark(at("e5"), Mark::Found));
     assert_eq!(painter.page(&[board()], None, look), "White: rook on e4.\nFound: e5.\n");
     assert_eq!(
@@ -291,8 +292,10 @@ fn the_little_pieces_bear_their_letters_in_the_learners_language() {
 
 #[test]
 fn a_board_that_text_would_push_off_the_screen_is_drawn_again() {
-    let (mut painter, look) = (Painter::default(), look(BoardStyle::Compact, Some((80, 24))));
-    let (board, hint) = (diagram("Re4"), [Block::Hint("Look.".into()), question()]);
+    let mut painter = Painter::default();
+    let look = look(BoardStyle::Compact, Some((80, 24)));
+    let board = diagram("Re4");
+    let hint = [Block::Hint("Look.".into()), question()];
     painter.page(&[Block::Board(board.clone()), question()], None, look);
     let drawn = [(); 5].map(|()| painter.page(&hint, Some(board.clone()), look).contains('♜'));
     assert_eq!(drawn, [false, false, false, false, true]);
@@ -300,7 +303,8 @@ fn a_board_that_text_would_push_off_the_screen_is_drawn_again() {
 
 #[test]
 fn words_say_each_thing_once() {
-    let (mut painter, look) = (Painter::default(), look(BoardStyle::Words, None));
+    let mut painter = Painter::default();
+    let look = look(BoardStyle::Words, None);
     let board = diagram("Re4").mark(at("e4"), Mark::Focus);
     let ask = "Which squares does the rook on e4 attack?\n";
     let first = painter.page(&[Block::Board(board.clone()), question()], None, look);
@@ -311,7 +315,7 @@ fn words_say_each_thing_once() {
 #[test]
 fn a_one_step_arrow_on_the_little_board_is_too_thin_to_pass_for_a_piece() {
     let drawn = |diagram| shapes(&[Block::Board(diagram)], look(BoardStyle::Auto, Some((80, 24))));
-    let (plain, arrowed) =
-        (drawn(diagram("pa6")), drawn(diagram("pa6").line(at("b7"), at("a6"), LineStyle::Arrow)));
+    let plain = drawn(diagram("pa6"));
+    let arrowed = drawn(diagram("pa6").line(at("b7"), at("a6"), StrokeStyle::Arrow));
     assert_eq!(arrowed.matches('█').count(), plain.matches('█').count(), "{arrowed}");
 }

@@ -26,7 +26,7 @@ pub struct Scene {
     pub keep: Option<Role>,
 }
 
-pub struct Game {
+pub struct StagedGame {
     scene: Scene,
     position: Position,
     /// The half-moves to play before anyone looks, in which the thinned position settles.
@@ -35,14 +35,14 @@ pub struct Game {
 }
 
 impl Scene {
-    pub fn open(self, dice: &mut Dice) -> Option<Game> {
+    pub fn open(self, dice: &mut Dice) -> Option<StagedGame> {
         let manner = if self.manner == Manner::Uncastled { self.manner } else { Manner::Calm };
         let mut position = Position::start();
         for _ in 0..dice.within(10..=20) + 32_usize.saturating_sub(self.men) * 2 / 3 {
             position = position.after(player::choose(&position, manner, dice)?);
         }
         let position = thin::thin(&position, &self, dice)?;
-        Some(Game { scene: self, position, unseen: dice.within(1..=10), left: PLAYED_ON })
+        Some(StagedGame { scene: self, position, unseen: dice.within(1..=10), left: PLAYED_ON })
     }
 
     /// Whether a game that has come to `board` is still worth looking at.
@@ -58,7 +58,7 @@ impl Scene {
     }
 }
 
-impl Game {
+impl StagedGame {
     /// The next position in which nobody is in check, until the game is over.
     pub fn next(&mut self, dice: &mut Dice) -> Option<Position> {
         loop {

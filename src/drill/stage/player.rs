@@ -4,7 +4,7 @@
 
 use crate::chess::{Bitboard, Board, Move, Position, Role, Side, Square, attacks};
 use crate::drill::dice::Dice;
-use crate::search::exchange::booty;
+use crate::search::exchange::material_gain;
 
 /// How much chance adds to a move's score, at most.
 const WHIM: u64 = 56;
@@ -27,8 +27,10 @@ impl Manner {
 }
 
 pub fn choose(position: &Position, manner: Manner, dice: &mut Dice) -> Option<Move> {
-    let (player, salt) = (Player::new(position, manner), dice.bits());
-    let (mut best, mut leaving) = (None, [None; 64]);
+    let player = Player::new(position, manner);
+    let salt = dice.bits();
+    let mut best = None;
+    let mut leaving = [None; 64];
     position.for_each_move(|role, m| {
         if m.promotion.is_none_or(|role| role == Role::Queen) {
             // Drawn from the move itself, so that the order in which moves come does not matter.
@@ -71,9 +73,11 @@ struct Player<'a> {
 
 impl<'a> Player<'a> {
     fn new(position: &'a Position, manner: Manner) -> Self {
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         let officers = board.side(!us) - board.role(Role::Pawn) - board.role(Role::King);
-        let (hunts, is_hunted) = (manner.hunter() == Some(us), manner.hunter() == Some(!us));
+        let hunts = manner.hunter() == Some(us);
+        let is_hunted = manner.hunter() == Some(!us);
         let is_ending = officers.len() <= 2 && (officers & board.role(Role::Queen)).is_empty() && !is_hunted;
         Self {
             position,
@@ -94,7 +98,7 @@ impl<'a> Player<'a> {
     }
 
     fn arriving(&self, role: Role, m: Move) -> i32 {
-        let material = booty(self.position, m) - self.risk(role, m.from, m.to);
+        let material = material_gain(self.position, m) - self.risk(role, m.from, m.to);
         100 * material + self.post(role, m.to) + self.habit(role, m)
     }
 
@@ -113,8 +117,10 @@ impl<'a> Player<'a> {
 
     /// How well a piece stands on `square`.
     fn post(&self, role: Role, square: Square) -> i32 {
-        let (board, us) = (self.position.board(), self.position.turn());
-        let (file, rank) = (square.file(), usize::from(us.rank(square.rank())));
+        let board = self.position.board();
+        let us = self.position.turn();
+        let file = square.file();
+        let rank = usize::from(us.rank(square.rank()));
         let central = i32::from(file.min(7 - file));
         let is_open = || (board.pieces(Role::Pawn.of(us)) & Bitboard::file(file)).is_empty();
         let place = match role {

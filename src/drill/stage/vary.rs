@@ -39,7 +39,8 @@ pub fn relocations_onto<F: Fn(Piece) -> Bitboard>(
     onto: F,
     dice: &mut Dice,
 ) -> impl Iterator<Item = Position> + use<F> {
-    let (position, board) = (*position, *position.board());
+    let board = *position.board();
+    let position = *position;
     let mut shifts = Vec::new();
     for from in pieces - board.role(Role::King) - board.role(Role::Pawn) {
         let Some(piece) = board.piece_at(from) else { continue };

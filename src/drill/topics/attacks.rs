@@ -4,19 +4,26 @@ use super::{ANY, Making, PAWN, SLIDERS, Spec, trap};
 use crate::chess::{Bitboard, Board, Position, Role, Side, Square, attacks};
 use crate::drill::stage::{Scene, arranged};
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::source::Fields;
 
 pub const ATTACKS: Spec = Spec {
     name: "attacks",
+    trains: Some(Ability::Attacks),
     names: "topic-attacks",
     title: "drill-title-attacks",
     pieces: ANY,
-    traps: &[trap("blocked", 2, SLIDERS), trap("pawn-ahead", 2, PAWN), trap("pawn-backward", 2, PAWN)],
+    traps: &[
+        trap(Code::Blocked, 2, SLIDERS),
+        trap(Code::PawnAhead, 2, PAWN),
+        trap(Code::PawnBackward, 2, PAWN),
+    ],
     making: Making::Own(attacked),
 };
 
 pub const ATTACKERS: Spec = Spec {
     name: "attackers",
+    trains: Some(Ability::Attackers),
     names: "topic-attackers",
     title: "drill-title-attackers",
     pieces: ANY,
@@ -55,7 +62,7 @@ fn attacked(workshop: &mut Workshop) -> Option<Fields> {
 fn piece_in_a_crowd(workshop: &mut Workshop) -> Option<(Position, Square)> {
     let role = match workshop.trap {
         _ if !workshop.baited => some_role(workshop)?,
-        "blocked" => workshop.piece.or_else(|| workshop.dice.pick(SLIDERS))?,
+        Some(Code::Blocked) => workshop.piece.or_else(|| workshop.dice.pick(SLIDERS))?,
         _ => Role::Pawn,
     };
     let scene = Scene { men: workshop.graded([8, 10, 22, 26, 30]), keep: Some(role), ..workshop.scene() };
@@ -67,11 +74,12 @@ fn piece_in_a_crowd(workshop: &mut Workshop) -> Option<(Position, Square)> {
 }
 
 /// Whether the men around a piece make a difference to what it attacks, or seem to.
-fn is_telling(board: &Board, square: Square, trap: &str) -> bool {
+fn is_telling(board: &Board, square: Square, trap: Option<Code>) -> bool {
     let Some(piece) = board.piece_at(square) else { return false };
-    let (reach, enemies) = (board.attacks_from(square), board.side(!piece.side));
+    let reach = board.attacks_from(square);
+    let enemies = board.side(!piece.side);
     match piece.role {
-        Role::Pawn if trap == "pawn-backward" => {
+        Role::Pawn if trap == Some(Code::PawnBackward) => {
             (attacks::pawn(!piece.side, square) & enemies).any() || piece.side == Side::Black
         }
         Role::Pawn => (enemies & square.offset(0, piece.side.forward())).any(),
@@ -87,7 +95,8 @@ fn is_telling(board: &Board, square: Square, trap: &str) -> bool {
 fn army(workshop: &mut Workshop) -> Option<Fields> {
     let (men, squares) = if workshop.level == 4 { (8, 10..=20) } else { (14, 18..=30) };
     workshop.search(Scene { men, ..workshop.scene() }, |_, position| {
-        let (board, side) = (position.board(), position.turn());
+        let board = position.board();
+        let side = position.turn();
         let has_officer = (board.side(side) - board.role(Role::Pawn)).more_than_one();
         let fits = has_officer && squares.contains(&(board.attacks_by(side) - board.side(side)).len());
         fits.then(|| step("attacks", position).with("side", side.name()))
@@ -104,7 +113,9 @@ fn attackers(workshop: &mut Workshop) -> Option<Fields> {
     let least = workshop.graded([1, 1, 2, 2, 3]);
     let least = if workshop.level < 3 { least + workshop.dice.within(0..=1) } else { least };
     workshop.search(workshop.scene(), |workshop, position| {
-        let (board, side, subjects) = (position.board(), position.turn(), workshop.subjects(position));
+        let board = position.board();
+        let side = position.turn();
+        let subjects = workshop.subjects(position);
         let contested =
             (Bitboard::FULL - board.side(side) - Bitboard::rank(side.rank(0))).filter(|&square| {
                 let attackers = board.attackers(square, side);

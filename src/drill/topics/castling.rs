@@ -1,22 +1,24 @@
 //! On which wings a king may castle.
 
 use super::{Making, Spec, trap};
-use crate::chess::{Bitboard, Castle, Cause, Position, Setup, Wing, attacks};
+use crate::chess::{Bitboard, Castle, Position, Setup, Wing, attacks};
 use crate::drill::stage::{Manner, Scene, relocations};
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::source::Fields;
 
 pub const CAN_CASTLE: Spec = Spec {
     name: "can-castle",
+    trains: Some(Ability::Castling),
     names: "topic-can-castle",
     title: "drill-title-can-castle",
     pieces: &[],
     traps: &[
-        trap("blocked", 1, &[]),
-        trap("castle-no-right", 2, &[]),
-        trap("castle-in-check", 2, &[]),
-        trap("castle-through-check", 2, &[]),
-        trap("into-check", 3, &[]),
+        trap(Code::Blocked, 1, &[]),
+        trap(Code::CastleNoRight, 2, &[]),
+        trap(Code::CastleInCheck, 2, &[]),
+        trap(Code::CastleThroughCheck, 2, &[]),
+        trap(Code::IntoCheck, 3, &[]),
     ],
     making: Making::Own(can_castle),
 };
@@ -27,7 +29,7 @@ const ANSWERS: [[bool; 2]; 4] = [[true, false], [false, true], [false, false], [
 fn can_castle(workshop: &mut Workshop) -> Option<Fields> {
     let open = if workshop.baited { workshop.dice.pick(&ANSWERS[..3])? } else { workshop.answer(ANSWERS) };
     let trap = workshop.trap;
-    if trap == "castle-in-check" && open != [false; 2] {
+    if trap == Some(Code::CastleInCheck) && open != [false; 2] {
         return None;
     }
     let scene = Scene { men: workshop.graded([14, 16, 20, 24, 28]), manner: Manner::Uncastled, keep: None };
@@ -42,28 +44,29 @@ fn can_castle(workshop: &mut Workshop) -> Option<Fields> {
         let sprung = workshop.dice.pick(&closed);
         // Where both wings are closed, the second may be so for a reason of its own.
         let has_moved = |castle| match trap {
-            _ if Some(castle) == sprung => trap == "castle-no-right",
-            "blocked" | "castle-in-check" => false,
+            _ if Some(castle) == sprung => trap == Some(Code::CastleNoRight),
+            Some(Code::Blocked | Code::CastleInCheck) => false,
             _ => closed.contains(&castle) && is_clear(&castle),
         };
         let rights = position.rights().iter().filter(|&castle| !has_moved(castle)).collect();
         let position = Setup { rights, ..position.setup() }.position().ok()?;
         let wants_scare = workshop.level >= 3;
         let fits = |position: &Position| {
-            let cause = |castle| position.why_not_castle(castle).first().map(Cause::code);
+            let cause = |castle| position.why_not_castle(castle).first().map(Code::of);
             castles.iter().all(|&castle| castle.at_home(position.board()))
                 && castles.map(|castle| cause(castle).is_none()) == open
                 && match sprung {
                     Some(castle) => {
-                        cause(castle) == Some(trap)
-                            && (trap == "blocked" || position.why_not_castle(castle).len() == 1)
+                        cause(castle) == trap
+                            && (trap == Some(Code::Blocked) || position.why_not_castle(castle).len() == 1)
                     }
                     None => {
                         !wants_scare || castles.iter().any(|&castle| has_harmless_attack(position, castle))
                     }
                 }
         };
-        let meddler = if trap == "blocked" && sprung.is_some() { position.turn() } else { !position.turn() };
+        let meddler =
+            if trap == Some(Code::Blocked) && sprung.is_some() { position.turn() } else { !position.turn() };
         let meddlers = position.board().side(meddler) - position.rights().rooks();
         let found = Some(position)
             .filter(fits)

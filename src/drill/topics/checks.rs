@@ -7,20 +7,22 @@ use super::{ANY, BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Bitboard, Move, Position, Role};
 use crate::drill::stage::{relocations, successors};
 use crate::drill::workshop::{Workshop, step};
-use crate::exercise::king;
+use crate::exercise::{Ability, Code, king};
 use crate::source::Fields;
 
 pub const IS_CHECK: Spec = Spec {
     name: "is-check",
+    trains: Some(Ability::IsCheck),
     names: "topic-is-check",
     title: "drill-title-is-check",
     pieces: BUT_THE_KING,
-    traps: &[trap("in-check", 1, BUT_THE_KING), trap("not-check", 1, BUT_THE_KING)],
+    traps: &[trap(Code::InCheck, 1, BUT_THE_KING), trap(Code::NotCheck, 1, BUT_THE_KING)],
     making: Making::Own(is_check),
 };
 
 pub const ALL_MOVES: Spec = Spec {
     name: "all-moves",
+    trains: Some(Ability::AllMoves),
     names: "topic-all-moves",
     title: "drill-title-all-moves",
     pieces: ANY,
@@ -30,7 +32,8 @@ pub const ALL_MOVES: Spec = Spec {
 
 /// The enemy pieces that seem to check the side to move, and do not.
 fn false_alarms(position: &Position) -> Bitboard {
-    let (board, them) = (position.board(), !position.turn());
+    let board = position.board();
+    let them = !position.turn();
     let Some(king) = board.king(!them) else { return Bitboard::EMPTY };
     let close =
         |role: Role, steps| board.pieces(role.of(them)).filter(|&square| square.distance(king) <= steps);
@@ -38,7 +41,8 @@ fn false_alarms(position: &Position) -> Bitboard {
 }
 
 fn is_check(workshop: &mut Workshop) -> Option<Fields> {
-    let check = if workshop.baited { workshop.trap == "in-check" } else { workshop.answer([true, false]) };
+    let check =
+        if workshop.baited { workshop.trap == Some(Code::InCheck) } else { workshop.answer([true, false]) };
     let alarms = workshop.graded([1, 1, 1, 2, 2]);
 
     workshop.search(workshop.scene(), |workshop, position| {
@@ -47,7 +51,8 @@ fn is_check(workshop: &mut Workshop) -> Option<Fields> {
         let passed = position.with_turn(!position.turn());
         let placed = relocations(&passed, position.board().side(position.turn()), workshop.dice);
         let found = moved.chain(placed.take(30)).find(|position| {
-            let (checkers, seeming) = (position.checkers(), false_alarms(position));
+            let checkers = position.checkers();
+            let seeming = false_alarms(position);
             // From the fourth level a check has a false alarm beside it, to draw the eye away.
             let has_decoys = seeming.len() + usize::from(check) >= least;
             let actors = if check { checkers } else { seeming };
@@ -94,7 +99,7 @@ fn ways_out(workshop: &mut Workshop) -> Option<Fields> {
             .filter(|next| next.is_check() && next.en_passant().is_none())
             .find(|next| {
                 let moves = next.legal_moves();
-                let ways: BTreeSet<&str> = moves.iter().map(|&m| king::way_out(next, m).code).collect();
+                let ways: BTreeSet<Code> = moves.iter().map(|&m| king::way_out(next, m).code).collect();
                 (2..=most).contains(&moves.len())
                     && ways.len() >= sorts
                     && is_by(next, &moves, workshop.piece)

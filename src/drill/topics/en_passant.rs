@@ -1,18 +1,24 @@
 //! Taking en passant, and the times when it only seems possible.
 
 use super::{Making, PAWN, Spec, trap};
-use crate::chess::{Bitboard, Cause, Move, Position, Role, Square, attacks, notation};
+use crate::chess::{Bitboard, Move, Position, Role, Square, attacks, notation};
 use crate::drill::stage::{arranged, is_sound, relocations};
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::source::Fields;
 use crate::text::Lang;
 
 pub const EN_PASSANT: Spec = Spec {
     name: "en-passant",
+    trains: Some(Ability::EnPassant),
     names: "topic-en-passant",
     title: "drill-title-en-passant",
     pieces: PAWN,
-    traps: &[trap("not-en-passant", 1, PAWN), trap("en-passant-expired", 2, PAWN), trap("pinned", 4, PAWN)],
+    traps: &[
+        trap(Code::NotEnPassant, 1, PAWN),
+        trap(Code::EnPassantExpired, 2, PAWN),
+        trap(Code::Pinned, 4, PAWN),
+    ],
     making: Making::Own(en_passant),
 };
 
@@ -26,7 +32,8 @@ struct Passing {
 
 /// A pawn at home, with an enemy pawn brought up the next file to meet its double step.
 fn passing(workshop: &mut Workshop, position: &Position) -> Option<Passing> {
-    let (mut board, us) = (*position.board(), position.turn());
+    let mut board = *position.board();
+    let us = position.turn();
     let from = workshop.dice.square(board.pieces(Role::Pawn.of(us)) & Bitboard::rank(us.rank(1)))?;
     let [crossed, to] = [2, 3].map(|rank| Square::new(from.file(), us.rank(rank)));
     let taker = workshop.dice.square(attacks::pawn(us, crossed))?;
@@ -65,7 +72,8 @@ impl Passing {
 
     /// The double step and a quiet move by each side, which come first if the capture is to stay legal.
     fn among_other_moves(&self, workshop: &mut Workshop, is_fresh: bool) -> Option<(Position, Vec<Move>)> {
-        let (mut now, mut moves) = (self.before, Vec::new());
+        let mut now = self.before;
+        let mut moves = Vec::new();
         for ply in 0..3 {
             let is_quiet = |m: &Move| {
                 let after = now.after(*m);
@@ -90,28 +98,33 @@ impl Passing {
         let pieces = self.before.board().side(self.before.turn());
         relocations(&self.before, pieces, workshop.dice)
             .map(|before| Self { before, ..*self })
-            .find(|passing| passing.holds() && cause(&passing.after(), self.capture) == Some("pinned"))
+            .find(|passing| passing.holds() && cause(&passing.after(), self.capture) == Some(Code::Pinned))
     }
 }
 
-fn cause(position: &Position, m: Move) -> Option<&'static str> {
-    position.why_illegal(m).first().map(Cause::code)
+fn cause(position: &Position, m: Move) -> Option<Code> {
+    position.why_illegal(m).first().map(Code::of)
 }
 
 fn en_passant(workshop: &mut Workshop) -> Option<Fields> {
-    let is_to_play = workshop.level == 1 || workshop.baited && workshop.trap == "not-en-passant";
+    let is_to_play = workshop.level == 1 || workshop.baited && workshop.trap == Some(Code::NotEnPassant);
     let legal = is_to_play || !workshop.baited && workshop.answer([true, false]);
-    let wanted = (!legal).then_some(if workshop.trap == "pinned" { "pinned" } else { "en-passant-expired" });
+    let wanted = (!legal).then_some(if workshop.trap == Some(Code::Pinned) {
+        Code::Pinned
+    } else {
+        Code::EnPassantExpired
+    });
     let is_long = workshop.level >= 3 && workshop.dice.one_in(2);
     workshop.search(workshop.scene(), |workshop, position| {
         let passing = passing(workshop, position)?;
         let (before, moves) = match wanted {
-            Some("pinned") => (passing.pinned(workshop)?.before, vec![passing.double_step]),
+            Some(Code::Pinned) => (passing.pinned(workshop)?.before, vec![passing.double_step]),
             _ if is_long => passing.among_other_moves(workshop, legal)?,
             Some(_) => passing.in_one_step()?,
             None => (passing.before, vec![passing.double_step]),
         };
-        let (mut now, mut played) = (before, Vec::new());
+        let mut now = before;
+        let mut played = Vec::new();
         for m in moves {
             played.push(notation::typed(&now, m, Lang::En.lexicon()));
             now = now.after(m);

@@ -4,11 +4,13 @@ use super::{Making, Spec, trap};
 use crate::chess::Role::{self, King, Pawn, Queen, Rook};
 use crate::chess::{Bitboard, Board, Move, Position, Rights, Setup, Side};
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::search::endgame::{self, Aim};
 use crate::source::Fields;
 
 pub const TWO_ROOKS: Spec = Spec {
     name: "two-rooks",
+    trains: Some(Ability::TwoRooks),
     names: "topic-two-rooks",
     title: "drill-title-two-rooks",
     pieces: &[],
@@ -18,6 +20,7 @@ pub const TWO_ROOKS: Spec = Spec {
 
 pub const QUEEN: Spec = Spec {
     name: "queen-mate",
+    trains: Some(Ability::QueenMate),
     names: "topic-queen-mate",
     title: "drill-title-queen-mate",
     pieces: &[],
@@ -27,6 +30,7 @@ pub const QUEEN: Spec = Spec {
 
 pub const ROOK: Spec = Spec {
     name: "rook-mate",
+    trains: Some(Ability::RookMate),
     names: "topic-rook-mate",
     title: "drill-title-rook-mate",
     pieces: &[],
@@ -36,15 +40,17 @@ pub const ROOK: Spec = Spec {
 
 pub const PAWN_ENDING: Spec = Spec {
     name: "pawn-ending",
+    trains: Some(Ability::PawnEnding),
     names: "topic-pawn-ending",
     title: "drill-title-pawn-ending",
     pieces: &[],
-    traps: &[trap("opposition-lost", 3, &[])],
+    traps: &[trap(Code::OppositionLost, 3, &[])],
     making: Making::Own(pawn_ending),
 };
 
 pub const ENDGAME: Spec = Spec {
     name: "endgame",
+    trains: None,
     names: "topic-endgame",
     title: "drill-title-endgame",
     pieces: &[],

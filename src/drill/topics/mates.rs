@@ -4,7 +4,7 @@ use super::{BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Move, Position, Role, Side, attacks};
 use crate::drill::stage::{Manner, Scene, arranged, is_sound, relocations, successors};
 use crate::drill::workshop::{Workshop, step};
-use crate::exercise::king;
+use crate::exercise::{Ability, Code, king};
 use crate::search::mate::{MateIn, Prover, Solution, mates_at_once};
 use crate::source::Fields;
 
@@ -13,29 +13,32 @@ const OFFICERS: &[Role] = &Role::PROMOTIONS;
 
 pub const IN_ONE: Spec = Spec {
     name: "mate-in-1",
+    trains: Some(Ability::MateInOne),
     names: "topic-mate-in-1",
     title: "drill-title-mate-in-1",
     pieces: BUT_THE_KING,
     traps: &[
-        trap("king-escapes", 1, BUT_THE_KING),
-        trap("stalemate", 2, HEAVY),
-        trap("can-capture", 2, BUT_THE_KING),
-        trap("can-block", 3, BUT_THE_KING),
+        trap(Code::KingEscapes, 1, BUT_THE_KING),
+        trap(Code::Stalemate, 2, HEAVY),
+        trap(Code::CanCapture, 2, BUT_THE_KING),
+        trap(Code::CanBlock, 3, BUT_THE_KING),
     ],
     making: Making::Own(in_one),
 };
 
 pub const IN_TWO: Spec = Spec {
     name: "mate-in-2",
+    trains: Some(Ability::MateInTwo),
     names: "topic-mate-in-2",
     title: "drill-title-mate-in-2",
     pieces: OFFICERS,
-    traps: &[trap("refuted", 1, OFFICERS)],
+    traps: &[trap(Code::Refuted, 1, OFFICERS)],
     making: Making::Own(in_two),
 };
 
 pub const IN_THREE: Spec = Spec {
     name: "mate-in-3",
+    trains: Some(Ability::MateInThree),
     names: "topic-mate-in-3",
     title: "drill-title-mate-in-3",
     pieces: OFFICERS,
@@ -45,10 +48,11 @@ pub const IN_THREE: Spec = Spec {
 
 pub const STATUS: Spec = Spec {
     name: "status",
+    trains: Some(Ability::Status),
     names: "topic-status",
     title: "drill-title-status",
     pieces: &[],
-    traps: &[trap("checkmate", 1, &[]), trap("can-move", 1, &[])],
+    traps: &[trap(Code::Checkmate, 1, &[]), trap(Code::CanMove, 1, &[])],
     making: Making::Own(status),
 };
 
@@ -114,7 +118,8 @@ fn mere_checks(position: &Position) -> Vec<Position> {
 
 /// The position without the men of `side`, but for its king, that could move.
 fn frozen(position: &Position, side: Side) -> Option<Position> {
-    let (mut board, theirs) = (*position.board(), position.with_turn(side));
+    let mut board = *position.board();
+    let theirs = position.with_turn(side);
     for square in
         (board.side(side) - board.role(Role::King)).filter(|&square| theirs.destinations(square).any())
     {
@@ -135,7 +140,7 @@ fn mate(position: &Position, moves: u8) -> Fields {
 fn in_one(workshop: &mut Workshop) -> Option<Fields> {
     let trap = workshop.trap;
     // A king that could be stalemated has too few men around it for the higher levels.
-    let is_stalemate = trap == "stalemate" && (workshop.baited || workshop.level == 2);
+    let is_stalemate = trap == Some(Code::Stalemate) && (workshop.baited || workshop.level == 2);
     let is_rout = is_stalemate || workshop.level == 1 && workshop.dice.one_in(2);
     // Left to chance, the queen would give nearly every mate.
     let shuns_queen = workshop.piece.is_none() && !is_stalemate && workshop.dice.one_in(2);
@@ -148,7 +153,8 @@ fn in_one(workshop: &mut Workshop) -> Option<Fields> {
             let is_choice = || !(shuns_queen && by_queen) && mere_checks(position).len() >= decoys;
             are_keys_apt(workshop, position, &keys)
                 && (!workshop.is_within(12) || is_choice())
-                && (!(workshop.baited || is_stalemate) || has_near_mate(position, trap))
+                && (!(workshop.baited || is_stalemate)
+                    || trap.is_some_and(|trap| has_near_mate(position, trap)))
         })?;
         Some(mate(&found, 1))
     })
@@ -160,8 +166,8 @@ pub fn threats(workshop: &mut Workshop, position: &Position) -> impl Iterator<It
 }
 
 /// Whether some move fails to mate for just this reason.
-fn has_near_mate(position: &Position, code: &str) -> bool {
-    if code == "stalemate" {
+fn has_near_mate(position: &Position, code: Code) -> bool {
+    if code == Code::Stalemate {
         return position.legal_moves().into_iter().any(|m| position.after(m).is_stalemate());
     }
     mere_checks(position)
@@ -181,10 +187,12 @@ fn in_three(workshop: &mut Workshop) -> Option<Fields> {
 /// otherwise takes the first plain mate that it has passed by.
 fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
     let is_rout = workshop.level == 1 && workshop.dice.one_in(2);
-    let (within, opens_with_check, mut plain) = (MateIn(moves), workshop.level <= 3, None);
+    let within = MateIn(moves);
+    let opens_with_check = workshop.level <= 3;
+    let mut plain = None;
     let found = hunt(workshop, is_rout, |workshop, position| {
-        let (mut prover, wishes) =
-            (Prover::new(&workshop.budget), workshop.level == 5 && workshop.is_within(8));
+        let mut prover = Prover::new(&workshop.budget);
+        let wishes = workshop.level == 5 && workshop.is_within(8);
         variations(workshop, position, 12).filter(|next| is_pressed(next, !next.turn())).find(|position| {
             let is_check = |&m: &Move| position.after(m).is_check();
             // The checks are far quicker to try than all the moves.
@@ -224,7 +232,7 @@ fn status(workshop: &mut Workshop) -> Option<Fields> {
     use Status::{Check, Checkmate, Nothing, Stalemate};
     let answer = match workshop.trap {
         _ if !workshop.baited => workshop.answer([Checkmate, Stalemate, Check, Nothing]),
-        "checkmate" => Checkmate,
+        Some(Code::Checkmate) => Checkmate,
         _ => Nothing,
     };
     let is_rout = matches!(answer, Stalemate | Nothing) || workshop.level <= 2 || workshop.dice.one_in(3);

@@ -14,10 +14,13 @@ mod weak_pieces;
 
 use super::workshop::Workshop;
 use crate::chess::Role::{self, Bishop, King, Knight, Pawn, Queen, Rook};
+use crate::exercise::{Ability, Code};
 use crate::source::Fields;
 
 pub struct Spec {
     pub name: &'static str,
+    /// None for a mix of other topics.
+    pub trains: Option<Ability>,
     /// The message that lists its names in a language.
     pub names: &'static str,
     /// The message of its title.
@@ -37,12 +40,12 @@ pub enum Making {
 
 /// A mistake that a topic can tempt, from some level on and with some pieces.
 pub struct Trap {
-    pub code: &'static str,
+    pub code: Code,
     pub level: u8,
     pub pieces: &'static [Role],
 }
 
-const fn trap(code: &'static str, level: u8, pieces: &'static [Role]) -> Trap {
+const fn trap(code: Code, level: u8, pieces: &'static [Role]) -> Trap {
     Trap { code, level, pieces }
 }
 
@@ -84,6 +87,7 @@ pub const ALL: &[&Spec] = &[
 /// The endings are left out, since each takes as long as ten other questions.
 const MIXED: Spec = Spec {
     name: "mixed",
+    trains: None,
     names: "topic-mixed",
     title: "drill-title-mixed",
     pieces: ANY,

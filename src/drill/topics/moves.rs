@@ -3,9 +3,10 @@
 use super::attacks::some_role;
 use super::{ANY, BUT_THE_KING, KING, Making, PAWN, Spec, trap};
 use crate::chess::Role::{self, Bishop, Knight, Pawn, Queen, Rook};
-use crate::chess::{Bitboard, Cause, Move, Piece, Position, Square, attacks};
+use crate::chess::{Bitboard, Move, Piece, Position, Square, attacks};
 use crate::drill::stage::{Scene, relocations_onto};
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::source::Fields;
 
 const BLOCKABLE: &[Role] = &[Pawn, Bishop, Rook, Queen];
@@ -13,68 +14,73 @@ const OFFICERS: &[Role] = &[Knight, Bishop, Rook, Queen];
 
 pub const MOVES: Spec = Spec {
     name: "moves",
+    trains: Some(Ability::Moves),
     names: "topic-moves",
     title: "drill-title-moves",
     pieces: ANY,
     traps: &[
-        trap("blocked", 1, BLOCKABLE),
-        trap("own-piece", 1, ANY),
-        trap("nothing-to-capture", 2, PAWN),
-        trap("into-check", 2, KING),
-        trap("pinned", 3, BUT_THE_KING),
-        trap("still-in-check", 4, BUT_THE_KING),
+        trap(Code::Blocked, 1, BLOCKABLE),
+        trap(Code::OwnPiece, 1, ANY),
+        trap(Code::NothingToCapture, 2, PAWN),
+        trap(Code::IntoCheck, 2, KING),
+        trap(Code::Pinned, 3, BUT_THE_KING),
+        trap(Code::StillInCheck, 4, BUT_THE_KING),
     ],
     making: Making::Own(moves),
 };
 
 pub const CAPTURES: Spec = Spec {
     name: "captures",
+    trains: Some(Ability::Captures),
     names: "topic-captures",
     title: "drill-title-captures",
     pieces: ANY,
     traps: &[
-        trap("blocked", 1, BLOCKABLE),
-        trap("wrong-shape", 1, ANY),
-        trap("into-check", 2, KING),
-        trap("pinned", 4, BUT_THE_KING),
-        trap("still-in-check", 5, BUT_THE_KING),
+        trap(Code::Blocked, 1, BLOCKABLE),
+        trap(Code::WrongShape, 1, ANY),
+        trap(Code::IntoCheck, 2, KING),
+        trap(Code::Pinned, 4, BUT_THE_KING),
+        trap(Code::StillInCheck, 5, BUT_THE_KING),
     ],
     making: Making::Own(captures),
 };
 
 pub const IS_LEGAL: Spec = Spec {
     name: "is-legal",
+    trains: Some(Ability::IsLegal),
     names: "topic-is-legal",
     title: "drill-title-is-legal",
     pieces: ANY,
     traps: &[
-        trap("blocked", 1, BLOCKABLE),
-        trap("wrong-shape", 1, ANY),
-        trap("nothing-to-capture", 2, PAWN),
-        trap("into-check", 2, KING),
-        trap("pinned", 3, BUT_THE_KING),
-        trap("still-in-check", 4, BUT_THE_KING),
+        trap(Code::Blocked, 1, BLOCKABLE),
+        trap(Code::WrongShape, 1, ANY),
+        trap(Code::NothingToCapture, 2, PAWN),
+        trap(Code::IntoCheck, 2, KING),
+        trap(Code::Pinned, 3, BUT_THE_KING),
+        trap(Code::StillInCheck, 4, BUT_THE_KING),
     ],
     making: Making::Own(is_legal),
 };
 
 /// The squares, `among` these, that a beginner might try to move the piece on `from` to, and break the rule `code`.
-fn temptations(position: &Position, from: Square, among: Bitboard, code: &str) -> Bitboard {
+fn temptations(position: &Position, from: Square, among: Bitboard, code: Code) -> Bitboard {
     let board = position.board();
     let Some(piece) = board.piece_at(from) else { return Bitboard::EMPTY };
     let ahead = |ranks: i8| from.offset(0, ranks * piece.side.forward()).filter(|_| piece.role == Pawn);
     let shape = attacks::of(piece, from, Bitboard::EMPTY) | ahead(1) | ahead(2);
     let tries = match (code, piece.role) {
-        ("wrong-shape", Pawn) => (attacks::king(from) | ahead(2)) - board.side(piece.side),
-        ("wrong-shape", Knight | Role::King) => {
+        (Code::WrongShape, Pawn) => (attacks::king(from) | ahead(2)) - board.side(piece.side),
+        (Code::WrongShape, Knight | Role::King) => {
             around(attacks::king(from)) - attacks::king(from) - board.side(piece.side)
         }
         // A long move that is one square off its line.
-        ("wrong-shape", _) => around(board.attacks_from(from)) - attacks::king(from) - board.side(piece.side),
+        (Code::WrongShape, _) => {
+            around(board.attacks_from(from)) - attacks::king(from) - board.side(piece.side)
+        }
         _ => shape,
     };
     ((tries & among) - board.role(Role::King) - promotions(position, from))
-        .filter(|&to| position.why_illegal(Move::new(from, to)).first().map(Cause::code) == Some(code))
+        .filter(|&to| position.why_illegal(Move::new(from, to)).first().map(Code::of) == Some(code))
 }
 
 /// The squares next to any of these.
@@ -95,43 +101,51 @@ fn tempted(
 ) -> Option<(Position, Square, Bitboard)> {
     let trap = workshop.trap;
     let role = match trap {
-        "into-check" => Role::King,
-        "nothing-to-capture" => Pawn,
-        "blocked" => workshop.piece.or_else(|| workshop.dice.pick(BLOCKABLE))?,
-        "pinned" | "still-in-check" => {
+        Some(Code::IntoCheck) => Role::King,
+        Some(Code::NothingToCapture) => Pawn,
+        Some(Code::Blocked) => workshop.piece.or_else(|| workshop.dice.pick(BLOCKABLE))?,
+        Some(Code::Pinned | Code::StillInCheck) => {
             workshop.piece.or_else(|| workshop.dice.pick(&[OFFICERS, BUT_THE_KING].concat()))?
         }
         _ => some_role(workshop)?,
     };
     let find = |position: Position| {
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         let pieces = match trap {
-            _ if position.is_check() != (trap == "still-in-check") && trap != "into-check" => return None,
-            "pinned" => board.pinned(us),
+            _ if position.is_check() != (trap == Some(Code::StillInCheck))
+                && trap != Some(Code::IntoCheck) =>
+            {
+                return None;
+            }
+            Some(Code::Pinned) => board.pinned(us),
             _ => board.side(us),
         };
         let among = if is_capture { board.side(!us) } else { Bitboard::FULL };
         (pieces & board.role(role)).into_iter().filter(|&from| suits(&position, from)).find_map(|from| {
-            let tries = temptations(&position, from, among, trap);
+            let tries = temptations(&position, from, among, trap?);
             tries.any().then_some((position, from, tries))
         })
     };
-    let stirs_check = trap == "into-check" && workshop.level > 2;
+    let stirs_check = trap == Some(Code::IntoCheck) && workshop.level > 2;
     workshop.search(Scene { keep: Some(role), ..workshop.scene() }, |workshop, position| {
         // Checks, pins and captures are rare in a quiet game, so a piece is put where it makes one.
-        let (board, us) = (position.board(), position.turn());
-        let (king, ours, theirs) = (board.king(us)?, board.pieces(role.of(us)), board.side(!us));
+        let board = position.board();
+        let us = position.turn();
+        let king = board.king(us)?;
+        let ours = board.pieces(role.of(us));
+        let theirs = board.side(!us);
         let onto = |piece: Piece| match trap {
-            "pinned" => {
+            Some(Code::Pinned) => {
                 attacks::of(piece, king, board.occupied() - ours) - attacks::of(piece, king, board.occupied())
             }
-            "still-in-check" => attacks::of(piece, king, board.occupied()),
-            "into-check" => around(attacks::king(king)),
+            Some(Code::StillInCheck) => attacks::of(piece, king, board.occupied()),
+            Some(Code::IntoCheck) => around(attacks::king(king)),
             _ => Bitboard::FULL,
         };
         let moved = match trap {
-            "pinned" | "still-in-check" => theirs,
-            "into-check" if stirs_check || is_capture => theirs,
+            Some(Code::Pinned | Code::StillInCheck) => theirs,
+            Some(Code::IntoCheck) if stirs_check || is_capture => theirs,
             _ if is_capture => ours,
             _ => Bitboard::EMPTY,
         };
@@ -142,7 +156,7 @@ fn tempted(
 
 fn moves(workshop: &mut Workshop) -> Option<Fields> {
     // "None" is seldom the answer, and only where a pin or a check makes it a surprise.
-    let is_held = matches!(workshop.trap, "pinned" | "still-in-check");
+    let is_held = matches!(workshop.trap, Some(Code::Pinned | Code::StillInCheck));
     let may_be_stuck =
         is_held && (workshop.dice.one_in(4) || workshop.piece == Some(Knight) && workshop.baited);
     let (position, from, _) = tempted(workshop, false, |position, from| {
@@ -154,7 +168,7 @@ fn moves(workshop: &mut Workshop) -> Option<Fields> {
 }
 
 fn captures(workshop: &mut Workshop) -> Option<Fields> {
-    let is_free = matches!(workshop.trap, "blocked" | "wrong-shape");
+    let is_free = matches!(workshop.trap, Some(Code::Blocked | Code::WrongShape));
     let is_hard = is_free && workshop.level >= 3 && workshop.is_within(0);
     let may_be_none = workshop.dice.one_in(if is_free { 8 } else { 3 });
     let least = if may_be_none { 0 } else { 1 + usize::from(is_hard) };

@@ -5,15 +5,17 @@ use super::{ANY, BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Bitboard, Move, Position, Role, Square};
 use crate::drill::stage::{Scene, arranged};
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::search::route::{Walk, shortest};
 use crate::source::Fields;
 
 pub const ROUTE: Spec = Spec {
     name: "route",
+    trains: Some(Ability::Route),
     names: "topic-route",
     title: "drill-title-route",
     pieces: ANY,
-    traps: &[trap("too-slow", 1, ANY), trap("attacked", 4, BUT_THE_KING)],
+    traps: &[trap(Code::TooSlow, 1, ANY), trap(Code::Attacked, 4, BUT_THE_KING)],
     making: Making::Own(route),
 };
 
@@ -28,7 +30,9 @@ fn route(workshop: &mut Workshop) -> Option<Fields> {
     let count = workshop.graded([1, 2, 2, 2, 3]);
 
     // The stars lie along a stroll, so they can be reached.
-    let (mut walk, mut stars, mut was_tempted) = (start, Bitboard::EMPTY, false);
+    let mut walk = start;
+    let mut stars = Bitboard::EMPTY;
+    let mut was_tempted = false;
     for _ in 0..count {
         for _ in 0..workshop.dice.within(if is_pawn { 1..=2 } else { 2..=3 }) {
             let from = walk.piece?;
@@ -62,7 +66,8 @@ fn among_pawns(workshop: &mut Workshop) -> Option<(Position, Square)> {
     let role = some_role(workshop)?;
     let scene = Scene { men: workshop.graded([14, 14, 16, 14, 16]), keep: Some(role), ..workshop.scene() };
     workshop.search(scene, |workshop, position| {
-        let (mut board, us) = (*position.board(), position.turn());
+        let mut board = *position.board();
+        let us = position.turn();
         let square = workshop.dice.square(board.pieces(role.of(us)))?;
         let officers = board.occupied() - board.role(Role::Pawn);
         let guards = (officers & board.side(!us)) - board.role(Role::King) - board.role(Role::Queen);

@@ -5,23 +5,26 @@ use super::{Making, Spec, trap};
 use crate::chess::{Bitboard, Shade, Side, Square};
 use crate::drill::stage::Scene;
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::source::Fields;
 
 pub const NAME: Spec = Spec {
     name: "name-square",
+    trains: Some(Ability::NameSquare),
     names: "topic-name-square",
     title: "drill-title-name-square",
     pieces: &[],
-    traps: &[trap("wrong-file", 1, &[]), trap("wrong-rank", 1, &[]), trap("wrong-square", 1, &[])],
+    traps: &[trap(Code::WrongFile, 1, &[]), trap(Code::WrongRank, 1, &[]), trap(Code::WrongSquare, 1, &[])],
     making: Making::Own(name),
 };
 
 pub const COLOR: Spec = Spec {
     name: "square-color",
+    trains: Some(Ability::SquareColor),
     names: "topic-square-color",
     title: "drill-title-square-color",
     pieces: &[],
-    traps: &[trap("other-color", 1, &[])],
+    traps: &[trap(Code::OtherColor, 1, &[])],
     making: Making::Own(color),
 };
 

@@ -5,6 +5,7 @@ use super::{BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Bitboard, Move, Position, Role, attacks};
 use crate::drill::stage::{Manner, Scene, is_sound, relocations, relocations_onto};
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::search::Budget;
 use crate::search::exchange::{self, Depth, Gain};
 use crate::search::mate::{MateIn, Prover, mates_at_once};
@@ -12,19 +13,21 @@ use crate::source::Fields;
 
 pub const FORK: Spec = Spec {
     name: "fork",
+    trains: Some(Ability::Fork),
     names: "topic-fork",
     title: "drill-title-fork",
     pieces: BUT_THE_KING,
-    traps: &[trap("not-fork", 1, BUT_THE_KING)],
+    traps: &[trap(Code::NotFork, 1, BUT_THE_KING)],
     making: Making::Own(fork),
 };
 
 pub const STOP_MATE: Spec = Spec {
     name: "stop-mate",
+    trains: Some(Ability::StopMate),
     names: "topic-stop-mate",
     title: "drill-title-stop-mate",
     pieces: &[],
-    traps: &[trap("allows-mate", 1, &[])],
+    traps: &[trap(Code::AllowsMate, 1, &[])],
     making: Making::Own(stop_mate),
 };
 
@@ -44,7 +47,8 @@ fn is_calm(position: &Position) -> bool {
 /// Whether `m` lands safely, takes nothing, and threatens two pieces that are dearer or undefended.
 fn looks_like_fork(position: &Position, role: Role, m: Move) -> bool {
     let after = position.after_move_of(role, m);
-    let (board, them) = (after.board(), after.turn());
+    let board = after.board();
+    let them = after.turn();
     let targets = board.attacks_from(m.to) & (board.side(them) - board.role(Role::Pawn));
     let is_threatened = |&target: &_| board.role_at(target) == Some(Role::King) || !is_sound(board, target);
     targets.more_than_one()
@@ -83,7 +87,8 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
     workshop.allow(MOST_NODES);
     workshop.search(scene, |workshop, position| {
         // A move that attacks one piece becomes a fork when a second is put in its reach.
-        let (board, them) = (position.board(), !position.turn());
+        let board = position.board();
+        let them = !position.turn();
         let officers = board.side(them) - board.role(Role::Pawn);
         let prongs = |m: Move| attacks::of(role.of(!them), m.to, board.occupied() - m.from);
         let first = if with_check { officers & board.role(Role::King) } else { officers };

@@ -4,19 +4,22 @@ use super::{BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Bitboard, Position, Role, attacks};
 use crate::drill::stage::relocations_onto;
 use crate::drill::workshop::{Workshop, step};
+use crate::exercise::{Ability, Code};
 use crate::source::Fields;
 
 pub const HANGING: Spec = Spec {
     name: "hanging",
+    trains: Some(Ability::Hanging),
     names: "topic-hanging",
     title: "drill-title-hanging",
     pieces: BUT_THE_KING,
-    traps: &[trap("defended", 2, BUT_THE_KING)],
+    traps: &[trap(Code::Defended, 2, BUT_THE_KING)],
     making: Making::Own(hanging),
 };
 
 pub const PINNED: Spec = Spec {
     name: "pinned",
+    trains: Some(Ability::Pins),
     names: "topic-pinned",
     title: "drill-title-pinned",
     pieces: BUT_THE_KING,
@@ -37,7 +40,8 @@ fn is_apt(workshop: &Workshop, position: &Position, found: Bitboard, count: usiz
 }
 
 fn hanging(workshop: &mut Workshop) -> Option<Fields> {
-    let (count, decoys) = (count(workshop), workshop.graded([0, 1, 1, 2, 3]));
+    let count = count(workshop);
+    let decoys = workshop.graded([0, 1, 1, 2, 3]);
     let wants_officer = workshop.piece.is_none() && count > 0 && !workshop.dice.one_in(4);
     workshop.search(workshop.scene(), |workshop, position| {
         // The game's players leave little to be taken, so one of them makes any move at all.
@@ -45,7 +49,8 @@ fn hanging(workshop: &mut Workshop) -> Option<Fields> {
             workshop.dice.dealt(position.legal_moves()).filter(|&m| position.captured(m).is_none());
         let found =
             careless.map(|m| position.after(m)).filter(|next| next.en_passant().is_none()).find(|next| {
-                let (board, side) = (next.board(), !next.turn());
+                let board = next.board();
+                let side = !next.turn();
                 let attacked = board.side(side) & board.attacks_by(!side);
                 let loose = attacked - board.attacks_by(side);
                 is_apt(workshop, next, loose, count)
@@ -59,7 +64,8 @@ fn hanging(workshop: &mut Workshop) -> Option<Fields> {
 /// The pieces of the side to move that stand between their king and an enemy, unpinned: a second
 /// man is in the way, or the enemy does not move along that line.
 fn seeming_pins(position: &Position) -> Bitboard {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let Some(king) = board.king(us) else { return Bitboard::EMPTY };
     let sliders = (board.side(!us) & attacks::queen(king, Bitboard::EMPTY))
         .filter(|&square| board.role_at(square).is_some_and(Role::slides));
@@ -73,7 +79,8 @@ fn pinned(workshop: &mut Workshop) -> Option<Fields> {
     let wants_decoy = count == 0 || count == 1 && workshop.level >= 3;
     let wants_officer = workshop.piece.is_none() && count > 0 && workshop.dice.one_in(2);
     workshop.search(workshop.scene(), |workshop, position| {
-        let (us, mut position) = (position.turn(), *position);
+        let us = position.turn();
+        let mut position = *position;
         let lines = attacks::queen(position.board().king(us)?, Bitboard::EMPTY);
         let mut aimed = |position: &Position| {
             relocations_onto(position, position.board().side(!us), move |_| lines, workshop.dice)

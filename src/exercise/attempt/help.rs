@@ -4,8 +4,17 @@ use std::sync::Arc;
 
 use super::Attempt;
 use crate::chess::{Move, Role};
-use crate::exercise::{Answer, Context, Reply, Verdict, king, read_move, why};
+use crate::exercise::{Answer, Context, PlayedBy, Ply, Reply, Verdict, king, read_move, why};
 use crate::text::{Diagram, Text, msg};
+
+/// A solution that has been played to its end.
+pub struct Solution {
+    /// In words, with the opponent's moves.
+    pub told: Text,
+    pub played: Vec<Ply>,
+    /// The reply to its last line.
+    pub last: Reply,
+}
 
 impl Attempt {
     /// The next hint: the teacher's, then the engine's, and at last the answer.
@@ -31,12 +40,13 @@ impl Attempt {
 
     /// Answers "why?" about a square or a move. Before the end it counts as a hint.
     pub fn why(&mut self, query: &str, context: &Context) -> (Text, Option<Diagram>) {
-        let (position, square) = (self.position(), why::square_in(query, context.lang));
+        let position = self.position();
+        let square = why::square_in(query, context.lang);
         // A bare square is a move only if it is a pawn's.
         let is_meant = |m: &Move| square.is_none() || position.board().role(Role::Pawn).has(m.from);
         let read = read_move(&position, query, context.lang);
         let is_read =
-            square.is_some() || !read.as_ref().is_err_and(|reply| reply.verdict == Verdict::Unclear);
+            square.is_some() || !read.as_ref().is_err_and(|reply| reply.verdict() == Verdict::Unclear);
         self.hints += usize::from(is_read && !self.ended);
         let m = read.ok().map(|answer| answer.m).filter(is_meant);
         let stray = square.and_then(|square| self.exercise.why_not(square));
@@ -61,9 +71,8 @@ impl Attempt {
         Some((msg!("why-rehearsed").then(reply.text()), diagram))
     }
 
-    /// Plays a best solution to its end: all of it, unless good moves have been played. Gives it in
-    /// words, with the opponent's moves, and the last reply. It counts as a hint.
-    pub fn play_out(&mut self, context: &Context) -> Option<(Text, Reply)> {
+    /// Plays a best solution to its end: all of it, unless good moves have been played. It counts as a hint.
+    pub fn play_out(&mut self, context: &Context) -> Option<Solution> {
         if self.unmoved() {
             self.restart();
         }
@@ -72,21 +81,17 @@ impl Attempt {
             self.solution(context)
         })?;
         self.hints += 1;
-        let (mut told, mut reached, mut last) = (Vec::new(), Vec::new(), None);
+        let mut told = Vec::new();
+        let mut played = Vec::new();
+        let mut last = None;
         for answer in answers {
             let reply = self.answer(&answer.typed(context.lang), context);
-            if let Answer::Move(position, m) = answer {
-                reached.push(position.after(m));
-            }
-            // After a mate, the response is another defence to an earlier move.
-            let response = reply.response.and_then(|m| {
-                let before =
-                    reached.iter().rfind(|before| before.is_legal(m) && before.after(m) == self.position());
-                Some(Text::chess_move(before?, m))
-            });
-            told.push(Text::Moves([answer.text()].into_iter().chain(response).collect()));
+            let responses = reply.played.iter().filter(|ply| ply.by == PlayedBy::Tutor);
+            let responses = responses.map(|ply| Text::chess_move(&ply.before, ply.m));
+            told.push(Text::Moves([answer.text()].into_iter().chain(responses).collect()));
+            played.extend_from_slice(&reply.played);
             last = Some(reply);
         }
-        Some((Text::Series(told), last?))
+        Some(Solution { told: Text::Series(told), played, last: last? })
     }
 }

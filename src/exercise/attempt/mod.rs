@@ -5,10 +5,13 @@ mod help;
 mod tests;
 mod view;
 
+pub use help::Solution;
+
 use std::sync::Arc;
 
-use super::{Context, Exercise, Reason, Reply, Step, Verdict, typed};
-use crate::chess::{Move, Position, Side};
+use super::{Context, Exercise, Finding, PendingPromotion, Reason, Reply, Step, Verdict, typed};
+use crate::chess::{Position, Side};
+use crate::exercise::Code;
 use crate::text::{Text, msg};
 
 pub struct Attempt {
@@ -21,14 +24,23 @@ pub struct Attempt {
     hints: usize,
     /// How far up the engine's ladder the learner is, in the present state.
     rung: usize,
-    /// A promotion whose piece the tutor has asked for.
-    promoting: Option<Move>,
+    promotion: PendingPromotion,
 }
 
 impl Attempt {
     pub fn new(step: Arc<Step>) -> Self {
-        let (exercise, view) = (step.exercise.duplicate(), step.setting.view);
-        Self { step, exercise, earlier: Vec::new(), view, ended: false, hints: 0, rung: 0, promoting: None }
+        let exercise = step.exercise.duplicate();
+        let view = step.setting.view;
+        Self {
+            step,
+            exercise,
+            earlier: Vec::new(),
+            view,
+            ended: false,
+            hints: 0,
+            rung: 0,
+            promotion: PendingPromotion::default(),
+        }
     }
 
     pub fn step(&self) -> &Arc<Step> {
@@ -60,24 +72,31 @@ impl Attempt {
     /// waits for, and so an answer even if it is also a command.
     pub fn claims(&self, line: &str, context: &Context) -> bool {
         !self.ended
-            && (self.exercise.claims(line, context) || completed(self.promoting, line, context).is_some())
+            && (self.exercise.claims(line, context)
+                || self.promotion.completed_by(line, context.lang).is_some())
     }
 
     /// Grades a line. Call it only until the step has ended.
     pub fn answer(&mut self, line: &str, context: &Context) -> Reply {
         let before = self.exercise.duplicate();
         let mut reply = self.hear(&*before, line, context);
-        let still_waits = reply.verdict == Verdict::Unclear && before.position() == self.position();
-        self.promoting = reply.promoting.or(self.promoting.filter(|_| still_waits));
-        if let Some(m) = reply.read.filter(|_| reply.verdict == Verdict::Right) {
+        if reply.finding != Finding::Unclear || before.position() != self.position() {
+            self.promotion = reply.promotion();
+        }
+        if let Some(m) = reply.read.filter(|_| reply.verdict() == Verdict::Right) {
             reply.message = reply.message.then(before.afterthought(m, context));
         }
         self.add_feedback(&mut reply, context);
-        if reply.ended || reply.verdict == Verdict::Continue || before.diagram() != self.exercise.diagram() {
+        if reply.ended || reply.verdict() == Verdict::Continue || before.diagram() != self.exercise.diagram()
+        {
             self.earlier.push(before);
             self.rung = 0;
         }
         self.ended = reply.ended;
+        // The moves that stay are those that lead to the board as it now stands.
+        let board = *self.position().board();
+        let stays = reply.played.iter().rposition(|ply| !ply.taken_back && *ply.after().board() == board);
+        reply.played.iter_mut().skip(stays.map_or(0, |last| last + 1)).for_each(|ply| ply.taken_back = true);
         reply.diagrams = reply.diagrams.into_iter().map(|diagram| self.facing(diagram)).collect();
         reply
     }
@@ -85,13 +104,12 @@ impl Attempt {
     /// A line that cannot be read as it stands is read without its asides, and then with its slips
     /// mended. The last is a guess, so it is never held against the learner.
     fn hear(&mut self, before: &dyn Exercise, line: &str, context: &Context) -> Reply {
-        let waiting = self.promoting;
+        let promotion = self.promotion;
         let put = |exercise: &mut dyn Exercise, line: &str| {
-            let completed = completed(waiting, line, context).map(|m| m.to_string());
-            exercise.answer(completed.as_deref().unwrap_or(line), context)
+            exercise.answer(&promotion.complete(line, context.lang), context)
         };
         let as_typed = put(&mut *self.exercise, line);
-        if as_typed.verdict != Verdict::Unclear || as_typed.promoting.is_some() {
+        if as_typed.finding != Finding::Unclear {
             return as_typed;
         }
         let plain = typed::unstretched(&typed::without_asides(line, context.lang), context.lang);
@@ -102,9 +120,9 @@ impl Attempt {
             }
             let mut exercise = before.duplicate();
             let reply = put(&mut *exercise, reading);
-            if is_guess && reply.verdict.is_mistake() {
+            if is_guess && reply.verdict().is_mistake() {
                 return Reply { message: msg!("retype", word = reading.as_str()), ..as_typed };
-            } else if reply.verdict != Verdict::Unclear || reply.promoting.is_some() {
+            } else if reply.finding != Finding::Unclear {
                 self.exercise = exercise;
                 return reply;
             }
@@ -120,14 +138,15 @@ impl Attempt {
             .filter(|feedback| feedback.mistakes.iter().all(|mistake| reply.meanings.contains(mistake)));
         let text: Text = foreseen.map(|feedback| feedback.text.clone()).collect();
         if text.is_empty() {
-            if reply.verdict.is_mistake() && !self.exercise.knows_why() {
+            if reply.verdict().is_mistake() && !self.exercise.knows_why() {
                 let hint = self.step.hints.iter().cloned().chain(self.exercise.hints(context)).next();
                 reply.message = std::mem::take(&mut reply.message).then(hint);
             }
-        } else if reply.unforeseen {
-            let reason = Reason::new("foreseen", text).blame(reply.read.map(|m| m.from));
-            *reply = Reply { read: reply.read, ..Reply::wrong(reason) };
-        } else if reply.verdict.is_mistake() || reply.partial {
+        } else if reply.finding == Finding::Unforeseen {
+            let reason = Reason::new(Code::Foreseen, text).blame(reply.read.map(|m| m.from));
+            *reply =
+                Reply { read: reply.read, played: std::mem::take(&mut reply.played), ..Reply::wrong(reason) };
+        } else if reply.verdict().is_mistake() || reply.is_partial() {
             reply.message = std::mem::take(&mut reply.message).then(text);
         }
     }
@@ -145,17 +164,15 @@ impl Attempt {
         let Some(earlier) = back.or_else(|| self.earlier.pop()) else {
             return false;
         };
-        (self.exercise, self.ended, self.rung, self.promoting) = (earlier, false, 0, None);
+        self.exercise = earlier;
+        self.ended = false;
+        self.rung = 0;
+        self.promotion = PendingPromotion::default();
         true
     }
 
     pub fn restart(&mut self) {
         while self.undo() {}
-        self.promoting = None;
+        self.promotion = PendingPromotion::default();
     }
-}
-
-/// The promotion that is `waiting` for its piece, if the line names one.
-fn completed(waiting: Option<Move>, line: &str, context: &Context) -> Option<Move> {
-    Some(waiting?.promoting(typed::promotion(line, context.lang)?))
 }

@@ -36,7 +36,7 @@ fn a_dead_end_earns_no_tick() {
     let mut tour = attempt(json!({ "kind": "tour", "square": "a1", "size": 5 }));
     assert_eq!(answer(&mut tour, "b3").tone(), Tone::Right);
     let reply = answer(&mut tour, "d4 c2 b4 d3 b2 c4");
-    assert_eq!((reply.verdict, reply.tone()), (Verdict::Continue, Tone::Unsure));
+    assert_eq!((reply.verdict(), reply.tone()), (Verdict::Continue, Tone::Unsure));
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn an_option_is_claimed_though_it_is_a_command() {
 fn a_list_tells_only_what_matters_and_gives_no_square_away() {
     let moves =
         |square| attempt(json!({ "kind": "moves", "board": "white: Qd4 e5; black: d5", "square": square }));
-    assert!(moves("e5").facts().plain(Lang::En).contains("double step"));
-    assert_eq!(moves("d4").facts().plain(Lang::En), "White to move.");
+    assert!(moves("e5").facts().text().plain(Lang::En).contains("double step"));
+    assert_eq!(moves("d4").facts().text().plain(Lang::En), "White to move.");
     assert!(moves("e5").question().how.plain(Lang::En).contains("a1 b2"));
     assert!(moves("d4").question().how.plain(Lang::En).contains("e5 f6"));
 }
@@ -79,5 +79,5 @@ fn a_half_given_list_is_explained_and_solved_whole() {
     let context = Context { lang: Lang::Pt, budget: &Budget::default() };
     answer(&mut list, "b3");
     assert!(list.why("c3 não?", &context).0.plain(Lang::En).contains("does not reach there"));
-    assert_eq!(list.play_out(&context).unwrap().0.plain(Lang::En), "b3 and c2");
+    assert_eq!(list.play_out(&context).unwrap().told.plain(Lang::En), "b3 and c2");
 }

@@ -2,30 +2,38 @@
 
 use super::Attempt;
 use crate::chess::Role;
-use crate::exercise::{Question, facts};
-use crate::text::{Diagram, Mark, Text, msg};
+use crate::exercise::{Expects, Facts, Question, facts};
+use crate::text::{Diagram, Mark, Text};
 
 impl Attempt {
-    /// The teacher's question stands in for the engine's first, but not for what follows from it.
     pub fn question(&self) -> Question {
-        let question = self.exercise.question();
+        self.worded(self.exercise.question(), None)
+    }
+
+    pub fn question_on_paper(&self) -> Question {
+        self.worded(self.exercise.question(), self.exercise.question_on_paper())
+    }
+
+    /// The teacher's wording stands in for the engine's first question, but not for what follows from it.
+    /// A choice's options go under it, whoever words it.
+    fn worded(&self, question: Question, instead: Option<Text>) -> Question {
         let own = self.step.question.clone().filter(|_| question.ask == self.step.exercise.question().ask);
-        let lines = [own.unwrap_or(question.ask)].into_iter().chain(self.exercise.options());
-        Question { ask: Text::Lines(lines.collect()), how: question.how }
+        let mut lines = vec![own.or(instead).unwrap_or(question.ask)];
+        if let Expects::Choice(options) = &question.expects {
+            lines.extend(options.iter().map(|option| option.label.clone()));
+        }
+        self.promotion.asking(Question { ask: Text::Lines(lines), ..question })
     }
 
     /// What the board cannot show: the moves played, the turn, the rights.
-    pub fn facts(&self) -> Text {
+    pub fn facts(&self) -> Facts {
         let game = &self.step.setting.game;
-        let played = match (game.last(), game.moves().len()) {
-            (Some((before, m)), 1) => Some(facts::last_move(&before, m)),
-            (Some(_), _) => Some(msg!("fact-played", moves = Text::variation(game.start(), game.moves()))),
-            (None, _) => None,
+        let last_known = game.last().is_some() || !self.unmoved();
+        let facts = match self.exercise.is_about_moves() {
+            true => Facts::for_role(&self.position(), last_known, self.exercise.moving_role()),
+            false => Facts::default(),
         };
-        let last_known = played.is_some() || !self.unmoved();
-        let facts = facts::for_role(&self.position(), last_known, self.exercise.moving_role())
-            .when(self.exercise.is_about_moves());
-        Text::from(played.filter(|_| self.unmoved())).then(facts)
+        if self.unmoved() { facts.after(game) } else { facts }
     }
 
     /// The board as it stands, with the teacher's marks under the exercise's own.
@@ -52,7 +60,8 @@ impl Attempt {
     pub fn shows_board(&self) -> bool {
         let Diagram { board, marks, lines, .. } = self.diagram();
         let blank = board.occupied().is_empty() && marks.is_empty() && lines.is_empty();
-        let answered_on_it = self.step.kind.asks && self.exercise.options().is_empty();
+        let answered_on_it =
+            !matches!(self.exercise.question().expects, Expects::Continue | Expects::Choice(_));
         !blank || answered_on_it || self.step.fields.get("board").is_some()
     }
 }

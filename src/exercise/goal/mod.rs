@@ -6,14 +6,17 @@ mod task;
 
 pub use task::Task;
 
-use super::{Reason, Reply, king};
+use super::{Ability, Reason, Reply, WrittenStep, king};
 use crate::chess::{Move, Position, Square};
+use crate::exercise::Code;
 use crate::search::{Budget, OverBudget};
+use crate::source::canonical;
 use crate::text::{Diagram, Mark, Text};
 
 struct Goal {
     /// As a lesson's `goal` writes it.
     name: &'static str,
+    ability: Ability,
     target: Target,
     /// What to do, as an infinitive without a capital: "give check".
     wording: fn(&Aim) -> Text,
@@ -36,17 +39,30 @@ enum Target {
 impl Goal {
     const fn new(
         name: &'static str,
+        ability: Ability,
         wording: fn(&Aim) -> Text,
         nudge: fn(&Aim) -> Text,
         judge: fn(&Trial) -> Result<Judgement, OverBudget>,
     ) -> Self {
-        Self { name, target: Target::Unused, wording, nudge, judge, outdone: None }
+        Self { name, ability, target: Target::Unused, wording, nudge, judge, outdone: None }
+    }
+
+    fn is_any_move(&self) -> bool {
+        self.name == "move"
     }
 }
 
 /// Every goal that a lesson can name.
 fn all() -> impl Iterator<Item = &'static Goal> {
     rules::ALL.iter().chain(tactics::ALL)
+}
+
+/// What a step with a `goal` practises. Any legal move in a position with check is a way out of it.
+pub fn ability(step: &WrittenStep) -> Option<Ability> {
+    let written = format!("-{}-", canonical(&step.words("goal").replace(',', " ")));
+    let named = all().filter(|goal| !goal.is_any_move() && written.contains(&format!("-{}-", goal.name)));
+    let any_move = if step.position().is_check() { Ability::AllMoves } else { Ability::Moves };
+    Some(named.map(|goal| goal.ability).min().unwrap_or(any_move))
 }
 
 /// What a goal is asked about.
@@ -94,7 +110,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The goal is met if the opponent is trapped, and `code` is how: `checkmate` or `stalemate`.
-    fn trapped(&self, code: &str) -> Option<Reason> {
+    fn trapped(&self, code: Code) -> Option<Reason> {
         king::trapped(&self.after).filter(|reason| reason.code == code)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Aim, Goal, Judgement, Target, Trial};
 use crate::chess::{Move, Position, Role, Square};
 use crate::exercise::keys::{KeyValue, Keyword, keyword_meant};
-use crate::exercise::{Keys, Reason, Reply, Reported, Setting, king, reach};
+use crate::exercise::{Code, Keys, Reason, Reply, Reported, Setting, king, reach};
 use crate::search::exchange::Gain;
 use crate::search::{Budget, OverBudget};
 use crate::source::canonical;
@@ -45,7 +45,8 @@ impl Task {
         } else {
             keys.optional("piece").map(|role| role.map(Mover::Any))
         };
-        let (to, promotion) = (keys.optional("to"), keys.optional("promote-to"));
+        let to = keys.optional("to");
+        let promotion = keys.optional("promote-to");
         Ok(Self { mover: mover?, to: to?, promotion: promotion?, ..task? })
     }
 
@@ -86,7 +87,7 @@ impl Task {
 
     /// Whether any legal move meets the goals.
     pub fn is_any_move(&self) -> bool {
-        self.goals.iter().all(|goal| goal.name == "move")
+        self.goals.iter().all(|goal| goal.is_any_move())
     }
 
     pub fn target(&self) -> Option<Square> {
@@ -167,7 +168,7 @@ impl Task {
         }
         let is_mate = trial.after.is_checkmate();
         if let Some(net) = king::trapped(&trial.after).filter(|net| is_mate && !achieved.contains(net)) {
-            achieved.retain(|reason| reason.code != "in-check");
+            achieved.retain(|reason| reason.code != Code::InCheck);
             achieved.push(net);
         }
         achieved.dedup();
@@ -204,7 +205,7 @@ impl Task {
         let victim = self.target.filter(|_| !self.goals.iter().any(|goal| goal.target == Target::Required));
         let (code, text) = if !by_mover {
             (
-                "other-piece",
+                Code::OtherPiece,
                 msg!(
                     "task-other-piece",
                     piece = Text::piece_on(board, m.from),
@@ -213,14 +214,14 @@ impl Task {
             )
         } else if let Some(to) = self.to.filter(|&to| to != m.to) {
             (
-                "other-square",
+                Code::OtherSquare,
                 msg!("task-other-square", piece = Text::piece_on(board, m.from), reached = m.to, to = to),
             )
         } else if let Some(victim) = victim.filter(|&victim| trial.before.captured(m) != Some(victim)) {
-            ("other-victim", msg!("task-other-victim", victim = Text::piece_on(board, victim)))
+            (Code::OtherVictim, msg!("task-other-victim", victim = Text::piece_on(board, victim)))
         } else {
             let wanted = self.promotion.filter(|&role| m.promotion != Some(role))?;
-            ("other-promotion", msg!("task-other-promotion", piece = trial.piece(), wanted = wanted))
+            (Code::OtherPromotion, msg!("task-other-promotion", piece = trial.piece(), wanted = wanted))
         };
         Some(Reason::new(code, text).blame(m.to))
     }
@@ -231,7 +232,8 @@ impl Task {
 
     /// Proves the task and gives every legal move that meets it, alphabetically.
     pub fn prove_all(&self, keys: &mut Keys, position: &Position) -> Result<Vec<Move>, Reported> {
-        let (mut met, mut missed) = (Vec::new(), false);
+        let mut met = Vec::new();
+        let mut missed = false;
         for m in position.legal_moves() {
             match self.is_met(keys, &self.trial(position, m, keys.budget))? {
                 true => met.push(m),
@@ -250,7 +252,8 @@ impl Task {
         position: &Position,
         trials: impl IntoIterator<Item = Trial<'a>>,
     ) -> Result<Option<Trial<'a>>, Reported> {
-        let (mut first, mut missed) = (None, false);
+        let mut first = None;
+        let mut missed = false;
         for trial in trials {
             match self.is_met(keys, &trial)? {
                 true => first = first.or(Some(trial)),

@@ -10,7 +10,7 @@ pub use unknown::keyword_meant;
 pub use values::KeyValue;
 
 use crate::search::Budget;
-use crate::source::{Fields, Item, Place, Problem, Problems, Value, canonical};
+use crate::source::{Fields, Item, Problem, Problems, Span, Value, canonical};
 use crate::text::{Lang, Text, msg};
 
 const LONGEST_KIB: usize = 16;
@@ -90,13 +90,13 @@ impl<'a> Keys<'a> {
     }
 
     /// The place of the key's value, or of the step if it has no such key.
-    fn place(&self, key: &str) -> Place {
-        self.item(key).map_or(&self.fields.place, |item| &item.place).clone()
+    fn span(&self, key: &str) -> Span {
+        self.item(key).map_or(&self.fields.span, |item| &item.span).clone()
     }
 
     /// Records an error at `key`. Return what it gives if the step cannot be graded at all.
     pub fn error(&mut self, key: &str, message: Text) -> Reported {
-        let problem = Problem::error(self.place(key), message);
+        let problem = Problem::error(self.span(key), message);
         // A kind may read a key that every step reads.
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
@@ -105,7 +105,7 @@ impl<'a> Keys<'a> {
     }
 
     pub fn warn(&mut self, key: &str, message: Text) {
-        self.problems.push(Problem::warning(self.place(key), message));
+        self.problems.push(Problem::warning(self.span(key), message));
     }
 
     /// Puts `value` into the question's hash under `key`, in place of what was read there.

@@ -23,15 +23,16 @@ impl Keys<'_> {
         elsewhere: impl Fn(&str) -> Option<Text>,
         opening: impl Fn(&str) -> Text,
     ) -> Result<(), Reported> {
-        let (mut seen, reported) = (Vec::new(), self.problems.len());
+        let mut seen = Vec::new();
+        let reported = self.problems.len();
         for entry in &self.fields.entries {
             if self.is_hopeless() {
                 return Err(Reported);
             }
-            let place = entry.key_place.clone();
+            let span = entry.key_span.clone();
             match known.iter().find(|key| entry.is(key)) {
                 Some(key) if seen.contains(key) => {
-                    self.problems.push(Problem::error(place, msg!("syntax-repeated-key", key = *key)));
+                    self.problems.push(Problem::error(span, msg!("syntax-repeated-key", key = *key)));
                 }
                 Some(key) => seen.push(key),
                 None => {
@@ -44,7 +45,7 @@ impl Keys<'_> {
                         Some((key, _)) => msg!("key-in-english", key = key),
                         None => belongs.unwrap_or_else(|| use_one_of(known)),
                     };
-                    self.problems.push(Problem::error(place, opening(&entry.key).then(repair)).rewriting());
+                    self.problems.push(Problem::error(span, opening(&entry.key).then(repair)).rewriting());
                 }
             }
         }
@@ -68,7 +69,7 @@ impl Keys<'_> {
             return Some(self.error(key, refusal));
         }
         let message = refusal.then(msg!("key-write", key = key, word = meant));
-        self.problems.push(Problem::error(self.place(key), message).rewriting());
+        self.problems.push(Problem::error(self.span(key), message).rewriting());
         Some(Reported)
     }
 

@@ -146,7 +146,8 @@ impl KeyValue for Bitboard {
 fn squares(word: &str) -> Option<Bitboard> {
     let word = fold(word);
     let (first, last) = word.split_once(' ').unwrap_or((&word, &word));
-    let (first, last) = (Square::parse(first)?, Square::parse(last)?);
+    let first = Square::parse(first)?;
+    let last = Square::parse(last)?;
     let in_line = first == last || attacks::line(first, last).any();
     in_line.then(|| attacks::between(first, last) | first | last)
 }

@@ -4,18 +4,22 @@ use super::{Built, Kind};
 use crate::chess::{Move, Position, Square, notation};
 use crate::exercise::goal::Task;
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, Question, Reason, Reply, Setting, Verdict, list, move_answer, read_move,
-    typed,
+    Ability, Answer, Code, Context, Exercise, Expects, Keys, Question, Reason, Reply, Setting, Verdict, list,
+    move_answer, read_move, typed,
 };
-use crate::text::{Diagram, LineStyle, Mark, Text, msg};
+use crate::text::{Diagram, Mark, StrokeStyle, Text, msg};
 
-pub const KIND: Kind =
-    Kind::new("all-moves", &["goal", "piece", "to", "promote-to", "target", "ask"], build).acting("piece");
+pub const KIND: Kind = Kind::new("all-moves", &["goal", "piece", "to", "promote-to", "target", "ask"], build)
+    .acting("piece")
+    .practising(|_| Some(Ability::AllMoves));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, task, count) =
-        (setting.playable(keys), Task::read(keys, setting), list::wants_count(keys));
-    let (position, task, count) = (position?, task?, count?);
+    let position = setting.playable(keys);
+    let task = Task::read(keys, setting);
+    let count = list::wants_count(keys);
+    let position = position?;
+    let task = task?;
+    let count = count?;
     let missing = task.prove_all(keys, &position)?;
     Ok(Box::new(AllMoves { position, task, count, missing, found: Vec::new() }))
 }
@@ -83,7 +87,7 @@ impl AllMoves {
         let text = msg!("list-unfinished", count = self.missing.len()).then(self.pointer(first));
         Some(Reply {
             meanings: list::stopped(self.found.is_empty()),
-            ..Reply::wrong(Reason::new("missing", text).blame(first.from))
+            ..Reply::wrong(Reason::new(Code::Missing, text).blame(first.from))
         })
     }
 
@@ -94,7 +98,8 @@ impl AllMoves {
 
     /// Keeps the good moves of a line, and gives them with the reply to each of the others.
     fn sort(&mut self, parts: &[String], context: &Context) -> Result<(Vec<Move>, Vec<Reply>), Box<Reply>> {
-        let (mut good, mut bad) = (Vec::new(), Vec::<Reply>::new());
+        let mut good = Vec::new();
+        let mut bad = Vec::<Reply>::new();
         let mut last: Option<Move> = None;
         for part in parts {
             let read = |text: &str| read_move(&self.position, text, context.lang);
@@ -112,12 +117,12 @@ impl AllMoves {
                     let trial = self.task.trial(&self.position, answer.m, context.budget);
                     bad.push(answer.sign(answer.announce(self.task.judge(&trial))));
                 }
-                Err(reply) if reply.verdict == Verdict::Unclear => return Err(reply),
+                Err(reply) if reply.verdict() == Verdict::Unclear => return Err(reply),
                 Err(reply) => bad.push(reply.opening(msg!("all-moves-illegal", typed = part.as_str()))),
             }
         }
         // The first reply gives the line its verdict, and a second-best move is no mistake.
-        bad.sort_by_key(|reply| !reply.verdict.is_mistake());
+        bad.sort_by_key(|reply| !reply.verdict().is_mistake());
         self.found.extend(self.missing.extract_if(.., |m| good.contains(m)));
         Ok((good, bad))
     }
@@ -133,6 +138,7 @@ impl Exercise for AllMoves {
         Question {
             ask: msg!("all-moves-ask", count = self.count, goal = self.task.wording(&self.position)),
             how,
+            expects: if self.count { Expects::Number } else { Expects::Moves },
         }
     }
 
@@ -143,9 +149,9 @@ impl Exercise for AllMoves {
     fn diagram(&self) -> Diagram {
         let diagram =
             Diagram::new(self.position.board()).check(&self.position).mark(self.task.target(), Mark::Focus);
-        self.found
-            .iter()
-            .fold(diagram, |diagram, m| diagram.mark(m.to, Mark::Found).line(m.from, m.to, LineStyle::Arrow))
+        self.found.iter().fold(diagram, |diagram, m| {
+            diagram.mark(m.to, Mark::Found).line(m.from, m.to, StrokeStyle::Arrow)
+        })
     }
 
     fn is_about_moves(&self) -> bool {
@@ -182,12 +188,7 @@ impl Exercise for AllMoves {
                 .into()
         };
         let read = good.first().copied().filter(|_| parts.len() == 1);
-        let merged = bad.into_iter().reduce(|mut all, reply| {
-            all.message = all.message.then(reply.message);
-            all.reasons.extend(reply.reasons);
-            all.meanings.extend(reply.meanings);
-            all
-        });
+        let merged = bad.into_iter().reduce(Reply::and);
         match (merged, self.unfinished()) {
             (Some(reply), unfinished) => Reply { praise, ended: unfinished.is_none(), ..reply },
             (None, None) => Reply { read, ..Reply::right(praise).show(self.diagram()) },

@@ -3,13 +3,15 @@
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Position, Role, Side, Square, attacks};
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::{Keys, Reason, Setting, facts, reach};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, facts, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("attackers", &["square", "side", "ask"], build);
+pub const KIND: Kind =
+    Kind::new("attackers", &["square", "side", "ask"], build).practising(|_| Some(Ability::Attackers));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, square) = (setting.position(), keys.required("square")?);
+    let position = setting.position();
+    let square = keys.required("square")?;
     let side = match position.board().piece_at(square) {
         Some(piece) => keys.or("side", !piece.side)?,
         None => keys.required("side")?,
@@ -74,7 +76,7 @@ impl ListQuestion for Attackers {
         let board = self.position.board();
         list::not_a_piece_of(board, self.side, square)
             .or_else(|| reach::why_none(board, square.into(), self.square, true))
-            .unwrap_or_else(|| Reason::new("wrong-shape", self.nudge()))
+            .unwrap_or_else(|| Reason::new(Code::WrongShape, self.nudge()))
     }
 
     fn nudge(&self) -> Text {
@@ -86,7 +88,8 @@ impl ListQuestion for Attackers {
     }
 
     fn explanation(&self) -> Text {
-        let (board, pieces) = (self.position.board(), self.required());
+        let board = self.position.board();
+        let pieces = self.required();
         let pinned = msg!("attacks-though-pinned").when((board.pinned(self.side) & pieces).any());
         Text::from(
             msg!("attackers-named", pieces = Text::pieces_on(board, pieces), square = self.square)

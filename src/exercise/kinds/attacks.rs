@@ -3,10 +3,12 @@
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, Position, Role, Side, Square, attacks};
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::{Keys, Reason, Setting, reach};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("attacks", &["square", "side", "ask"], build).acting("square");
+pub const KIND: Kind = Kind::new("attacks", &["square", "side", "ask"], build)
+    .acting("square")
+    .practising(|_| Some(Ability::Attacks));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.position();
@@ -99,7 +101,7 @@ impl ListQuestion for Attacks {
 
     fn stray(&self, square: Square) -> Reason {
         reach::why_none(self.board(), self.attackers(), square, self.subject.is_some())
-            .unwrap_or_else(|| Reason::new("unattacked", msg!("attacks-nobody", side = self.side)))
+            .unwrap_or_else(|| Reason::new(Code::Unattacked, msg!("attacks-nobody", side = self.side)))
     }
 
     fn nudge(&self) -> Text {
@@ -121,7 +123,8 @@ impl ListQuestion for Attacks {
             return Text::default();
         };
         // Nobody speaks of defending a king, which can never be taken.
-        let (board, defended) = (self.board(), self.defended() - self.board().king(self.side));
+        let board = self.board();
+        let defended = self.defended() - self.board().king(self.side);
         let enemies = self.required() & board.occupied();
         let attacked =
             msg!("attacks-enemies", piece = self.named(), pieces = Text::pieces_on(board, enemies))

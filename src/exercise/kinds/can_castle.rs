@@ -4,10 +4,10 @@ use super::{Built, Kind};
 use crate::chess::{Bitboard, Castle, Position, Wing, attacks};
 use crate::exercise::pick::Pick;
 use crate::exercise::typed::{NO, YES};
-use crate::exercise::{Keys, Reason, Setting, illegal, king};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, illegal, king};
 use crate::text::{Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("can-castle", &[], build);
+pub const KIND: Kind = Kind::new("can-castle", &[], build).practising(|_| Some(Ability::Castling));
 
 const SHORT: Word = Word::wing(Wing::Short);
 const LONG: Word = Word::wing(Wing::Long);
@@ -99,7 +99,7 @@ fn told(wings: &[&Examined]) -> Vec<Reason> {
 /// Says that a castling is legal, and why an attack near it does not matter.
 pub fn why_legal(position: &Position, castle: Castle) -> Reason {
     let board = position.board();
-    let reason = Reason::new("can-castle", msg!("castle-legal", short = castle.wing == Wing::Short));
+    let reason = Reason::new(Code::CanCastle, msg!("castle-legal", short = castle.wing == Wing::Short));
     let untrodden: Bitboard = attacks::between(castle.king_to(), castle.rook_from()) | castle.rook_from();
     match untrodden
         .into_iter()

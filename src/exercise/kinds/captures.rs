@@ -3,11 +3,13 @@
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Move, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::mover::Mover;
-use crate::exercise::{Keys, Reason, Setting, reach};
+use crate::exercise::mover::{self, Mover};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("captures", &["square", "ask"], build).acting("square");
+pub const KIND: Kind = Kind::new("captures", &["square", "ask"], build)
+    .acting("square")
+    .practising(|step| Some(mover::ability(step, Ability::Captures)));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let mover = Mover::read(keys, setting)?;
@@ -58,7 +60,8 @@ impl ListQuestion for Captures {
     }
 
     fn stray(&self, square: Square) -> Reason {
-        let (board, side) = (self.0.position.board(), self.0.piece.side);
+        let board = self.0.position.board();
+        let side = self.0.piece.side;
         // A pawn beside ours could only be taken en passant, so that is the move to explain.
         let landing = |pawn: Square| {
             let is_beside = matches!(self.0.square.delta(pawn), (-1 | 1, 0)) && pawn.rank() == side.rank(4);
@@ -71,7 +74,7 @@ impl ListQuestion for Captures {
             square.offset(0, -side.forward()).and_then(landing)
         };
         let why = to.and_then(|to| self.0.why_not(to));
-        why.unwrap_or_else(|| Reason::new("nothing-to-capture", msg!("captures-empty")))
+        why.unwrap_or_else(|| Reason::new(Code::NothingToCapture, msg!("captures-empty")))
     }
 
     fn nudge(&self) -> Text {
@@ -83,7 +86,8 @@ impl ListQuestion for Captures {
     }
 
     fn explanation(&self) -> Text {
-        let (board, victims) = (self.0.position.board(), self.required());
+        let board = self.0.position.board();
+        let victims = self.required();
         let named = Text::pieces_on(board, victims);
         let spared = (board.attacks_from(self.0.square) & board.side(!self.0.piece.side)) - self.accepted();
         // What holds a king back is each piece's own defender.

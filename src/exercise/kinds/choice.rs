@@ -3,7 +3,9 @@
 use super::{Built, Kind};
 use crate::chess::{Position, Square, fold};
 use crate::exercise::keys::KeyValue;
-use crate::exercise::{Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, typed};
+use crate::exercise::{
+    Answer, Choice, Code, Context, Exercise, Expects, Keys, Meaning, Question, Reason, Reply, Setting, typed,
+};
 use crate::text::{Lang, Text, Translations, Word, msg};
 
 pub const KIND: Kind = Kind::new("choice", &["options", "answer"], build);
@@ -22,7 +24,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let right = usize::from(keys.required_number("answer", 1..=count)?) - 1;
     let namesake = options.iter().position(|option| option.original.1 == (right + 1).to_string());
     if let Some(namesake) = namesake.filter(|&namesake| namesake != right && !keys.has("expect")) {
-        let (number, option) = (right + 1, options[right].clone());
+        let number = right + 1;
+        let option = options[right].clone();
         let doubt = msg!("choice-answer-in-doubt", number = number, option = option, other = namesake + 1);
         keys.warn("answer", doubt);
     }
@@ -36,7 +39,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         keys.warn("kind", msg!("choice-no-question"));
     }
     hash_wording(keys);
-    Ok(Box::new(Choice { position: setting.position(), labels: labels(&options), options, right }))
+    Ok(Box::new(MultipleChoice { position: setting.position(), labels: labels(&options), options, right }))
 }
 
 /// Only its wording tells one "yes or no" from another.
@@ -64,14 +67,14 @@ fn labels(options: &[Translations]) -> Vec<Answer> {
 }
 
 #[derive(Clone)]
-struct Choice {
+struct MultipleChoice {
     position: Position,
     options: Vec<Translations>,
     labels: Vec<Answer>,
     right: usize,
 }
 
-impl Choice {
+impl MultipleChoice {
     fn named(&self, index: usize) -> Text {
         msg!("choice-option", letter = self.labels[index].text(), option = self.options[index].clone())
     }
@@ -93,7 +96,8 @@ impl Choice {
         let (opening, last) = bare.rsplit_once(' ').unwrap_or(("", &bare));
         let is_small = |word: &str| OPTION.is(word, lang) || typed::is_small(word, lang);
         let pointed = Some(last).filter(|_| opening.split_whitespace().all(is_small));
-        let (number, words) = (typed::number(line, lang), telling_words(&bare, lang));
+        let number = typed::number(line, lang);
+        let words = telling_words(&bare, lang);
         // "Dark" does not choose "it is not dark".
         let agrees = |i: usize| typed::denies(&text(i), lang) == typed::denies(&bare, lang);
         let holds = |i: usize| {
@@ -127,11 +131,14 @@ fn telling_words(text: &str, lang: Lang) -> Vec<String> {
     text.split(' ').filter(|word| !is_small(word)).map(name).collect()
 }
 
-impl Exercise for Choice {
+impl Exercise for MultipleChoice {
     fn question(&self) -> Question {
+        let option =
+            |(index, label): (usize, &Answer)| Choice { label: self.named(index), answer: label.clone() };
         Question {
             ask: msg!("choice-ask"),
             how: if self.is_numbered() { msg!("how-number") } else { msg!("how-choice") },
+            expects: Expects::Choice(self.labels.iter().enumerate().map(option).collect()),
         }
     }
 
@@ -143,7 +150,7 @@ impl Exercise for Choice {
         match self.read(line, context.lang) {
             Some(index) if index == self.right => Reply::right(self.named(index)),
             Some(index) => {
-                Reply::wrong(Reason::new("other-option", msg!("choice-wrong", option = self.named(index))))
+                Reply::wrong(Reason::new(Code::OtherOption, msg!("choice-wrong", option = self.named(index))))
                     .meaning(Meaning::Number(index))
             }
             None => {
@@ -178,9 +185,5 @@ impl Exercise for Choice {
 
     fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
         Some(vec![self.labels[self.right].clone()])
-    }
-
-    fn options(&self) -> Vec<Text> {
-        (0..self.options.len()).map(|index| self.named(index)).collect()
     }
 }

@@ -20,7 +20,7 @@ struct Explain(Position);
 
 impl Exercise for Explain {
     fn question(&self) -> Question {
-        Question { ask: Text::default(), how: msg!("how-enter") }
+        Question::go_on()
     }
 
     fn position(&self) -> Position {

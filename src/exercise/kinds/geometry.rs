@@ -4,10 +4,11 @@ use super::{Built, Kind};
 use crate::chess::{Bitboard, LineKind, Position, Square};
 use crate::exercise::keys::Keyword;
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::{Keys, Reason, Setting, reach};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("geometry", &["square", "along", "ask"], build);
+pub const KIND: Kind =
+    Kind::new("geometry", &["square", "along", "ask"], build).practising(|_| Some(Ability::NameSquare));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let lines = [
@@ -15,7 +16,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         Keyword("file", LineKind::File),
         Keyword("diagonals", LineKind::Diagonal),
     ];
-    let (square, along) = (keys.required("square"), keys.required_choice("along", &lines));
+    let square = keys.required("square");
+    let along = keys.required_choice("along", &lines);
     list::build(keys, Geometry { position: setting.position(), square: square?, along: along? })
 }
 
@@ -69,7 +71,7 @@ impl ListQuestion for Geometry {
             }
             LineKind::Diagonal => msg!("geometry-off-diagonal", square = self.square),
         };
-        Reason::new("off-line", text)
+        Reason::new(Code::OffLine, text)
     }
 
     fn nudge(&self) -> Text {

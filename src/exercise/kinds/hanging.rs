@@ -3,16 +3,17 @@
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::{Keys, Reason, Setting};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting};
 use crate::search::exchange;
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("hanging", &["side", "ask"], build);
+pub const KIND: Kind = Kind::new("hanging", &["side", "ask"], build).practising(|_| Some(Ability::Hanging));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let side: Side = keys.required("side")?;
     let position = setting.position();
-    let (board, raid) = (position.board(), position.with_turn(!side));
+    let board = position.board();
+    let raid = position.with_turn(!side);
     let mut question = Hanging { position, side, loose: Bitboard::EMPTY, lost: Bitboard::EMPTY };
     for m in raid.legal_moves() {
         let Some(victim) = raid.captured(m) else { continue };
@@ -77,20 +78,20 @@ impl ListQuestion for Hanging {
             return reason;
         }
         let piece = Text::piece_on(board, square);
-        let (attackers, defenders) =
-            (board.attackers(square, !self.side), board.attackers(square, self.side));
+        let attackers = board.attackers(square, !self.side);
+        let defenders = board.attackers(square, self.side);
         let takers = self.takers(square);
         if board.role(Role::King).has(square) {
-            Reason::new("king", msg!("hanging-king")).blame(square)
+            Reason::new(Code::King, msg!("hanging-king")).blame(square)
         } else if attackers.is_empty() && takers.is_empty() {
-            Reason::new("not-attacked", msg!("hanging-not-attacked", piece = piece)).blame(square)
+            Reason::new(Code::NotAttacked, msg!("hanging-not-attacked", piece = piece)).blame(square)
         } else if defenders.any() {
             let text = msg!("hanging-defended", piece = piece, defenders = Text::pieces_on(board, defenders));
-            Reason::new("defended", text).blame(defenders).lines(defenders, square)
+            Reason::new(Code::Defended, text).blame(defenders).lines(defenders, square)
         } else {
             let text =
                 msg!("hanging-untakeable", piece = piece, attackers = Text::pieces_on(board, attackers));
-            Reason::new("cannot-be-taken", text).blame(attackers).lines(attackers, square)
+            Reason::new(Code::CannotBeTaken, text).blame(attackers).lines(attackers, square)
         }
     }
 

@@ -3,14 +3,16 @@
 use super::{Built, Kind};
 use crate::chess::Role;
 use crate::exercise::pick::Pick;
-use crate::exercise::{Keys, Reason, Setting, king};
+use crate::exercise::{Ability, Keys, Reason, Setting, king};
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("is-check", &["side"], build).guessable();
+pub const KIND: Kind =
+    Kind::new("is-check", &["side"], build).guessable().practising(|_| Some(Ability::IsCheck));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.position();
-    let (board, side) = (position.board(), keys.or("side", position.turn())?);
+    let board = position.board();
+    let side = keys.or("side", position.turn())?;
     let square = king::needed(keys, board, side)?;
     let check = king::check(board, side);
     let in_check = check.is_some();

@@ -4,13 +4,23 @@ use super::{Built, Kind};
 use crate::chess::notation::{self, Reading};
 use crate::chess::{Move, Position, Role, Wing};
 use crate::exercise::pick::Pick;
-use crate::exercise::{Keys, Reason, Setting, illegal, reach, read_move};
-use crate::text::{Diagram, LineStyle, Mark, Text, Word, msg};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, WrittenStep, illegal, mover, reach, read_move};
+use crate::text::{Diagram, Mark, StrokeStyle, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("is-legal", &["move"], build).guessable().acting("move");
+pub const KIND: Kind = Kind::new("is-legal", &["move"], build).guessable().acting("move").practising(ability);
+
+fn ability(step: &WrittenStep) -> Option<Ability> {
+    let position = step.position();
+    Some(match step.named_move("move") {
+        Some(m) if mover::en_passant_squares(&position, m.from).has(m.to) => Ability::EnPassant,
+        Some(m) if position.castle_of(m).is_some() => Ability::Castling,
+        _ => Ability::IsLegal,
+    })
+}
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, written) = (setting.playable(keys)?, keys.required::<String>("move")?);
+    let position = setting.playable(keys)?;
+    let written = keys.required::<String>("move")?;
     let (tried, legal, facts) = match notation::read(&position, &written, keys.lang.lexicon()) {
         Reading::Legal { m, .. } => (Some(m), true, vec![why_legal(&position, m)]),
         Reading::Illegal(illegal) => (illegal.tried, false, illegal::reasons(&position, &illegal)),
@@ -19,12 +29,12 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
             return Err(keys.error("move", msg!("legal-unreadable", typed = written).then(why)));
         }
     };
-    let (mut ask, mut diagram) =
-        (msg!("legal-ask-written", side = position.turn(), typed = written), Diagram::new(position.board()));
+    let mut ask = msg!("legal-ask-written", side = position.turn(), typed = written);
+    let mut diagram = Diagram::new(position.board());
     if let Some(m) = tried {
         keys.hash("move", m);
         ask = question(&position, m).unwrap_or(ask);
-        diagram = diagram.mark(m.from, Mark::Focus).line(m.from, m.to, LineStyle::Arrow);
+        diagram = diagram.mark(m.from, Mark::Focus).line(m.from, m.to, StrokeStyle::Arrow);
     }
     let pointer = match tried.and_then(|m| Some((position.castle_of(m), position.board().piece_at(m.from)?)))
     {
@@ -62,5 +72,5 @@ fn why_legal(position: &Position, m: Move) -> Reason {
         _ => msg!("legal-move", piece = piece, to = m.to),
     };
     let safe = msg!("legal-king-safe").when(board.pieces(Role::King.of(position.turn())).any());
-    Reason::new("legal", text.then(safe)).blame(m.from)
+    Reason::new(Code::Legal, text.then(safe)).blame(m.from)
 }

@@ -3,8 +3,11 @@
 use super::{Built, Kind};
 use crate::chess::{Move, Position, notation};
 use crate::exercise::goal::{Trial, tactics::outcome};
-use crate::exercise::playout::{self, Playout, Standing};
-use crate::exercise::{Answer, Context, Keys, Reply, Reported, Setting, king, move_answer, read_move};
+use crate::exercise::playout::{self, Playout, Situation};
+use crate::exercise::{
+    Answer, Context, Expects, Finding, Keys, PlayedBy, Ply, Reply, Reported, Setting, king, move_answer,
+    read_move,
+};
 use crate::search::exchange::{Gain, Outlook};
 use crate::search::mate::{MateIn, Prover};
 use crate::search::{Budget, OverBudget};
@@ -19,10 +22,11 @@ const GAMBIT: i32 = 1;
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys)?;
-    let (moves, also) = (setting.moves(keys, "moves"), alternatives(keys, &position));
+    let moves = setting.moves(keys, "moves");
+    let also = alternatives(keys, &position);
     let moves =
         moves?.filter(|moves| !moves.is_empty()).ok_or_else(|| keys.missing("moves", msg!("line-wanted")))?;
-    Ok(playout::build(Line { now: Standing::new(position), moves, also: also? }))
+    Ok(playout::build(Line { now: Situation::new(position), moves, also: also? }))
 }
 
 fn alternatives(keys: &mut Keys, position: &Position) -> Result<Vec<Move>, Reported> {
@@ -50,7 +54,7 @@ fn keeps_checking(position: &Position, outlook: &Outlook) -> bool {
 
 #[derive(Clone)]
 struct Line {
-    now: Standing,
+    now: Situation,
     /// What is still to be played, the learner's move first.
     moves: Vec<Move>,
     /// Other good moves; there are none after the first.
@@ -60,7 +64,8 @@ struct Line {
 impl Line {
     /// Ends the step on a good move that is not the line's, or on a mate.
     fn finish(&mut self, m: Move) -> Reply {
-        let (played, diagram) = (Text::chess_move(&self.now.position, m), king::after(&self.now.position, m));
+        let played = Text::chess_move(&self.now.position, m);
+        let diagram = king::after(&self.now.position, m);
         let main = self.moves.first().map(|&main| Text::chess_move(&self.now.position, main));
         self.now.play(m);
         self.moves.clear();
@@ -76,10 +81,10 @@ impl Line {
         let mut text = msg!("line-good", played = Text::chess_move(&self.now.position, m));
         self.now.play(m);
         self.also.clear();
-        let response = self.moves.get(1).copied();
-        if let Some(response) = response {
-            text = text.then(playout::answers(&self.now.position, response));
-            self.now.play(response);
+        let response = self.moves.get(1).map(|&m| Ply::new(&self.now.position, m, PlayedBy::Tutor));
+        if let Some(Ply { before, m, .. }) = response {
+            text = text.then(playout::answers(&before, m));
+            self.now.play(m);
         }
         self.moves.drain(..self.moves.len().min(2));
         let reply = if self.moves.is_empty() {
@@ -87,7 +92,7 @@ impl Line {
         } else {
             Reply::advance(text)
         };
-        Reply { response, ..reply }.show(self.now.diagram())
+        reply.playing(response).show(self.now.diagram())
     }
 
     /// What the engine has to say of another move. It is wrong only for a loss that the teacher's own move avoids.
@@ -105,7 +110,7 @@ impl Line {
         let (within, nodes) = SACRIFICE;
         let mates = || Prover::new(&budget.at_most(nodes)).is_key(position, m, within) == Ok(true);
         Ok(if outlook.gain == Gain::Mates || worse && mates() {
-            Some(Reply::unforeseen(msg!("line-other-mate", played = played)))
+            Some(Reply::new(Finding::Unforeseen, msg!("line-other-mate", played = played)))
         } else if worse && !keeps_checking(position, &outlook) {
             Some(outcome::loss(&trial, &outlook).reply().opening(msg!("move-named", played = played)))
         } else {
@@ -115,7 +120,9 @@ impl Line {
 }
 
 impl Playout for Line {
-    fn standing(&self) -> &Standing {
+    const EXPECTS: Expects = Expects::Move;
+
+    fn situation(&self) -> &Situation {
         &self.now
     }
 
@@ -134,7 +141,10 @@ impl Playout for Line {
             self.finish(m)
         } else {
             let unforeseen = msg!("line-unforeseen", played = Text::chess_move(&self.now.position, m));
-            self.objection(m, context.budget).ok().flatten().unwrap_or(Reply::unforeseen(unforeseen))
+            self.objection(m, context.budget)
+                .ok()
+                .flatten()
+                .unwrap_or(Reply::new(Finding::Unforeseen, unforeseen))
         }
     }
 
@@ -142,7 +152,8 @@ impl Playout for Line {
         let Some(&m) = self.moves.first() else {
             return Vec::new();
         };
-        let (check, takes) = (self.now.position.after(m).is_check(), self.now.position.captured(m).is_some());
+        let check = self.now.position.after(m).is_check();
+        let takes = self.now.position.captured(m).is_some();
         vec![msg!("line-nudge", check = check, takes = takes), move_answer::pointer(&self.now.position, m)]
     }
 

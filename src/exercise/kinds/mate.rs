@@ -4,14 +4,22 @@ use super::{Built, Kind};
 use crate::chess::{Move, Position};
 use crate::exercise::goal::Task;
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, MoveAnswer, Question, Reason, Reply, Setting, king, move_answer,
-    read_move,
+    Ability, Answer, Code, Context, Exercise, Expects, Keys, MoveAnswer, PlayedBy, Ply, Question, Reason,
+    Reply, Setting, WrittenStep, king, move_answer, read_move,
 };
 use crate::search::OverBudget;
 use crate::search::mate::{MateIn, Prover, Try};
 use crate::text::{Diagram, Text, msg};
 
-pub const KIND: Kind = Kind::new("mate", &["in", "unique", "every-defense"], build);
+pub const KIND: Kind = Kind::new("mate", &["in", "unique", "every-defense"], build).practising(ability);
+
+fn ability(step: &WrittenStep) -> Option<Ability> {
+    Some(match step.words("in").trim().parse() {
+        Ok(1) => Ability::MateInOne,
+        Ok(2) => Ability::MateInTwo,
+        _ => Ability::MateInThree,
+    })
+}
 
 /// How far past its stated length a failed mate is searched, to tell the teacher the real one.
 const LOOK_FURTHER: u8 = 2;
@@ -20,9 +28,13 @@ const LOOK_FURTHER: u8 = 2;
 const OTHER_KEYS: u64 = 100_000;
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, within) = (setting.playable(keys), keys.required_number("in", 1..=MateIn::MAX.0));
-    let (unique, every) = (keys.or("unique", false), keys.or("every-defense", false));
-    let (position, within, unique) = (position?, MateIn(within?), unique?);
+    let position = setting.playable(keys);
+    let within = keys.required_number("in", 1..=MateIn::MAX.0);
+    let unique = keys.or("unique", false);
+    let every = keys.or("every-defense", false);
+    let position = position?;
+    let within = MateIn(within?);
+    let unique = unique?;
     let them = !position.turn();
     king::needed(keys, position.board(), them)?;
     prove(keys, &position, within, unique);
@@ -85,12 +97,15 @@ struct Mate {
 
 impl Mate {
     fn defend(&mut self, before: Position, defence: Move, left: MateIn) {
-        (self.position, self.last, self.left) = (before.after(defence), Some((before, defence)), left);
+        self.position = before.after(defence);
+        self.last = Some((before, defence));
+        self.left = left;
     }
 
     /// Plays a move that keeps the mate, and the longest of its `defences`.
     fn advance(&mut self, m: Move, defences: &[(Move, MateIn)]) -> Option<Reply> {
-        let (after, left) = (self.position.after(m), MateIn(self.left.0 - 1));
+        let after = self.position.after(m);
+        let left = MateIn(self.left.0 - 1);
         let (&(longest, _), others) = defences.split_first()?;
         self.key.get_or_insert((self.position, self.left, m));
         let branches = std::mem::take(&mut self.every_defence) && !others.is_empty();
@@ -107,7 +122,11 @@ impl Mate {
             played = Text::chess_move(&after, longest),
             only = others.is_empty()
         ));
-        Some(Reply { response: Some(longest), ..Reply::advance(msg!("mate-good").then(message)) })
+        Some(Reply::advance(msg!("mate-good").then(message)).playing([Ply::new(
+            &after,
+            longest,
+            PlayedBy::Tutor,
+        )]))
     }
 
     /// After a mate, goes back for the next defence if there is one.
@@ -119,7 +138,7 @@ impl Mate {
         self.defend(before, defence, left);
         let next =
             msg!("mate-next-defence", side = before.turn(), played = Text::chess_move(&before, defence));
-        Reply { response: Some(defence), ..Reply::advance(next) }
+        Reply::advance(next).playing([Ply::new(&before, defence, PlayedBy::Tutor)])
     }
 
     fn refute(&self, m: Move, defence: Move) -> Reply {
@@ -129,14 +148,16 @@ impl Mate {
             msg!("mate-refuted", side = after.turn(), played = played.clone(), moves = self.left.0 - 1);
         let line = Text::variation(&self.position, &[m, defence]);
         let diagram = Diagram::after(&after, defence).caption(msg!("caption-line", moves = line));
-        Reply {
-            refutation: Some(defence),
-            ..Reply::wrong(Reason::new("refuted", text).blame(defence.from)).show(diagram)
-        }
+        Reply::wrong(Reason::new(Code::Refuted, text).blame(defence.from)).show(diagram).playing([Ply::new(
+            &after,
+            defence,
+            PlayedBy::Refutation,
+        )])
     }
 
     fn play(&mut self, answer: &MoveAnswer, context: &Context) -> Reply {
-        let (m, mate) = (answer.m, Task::mate());
+        let m = answer.m;
+        let mate = Task::mate();
         let at_once = mate.judge(&mate.trial(&self.position, m, context.budget));
         match Prover::new(context.budget).judge(&self.position, m, self.left) {
             Ok(Try::Mate) => self.conclude(m, at_once),
@@ -159,7 +180,7 @@ impl Exercise for Mate {
         } else {
             msg!("mate-ask", moves = self.left.0)
         };
-        Question { ask, how: move_answer::how(&self.position) }
+        Question { ask, how: move_answer::how(&self.position), expects: Expects::Move }
     }
 
     fn position(&self) -> Position {
@@ -208,7 +229,8 @@ impl Exercise for Mate {
     }
 
     fn solution(&self, context: &Context) -> Option<Vec<Answer>> {
-        let (mut state, mut lines) = (self.clone(), Vec::new());
+        let mut state = self.clone();
+        let mut lines = Vec::new();
         let mut prover = Prover::new(context.budget);
         loop {
             let (m, _) = prover.best_move(&state.position, state.left).ok()??;

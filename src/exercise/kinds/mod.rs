@@ -27,7 +27,7 @@ mod square_color;
 mod status;
 mod tour;
 
-use super::{Exercise, Keys, Reported, Setting};
+use super::{Ability, Exercise, Keys, Reported, Setting, WrittenStep};
 
 pub struct Kind {
     /// As a lesson's `kind` writes it.
@@ -40,6 +40,8 @@ pub struct Kind {
     pub guessable: bool,
     /// The key that may name the piece that acts, by its square or by its move.
     pub actor: Option<&'static str>,
+    /// What a step of this kind practises. Without it, review asks the step itself again.
+    pub(super) ability: fn(&WrittenStep) -> Option<Ability>,
     /// Reads the keys and proves the question.
     pub(super) build: fn(&mut Keys, &Setting) -> Built,
 }
@@ -52,7 +54,11 @@ impl Kind {
         keys: &'static [&'static str],
         build: fn(&mut Keys, &Setting) -> Built,
     ) -> Self {
-        Self { name, keys, asks: true, guessable: false, actor: None, build }
+        Self { name, keys, asks: true, guessable: false, actor: None, ability: |_| None, build }
+    }
+
+    const fn practising(self, ability: fn(&WrittenStep) -> Option<Ability>) -> Self {
+        Self { ability, ..self }
     }
 
     const fn guessable(self) -> Self {

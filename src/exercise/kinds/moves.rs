@@ -3,11 +3,13 @@
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Castle, Position, Square};
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::mover::Mover;
-use crate::exercise::{Keys, Reason, Setting, reach};
+use crate::exercise::mover::{self, Mover};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("moves", &["square", "ask"], build).acting("square");
+pub const KIND: Kind = Kind::new("moves", &["square", "ask"], build)
+    .acting("square")
+    .practising(|step| Some(mover::ability(step, Ability::Moves)));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let mover = Mover::read(keys, setting)?;
@@ -48,7 +50,7 @@ impl ListQuestion for Moves {
     }
 
     fn stray(&self, square: Square) -> Reason {
-        self.0.why_not(square).unwrap_or_else(|| Reason::new("wrong-shape", self.nudge()))
+        self.0.why_not(square).unwrap_or_else(|| Reason::new(Code::WrongShape, self.nudge()))
     }
 
     fn nudge(&self) -> Text {

@@ -2,10 +2,12 @@
 
 use super::{Built, Kind};
 use crate::chess::{Position, Square};
-use crate::exercise::{Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, typed};
+use crate::exercise::{
+    Ability, Answer, Code, Context, Exercise, Expects, Keys, Meaning, Question, Reason, Reply, Setting, typed,
+};
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("name-square", &["square"], build);
+pub const KIND: Kind = Kind::new("name-square", &["square"], build).practising(|_| Some(Ability::NameSquare));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     Ok(Box::new(NameSquare { position: setting.position(), square: keys.required("square")? }))
@@ -19,11 +21,12 @@ struct NameSquare {
 
 impl NameSquare {
     fn reason(&self, named: Square) -> Reason {
-        let (file, rank) = (named.file_letter(), named.rank_number());
+        let file = named.file_letter();
+        let rank = named.rank_number();
         let (code, text) = match self.square.delta(named) {
-            (0, _) => ("wrong-rank", msg!("name-wrong-rank", named = named, file = file, rank = rank)),
-            (_, 0) => ("wrong-file", msg!("name-wrong-file", named = named, file = file, rank = rank)),
-            _ => ("wrong-square", msg!("name-wrong-both", named = named, file = file, rank = rank)),
+            (0, _) => (Code::WrongRank, msg!("name-wrong-rank", named = named, file = file, rank = rank)),
+            (_, 0) => (Code::WrongFile, msg!("name-wrong-file", named = named, file = file, rank = rank)),
+            _ => (Code::WrongSquare, msg!("name-wrong-both", named = named, file = file, rank = rank)),
         };
         Reason { about: Some(named), ..Reason::new(code, text).mark(named, Mark::Wrong) }
     }
@@ -31,7 +34,7 @@ impl NameSquare {
 
 impl Exercise for NameSquare {
     fn question(&self) -> Question {
-        Question { ask: msg!("name-ask"), how: msg!("how-square") }
+        Question { ask: msg!("name-ask"), how: msg!("how-square"), expects: Expects::SquareName }
     }
 
     fn position(&self) -> Position {

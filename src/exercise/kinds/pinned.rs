@@ -4,10 +4,10 @@ use super::{Built, Kind};
 use crate::chess::{Bitboard, Position, Side, Square, attacks};
 use crate::exercise::goal::tactics::{Lineup, lineups};
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::{Keys, Reason, Setting};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("pinned", &["side", "ask"], build);
+pub const KIND: Kind = Kind::new("pinned", &["side", "ask"], build).practising(|_| Some(Ability::Pins));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let side: Side = keys.required("side")?;
@@ -32,7 +32,7 @@ impl Pinned {
         let board = self.position.board();
         let piece = Text::piece_on(board, square);
         if king.line_to(square).is_none() {
-            return Reason::new("not-in-line", msg!("pinned-off-line", piece = piece, king = king))
+            return Reason::new(Code::NotInLine, msg!("pinned-off-line", piece = piece, king = king))
                 .blame(king);
         }
         let beyond = (attacks::line(king, square) & board.side(!self.side))
@@ -43,14 +43,15 @@ impl Pinned {
         let nearest = |enemies: Bitboard| enemies.into_iter().min_by_key(|&enemy| enemy.distance(square));
         if let Some(slider) = nearest(beyond.filter(aims)) {
             let others = (attacks::between(king, slider) & board.occupied()) - square;
-            let (slider_name, others_name) = (Text::piece_on(board, slider), Text::pieces_on(board, others));
+            let slider_name = Text::piece_on(board, slider);
+            let others_name = Text::pieces_on(board, others);
             let text = msg!("pinned-not-alone", piece = piece, slider = slider_name, others = others_name);
-            Reason::new("blocked", text).blame(others).lines(slider, king)
+            Reason::new(Code::Blocked, text).blame(others).lines(slider, king)
         } else if let Some(enemy) = nearest(beyond) {
             let text = msg!("pinned-wrong-piece", piece = piece, enemy = Text::piece_on(board, enemy));
-            Reason::new("wrong-shape", text).blame(enemy)
+            Reason::new(Code::WrongShape, text).blame(enemy)
         } else {
-            Reason::new("no-pinner", msg!("pinned-no-pinner", piece = piece)).blame(square)
+            Reason::new(Code::NoPinner, msg!("pinned-no-pinner", piece = piece)).blame(square)
         }
     }
 }
@@ -86,10 +87,10 @@ impl ListQuestion for Pinned {
         }
         let shielding = self.lineups.iter().find(|lineup| lineup.front == square);
         match (board.king(self.side), shielding) {
-            (Some(king), _) if king == square => Reason::new("king", msg!("pinned-king")).blame(king),
+            (Some(king), _) if king == square => Reason::new(Code::King, msg!("pinned-king")).blame(king),
             (_, Some(lineup)) => lineup.not_a_pin(board),
             (Some(king), None) => self.free(square, king),
-            (None, None) => Reason::new("no-king", msg!("pinned-no-king", side = self.side)).blame(square),
+            (None, None) => Reason::new(Code::NoKing, msg!("pinned-no-king", side = self.side)).blame(square),
         }
     }
 

@@ -4,22 +4,27 @@ use super::{Built, Kind};
 use crate::chess::{Bitboard, Piece, Position, Role, Square};
 use crate::exercise::goal::{Task, Trial};
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, king, typed,
+    Answer, Code, Context, Exercise, Expects, Keys, Meaning, Question, Reason, Reply, Setting, goal, king,
+    typed,
 };
 use crate::search::Budget;
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("place", &["piece", "goal", "target"], build);
+pub const KIND: Kind = Kind::new("place", &["piece", "goal", "target"], build).practising(goal::ability);
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, role) = (setting.playable(keys), keys.required::<Role>("piece"));
+    let position = setting.playable(keys);
+    let role = keys.required::<Role>("piece");
     let task = keys.required::<String>("goal").and_then(|names| Task::of_goals(keys, setting, &names));
-    let (position, role, task) = (position?, role?, task?);
+    let position = position?;
+    let role = role?;
+    let task = task?;
     if role == Role::King && position.board().king(position.turn()).is_some() {
         return Err(keys.error("piece", msg!("place-second-king", side = position.turn())));
     }
     let mut place = Place { position, piece: role.of(position.turn()), task, best: None };
-    let (squares, budget) = (Bitboard::FULL.sorted(), keys.budget);
+    let squares = Bitboard::FULL.sorted();
+    let budget = keys.budget;
     let trials = squares.into_iter().filter_map(|square| place.trial(square, budget).ok());
     place.best = place.task.prove(keys, &position, trials)?.map(|trial| trial.to);
     Ok(Box::new(place))
@@ -39,7 +44,7 @@ impl Place {
         let mut setup = self.position.with_turn(!self.piece.side).setup();
         if setup.board.occupied().has(square) {
             return Err(Reason::new(
-                "occupied",
+                Code::Occupied,
                 msg!("place-occupied", piece = Text::piece_on(&setup.board, square)),
             )
             .blame(square)
@@ -48,9 +53,9 @@ impl Place {
         setup.board.put(square, self.piece);
         let after = setup
             .position()
-            .map_err(|_| Reason::new("pawn-on-back-rank", msg!("place-pawn-rank", square = square)))?;
+            .map_err(|_| Reason::new(Code::PawnOnBackRank, msg!("place-pawn-rank", square = square)))?;
         if let Some(check) = king::check(after.board(), self.piece.side) {
-            let code = if self.piece.role == Role::King { "into-check" } else { "still-in-check" };
+            let code = if self.piece.role == Role::King { Code::IntoCheck } else { Code::StillInCheck };
             return Err(Reason { code, text: msg!("place-own-check").then(check.text), ..check }.into());
         }
         Ok(Trial {
@@ -82,6 +87,7 @@ impl Exercise for Place {
         Question {
             ask: msg!("place-ask", piece = self.piece, goal = self.task.wording(&self.position)),
             how: msg!("how-square"),
+            expects: Expects::Square,
         }
     }
 

@@ -3,17 +3,23 @@
 use super::{Built, Kind};
 use crate::chess::{Move, Position};
 use crate::exercise::goal::Task;
-use crate::exercise::{Answer, Context, Exercise, Keys, Question, Reply, Setting, move_answer, read_move};
+use crate::exercise::{
+    Answer, Context, Exercise, Expects, Keys, Question, Reply, Setting, goal, move_answer, read_move,
+};
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind =
-    Kind::new("play", &["goal", "piece", "to", "promote-to", "target"], build).acting("piece");
+pub const KIND: Kind = Kind::new("play", &["goal", "piece", "to", "promote-to", "target"], build)
+    .acting("piece")
+    .practising(goal::ability);
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, task) = (setting.playable(keys), Task::read(keys, setting));
-    let (position, task) = (position?, task?);
+    let position = setting.playable(keys);
+    let task = Task::read(keys, setting);
+    let position = position?;
+    let task = task?;
     // The first that meets the task is the one shown, and a queen is the usual promotion.
-    let (mut moves, budget) = (position.legal_moves(), keys.budget);
+    let mut moves = position.legal_moves();
+    let budget = keys.budget;
     moves.sort_by_key(|m| (m.from, m.to, std::cmp::Reverse(m.promotion)));
     let trials = moves.into_iter().map(|m| task.trial(&position, m, budget));
     let best = task.prove(keys, &position, trials)?.and_then(|trial| trial.played);
@@ -30,7 +36,7 @@ struct Play {
 impl Exercise for Play {
     fn question(&self) -> Question {
         let ask = msg!("play-ask", goal = self.task.wording(&self.position));
-        Question { ask, how: move_answer::how(&self.position) }
+        Question { ask, how: move_answer::how(&self.position), expects: Expects::Move }
     }
 
     fn position(&self) -> Position {

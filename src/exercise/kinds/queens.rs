@@ -2,15 +2,16 @@
 
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, LineKind, Position, Role, Setup, Side, Square};
+use crate::exercise::typed::IMPOSSIBLE;
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, Verdict, typed,
+    Ability, Answer, Code, Context, Exercise, Expects, Finding, Keys, Meaning, Question, Reason, Reply,
+    Setting, typed,
 };
 use crate::search::queens::{complete, fewest_to_lift, free};
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("queens", &["count"], build);
+pub const KIND: Kind = Kind::new("queens", &["count"], build).practising(|_| Some(Ability::Attacks));
 
-const IMPOSSIBLE: Word = Word("word-impossible");
 const REMOVE: Word = Word("word-remove");
 
 #[derive(Clone)]
@@ -25,7 +26,8 @@ struct Queens {
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let count = keys.number("count", 1..=64)?.unwrap_or(8);
     keys.hash("count", count);
-    let (given, count) = (*setting.position().board(), usize::from(count));
+    let given = *setting.position().board();
+    let count = usize::from(count);
     let queens = given.role(Role::Queen);
     if let Some(other) = (given.occupied() - queens).first() {
         return Err(keys.error("board", msg!("queens-other-piece", piece = Text::piece_on(&given, other))));
@@ -60,7 +62,7 @@ impl Queens {
             LineKind::Diagonal => "diagonal",
         });
         let reason =
-            Reason::new("attacked", msg!("queens-attacked", square = square, queen = queen, line = line));
+            Reason::new(Code::Attacked, msg!("queens-attacked", square = square, queen = queen, line = line));
         Some(Reason {
             about: Some(square),
             ..reason.blame(queen).lines(queen, square).mark(square, Mark::Wrong)
@@ -79,21 +81,20 @@ impl Queens {
             }
         }
         let unused = squares.filter(|&square| !self.all().has(square));
-        let (added, ended) = (self.placed - before, self.all().len() == self.count);
+        let added = self.placed - before;
+        let ended = self.all().len() == self.count;
         if !reasons.is_empty() {
             let meanings = reasons.iter().filter_map(|reason| reason.about).map(Meaning::Square).collect();
             let praise =
                 Text::from(msg!("queens-placed", squares = added).when(added.any())).then(self.progress());
-            return Reply { praise, ended, meanings, ..Reply::mistake(Verdict::Wrong, reasons) }
+            return Reply { praise, ended, meanings, ..Reply::mistake(Finding::Wrong, reasons) }
                 .leaving_out(unused)
-                .falling_short(self.is_stuck())
+                .dead_end(self.is_stuck())
                 .show_reasons(self.diagram());
         }
         match (ended, added.any()) {
             (true, _) => Reply::right(self.progress()).leaving_out(unused).show(self.diagram()),
-            (false, true) => {
-                Reply::partial(self.progress()).falling_short(self.is_stuck()).show(self.diagram())
-            }
+            (false, true) => Reply::partial(self.progress()).dead_end(self.is_stuck()).show(self.diagram()),
             (false, false) => Reply::unclear(msg!("queens-already-there")),
         }
     }
@@ -106,7 +107,7 @@ impl Queens {
             Some(square) => Reply::unclear(msg!("queens-none-there", square = square)),
             None => {
                 self.placed -= squares;
-                Reply::partial(self.progress()).falling_short(self.is_stuck()).show(self.diagram())
+                Reply::partial(self.progress()).dead_end(self.is_stuck()).show(self.diagram())
             }
         }
     }
@@ -119,7 +120,8 @@ impl Queens {
 
     /// Where the task is impossible, every position is a dead end, and saying so would give that away.
     fn progress(&self) -> Text {
-        let (placed, count) = (self.all().len(), self.count);
+        let placed = self.all().len();
+        let count = self.count;
         if placed == count {
             return msg!("queens-solved", count = count);
         }
@@ -156,25 +158,27 @@ impl Queens {
         }
         match complete(self.all(), self.count).and_then(Bitboard::first) {
             Some(square) => {
-                let reason = Reason::new("possible", msg!("queens-possible", square = square))
+                let reason = Reason::new(Code::Possible, msg!("queens-possible", square = square))
                     .mark(square, Mark::Missed);
                 Reply::wrong(reason).meaning(Meaning::Word(IMPOSSIBLE)).show_reasons(self.diagram())
             }
-            None => Reply::partial(msg!("queens-only-from-here").then(msg!("queens-way-back")))
-                .falling_short(true),
+            None => {
+                Reply::partial(msg!("queens-only-from-here").then(msg!("queens-way-back"))).dead_end(true)
+            }
         }
     }
 }
 
 impl Exercise for Queens {
     fn question(&self) -> Question {
-        let (count, given) = (self.count, self.given.occupied().len());
+        let count = self.count;
+        let given = self.given.occupied().len();
         let ask = if given == 0 {
             msg!("queens-ask", count = count)
         } else {
             msg!("queens-ask-more", more = count - given, count = count)
         };
-        Question { ask, how: msg!("queens-how", impossible = IMPOSSIBLE) }
+        Question { ask, how: msg!("queens-how", impossible = IMPOSSIBLE), expects: Expects::Queens }
     }
 
     fn position(&self) -> Position {
@@ -197,7 +201,7 @@ impl Exercise for Queens {
             Some(typed::DONE) => Reply::unclear(self.progress()),
             Some(typed::YES) if self.possible => Reply::partial(msg!("queens-show-me")),
             Some(typed::YES) => {
-                let reason = Reason::new("impossible", self.why_stuck(self.given.occupied()));
+                let reason = Reason::new(Code::Impossible, self.why_stuck(self.given.occupied()));
                 Reply::wrong(reason).meaning(Meaning::Word(typed::YES))
             }
             Some(_) => self.claim_impossible(),

@@ -4,10 +4,10 @@ use super::status::{CHECKMATE, DRAW, STALEMATE};
 use super::{Built, Kind};
 use crate::chess::{Game, Side};
 use crate::exercise::pick::Pick;
-use crate::exercise::{Keys, Reason, Setting, king};
+use crate::exercise::{Ability, Code, Keys, Reason, Setting, king};
 use crate::text::{Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("result", &[], build);
+pub const KIND: Kind = Kind::new("result", &[], build).practising(|_| Some(Ability::Status));
 
 const WHITE: Word = Word::side(Side::White);
 const BLACK: Word = Word::side(Side::Black);
@@ -18,7 +18,8 @@ const GOES_ON: Word = Word("word-goes-on");
 const DRAWS: [Word; 4] = [STALEMATE, MATERIAL, REPETITION, FIFTY];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, game) = (setting.playable(keys)?, &setting.history);
+    let position = setting.playable(keys)?;
+    let game = &setting.history;
     for side in Side::ALL {
         king::needed(keys, position.board(), side)?;
     }
@@ -73,17 +74,18 @@ fn truths(game: &Game) -> Vec<Word> {
 /// What decides whether `word` is the answer.
 fn facts(game: &Game, word: Word) -> Vec<Reason> {
     let position = game.position();
-    let (times, moves) = (game.repetitions(), position.clock() / 2);
+    let times = game.repetitions();
+    let moves = position.clock() / 2;
     let (code, text) = match word {
-        MATERIAL if position.is_locked() => ("material", msg!("result-locked")),
-        MATERIAL if position.is_dead() => ("material", msg!("result-dead")),
-        MATERIAL => ("enough-material", msg!("result-alive")),
+        MATERIAL if position.is_locked() => (Code::Material, msg!("result-locked")),
+        MATERIAL if position.is_dead() => (Code::Material, msg!("result-dead")),
+        MATERIAL => (Code::EnoughMaterial, msg!("result-alive")),
         REPETITION if times >= 3 => {
-            ("repetition", msg!("result-repeated", times = times, forced = times >= 5))
+            (Code::Repetition, msg!("result-repeated", times = times, forced = times >= 5))
         }
-        REPETITION => ("too-few-repetitions", msg!("result-not-repeated", times = times)),
-        FIFTY if moves >= 50 => ("fifty-moves", msg!("result-fifty", moves = moves, forced = moves >= 75)),
-        FIFTY => ("too-few-moves", msg!("result-not-fifty", moves = moves)),
+        REPETITION => (Code::TooFewRepetitions, msg!("result-not-repeated", times = times)),
+        FIFTY if moves >= 50 => (Code::FiftyMoves, msg!("result-fifty", moves = moves, forced = moves >= 75)),
+        FIFTY => (Code::TooFewMoves, msg!("result-not-fifty", moves = moves)),
         _ => {
             let mut state = king::state(position);
             if let Some(last) = state.last_mut() {

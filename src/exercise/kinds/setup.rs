@@ -3,13 +3,14 @@
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, Piece, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::{Keys, Reason, Setting};
+use crate::exercise::{Code, Keys, Reason, Setting};
 use crate::text::{Text, msg};
 
 pub const KIND: Kind = Kind::new("setup", &["piece", "side", "ask"], build);
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (role, side) = (keys.required::<Role>("piece"), keys.or("side", Side::White));
+    let role = keys.required::<Role>("piece");
+    let side = keys.or("side", Side::White);
     list::build(keys, Setup { position: setting.position(), piece: role?.of(side?) })
 }
 
@@ -41,8 +42,8 @@ impl ListQuestion for Setup {
 
     fn stray(&self, square: Square) -> Reason {
         match Board::start().piece_at(square) {
-            Some(other) => Reason::new("other-piece", msg!("setup-other-piece", piece = other)),
-            None => Reason::new("starts-empty", msg!("setup-starts-empty")),
+            Some(other) => Reason::new(Code::OtherPiece, msg!("setup-other-piece", piece = other)),
+            None => Reason::new(Code::StartsEmpty, msg!("setup-starts-empty")),
         }
     }
 

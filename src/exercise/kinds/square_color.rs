@@ -3,16 +3,18 @@
 use super::{Built, Kind};
 use crate::chess::{Shade, Square};
 use crate::exercise::pick::Pick;
-use crate::exercise::{Keys, Reason, Reply, Setting};
+use crate::exercise::{Ability, Code, Keys, Reason, Reply, Setting};
 use crate::text::{Diagram, Mark, Shading, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("square-color", &["square"], build);
+pub const KIND: Kind =
+    Kind::new("square-color", &["square"], build).practising(|_| Some(Ability::SquareColor));
 
 const LIGHT: Word = Word("word-light");
 const DARK: Word = Word("word-dark");
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (position, square): (_, Square) = (setting.position(), keys.required("square")?);
+    let position = setting.position();
+    let square: Square = keys.required("square")?;
     let word = |square: Square| if square.shade() == Shade::Light { LIGHT } else { DARK };
     let (right, wrong) = if word(square) == LIGHT { (LIGHT, DARK) } else { (DARK, LIGHT) };
     let board = |shading| Diagram { shading, ..Diagram::new(position.board()).mark(square, Mark::Focus) };
@@ -29,7 +31,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         .on(right, Reply::right(fact.clone()).show(board(Shading::Shown)))
         .on(
             wrong,
-            Reply::wrong(Reason { about: Some(square), ..Reason::new("other-color", fact) })
+            Reply::wrong(Reason { about: Some(square), ..Reason::new(Code::OtherColor, fact) })
                 .show(board(Shading::Shown)),
         );
     Ok(Box::new(pick))

@@ -3,10 +3,10 @@
 use super::{Built, Kind};
 use crate::exercise::pick::Pick;
 use crate::exercise::typed::{NO, YES};
-use crate::exercise::{Keys, Setting, king};
+use crate::exercise::{Ability, Keys, Setting, king};
 use crate::text::{Word, msg};
 
-pub const KIND: Kind = Kind::new("status", &[], build).guessable();
+pub const KIND: Kind = Kind::new("status", &[], build).guessable().practising(|_| Some(Ability::Status));
 
 const CHECK: Word = Word("word-check");
 pub const CHECKMATE: Word = Word("word-checkmate");
@@ -16,7 +16,8 @@ const NOTHING: Word = Word("word-nothing");
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys)?;
-    let (board, side) = (position.board(), position.turn());
+    let board = position.board();
+    let side = position.turn();
     king::needed(keys, board, side)?;
     let facts = king::state(&position);
     let truth = match (position.is_check(), position.has_legal_move()) {

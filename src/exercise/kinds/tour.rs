@@ -3,13 +3,14 @@
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, Move, Position, Role, Setup, Side, Square, attacks};
 use crate::exercise::{
-    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Setting, Verdict, illegal, typed,
+    Ability, Answer, Code, Context, Exercise, Expects, Finding, Keys, Meaning, PlayedBy, Ply, Question,
+    Reason, Reply, Setting, Verdict, illegal, typed,
 };
 use crate::search::tour::{finish, squares};
 use crate::search::{Budget, OverBudget};
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("tour", &["square", "size"], build);
+pub const KIND: Kind = Kind::new("tour", &["square", "size"], build).practising(|_| Some(Ability::Route));
 
 #[derive(Clone)]
 struct Tour {
@@ -21,7 +22,8 @@ struct Tour {
 }
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (size, board) = (keys.number("size", 5..=8), *setting.position().board());
+    let size = keys.number("size", 5..=8);
+    let board = *setting.position().board();
     let at = match board.role(Role::Knight).single() {
         Some(knight) => keys.or("square", knight)?,
         None => keys.required("square")?,
@@ -71,18 +73,17 @@ impl Tour {
     }
 
     /// Why the knight may not go to `to` next, if it may not.
-    fn refusal(&self, to: Square) -> Option<(Verdict, Reason)> {
+    fn refusal(&self, to: Square) -> Option<Reply> {
         let position = self.position();
         if let Some(&cause) = position.why_illegal(Move::new(self.at, to)).first() {
-            return Some((Verdict::Illegal, illegal::reason(&position, cause)));
+            return Some(Reply::mistake(Finding::Illegal, vec![illegal::reason(&position, cause)]));
         }
         if !squares(self.size).has(to) {
-            return Some((Verdict::Wrong, Reason::new("off-board", self.off_board(to)).blame(self.at)));
+            return Some(Reply::wrong(Reason::new(Code::OffBoard, self.off_board(to)).blame(self.at)));
         }
-        let visit = self.behind.iter().position(|&square| square == to)?;
-        Some((
-            Verdict::Wrong,
-            Reason::new("visited", msg!("tour-visited", square = to, number = visit + 1)).blame(to),
+        let number = self.behind.iter().position(|&square| square == to)? + 1;
+        Some(Reply::wrong(
+            Reason::new(Code::Visited, msg!("tour-visited", square = to, number = number)).blame(to),
         ))
     }
 
@@ -93,10 +94,8 @@ impl Tour {
         }
         let unvisited = self.unvisited();
         let ways_in = |square: Square| (attacks::knight(square) & (unvisited | self.at)).len();
-        let (cut_off, traps) = (
-            unvisited.filter(|&square| ways_in(square) == 0),
-            unvisited.filter(|&square| ways_in(square) == 1),
-        );
+        let cut_off = unvisited.filter(|&square| ways_in(square) == 0);
+        let traps = unvisited.filter(|&square| ways_in(square) == 1);
         let why = if (attacks::knight(self.at) & unvisited).is_empty() {
             msg!("tour-stuck", at = self.at)
         } else if cut_off.any() {
@@ -120,7 +119,8 @@ impl Tour {
     }
 
     fn progress(&self, budget: &Budget) -> Text {
-        let (visited, all) = (self.behind.len() + 1, squares(self.size).len());
+        let visited = self.behind.len() + 1;
+        let all = squares(self.size).len();
         msg!("tour-progress", at = self.at, visited = visited, all = all).then(self.dead_end(budget))
     }
 }
@@ -131,6 +131,7 @@ impl Exercise for Tour {
         Question {
             ask: msg!("tour-ask", start = start, all = squares(self.size).len()),
             how: msg!("tour-how"),
+            expects: Expects::Tour,
         }
     }
 
@@ -154,41 +155,36 @@ impl Exercise for Tour {
         else {
             return Reply::unclear(msg!("tour-unreadable", typed = line.trim()));
         };
-        let (visited, mut read) = (self.behind.len(), None);
+        let mut played = Vec::new();
         for (index, &to) in path.iter().enumerate() {
             // A move may be written with the square that it starts from.
             if to == self.at {
                 continue;
             }
             let m = Move::new(self.at, to);
-            if let Some((verdict, reason)) = self.refusal(to) {
-                let praise =
-                    if self.behind.len() > visited { self.progress(context.budget) } else { Text::default() };
-                let reply = Reply {
-                    praise,
-                    read: (verdict == Verdict::Wrong).then_some(m),
-                    ..Reply::mistake(verdict, vec![reason])
-                }
-                .falling_short(self.is_stuck(context.budget));
+            if let Some(reply) = self.refusal(to) {
+                let praise = if played.is_empty() { Text::default() } else { self.progress(context.budget) };
+                let read = (reply.verdict() == Verdict::Wrong).then_some(m);
+                let reply = Reply { praise, read, played, ..reply }.dead_end(self.is_stuck(context.budget));
                 let diagram = self.diagram().mark(squares(self.size) & to, Mark::Wrong);
                 return reply.meaning(Meaning::Move(*self.position().board(), m)).show(diagram);
             }
+            played.push(Ply::new(&self.position(), m, PlayedBy::Learner));
             self.behind.push(std::mem::replace(&mut self.at, to));
-            read = Some(m);
             if self.unvisited().is_empty() {
                 let closed = self.behind.first().is_some_and(|&start| attacks::knight(to).has(start));
                 let message =
                     msg!("tour-done", all = self.behind.len() + 1).then(msg!("tour-closed").when(closed));
-                return Reply { read, ..Reply::right(message) }
+                return Reply { read: Some(m), played, ..Reply::right(message) }
                     .leaving_out(&path[index + 1..])
                     .show(self.diagram());
             }
         }
-        match read {
-            Some(_) => Reply { read, ..Reply::advance(self.progress(context.budget)) }
-                .falling_short(self.is_stuck(context.budget))
-                .show(self.diagram()),
+        match played.last().map(|ply| ply.m) {
             None => Reply::unclear(msg!("tour-already-there", at = self.at)),
+            read => Reply { read, played, ..Reply::advance(self.progress(context.budget)) }
+                .dead_end(self.is_stuck(context.budget))
+                .show(self.diagram()),
         }
     }
 
@@ -196,7 +192,8 @@ impl Exercise for Tour {
         if let Some(dead_end) = self.dead_end(context.budget) {
             return vec![dead_end];
         }
-        let (unvisited, jumps) = (self.unvisited(), attacks::knight(self.at) & self.unvisited());
+        let unvisited = self.unvisited();
+        let jumps = attacks::knight(self.at) & self.unvisited();
         let exits =
             |to: Square| msg!("tour-exits", square = to, exits = (attacks::knight(to) & unvisited).len());
         let counted =
@@ -216,6 +213,6 @@ impl Exercise for Tour {
     }
 
     fn why_not(&self, square: Square) -> Option<Reason> {
-        self.refusal(square).map(|(_, reason)| reason)
+        self.refusal(square)?.reasons().first().cloned()
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ListQuestion;
 use crate::chess::{Bitboard, Position, Role};
-use crate::exercise::{Answer, Context, Exercise, Meaning, Question, Reason, Reply, typed};
+use crate::exercise::{Answer, Code, Context, Exercise, Expects, Meaning, Question, Reason, Reply, typed};
 use crate::text::{Diagram, Mark, Text, msg};
 
 #[derive(Clone)]
@@ -29,16 +29,16 @@ impl Count {
 /// The reply to a wrong count, which reminds the learner of the rule.
 pub fn miscount(given: usize, right: usize, rule: Text) -> Reply {
     let (code, text) = if given < right {
-        ("too-few", msg!("count-too-few", count = given))
+        (Code::TooFew, msg!("count-too-few", count = given))
     } else {
-        ("too-many", msg!("count-too-many", count = given))
+        (Code::TooMany, msg!("count-too-many", count = given))
     };
     Reply::wrong(Reason::new(code, text.then(rule))).meaning(Meaning::Number(given))
 }
 
 impl Exercise for Count {
     fn question(&self) -> Question {
-        Question { ask: self.0.ask(true), how: msg!("how-number") }
+        Question { ask: self.0.ask(true), how: msg!("how-number"), expects: Expects::Number }
     }
 
     fn position(&self) -> Position {

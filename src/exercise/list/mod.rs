@@ -13,9 +13,11 @@ pub use question::{ListQuestion, not_a_piece_of};
 use super::keys::Keyword;
 use super::kinds::Built;
 use super::{
-    Answer, Context, Exercise, Keys, Meaning, Question, Reason, Reply, Reported, Tally, Verdict, typed,
+    Answer, Context, Exercise, Expects, Finding, Keys, Meaning, Question, Reason, Reply, Reported, Tally,
+    typed,
 };
 use crate::chess::{Bitboard, Position, Role, Square};
+use crate::exercise::Code;
 use crate::text::{Diagram, Mark, Text, msg};
 
 /// The exercise for `question`: the list, or with `ask = "count"` only its length.
@@ -70,24 +72,21 @@ impl List {
 
     /// Each stray has its own reason; those with the same one share a sentence.
     fn strays(&self, extra: Bitboard) -> Reply {
-        let mut reply = Reply::mistake(
-            Verdict::Wrong,
-            extra.sorted().into_iter().map(|square| self.reason(square)).collect(),
-        );
+        let reasons: Vec<Reason> = extra.sorted().into_iter().map(|square| self.reason(square)).collect();
         let mut groups: Vec<(Bitboard, &Text)> = Vec::new();
-        for reason in &reply.reasons {
+        for reason in &reasons {
             match groups.iter_mut().find(|(_, text)| **text == reason.text) {
                 Some((squares, _)) => *squares |= reason.about,
                 None => groups.push((reason.about.into(), &reason.text)),
             }
         }
-        reply.message = groups
+        let message = groups
             .into_iter()
             .map(|(squares, text)| msg!("list-stray", squares = squares).then(text.clone()))
             .collect::<Text>()
             .without_repeats();
-        reply.meanings = extra.into_iter().map(Meaning::Square).collect();
-        reply
+        let meanings = extra.into_iter().map(Meaning::Square).collect();
+        Reply { meanings, ..Reply::new(Finding::Wrong(reasons), message) }
     }
 
     /// Where to look for the most of the missing squares.
@@ -102,11 +101,11 @@ impl List {
         let missing = self.missing();
         let about = |square| Reason {
             about: Some(square),
-            ..Reason::new("missing", Text::default()).blame(self.question.subject())
+            ..Reason::new(Code::Missing, Text::default()).blame(self.question.subject())
         };
         let message =
             msg!("list-unfinished", count = missing.len()).then(self.question.nudge()).then(self.pointer());
-        Reply { message, ..Reply::mistake(Verdict::Wrong, missing.sorted().into_iter().map(about).collect()) }
+        Reply { message, ..Reply::mistake(Finding::Wrong, missing.sorted().into_iter().map(about).collect()) }
     }
 
     /// What stands on squares whose pieces were called by other names.
@@ -139,7 +138,7 @@ impl List {
 
 impl Exercise for List {
     fn question(&self) -> Question {
-        Question { ask: self.question.ask(false), how: self.how() }
+        Question { ask: self.question.ask(false), how: self.how(), expects: Expects::Squares }
     }
 
     fn position(&self) -> Position {
@@ -152,6 +151,10 @@ impl Exercise for List {
 
     fn is_about_moves(&self) -> bool {
         self.question.is_about_moves()
+    }
+
+    fn mover(&self) -> Option<Square> {
+        self.question.subject().filter(|_| !self.question.subject_is_target())
     }
 
     fn moving_role(&self) -> Option<Role> {
@@ -169,10 +172,11 @@ impl Exercise for List {
             }
         };
         let given: Bitboard = listed.squares.into_iter().map(|square| self.question.alias(square)).collect();
-        let (good, extra) = (given & self.question.accepted(), given - self.question.accepted());
+        let good = given & self.question.accepted();
+        let extra = given - self.question.accepted();
         self.found |= good;
-        let (missing, praise) =
-            (self.missing(), self.praise(good).then(self.true_names(listed.misnamed - extra)));
+        let missing = self.missing();
+        let praise = self.praise(good).then(self.true_names(listed.misnamed - extra));
         let reply = match missing.any() {
             _ if extra.any() => {
                 let mut reply = Reply { praise, ended: missing.is_empty(), ..self.strays(extra) };
@@ -180,7 +184,8 @@ impl Exercise for List {
                 if !reply.ended && (good & self.question.required()).is_empty() {
                     reply.message = reply.message.then(std::mem::take(&mut reply.praise));
                 }
-                let drawn = reply.reasons.iter().fold(self.diagram(), |diagram, reason| reason.draw(diagram));
+                let drawn =
+                    reply.reasons().iter().fold(self.diagram(), |diagram, reason| reason.draw(diagram));
                 reply.show(drawn.mark(self.question.subject(), Mark::Focus).mark(extra, Mark::Wrong))
             }
             false => Reply::right(praise).show(self.diagram()),

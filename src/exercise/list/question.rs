@@ -1,7 +1,7 @@
 //! What a kind has to know for its question to be asked as a list or as a count.
 
 use crate::chess::{Bitboard, Board, Position, Role, Side, Square};
-use crate::exercise::{Reason, reach};
+use crate::exercise::{Code, Reason, reach};
 use crate::text::{Diagram, Mark, Text, msg};
 
 /// The chess of one list question.
@@ -84,8 +84,8 @@ pub trait ListQuestion: Send + Sync + 'static {
 /// Why `square` cannot be in a list of the pieces of `side`, if it holds none.
 pub fn not_a_piece_of(board: &Board, side: Side, square: Square) -> Option<Reason> {
     let Some(piece) = board.piece_at(square) else {
-        return Some(Reason::new("empty-square", msg!("list-no-piece")));
+        return Some(Reason::new(Code::EmptySquare, msg!("list-no-piece")));
     };
     let text = msg!("list-other-side", piece = piece, side = side);
-    (piece.side != side).then(|| Reason::new("other-side", text).blame(square))
+    (piece.side != side).then(|| Reason::new(Code::OtherSide, text).blame(square))
 }

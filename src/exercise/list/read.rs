@@ -1,7 +1,7 @@
 //! Which squares a line means: names, ranges, pieces and moves, in any mixture.
 
 use super::ListQuestion;
-use super::tokens::{Token, tokens};
+use super::tokens::{ListToken, tokens};
 use crate::chess::{Bitboard, Role, Side, Square, attacks};
 use crate::exercise::typed;
 use crate::text::{Lang, Text, msg};
@@ -33,39 +33,39 @@ struct Reader<'a> {
 }
 
 /// The first token that is more than a side or a "to".
-fn nearest<'a>(tokens: impl IntoIterator<Item = &'a Token>) -> Option<Token> {
-    tokens.into_iter().copied().find(|token| !matches!(token, Token::Side(_) | Token::To))
+fn nearest<'a>(tokens: impl IntoIterator<Item = &'a ListToken>) -> Option<ListToken> {
+    tokens.into_iter().copied().find(|token| !matches!(token, ListToken::Side(_) | ListToken::To))
 }
 
 impl Reader<'_> {
-    fn take(&mut self, before: &[Token], token: Token, after: &[Token]) -> Result<(), Text> {
+    fn take(&mut self, before: &[ListToken], token: ListToken, after: &[ListToken]) -> Result<(), Text> {
         let squares = match token {
-            Token::Square(square) => self.square(square, before, after),
-            Token::Move { role, origin, takes, to } => {
+            ListToken::Square(square) => self.square(square, before, after),
+            ListToken::Move { role, origin, takes, to } => {
                 if let Some(role) = role.filter(|_| !takes) {
                     self.check_name(role, None, to);
                 }
                 self.meant_by_move(role, origin, to)?
             }
-            Token::Line(squares) => self.meant_by_line(squares, before, after)?,
-            Token::Role { role, plural } => self.meant_by_role(role, plural, before, after)?,
-            Token::Wing(wing) => wing.of(self.question.position().turn()).king_to().into(),
-            Token::Side(_) | Token::To | Token::Verb | Token::Comma => Bitboard::EMPTY,
+            ListToken::Line(squares) => self.meant_by_line(squares, before, after)?,
+            ListToken::Role { role, plural } => self.meant_by_role(role, plural, before, after)?,
+            ListToken::Wing(wing) => wing.of(self.question.position().turn()).king_to().into(),
+            ListToken::Side(_) | ListToken::To | ListToken::Verb | ListToken::Comma => Bitboard::EMPTY,
         };
         self.listed.squares |= squares;
         Ok(())
     }
 
-    fn square(&self, square: Square, before: &[Token], after: &[Token]) -> Bitboard {
+    fn square(&self, square: Square, before: &[ListToken], after: &[ListToken]) -> Bitboard {
         let board = self.question.position().board();
         let is_enemy = self.question.pieces_of().is_some_and(|side| board.side(!side).has(square));
         match (before, after) {
             // "The bishop on c4 takes e6", where e6 is what hangs.
-            (_, [Token::Verb, ..]) if is_enemy => Bitboard::EMPTY,
+            (_, [ListToken::Verb, ..]) if is_enemy => Bitboard::EMPTY,
             // In a chain, the dashes only part the squares.
-            ([.., Token::Square(_), Token::To, Token::Square(_), Token::To], _)
-            | (_, [Token::To, Token::Square(_), ..]) => square.into(),
-            ([.., Token::Square(from), Token::To], _) => self.between(*from, square) | square,
+            ([.., ListToken::Square(_), ListToken::To, ListToken::Square(_), ListToken::To], _)
+            | (_, [ListToken::To, ListToken::Square(_), ..]) => square.into(),
+            ([.., ListToken::Square(from), ListToken::To], _) => self.between(*from, square) | square,
             _ => square.into(),
         }
     }
@@ -73,7 +73,8 @@ impl Reader<'_> {
     /// What a dash adds to the two squares that it joins. Where the answer is scattered, "b3-b5" for a
     /// knight or "d4-d6" for a capture is no claim about the squares between.
     fn between(&self, from: Square, to: Square) -> Bitboard {
-        let (between, accepted) = (attacks::between(from, to), self.question.accepted());
+        let between = attacks::between(from, to);
+        let accepted = self.question.accepted();
         let only_ends = self.question.pieces_of().is_some()
             || !self.question.is_an_area() && accepted.has(from) && accepted.has(to);
         if only_ends && (between - accepted).any() { Bitboard::EMPTY } else { between }
@@ -81,7 +82,8 @@ impl Reader<'_> {
 
     /// A move stands for its destination, unless that is the subject: then for the piece that moves.
     fn meant_by_move(&self, role: Option<Role>, origin: Bitboard, to: Square) -> Result<Bitboard, Text> {
-        let (question, board) = (self.question, self.question.position().board());
+        let question = self.question;
+        let board = self.question.position().board();
         let names_subject = role.is_some_and(|role| {
             board.role(role).has(to) && (question.required() & board.role(role)).is_empty()
         });
@@ -95,15 +97,21 @@ impl Reader<'_> {
     }
 
     /// A whole line, unless a file and a rank together name the square where they cross.
-    fn meant_by_line(&self, line: Bitboard, before: &[Token], after: &[Token]) -> Result<Bitboard, Text> {
-        let crossing = |token: Option<&Token>| match token {
-            Some(&Token::Line(other)) => {
+    fn meant_by_line(
+        &self,
+        line: Bitboard,
+        before: &[ListToken],
+        after: &[ListToken],
+    ) -> Result<Bitboard, Text> {
+        let crossing = |token: Option<&ListToken>| match token {
+            Some(&ListToken::Line(other)) => {
                 (line & other).single().filter(|&square| self.question.subject() != Some(square))
             }
             _ => None,
         };
-        let is_word = |token: &&Token| !matches!(token, Token::Comma | Token::To);
-        let is_alone = before.iter().chain(after).filter(|token| matches!(token, Token::Line(_))).count() < 2;
+        let is_word = |token: &&ListToken| !matches!(token, ListToken::Comma | ListToken::To);
+        let is_alone =
+            before.iter().chain(after).filter(|token| matches!(token, ListToken::Line(_))).count() < 2;
         match crossing(before.last()).or(crossing(after.first())) {
             Some(square) if is_alone => Ok(square.into()),
             _ if self.question.pieces_of().is_some() || crossing(after.iter().find(is_word)).is_some() => {
@@ -119,23 +127,25 @@ impl Reader<'_> {
         &mut self,
         role: Role,
         plural: bool,
-        before: &[Token],
-        after: &[Token],
+        before: &[ListToken],
+        after: &[ListToken],
     ) -> Result<Bitboard, Text> {
-        let (question, board) = (self.question, self.question.position().board());
+        let question = self.question;
+        let board = self.question.position().board();
         let side = [before.last(), after.first()].into_iter().find_map(|token| match token {
-            Some(Token::Side(side)) => Some(*side),
+            Some(ListToken::Side(side)) => Some(*side),
             _ => None,
         });
-        let (is_subject, is_target) = (question.subject_role() == Some(role), question.subject_is_target());
+        let is_subject = question.subject_role() == Some(role);
+        let is_target = question.subject_is_target();
         let holds = |square| board.role_at(square) == Some(role);
         let labelled = match (nearest(before.iter().rev()), nearest(after)) {
-            (_, Some(Token::Square(square))) if holds(square) => Some(square),
-            (Some(Token::Square(square)), _) if holds(square) => Some(square),
-            (_, Some(Token::Square(square))) if board.occupied().has(square) => Some(square),
-            (_, Some(Token::Square(_) | Token::Line(_))) if is_subject => None,
-            (_, Some(Token::Verb)) if !is_target => None,
-            (Some(Token::Verb), _) if is_target && is_subject => None,
+            (_, Some(ListToken::Square(square))) if holds(square) => Some(square),
+            (Some(ListToken::Square(square)), _) if holds(square) => Some(square),
+            (_, Some(ListToken::Square(square))) if board.occupied().has(square) => Some(square),
+            (_, Some(ListToken::Square(_) | ListToken::Line(_))) if is_subject => None,
+            (_, Some(ListToken::Verb)) if !is_target => None,
+            (Some(ListToken::Verb), _) if is_target && is_subject => None,
             _ => return self.named(role, plural, side, Bitboard::FULL),
         };
         if let Some(square) = labelled {
@@ -162,7 +172,8 @@ impl Reader<'_> {
         side: Option<Side>,
         within: Bitboard,
     ) -> Result<Bitboard, Text> {
-        let (question, board) = (self.question, self.question.position().board());
+        let question = self.question;
+        let board = self.question.position().board();
         let all = (board.role(role) & within) - question.subject();
         let enemy = question.subject().and_then(|square| board.piece_at(square)).map(|piece| !piece.side);
         let likely =

@@ -7,7 +7,7 @@ use crate::exercise::typed;
 use crate::text::{Lang, Text, Word, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Token {
+pub enum ListToken {
     Square(Square),
     /// `Rxa4`, `Ba4`, `d4xd6`
     Move {
@@ -32,10 +32,11 @@ pub enum Token {
     Comma,
 }
 
-pub fn tokens(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Vec<Token>, Text> {
+pub fn tokens(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Vec<ListToken>, Text> {
     let spaced = spaced(line);
     let words: Vec<&str> = spaced.split_whitespace().collect();
-    let (mut tokens, mut rest) = (Vec::new(), words.as_slice());
+    let mut tokens = Vec::new();
+    let mut rest = words.as_slice();
     while let [word, after @ ..] = rest {
         if let Some((token, length)) = phrase(rest, lang) {
             tokens.push(token);
@@ -45,7 +46,7 @@ pub fn tokens(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Vec
         rest = after;
         if let Some(squares) = typed::run_of_squares(word) {
             let castling = if let [from, to] = *squares { question.castling(from, to) } else { None };
-            tokens.extend(castling.map_or(squares, |to| vec![to]).into_iter().map(Token::Square));
+            tokens.extend(castling.map_or(squares, |to| vec![to]).into_iter().map(ListToken::Square));
         } else if let Some(token) = keyword(word, lang)
             .or_else(|| pawn_capture(word, question).filter(|_| line.contains(word)))
             .or_else(|| chess_move(word, lang))
@@ -81,50 +82,53 @@ fn spaced(line: &str) -> String {
 }
 
 /// The token that several words make together, and how many they are.
-fn phrase(words: &[&str], lang: Lang) -> Option<(Token, usize)> {
+fn phrase(words: &[&str], lang: Lang) -> Option<(ListToken, usize)> {
     match words {
-        ["o", "~", "o", "~", "o", ..] => return Some((Token::Wing(Wing::Long), 5)),
-        ["o", "~", "o", ..] => return Some((Token::Wing(Wing::Short), 3)),
+        ["o", "~", "o", "~", "o", ..] => return Some((ListToken::Wing(Wing::Long), 5)),
+        ["o", "~", "o", ..] => return Some((ListToken::Wing(Wing::Short), 3)),
         _ => {}
     }
     let wing = lang.lexicon().wings.iter().find_map(|(name, wing)| {
         let length = name.split(' ').count();
-        name.split(' ').eq(words.get(..length)?.iter().copied()).then_some((Token::Wing(*wing), length))
+        name.split(' ').eq(words.get(..length)?.iter().copied()).then_some((ListToken::Wing(*wing), length))
     });
     wing.or_else(|| {
-        typed::line_of_squares(words, lang).map(|(squares, length)| (Token::Line(squares), length))
+        typed::line_of_squares(words, lang).map(|(squares, length)| (ListToken::Line(squares), length))
     })
-    .or_else(|| Some((Token::Square(Square::parse(&words.get(..2)?.concat())?), 2)))
+    .or_else(|| Some((ListToken::Square(Square::parse(&words.get(..2)?.concat())?), 2)))
 }
 
-fn keyword(word: &str, lang: Lang) -> Option<Token> {
+fn keyword(word: &str, lang: Lang) -> Option<ListToken> {
     let lexicon = lang.lexicon();
     Some(match word {
-        "," => Token::Comma,
-        "~" => Token::To,
-        "x" => Token::Verb,
-        "ooo" => Token::Wing(Wing::Long),
-        "oo" => Token::Wing(Wing::Short),
-        _ if typed::AND.is(word, lang) => Token::Comma,
-        _ if Word("word-range").is(word, lang) => Token::To,
-        _ if typed::ATTACKS.is(word, lang) || lexicon.takes.iter().any(|takes| takes == word) => Token::Verb,
+        "," => ListToken::Comma,
+        "~" => ListToken::To,
+        "x" => ListToken::Verb,
+        "ooo" => ListToken::Wing(Wing::Long),
+        "oo" => ListToken::Wing(Wing::Short),
+        _ if typed::AND.is(word, lang) => ListToken::Comma,
+        _ if Word("word-range").is(word, lang) => ListToken::To,
+        _ if typed::ATTACKS.is(word, lang) || lexicon.takes.iter().any(|takes| takes == word) => {
+            ListToken::Verb
+        }
         // No piece's name ends in "s" in the singular, in any of the languages.
-        _ => (lexicon.role(word).map(|role| Token::Role { role, plural: word.ends_with('s') }))
-            .or(lexicon.side(word).map(Token::Side))?,
+        _ => (lexicon.role(word).map(|role| ListToken::Role { role, plural: word.ends_with('s') }))
+            .or(lexicon.side(word).map(ListToken::Side))?,
     })
 }
 
 /// `bxc3` where such a pawn stands, though its first letter is also a piece's.
-fn pawn_capture(word: &str, question: &dyn ListQuestion) -> Option<Token> {
+fn pawn_capture(word: &str, question: &dyn ListQuestion) -> Option<ListToken> {
     let (file, to) = word.split_once('x')?;
-    let (to, side) = (Square::parse(to)?, question.pieces_of()?);
+    let to = Square::parse(to)?;
+    let side = question.pieces_of()?;
     let pawns = question.position().board().pieces(Role::Pawn.of(side)) & attacks::pawn(!side, to);
     let origin = pawns & typed::file(file)?;
-    origin.any().then_some(Token::Move { role: None, origin, takes: true, to })
+    origin.any().then_some(ListToken::Move { role: None, origin, takes: true, to })
 }
 
 /// A piece with its square, or a move in algebraic notation.
-fn chess_move(word: &str, lang: Lang) -> Option<Token> {
+fn chess_move(word: &str, lang: Lang) -> Option<ListToken> {
     let role_of =
         |c: char| lang.lexicon().role_of_letter(c).or(Piece::from_figurine(c).map(|piece| piece.role));
     let unpromoted = word.strip_suffix(|c| role_of(c).is_some()).map(|rest| rest.trim_end_matches('='));
@@ -134,11 +138,12 @@ fn chess_move(word: &str, lang: Lang) -> Option<Token> {
     let to = Square::parse(to)?;
     let (head, takes) = head.strip_suffix('x').map_or((head, false), |head| (head, true));
     if let Some(from) = Square::parse(head) {
-        return Some(Token::Move { role: None, origin: from.into(), takes, to });
+        return Some(ListToken::Move { role: None, origin: from.into(), takes, to });
     }
     let mut chars = head.chars();
     let first = chars.next();
-    let (role, origin) = (first.and_then(role_of), chars.as_str());
+    let role = first.and_then(role_of);
+    let origin = chars.as_str();
     let is_pawn = origin.is_empty()
         && (takes || unpromoted.is_some())
         && first.is_none_or(|file| ('a'..='h').contains(&file));
@@ -146,5 +151,5 @@ fn chess_move(word: &str, lang: Lang) -> Option<Token> {
         "" => Bitboard::FULL,
         _ => Square::parse(origin).map(Bitboard::of).or(typed::file(origin)).or(typed::rank(origin, lang))?,
     };
-    (is_pawn || role.is_some()).then_some(Token::Move { role, origin, takes, to })
+    (is_pawn || role.is_some()).then_some(ListToken::Move { role, origin, takes, to })
 }

@@ -16,7 +16,8 @@ pub struct Setting {
 
 impl Setting {
     pub(super) fn read(keys: &mut Keys, previous: Option<&Sequel>) -> Result<Self, Reported> {
-        let (turn, view) = (keys.optional::<Side>("turn"), keys.optional::<Side>("view"));
+        let turn = keys.optional::<Side>("turn");
+        let view = keys.optional::<Side>("view");
         let earlier = board(keys, previous)?;
         let mut position = *earlier.position();
         position = position.with_turn(turn?.unwrap_or(position.turn()));

@@ -1,32 +1,32 @@
 //! A step of a lesson: a proved exercise with the teacher's words around it.
 
 mod hash;
-mod posed;
 mod proof;
 mod read;
 mod sequel;
+mod written;
 
 use std::ops::Deref;
 
-pub use posed::Posed;
 pub use read::Surroundings;
 pub use sequel::Sequel;
+pub use written::WrittenStep;
 
-use super::{Exercise, Meaning, Setting};
-use crate::chess::Bitboard;
-use crate::text::{Line, Text};
+use super::{Exercise, Expects, Meaning, Setting};
+use crate::chess::{Bitboard, Square};
+use crate::text::{Stroke, Text};
 
-/// It has all that its [`Posed`] has. With the replies that it holds ready it may take many kilobytes,
+/// It has all that its [`WrittenStep`] has. With the replies that it holds ready it may take many kilobytes,
 /// so it is kept only while it is being asked.
 pub struct Step {
-    posed: Posed,
+    written: WrittenStep,
     pub setting: Setting,
     pub text: Option<Text>,
     pub after: Option<Text>,
     pub(super) question: Option<Text>,
     pub(super) hints: Vec<Text>,
     pub(super) marks: Bitboard,
-    pub(super) arrows: Vec<Line>,
+    pub(super) arrows: Vec<Stroke>,
     pub(super) feedback: Vec<Feedback>,
     /// The lines of `expect`.
     expected: Vec<String>,
@@ -42,15 +42,21 @@ pub(super) struct Feedback {
 impl Step {
     /// One of a choice's options, with its letter.
     pub fn option(&self, index: usize) -> Option<Text> {
-        self.exercise.options().into_iter().nth(index)
+        let Expects::Choice(options) = self.exercise.question().expects else { return None };
+        options.into_iter().nth(index).map(|option| option.label)
+    }
+
+    /// The piece whose squares are asked for, if there is one.
+    pub fn mover(&self) -> Option<Square> {
+        self.exercise.mover()
     }
 }
 
 impl Deref for Step {
-    type Target = Posed;
+    type Target = WrittenStep;
 
-    fn deref(&self) -> &Posed {
-        &self.posed
+    fn deref(&self) -> &WrittenStep {
+        &self.written
     }
 }
 

@@ -4,7 +4,7 @@ use super::Feedback;
 use crate::chess::notation;
 use crate::exercise::keys::KeyValue;
 use crate::exercise::typed::{DONE, NONE};
-use crate::exercise::{Context, Exercise, Keys, Meaning, Reply, Verdict};
+use crate::exercise::{Context, Exercise, Finding, Keys, Meaning, Reply, Verdict};
 use crate::source::{Problem, Value};
 use crate::text::{Text, Translations, msg};
 
@@ -34,7 +34,11 @@ pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<String> {
     let answers = exercise.solution(&context).unwrap_or_default();
     // The teacher may copy it into the lesson, so it is in the lesson's notation.
     let answer = Text::Sentences(answers.iter().map(|answer| answer.typed(keys.lang).into()).collect());
-    let why = if reply.partial && !reply.is_second_best() { msg!("expect-partial") } else { reply.message };
+    let why = if reply.is_partial() && reply.finding != Finding::SecondBest {
+        msg!("expect-partial")
+    } else {
+        reply.message
+    };
     let known = msg!("expect-answer", answer = answer).when(!answers.is_empty());
     keys.error(
         "expect",
@@ -52,11 +56,11 @@ fn dispute(exercise: &dyn Exercise, lines: &[String], context: &Context) -> Opti
             return Some(Reply::unclear(msg!("expect-too-long", typed = line.as_str())));
         }
         last = exercise.answer(line, context);
-        if !matches!(last.verdict, Verdict::Right | Verdict::Continue) {
+        if !matches!(last.verdict(), Verdict::Right | Verdict::Continue) {
             return Some(last);
         }
     }
-    last.partial.then_some(last)
+    last.is_partial().then_some(last)
 }
 
 /// Finds what each foreseen answer means, and fails on one that is right or unreadable.
@@ -79,8 +83,8 @@ pub fn feedback(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<Feedback> {
         if DONE.is(typed, keys.lang) {
             reply.meanings.retain(|&meaning| meaning != Meaning::Word(NONE));
         }
-        let problem = match (reply.verdict, Translations::read(&entry.item, keys.lang)) {
-            (Verdict::Right | Verdict::Continue, _) if !reply.is_second_best() => {
+        let problem = match (reply.verdict(), Translations::read(&entry.item, keys.lang)) {
+            (Verdict::Right | Verdict::Continue, _) if reply.finding != Finding::SecondBest => {
                 msg!("feedback-on-right", typed = typed)
             }
             (_, Err(wanted)) => msg!("key-wants", key = typed, wanted = wanted),
@@ -90,7 +94,7 @@ pub fn feedback(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<Feedback> {
                 continue;
             }
         };
-        keys.problems.push(Problem::error(entry.key_place.clone(), problem));
+        keys.problems.push(Problem::error(entry.key_span.clone(), problem));
     }
     foreseen
 }

@@ -1,13 +1,13 @@
 //! From a step's fields to a [`Step`], or to every problem in them.
 
-use super::{Posed, Sequel, Step, hash, proof};
+use super::{Sequel, Step, WrittenStep, hash, proof};
 use crate::chess::{Bitboard, Move, fold};
 use crate::exercise::keys::Keyword;
 use crate::exercise::kinds::Built;
 use crate::exercise::{Keys, Kind, Reported, Setting, kinds};
 use crate::search::Budget;
 use crate::source::{Fields, Problem};
-use crate::text::{Lang, Line, LineStyle, Text, Translations, msg};
+use crate::text::{Lang, Stroke, StrokeStyle, Text, Translations, msg};
 
 /// The keys that every kind takes.
 const COMMON: &[&str] = &[
@@ -43,8 +43,8 @@ impl Step {
 
     /// Reads a step that is known to be sound, and proves nothing. A kind reads all its keys before it
     /// searches, so it has given the hash by the time that it finds it has no budget.
-    pub fn skim(fields: &Fields, around: &Surroundings) -> Option<Posed> {
-        Some(Parts::read(&mut Keys::new(fields, around.lang, &Budget::new(0)), around.previous).ok()?.posed)
+    pub fn skim(fields: &Fields, around: &Surroundings) -> Option<WrittenStep> {
+        Some(Parts::read(&mut Keys::new(fields, around.lang, &Budget::new(0)), around.previous).ok()?.written)
     }
 
     /// The problems that can be found in a step without knowing its board.
@@ -62,7 +62,7 @@ struct Dressing {
     prose: [Option<Text>; 3],
     hints: Vec<Text>,
     marks: Bitboard,
-    arrows: Vec<Line>,
+    arrows: Vec<Stroke>,
 }
 
 impl Dressing {
@@ -71,7 +71,8 @@ impl Dressing {
             ["text", "question", "after"].map(|key| keys.optional::<Translations>(key));
         let hints = keys.optional::<Vec<Translations>>("hint");
         let names = keys.name("id").and(keys.name("covers"));
-        let (marks, arrows) = (keys.optional::<Bitboard>("marks"), arrows(keys));
+        let marks = keys.optional::<Bitboard>("marks");
+        let arrows = arrows(keys);
         // An empty `question` would leave the learner with none.
         let said = |text: Translations| (!text.original.1.is_empty()).then(|| Text::from(text));
         names?;
@@ -87,7 +88,7 @@ impl Dressing {
 /// A step as far as its kind takes it. Each part is read even when another has failed, so that one run
 /// finds every problem.
 struct Parts {
-    posed: Posed,
+    written: WrittenStep,
     setting: Setting,
     dressing: Result<Dressing, Reported>,
     exercise: Built,
@@ -96,28 +97,45 @@ struct Parts {
 impl Parts {
     fn read(keys: &mut Keys, previous: Option<&Sequel>) -> Result<Self, Reported> {
         let (kind, known) = kind(keys);
-        let (setting, dressing) = (Setting::read(keys, previous), Dressing::read(keys));
-        let (kind, setting) = (kind?, setting?);
+        let setting = Setting::read(keys, previous);
+        let dressing = Dressing::read(keys);
+        let kind = kind?;
+        let setting = setting?;
         keys.hashed.clear();
         let exercise = (kind.build)(keys, &setting);
-        let (position, fields) = (setting.position(), keys.respelt());
+        let position = setting.position();
+        let fields = keys.respelt();
         let (hash, default_id) = hash::identify(kind, &position, std::mem::take(&mut keys.hashed));
         let id = fields.text("id").map_or(default_id, str::to_owned);
         let previous = previous.cloned().map(Box::new);
-        let posed = Posed { id, hash, kind, fields, position, lang: keys.lang, previous };
-        Ok(Self { posed, setting, dressing: known.and(dressing), exercise })
+        let written = WrittenStep { id, hash, kind, fields, position, lang: keys.lang, previous };
+        Ok(Self { written, setting, dressing: known.and(dressing), exercise })
     }
 
     /// Holds the teacher's `expect` and `feedback` against the exercise.
     fn finish(self, keys: &mut Keys) -> Result<Step, Reported> {
-        let (posed, setting, exercise) = (self.posed, self.setting, self.exercise?);
-        let expected = if posed.kind.asks { proof::expect(keys, &*exercise) } else { Vec::new() };
-        if !posed.kind.asks && keys.has("expect") {
+        let written = self.written;
+        let setting = self.setting;
+        let exercise = self.exercise?;
+        let expected = if written.kind.asks { proof::expect(keys, &*exercise) } else { Vec::new() };
+        if !written.kind.asks && keys.has("expect") {
             keys.error("expect", msg!("expect-without-question"));
         }
         let feedback = proof::feedback(keys, &*exercise);
         let Dressing { prose: [text, question, after], hints, marks, arrows } = self.dressing?;
-        Ok(Step { posed, setting, text, after, question, hints, marks, arrows, feedback, expected, exercise })
+        Ok(Step {
+            written,
+            setting,
+            text,
+            after,
+            question,
+            hints,
+            marks,
+            arrows,
+            feedback,
+            expected,
+            exercise,
+        })
     }
 }
 
@@ -148,10 +166,11 @@ fn kind(keys: &mut Keys) -> (Result<&'static Kind, Reported>, Result<(), Reporte
     (kind, keys.refuse_unknown(&known, elsewhere, opening))
 }
 
-fn arrows(keys: &mut Keys) -> Result<Vec<Line>, Reported> {
+fn arrows(keys: &mut Keys) -> Result<Vec<Stroke>, Reported> {
     let text =
         keys.optional::<String>("arrows")?.unwrap_or_default().replace('-', "").replace([',', ';'], " ");
-    let arrow = |word| Move::from_uci(word).map(|m| Line { from: m.from, to: m.to, style: LineStyle::Arrow });
+    let arrow =
+        |word| Move::from_uci(word).map(|m| Stroke { from: m.from, to: m.to, style: StrokeStyle::Arrow });
     let arrows: Option<_> = fold(&text).split_whitespace().map(arrow).collect();
     arrows.ok_or_else(|| {
         keys.error("arrows", msg!("key-wants", key = "arrows", wanted = msg!("wanted-arrows")))

@@ -5,7 +5,7 @@
 
 use super::Step;
 use crate::chess::{Game, Move, Position};
-use crate::exercise::{Context, Exercise};
+use crate::exercise::{Context, Exercise, PlayedBy};
 use crate::search::Budget;
 use crate::source::{Fields, canonical};
 use crate::text::Text;
@@ -45,11 +45,14 @@ impl Sequel {
 impl Step {
     /// Where the step ends, and in words the answer that leads there.
     pub fn sequel(&self, budget: &Budget) -> (Sequel, Text) {
-        let (mut exercise, mut game) = (self.exercise.duplicate(), self.setting.history.clone());
-        let (context, mut told) = (Context { lang: self.lang, budget }, Vec::new());
+        let mut exercise = self.exercise.duplicate();
+        let mut game = self.setting.history.clone();
+        let context = Context { lang: self.lang, budget };
+        let mut told = Vec::new();
         let mut play = |exercise: &mut dyn Exercise, line: &str| {
-            let (reply, mut moves) = (exercise.answer(line, &context), Vec::new());
-            for m in reply.read.into_iter().chain(reply.response) {
+            let reply = exercise.answer(line, &context);
+            let mut moves = Vec::new();
+            for m in reply.read.into_iter().chain(reply.first(PlayedBy::Tutor)) {
                 if game.position().is_legal(m) {
                     moves.push(Text::chess_move(game.position(), m));
                     game.play(m);

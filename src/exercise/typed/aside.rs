@@ -19,7 +19,8 @@ pub fn without_asides(line: &str, lang: Lang) -> String {
         };
         phrases.spellings(lang).iter().filter_map(fitting).max()
     };
-    let (mut kept, mut at) = (Vec::new(), 0);
+    let mut kept = Vec::new();
+    let mut at = 0;
     while at < words.len() && (kept.is_empty() || length(BECAUSE, at).is_none()) {
         let aside = length(ASIDE, at);
         kept.extend(aside.is_none().then_some(words[at]));

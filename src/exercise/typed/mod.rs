@@ -24,6 +24,7 @@ use crate::text::{Lang, Word};
 pub const YES: Word = Word("word-yes");
 pub const NO: Word = Word("word-no");
 pub const NONE: Word = Word("word-none");
+pub const IMPOSSIBLE: Word = Word("word-impossible");
 pub const DONE: Word = Word("word-done");
 pub(super) const AND: Word = Word("word-and");
 pub(super) const NOT: Word = Word("word-not");

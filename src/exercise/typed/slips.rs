@@ -57,7 +57,8 @@ fn mended(line: &str, lang: Lang, slips: usize) -> String {
     let names = (Role::ALL.map(Word::role).into_iter())
         .chain(Side::ALL.map(Word::side))
         .chain(Wing::ALL.map(Word::wing));
-    let (meant, others) = (vocabulary(names.chain(ANSWERS), lang), vocabulary(OTHERS, lang));
+    let meant = vocabulary(names.chain(ANSWERS), lang);
+    let others = vocabulary(OTHERS, lang);
     let shapes: Vec<String> = meant.iter().map(|word| undoubled(word)).collect();
     let mend = |word: String| {
         let word = fold(&word);

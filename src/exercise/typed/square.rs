@@ -79,7 +79,8 @@ pub fn path(line: &str, role: Option<Role>, lang: Lang) -> Option<Vec<Square>> {
     let is_own_sign =
         |c: char| is_own(Piece::from_figurine(c).map(|piece| piece.role).or(lexicon.role_of_letter(c)));
     let text = bare(&line.split_whitespace().map(unnumbered).collect::<Vec<_>>().join(" "));
-    let (mut words, mut squares) = (text.split_whitespace().peekable(), Vec::new());
+    let mut words = text.split_whitespace().peekable();
+    let mut squares = Vec::new();
     while let Some(word) = words.next() {
         let passed_over = lexicon.fillers.iter().chain(&lexicon.and).any(|its| its == word);
         if let Some(spaced) = words.peek().and_then(|rank| Square::parse(&format!("{word}{rank}"))) {

@@ -105,7 +105,8 @@ pub fn says_none(line: &str, lang: Lang) -> bool {
 
 /// The piece for a pawn to become, named alone: by its word, its letter or its figurine.
 pub fn promotion(line: &str, lang: Lang) -> Option<Role> {
-    let (word, text) = (which(line, &Role::PROMOTIONS.map(Word::role), lang), bare(line));
+    let word = which(line, &Role::PROMOTIONS.map(Word::role), lang);
+    let text = bare(line);
     Role::PROMOTIONS.into_iter().find(|&role| {
         let figurines = Piece::all().filter(|piece| piece.role == role).map(Piece::figurine);
         let mut signs = [role.letter(), lang.lexicon().letter(role)].into_iter().chain(figurines);

@@ -34,9 +34,11 @@ impl Army {
     pub fn read(position: &Position) -> Option<Seen> {
         let board = position.board();
         let strong = Side::ALL.into_iter().find(|&side| board.side(side).more_than_one())?;
-        let (king, lone) = (board.king(strong)?, board.king(!strong)?);
+        let king = board.king(strong)?;
+        let lone = board.king(!strong)?;
         let pieces = board.side(strong) - king;
-        let (first, last) = (pieces.first()?, pieces.into_iter().last()?);
+        let first = pieces.first()?;
+        let last = pieces.into_iter().last()?;
         let force = match (board.occupied().len(), pieces.len(), board.role_at(first)?, board.role_at(last)?)
         {
             (3, 1, Role::Queen, _) => Force::Queen,
@@ -82,10 +84,12 @@ impl Force {
 
     /// The slot of an army whose king needs no [`Mirror`].
     pub(super) fn slot(self, army: Army) -> usize {
-        let (file, rank) = (usize::from(army.king.file()), usize::from(army.king.rank()));
+        let file = usize::from(army.king.file());
+        let rank = usize::from(army.king.rank());
         let king = if self == Self::Pawn { rank * 4 + file } else { file * (file + 1) / 2 + rank };
         let [a, b] = army.pieces.map(Square::index);
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         king * self.places() + if self == Self::TwoRooks { high * (high - 1) / 2 + low } else { low }
     }
 

@@ -12,8 +12,8 @@ const EVER: usize = usize::MAX;
 const LONGEST_PIECE_MATE: usize = 16;
 
 impl Table {
-    /// Works a table out afresh, and reports the percentage that is settled after each pass.
-    pub fn build(force: Force, aim: Aim, mut progress: impl FnMut(u64)) -> Self {
+    /// Works a table out afresh.
+    pub fn build(force: Force, aim: Aim) -> Self {
         let armies = force.armies();
         let mut open = armies.clone();
         let mut table = Self { force, layers: Vec::new() };
@@ -36,7 +36,6 @@ impl Table {
                 break;
             }
             table.layers.push(won.clone());
-            progress((100 - 100 * open.len() / armies.len()) as u64);
         }
         table
     }
@@ -76,7 +75,8 @@ fn after_any_move(force: Force, aim: Aim, army: Army, lost: &Layer, moves: usize
         }
         Force::Pawn => {
             let step = |from: Square| from.offset(0, 1).filter(|&to| to != army.king);
-            let (one, two) = (step(a), step(a).filter(|_| a.rank() == 1).and_then(step));
+            let one = step(a);
+            let two = step(a).filter(|_| a.rank() == 1).and_then(step);
             for to in Bitboard::from(one) | two {
                 beaten |= after_push(aim, Army::single(army.king, to), lost, moves) - one;
             }

@@ -5,13 +5,11 @@
 
 mod army;
 mod build;
-mod shelf;
 mod table;
 #[cfg(test)]
 mod tests;
 
 pub use army::Force;
-pub use shelf::{Shelf, Work, install};
 pub use table::{Aim, Table};
 
 use crate::chess::{Board, Move, Position, Role, Side};

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::army::{Army, Force, Mirror};
-use super::shelf;
+
 use crate::chess::{Bitboard, Square};
 
 /// What a table counts the moves to. Each must keep the win.
@@ -33,10 +33,7 @@ impl Table {
             (Force::Pawn, _) | (Force::TwoRooks, Aim::Reset) => aim,
             _ => Aim::Mate,
         };
-        TABLES[force as usize][aim as usize].get_or_init(|| match (force, aim, shelf::installed()) {
-            (Force::TwoRooks, Aim::Mate, Some(shelf)) => shelf::two_rooks(shelf),
-            _ => Self::build(force, aim, |_| {}),
-        })
+        TABLES[force as usize][aim as usize].get_or_init(|| Self::build(force, aim))
     }
 
     /// The most moves that any win needs.
@@ -47,7 +44,8 @@ impl Table {
     /// The moves in which `army`, to move, beats the king on `lone`, if it does.
     pub(super) fn distance(&self, army: Army, lone: Square) -> Option<u8> {
         let mirror = Mirror::homing(army.king, self.force);
-        let (slot, lone) = (self.force.slot(mirror.army(army)), mirror.square(lone));
+        let slot = self.force.slot(mirror.army(army));
+        let lone = mirror.square(lone);
         // Each layer holds all that the one before it does.
         let too_few = self.layers.partition_point(|layer| !layer[slot].has(lone));
         (too_few < self.longest()).then_some(too_few as u8 + 1)

@@ -1,5 +1,3 @@
-use std::sync::Mutex;
-
 use super::*;
 use crate::chess::{Board, Setup, Square};
 
@@ -69,36 +67,6 @@ fn a_mate_on_the_fiftieth_move_stands_and_a_pawn_move_buys_time() {
     assert!(wins_in_time(&position("7k/8/8/P7/8/8/8/K7 w - - 99 80")));
     assert!(!wins_in_time(&position("7k/8/8/P7/8/8/8/K7 b - - 99 80")));
     assert!(!wins_in_time(&position("4k3/8/4K3/4P3/8/8/8/8 w - - 98 80")));
-}
-
-#[derive(Default)]
-struct Memory {
-    bytes: Mutex<Option<Vec<u8>>>,
-    percentages: Mutex<Vec<u64>>,
-}
-
-impl Shelf for Memory {
-    fn load(&self, _: &str) -> Option<Vec<u8>> {
-        self.bytes.lock().unwrap().clone()
-    }
-
-    fn save(&self, _: &str, bytes: &[u8]) {
-        *self.bytes.lock().unwrap() = Some(bytes.to_vec());
-    }
-
-    fn show_progress(&self, work: Work) {
-        work(&|percent| self.percentages.lock().unwrap().push(percent));
-    }
-}
-
-#[test]
-fn a_shelved_table_is_read_back_and_not_built_again() {
-    let memory = Memory::default();
-    memory.save("", b"not a table");
-    let built = shelf::two_rooks(&memory);
-    assert_eq!(std::mem::take(&mut *memory.percentages.lock().unwrap()).last(), Some(&100));
-    assert!(shelf::two_rooks(&memory) == built);
-    assert!(memory.percentages.lock().unwrap().is_empty());
 }
 
 #[test]

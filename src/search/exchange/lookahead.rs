@@ -1,7 +1,7 @@
 //! What a move is worth, by a short search of the whole board that counts material and sees mates.
 
-use super::tree::{Line, MATE, MATES, Search};
-use super::{booty, lead};
+use super::tree::{MATE, MATES, Search, Variation};
+use super::{lead, material_gain};
 use crate::chess::{Move, Position};
 use crate::search::{Budget, OverBudget};
 
@@ -51,7 +51,7 @@ pub fn after(position: &Position, m: Move, depth: Depth, budget: &Budget) -> Res
     let mut outlook = waiting(&position.after(m), depth, budget)?;
     outlook.line.insert(0, m);
     if let Gain::Material(gain) = &mut outlook.gain {
-        *gain += booty(position, m);
+        *gain += material_gain(position, m);
     }
     Ok(outlook)
 }
@@ -61,7 +61,7 @@ pub fn after(position: &Position, m: Move, depth: Depth, budget: &Budget) -> Res
 pub fn waiting(position: &Position, depth: Depth, budget: &Budget) -> Result<Outlook, OverBudget> {
     let mut search = Search::new(!position.turn(), budget);
     let mut look = |depth: Depth, window| {
-        let mut line = Line::new();
+        let mut line = Variation::new();
         let score = search.root(position, depth.plies(), window, &mut line)?;
         Ok((score, line))
     };
@@ -87,7 +87,8 @@ pub fn waiting(position: &Position, depth: Depth, budget: &Budget) -> Result<Out
 
 /// Whether the legal move `m` loses anything, which is quicker to tell than what it is worth.
 pub fn loses(position: &Position, m: Move, depth: Depth, budget: &Budget) -> Result<bool, OverBudget> {
-    let (us, next) = (position.turn(), position.after(m));
+    let us = position.turn();
+    let next = position.after(m);
     Search::new(us, budget).exceeds(&next, depth.plies(), lead(position.board(), !us))
 }
 
@@ -113,9 +114,10 @@ impl Depth {
 
 /// `line`, up to its last move that changes the material or ends the game.
 fn eventful(position: &Position, line: &[Move]) -> Vec<Move> {
-    let (mut now, mut length) = (*position, 0);
+    let mut now = *position;
+    let mut length = 0;
     for (played, &m) in (1..).zip(line) {
-        let changes = booty(&now, m) > 0;
+        let changes = material_gain(&now, m) > 0;
         now = now.after(m);
         if changes || now.is_checkmate() || now.is_stalemate() {
             length = played;

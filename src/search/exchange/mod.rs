@@ -23,7 +23,7 @@ pub fn lead(board: &Board, side: Side) -> i32 {
 
 /// The material that the legal move `m` takes, or makes by promoting.
 #[inline]
-pub fn booty(position: &Position, m: Move) -> i32 {
+pub fn material_gain(position: &Position, m: Move) -> i32 {
     let taken = position.captured(m).and_then(|square| position.board().role_at(square));
     taken.map_or(0, Role::value) + m.promotion.map_or(0, |role| role.value() - Role::Pawn.value())
 }

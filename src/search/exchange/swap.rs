@@ -1,6 +1,6 @@
 //! Runs of captures on one square, where either side may stop.
 
-use super::booty;
+use super::material_gain;
 use crate::chess::{Bitboard, Move, Position, Role, Square};
 use crate::search::{Budget, Meter, OverBudget};
 
@@ -56,7 +56,7 @@ fn run(
     meter: &mut Meter,
 ) -> Result<Exchange, OverBudget> {
     meter.tick()?;
-    let taken = booty(position, m);
+    let taken = material_gain(position, m);
     let mut worst = Exchange { gain: taken, line: vec![m] };
     let next = position.after(m);
     for reply in takers(&next, m.to) {

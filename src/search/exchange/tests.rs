@@ -89,7 +89,9 @@ fn a_quiet_mate_is_seen_however_it_checks() {
 
 #[test]
 fn a_loss_is_told_as_the_whole_search_tells_it() {
-    let (mut rng, budget, mut losses) = (fastrand::Rng::with_seed(4), Budget::default(), 0);
+    let mut rng = fastrand::Rng::with_seed(4);
+    let budget = Budget::default();
+    let mut losses = 0;
     for _ in 0..300 {
         let position = Position::random(&mut rng, 10);
         let Some(m) = rng.choice(position.legal_moves()) else { continue };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
 
-use super::{booty, lead};
+use super::{lead, material_gain};
 use crate::chess::{Bitboard, Move, Position, Role, Side};
 use crate::search::checks::{Checks, discoverers};
 use crate::search::mate::mates_at_once;
@@ -21,7 +21,7 @@ const OPEN_CAPTURES: i8 = 6;
 /// What one good reason to try a quiet move early is worth, against the times that it has served.
 const HUNCH: i32 = 1_000;
 
-pub type Line = ArrayVec<Move, MAX_PLY>;
+pub type Variation = ArrayVec<Move, MAX_PLY>;
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -66,7 +66,7 @@ impl Search {
         position: &Position,
         depth: i8,
         window: (i32, i32),
-        line: &mut Line,
+        line: &mut Variation,
     ) -> Result<i32, OverBudget> {
         let lead = lead(position.board(), position.turn());
         let root = Node { depth, ply: 0, lead, checks: (FREE_CHECKS, FREE_CHECKS), landed: Bitboard::EMPTY };
@@ -75,7 +75,7 @@ impl Search {
 
     /// Whether the score of `position` is above `bar`.
     pub fn exceeds(&mut self, position: &Position, depth: i8, bar: i32) -> Result<bool, OverBudget> {
-        Ok(self.root(position, depth, (bar, bar + 1), &mut Line::new())? > bar)
+        Ok(self.root(position, depth, (bar, bar + 1), &mut Variation::new())? > bar)
     }
 
     fn node(
@@ -83,7 +83,7 @@ impl Search {
         position: &Position,
         node: Node,
         (mut alpha, beta): (i32, i32),
-        line: &mut Line,
+        line: &mut Variation,
     ) -> Result<i32, OverBudget> {
         self.meter.tick()?;
         line.clear();
@@ -99,7 +99,7 @@ impl Search {
             alpha = alpha.max(node.lead);
         }
         let mut has_choice = may_rest;
-        let mut tried = Line::new();
+        let mut tried = Variation::new();
         for Candidate { role, m, taken, .. } in self.candidates(position, node, check, alpha) {
             let next = position.after_move_of(role, m);
             if !check && is_idle(&next, taken, node, alpha, has_choice) {
@@ -155,7 +155,7 @@ impl Search {
         let merits = &self.merits[position.turn() as usize];
         let mut candidates = Vec::with_capacity(48);
         position.for_each_move(|role, m| {
-            let taken = booty(position, m);
+            let taken = material_gain(position, m);
             let promise = if taken == 0 {
                 let Some(look) = quiet.as_ref().and_then(|quiet| quiet.rate(role, m)) else { return };
                 let merit = i32::from(merits[role as usize][m.to.index()]).min(HUNCH - 1);

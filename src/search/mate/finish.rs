@@ -59,11 +59,13 @@ fn posts(role: Role, flights: Bitboard) -> Bitboard {
 
 /// Whether the side to move can give checkmate.
 pub fn mates_at_once(position: &Position) -> bool {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let Some(king) = board.king(!us) else {
         return false;
     };
-    let (ours, occupied) = (board.side(us), board.occupied());
+    let ours = board.side(us);
+    let occupied = board.occupied();
     let pawns = ours & board.role(Role::Pawn);
     let [west, east] = attacks::pawns(us, pawns);
     let mut net = Net {
@@ -78,7 +80,8 @@ pub fn mates_at_once(position: &Position) -> bool {
     }
 
     let screens = discoverers(position);
-    let (diagonal, straight) = (attacks::bishop(king, occupied), attacks::rook(king, occupied));
+    let diagonal = attacks::bishop(king, occupied);
+    let straight = attacks::rook(king, occupied);
     let mut checkers = ArrayVec::<_, 64>::new();
     for (role, checks) in [
         (Role::Queen, diagonal | straight),
@@ -154,7 +157,8 @@ pub fn mates_at_once(position: &Position) -> bool {
 /// En passant and castling change more of the board than the tests above allow for.
 #[inline(always)]
 fn mates_with_two_pieces_moved(position: &Position) -> bool {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     if let Some(to) = position.en_passant() {
         let mut takers = (attacks::pawn(!us, to) & board.pieces(Role::Pawn.of(us))).into_iter();
         if takers.any(|from| mates(position, Role::Pawn, Move::new(from, to))) {

@@ -42,7 +42,8 @@ impl Prover {
         report: &dyn Fn(u64),
     ) -> Solution {
         let mut solution = Solution::default();
-        let (moves, start) = (position.legal_moves(), self.search.meter.left());
+        let moves = position.legal_moves();
+        let start = self.search.meter.left();
         let mut slice = SLICE;
         'deepening: for length in 1..=within.unwrap_or(MateIn::MAX).0 {
             if within.is_none() && solution.mate_in.is_some() {

@@ -13,7 +13,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use super::exchange::booty;
+use super::exchange::material_gain;
 use super::{Budget, OverBudget};
 use crate::chess::{Move, Position};
 pub use finish::mates_at_once;
@@ -90,7 +90,8 @@ impl Prover {
 
     /// The shortest mate played out against the longest defence; empty if there is none `within` reach.
     pub fn main_line(&mut self, position: &Position, within: MateIn) -> Result<Vec<Move>, OverBudget> {
-        let (mut line, mut position) = (Vec::new(), *position);
+        let mut line = Vec::new();
+        let mut position = *position;
         while let Some((m, length)) = self.best_move(&position, within)? {
             line.push(m);
             let Try::Forces(defences) = self.judge(&position, m, length)? else { break };
@@ -109,7 +110,7 @@ impl Prover {
             return Ok(if after.is_check() { Try::Mate } else { Try::NoReply });
         }
         // A learner understands "it takes your queen" sooner than any quiet escape.
-        defences.sort_by_key(|&defence| Reverse(booty(&after, defence)));
+        defences.sort_by_key(|&defence| Reverse(material_gain(&after, defence)));
         let left = MateIn(within.0.saturating_sub(1));
         let mut lines = Vec::with_capacity(defences.len());
         for defence in defences {

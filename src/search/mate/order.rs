@@ -21,7 +21,8 @@ impl Play {
     /// Castling and en passant are too rare to be worth recognising.
     #[inline(always)]
     pub fn again_on(self, position: &Position) -> Option<Position> {
-        let (board, piece) = (position.board(), self.role.of(position.turn()));
+        let board = position.board();
+        let piece = self.role.of(position.turn());
         if !board.pieces(piece).has(self.m.from) {
             return None;
         }

@@ -5,7 +5,7 @@
 
 use super::finish::mates_at_once;
 use super::order::{Play, Queue, by_replies};
-use super::table::{Key, Known, Table};
+use super::table::{Key, Known, ProofTable};
 use crate::chess::{Position, Role};
 use crate::search::checks::Checks;
 use crate::search::{Meter, OverBudget};
@@ -14,9 +14,9 @@ pub type Proof = Result<bool, OverBudget>;
 
 pub struct Search<'a> {
     pub meter: Meter,
-    pub table: Table,
+    pub table: ProofTable,
     /// What an earlier search proved.
-    inherited: Option<&'a Table>,
+    inherited: Option<&'a ProofTable>,
     /// The attack that last worked, by the number of moves left.
     threats: [Option<Play>; 16],
     /// The last defence that left no mate in one, and the last to each piece's arrival on each square.
@@ -25,8 +25,8 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(meter: Meter, inherited: Option<&'a Table>) -> Self {
-        let table = Table::default();
+    pub fn new(meter: Meter, inherited: Option<&'a ProofTable>) -> Self {
+        let table = ProofTable::default();
         Self { meter, table, inherited, threats: [None; 16], parry: None, parries: [[None; 64]; 6] }
     }
 
@@ -35,7 +35,8 @@ impl<'a> Search<'a> {
         if moves == 1 {
             return self.wins_at_once(position);
         }
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         if board.king(!us).is_none() || (board.side(us) - board.role(Role::King)).is_empty() {
             return Ok(false);
         }
@@ -86,7 +87,8 @@ impl<'a> Search<'a> {
     /// Whether some move forces mate within `moves`, which is at least 2.
     fn attack_works(&mut self, position: &Position, moves: u8) -> Proof {
         let level = usize::from(moves) % self.threats.len();
-        let (threat, checks) = (self.threats[level], Checks::of(position));
+        let threat = self.threats[level];
+        let checks = Checks::of(position);
         let mut queue = Queue::new();
         position.for_each_move(|role, m| {
             let play = Play { role, m };
@@ -114,7 +116,8 @@ impl<'a> Search<'a> {
         let checks = Checks::of(position);
         // A check so often serves that the other moves are ranked only once the checks have failed.
         for checking in [true, false] {
-            let (mut queue, mut escapes) = (Queue::new(), false);
+            let mut queue = Queue::new();
+            let mut escapes = false;
             position.for_each_move(|role, m| {
                 let play = Play { role, m };
                 if checks.include(role, m) == checking && !escapes {
@@ -142,7 +145,8 @@ impl<'a> Search<'a> {
     /// that served against the same `attack` elsewhere usually saves listing the moves at all.
     #[inline(always)]
     fn loses_next_move(&mut self, position: &Position, attack: Play) -> Proof {
-        let (role, square) = (attack.role as usize, attack.m.to.index());
+        let role = attack.role as usize;
+        let square = attack.m.to.index();
         let usual = self.parries[role][square];
         let remembered = [usual, self.parry.filter(|&parry| Some(parry) != usual)];
         for parry in remembered {
@@ -155,7 +159,8 @@ impl<'a> Search<'a> {
         }
         let parry = self.find_parry(position, remembered)?;
         if parry.is_some() {
-            (self.parry, self.parries[role][square]) = (parry, parry);
+            self.parry = parry;
+            self.parries[role][square] = parry;
         }
         Ok(parry.is_none() && !is_stuck(position))
     }
@@ -167,7 +172,8 @@ impl<'a> Search<'a> {
         position: &Position,
         failed: [Option<Play>; 2],
     ) -> Result<Option<Play>, OverBudget> {
-        let (checks, victims) = (Checks::of(position), position.board().side(!position.turn()));
+        let checks = Checks::of(position);
+        let victims = position.board().side(!position.turn());
         let mut queue = Queue::new();
         position.for_each_move(|role, m| {
             let play = Play { role, m };

@@ -15,7 +15,8 @@ impl Key {
         let state = (position.rights().rooks() | position.en_passant()).0 | (position.turn() as u64) << 1;
         let pairs =
             [(pawns, knights), (bishops, rooks), (queens, kings), (board.side(Side::White).0, state), (0, 0)];
-        let (mut left, mut right) = (0x243f_6a88_85a3_08d3, 0x1319_8a2e_0370_7344_u64);
+        let mut left = 0x243f_6a88_85a3_08d3;
+        let mut right = 0x1319_8a2e_0370_7344_u64;
         for (a, b) in pairs {
             (left, right) = (left ^ scramble(right ^ a), right.wrapping_add(scramble(left ^ b)));
         }
@@ -67,12 +68,12 @@ struct Entry {
 type Bucket = [Entry; 2];
 
 #[derive(Default)]
-pub struct Table {
+pub struct ProofTable {
     buckets: Vec<Bucket>,
     stores: usize,
 }
 
-impl Table {
+impl ProofTable {
     /// 16 MiB.
     const MOST_BUCKETS: usize = 1 << 19;
 

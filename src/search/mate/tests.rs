@@ -36,13 +36,18 @@ fn keys(position: &Position, within: u8) -> Vec<Move> {
 #[test]
 fn the_mate_in_one_test_agrees_with_trying_every_move() {
     let mut rng = fastrand::Rng::with_seed(1);
-    let (mut promotions, mut discoveries, mut doubles, mut by_pawns, mut by_kings) = (0, 0, 0, 0, 0);
+    let mut promotions = 0;
+    let mut discoveries = 0;
+    let mut doubles = 0;
+    let mut by_pawns = 0;
+    let mut by_kings = 0;
     for _ in 0..60_000 {
         let position = Position::random(&mut rng, 30);
         let mates = keys(&position, 1);
         assert_eq!(mates_at_once(&position), !mates.is_empty(), "{position:?}");
         if let [m] = mates[..] {
-            let (checkers, role) = (position.after(m).checkers(), position.board().role_at(m.from));
+            let checkers = position.after(m).checkers();
+            let role = position.board().role_at(m.from);
             promotions += u32::from(m.promotion.is_some());
             discoveries += u32::from(!checkers.has(m.to));
             doubles += u32::from(checkers.more_than_one());
@@ -91,7 +96,8 @@ fn keys_and_lengths_agree_with_a_plain_search() {
 fn every_judgement_holds_when_played_out() {
     let mut rng = fastrand::Rng::with_seed(3);
     for _ in 0..300 {
-        let (position, mut prover) = (Position::random(&mut rng, 12), prover());
+        let position = Position::random(&mut rng, 12);
+        let mut prover = prover();
         for m in position.legal_moves() {
             let after = position.after(m);
             match prover.judge(&position, m, MateIn(2)).unwrap() {

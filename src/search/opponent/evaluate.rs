@@ -10,8 +10,10 @@ const ENDING: Score = 1_350;
 
 /// For the side to move.
 pub fn evaluate(position: &Position, variant: Variant) -> Score {
-    let (board, us) = (position.board(), position.turn());
-    let (ours, theirs) = (material(board, us), material(board, !us));
+    let board = position.board();
+    let us = position.turn();
+    let ours = material(board, us);
+    let theirs = material(board, !us);
     let lead = ours - theirs;
     if variant == Variant::Pawns {
         return lead + race(board, us) + pawns(board, us, true) - pawns(board, !us, true);

@@ -100,7 +100,8 @@ fn think(
 /// Whether the mover is far ahead of a king with nothing but pawns. Even the weakest level then plays
 /// with care, since a beginner learns nothing from a lost game that never ends.
 fn is_finishing(position: &Position) -> bool {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     board.king(!us).is_some()
         && (board.side(!us) - board.role(Role::Pawn)).len() == 1
         && evaluate::material(board, us) - evaluate::material(board, !us) >= 300

@@ -6,7 +6,7 @@ use super::evaluate::evaluate;
 use super::{Score, Variant};
 use crate::chess::{Game, Move, Position};
 use crate::search::endgame::FIFTY_MOVES;
-use crate::search::exchange::booty;
+use crate::search::exchange::material_gain;
 use crate::search::{Budget, Meter, OverBudget};
 
 const MATE: Score = 30_000;
@@ -29,7 +29,8 @@ impl Candidate {
         let mut game = game.clone();
         let candidate = |&m: &Move| {
             game.play(m);
-            let (after, repeats) = (*game.position(), game.repetitions() > 1);
+            let after = *game.position();
+            let repeats = game.repetitions() > 1;
             game.undo();
             Self { m, after, liking: liking(), repeats }
         };
@@ -58,7 +59,8 @@ impl Search {
         candidates: &mut [Candidate],
         depth: u8,
     ) -> Result<Option<(Move, Score)>, OverBudget> {
-        let (mut top, mut best) = (-2 * MATE, None);
+        let mut top = -2 * MATE;
+        let mut best = None;
         for at in 0..candidates.len() {
             let Candidate { m, after, liking, repeats } = candidates[at];
             let score = match depth {
@@ -67,7 +69,8 @@ impl Search {
                 _ => -self.node(&after, i32::from(depth) - 1, 1, -2 * MATE, liking - top)?,
             };
             if score + liking > top {
-                (top, best) = (score + liking, Some((m, score)));
+                top = score + liking;
+                best = Some((m, score));
                 candidates[..=at].rotate_right(1);
             }
         }
@@ -77,7 +80,8 @@ impl Search {
     /// The score of a position where the game is over. A ply outweighs any liking, so that the
     /// quickest win is always the one played.
     fn ended(&self, position: &Position, ply: usize) -> Option<Score> {
-        let (lost, board) = (100 * ply as Score - MATE, position.board());
+        let lost = 100 * ply as Score - MATE;
+        let board = position.board();
         if self.variant.defeat(position).is_some() {
             Some(lost)
         } else if !position.has_legal_move() {
@@ -119,7 +123,7 @@ impl Search {
             }
             alpha = alpha.max(-self.node(&next, left, ply + 1, -beta, -alpha)?);
             if alpha >= beta {
-                if booty(position, m) == 0 {
+                if material_gain(position, m) == 0 {
                     self.killers[ply] = Some(m);
                     self.merits[m.from.index()][m.to.index()] += depth * depth;
                 }
@@ -133,7 +137,7 @@ impl Search {
     fn moves(&self, position: &Position, ply: usize, shortfall: Option<Score>) -> Vec<((i32, i32), Move)> {
         let mut moves = Vec::with_capacity(if shortfall.is_some() { 8 } else { 48 });
         position.for_each_move(|role, m| {
-            let taken = booty(position, m);
+            let taken = material_gain(position, m);
             // A pawn's capture or promotion may end the pawn game, whatever it is worth in material.
             let matters = |gap| taken > 0 && (100 * taken + MARGIN > gap || self.variant == Variant::Pawns);
             if shortfall.is_none_or(matters) {

@@ -46,7 +46,8 @@ impl Variant {
     }
 
     pub fn finish(game: &Game) -> Option<Finish> {
-        let (variant, position) = (Self::of(game), game.position());
+        let variant = Self::of(game);
+        let position = game.position();
         let by_rule = game.ending().map(Finish::Rule);
         if by_rule.is_some() || variant == Self::Chess {
             return by_rule;
@@ -62,7 +63,8 @@ impl Variant {
 
     /// How the side to move has lost, if it has, other than by mate.
     pub(super) fn defeat(self, position: &Position) -> Option<Finish> {
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         if self == Self::Pawns && board.occupied() != board.role(Role::Pawn) {
             Some(Finish::Promoted(!us))
         } else {

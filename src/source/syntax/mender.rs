@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::quoted::is_quote;
-use super::tables::{self, Key};
+use super::tables::{self, KeyPath};
 use super::values::Within;
 use crate::chess::fold;
 use crate::source::{Fields, Problem, Problems, Value};
@@ -23,7 +23,8 @@ pub(super) struct Mender<'a> {
 impl<'a> Mender<'a> {
     pub fn read(text: &'a str) -> (Fields, Vec<Problem>) {
         let mut mender = Self { text, at: 0, problems: Vec::new() };
-        let (mut root, mut path) = (Fields::default(), Vec::new());
+        let mut root = Fields::default();
+        let mut path = Vec::new();
         while mender.skip_blank() {
             let line = mender.line();
             if mender.gave_up() {
@@ -105,9 +106,9 @@ impl<'a> Mender<'a> {
         matches!(self.peek(), None | Some('\n' | '#'))
     }
 
-    pub fn report(&mut self, place: Range<usize>, message: Text) {
+    pub fn report(&mut self, span: Range<usize>, message: Text) {
         if !self.gave_up() {
-            self.problems.push(Problem::error(Some(place), message));
+            self.problems.push(Problem::error(Some(span), message));
         }
     }
 
@@ -118,19 +119,20 @@ impl<'a> Mender<'a> {
     }
 
     /// Reports the first control character in a stretch of the text, and tells whether there was one.
-    pub fn refuse_controls(&mut self, place: Range<usize>) -> bool {
+    pub fn refuse_controls(&mut self, span: Range<usize>) -> bool {
         let control = |c: char| c.is_ascii_control() && !matches!(c, '\t' | '\n' | '\r');
-        let found = self.text[place.clone()].find(control).map(|at| place.start + at);
+        let found = self.text[span.clone()].find(control).map(|at| span.start + at);
         found.inspect(|&at| self.report(at..at + 1, msg!("syntax-control-character"))).is_some()
     }
 
     /// Reads `[[step]]` or `[step.text]`, and gives the path of the table that it opens.
-    fn header(&mut self, root: &mut Fields) -> Option<Vec<Key>> {
-        let (start, line) = (self.at, self.span(self.line()));
+    fn header(&mut self, root: &mut Fields) -> Option<Vec<KeyPath>> {
+        let start = self.at;
+        let line = self.span(self.line());
         let opening = self.take_while(|c| c == '[' || c == ' ');
         let path = self.path();
         let closing = self.take_while(|c| c == ']' || c == ' ').trim_end();
-        let place = start..start + self.text[start..self.at].trim_end().len();
+        let span = start..start + self.text[start..self.at].trim_end().len();
         let Some(path) = path else {
             self.report(line, msg!("syntax-header"));
             self.skip_line();
@@ -139,14 +141,14 @@ impl<'a> Mender<'a> {
         let is_step = matches!(&path[..], [key] if fold(&key.name).starts_with("step"));
         let brackets = (opening.trim_end(), closing);
         let listed = is_step || brackets.0 != "[";
-        let opened = tables::open(root, &path, listed, place.clone());
+        let opened = tables::open(root, &path, listed, span.clone());
         if !matches!(brackets, ("[", "]") | ("[[", "]]")) {
             self.report(line, msg!("syntax-header"));
             self.skip_line();
         } else if is_step && brackets.0 == "[" {
-            self.report(place, msg!("syntax-single-brackets"));
+            self.report(span, msg!("syntax-single-brackets"));
         } else if !opened {
-            self.report(place, msg!("syntax-repeated-key", key = tables::name(&path)));
+            self.report(span, msg!("syntax-repeated-key", key = tables::name(&path)));
         }
         if !self.at_line_end() {
             self.report(self.span(self.line()), msg!("syntax-after-header"));
@@ -159,7 +161,8 @@ impl<'a> Mender<'a> {
 
     /// Reads a line that should be `key = value`.
     fn statement(&mut self, table: &mut Fields) {
-        let (start, line) = (self.at, self.line());
+        let start = self.at;
+        let line = self.line();
         if self.pair(table, Within::Line, 0) {
             if self.at_line_end() {
                 return;
@@ -179,18 +182,18 @@ impl<'a> Mender<'a> {
     pub fn pair(&mut self, table: &mut Fields, within: Within, depth: usize) -> bool {
         let Some(path) = self.path() else { return false };
         let key = tables::name(&path);
-        let key_place = path[0].place.start..path[path.len() - 1].place.end;
+        let key_span = path[0].span.start..path[path.len() - 1].span.end;
         if self.eat(':') {
             self.report(self.at - 1..self.at, msg!("syntax-colon", key = key.as_str()));
         } else if self.eat('=') {
             self.doubled_equals();
         } else if self.peek().is_some_and(|c| is_quote(c) || c.is_ascii_digit()) {
-            self.report(key_place.clone(), msg!("syntax-no-equals", key = key.as_str()));
+            self.report(key_span.clone(), msg!("syntax-no-equals", key = key.as_str()));
         } else {
             return false;
         }
         let Some(item) = self.value(&key, within, depth + path.len()) else {
-            self.report(key_place, msg!("syntax-no-value", key = key));
+            self.report(key_span, msg!("syntax-no-value", key = key));
             return true;
         };
         if !tables::insert(table, &path, item) {
@@ -198,7 +201,7 @@ impl<'a> Mender<'a> {
                 "kind" => msg!("syntax-repeated-kind"),
                 _ => msg!("syntax-repeated-key", key = key),
             };
-            self.report(key_place, message);
+            self.report(key_span, message);
         }
         true
     }
@@ -211,7 +214,7 @@ impl<'a> Mender<'a> {
     }
 
     /// Reads a key and those joined to it by dots.
-    fn path(&mut self) -> Option<Vec<Key>> {
+    fn path(&mut self) -> Option<Vec<KeyPath>> {
         let mut path = Vec::new();
         loop {
             self.skip_spaces();
@@ -226,18 +229,18 @@ impl<'a> Mender<'a> {
         }
     }
 
-    fn key(&mut self) -> Option<Key> {
+    fn key(&mut self) -> Option<KeyPath> {
         let start = self.at;
         if is_quote(self.peek()?) {
             let Value::Text(name) = self.quoted_key()? else { return None };
-            return Some(Key { name, place: start..self.at });
+            return Some(KeyPath { name, span: start..self.at });
         }
         let name = loose_key(self.line()).unwrap_or_else(|| bare_key(self.rest()));
         self.at += name.len();
         if name != bare_key(name) {
             self.report(start..self.at, msg!("syntax-odd-key", key = name));
         }
-        (!name.is_empty()).then(|| Key { name: name.to_owned(), place: start..self.at })
+        (!name.is_empty()).then(|| KeyPath { name: name.to_owned(), span: start..self.at })
     }
 }
 

@@ -21,7 +21,7 @@ use crate::text::msg;
 pub fn from_toml(text: &str) -> (Fields, Vec<Problem>) {
     let refused_at = match pieces::read(text, pieces::LENGTH) {
         Ok(fields) => return (fields, Vec::new()),
-        Err(place) => place,
+        Err(span) => span,
     };
     let (fields, mut problems) = Mender::read(text);
     if problems.is_empty() {

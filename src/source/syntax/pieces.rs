@@ -4,13 +4,13 @@
 use toml_parser::lexer::TokenKind;
 
 use super::valid;
-use crate::source::{Fields, Item, Place, Value};
+use crate::source::{Fields, Item, Span, Value};
 
 /// The bytes in a piece, about.
 pub(super) const LENGTH: usize = 1 << 16;
 
 /// What [`valid::table`] gives for the whole text.
-pub(super) fn read(text: &str, length: usize) -> Result<Fields, Place> {
+pub(super) fn read(text: &str, length: usize) -> Result<Fields, Span> {
     let mut starts = vec![0];
     if text.len() > length {
         // The first piece keeps a heading, so that it has the list which the others add to.

@@ -36,11 +36,11 @@ impl Mender<'_> {
         let closer = marks(inner, true, is_quote)
             .find(|mark| inner[mark.end..].trim_start().starts_with(['=', '.', ':', ']']))?;
         let written = &line[..opener + closer.end];
-        let place = self.span(written);
-        self.at = place.end;
+        let span = self.span(written);
+        self.at = span.end;
         scalar(written).or_else(|| {
             let curly = written.starts_with(is_curly) || written.ends_with(is_curly);
-            self.report(place, if curly { msg!("syntax-curly-quotes") } else { msg!("syntax-mixed-quotes") });
+            self.report(span, if curly { msg!("syntax-curly-quotes") } else { msg!("syntax-mixed-quotes") });
             Some(inner[..closer.start].into())
         })
     }
@@ -61,7 +61,8 @@ impl Mender<'_> {
         let Some(closer) = first.filter(|mark| rest[mark.start..].starts_with(quote)) else {
             return self.unclosed_text(start, quote, within);
         };
-        let (inner, after) = (&rest[..closer.start], &rest[closer.end..]);
+        let inner = &rest[..closer.start];
+        let after = &rest[closer.end..];
         let slip = if within.may_end_before(after) { None } else { self.early_quote(start, inner, within) };
         slip.unwrap_or_else(|| {
             self.at += closer.end;
@@ -96,7 +97,8 @@ impl Mender<'_> {
 
     /// Explains a quotation mark after `inner` that cannot be the text's end, if it can be explained.
     fn early_quote(&mut self, start: usize, inner: &str, within: Within) -> Option<Value> {
-        let (line, quote) = (self.line(), char::from(self.text.as_bytes()[start]));
+        let line = self.line();
+        let quote = char::from(self.text.as_bytes()[start]);
         let after = line.get(inner.len() + 1..)?;
         let next_member = after.trim_start_matches([',', ' ']);
         if starts_pair(next_member)
@@ -121,7 +123,8 @@ impl Mender<'_> {
 
     /// Reads a text whose opening `quote` has no partner on its line.
     fn unclosed_text(&mut self, start: usize, quote: char, within: Within) -> Value {
-        let (ahead, line) = (self.ahead(), self.line());
+        let ahead = self.ahead();
+        let line = self.line();
         let passage = &ahead[..passage_length(ahead)];
         let below = marks(passage, quote == '"', |c| c == quote).next();
         if let Some(closer) = below.filter(|mark| within.may_end_before(&passage[mark.end..])) {

@@ -8,38 +8,38 @@ use crate::source::{Entry, Fields, Item, Value};
 /// must not cost the square of its length.
 const LOOK_BACK: usize = 256;
 
-pub(super) struct Key {
+pub(super) struct KeyPath {
     pub name: String,
-    pub place: Range<usize>,
+    pub span: Range<usize>,
 }
 
-pub(super) fn name(path: &[Key]) -> String {
+pub(super) fn name(path: &[KeyPath]) -> String {
     path.iter().map(|key| key.name.as_str()).collect::<Vec<_>>().join(".")
 }
 
-fn find(table: &Fields, key: &Key) -> Option<usize> {
+fn find(table: &Fields, key: &KeyPath) -> Option<usize> {
     let mut recent = table.entries.iter().enumerate().rev().take(LOOK_BACK);
     recent.find(|(_, entry)| entry.key == key.name).map(|(index, _)| index)
 }
 
 /// The value under `key`, which is `new` if there was none.
-fn value_or<'a>(table: &'a mut Fields, key: &Key, new: impl FnOnce() -> Item) -> &'a mut Value {
+fn value_or<'a>(table: &'a mut Fields, key: &KeyPath, new: impl FnOnce() -> Item) -> &'a mut Value {
     let index = find(table, key).unwrap_or_else(|| {
-        table.entries.push(Entry { key: key.name.clone(), key_place: Some(key.place.clone()), item: new() });
+        table.entries.push(Entry { key: key.name.clone(), key_span: Some(key.span.clone()), item: new() });
         table.entries.len() - 1
     });
     &mut table.entries[index].item.value
 }
 
-fn empty_table(place: &Range<usize>) -> Item {
-    let place = Some(place.clone());
-    Item { value: Value::Table(Fields { entries: Vec::new(), place: place.clone() }), place }
+fn empty_table(span: &Range<usize>) -> Item {
+    let span = Some(span.clone());
+    Item { value: Value::Table(Fields { entries: Vec::new(), span: span.clone() }), span }
 }
 
 /// The table at the end of `path`, made if need be. Of a list of tables, the last is meant.
-pub(super) fn descend<'a>(root: &'a mut Fields, path: &[Key]) -> Option<&'a mut Fields> {
+pub(super) fn descend<'a>(root: &'a mut Fields, path: &[KeyPath]) -> Option<&'a mut Fields> {
     path.iter().try_fold(root, |table, key| {
-        let value = match value_or(table, key, || empty_table(&key.place)) {
+        let value = match value_or(table, key, || empty_table(&key.span)) {
             Value::List(items) => &mut items.last_mut()?.value,
             other => other,
         };
@@ -48,19 +48,19 @@ pub(super) fn descend<'a>(root: &'a mut Fields, path: &[Key]) -> Option<&'a mut 
 }
 
 /// Sets a key, unless it is taken.
-pub(super) fn insert(table: &mut Fields, path: &[Key], item: Item) -> bool {
+pub(super) fn insert(table: &mut Fields, path: &[KeyPath], item: Item) -> bool {
     let Some((key, above)) = path.split_last() else { return false };
     let free = descend(table, above).filter(|table| find(table, key).is_none());
     free.map(|table| value_or(table, key, || item)).is_some()
 }
 
 /// Starts the table of a header, as one more of a list if it is `listed`, unless its key is taken.
-pub(super) fn open(root: &mut Fields, path: &[Key], listed: bool, header: Range<usize>) -> bool {
+pub(super) fn open(root: &mut Fields, path: &[KeyPath], listed: bool, header: Range<usize>) -> bool {
     if !listed {
         return insert(root, path, empty_table(&header));
     }
     let Some((key, above)) = path.split_last() else { return false };
-    let list = || Item { value: Value::List(Vec::new()), place: Some(header.clone()) };
+    let list = || Item { value: Value::List(Vec::new()), span: Some(header.clone()) };
     let Some(Value::List(items)) = descend(root, above).map(|table| value_or(table, key, list)) else {
         return false;
     };

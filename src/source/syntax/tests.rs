@@ -50,9 +50,9 @@ fn keys_values_and_headers_know_their_places() {
     let (fields, _) = from_toml(text);
     let Value::List(steps) = &fields.entries[0].item.value else { panic!("{fields:?}") };
     let Value::Table(second) = &steps[1].value else { panic!("{steps:?}") };
-    assert_eq!(second.place, Some(16..24));
-    assert_eq!(second.entries[0].key_place, Some(25..29));
-    assert_eq!(second.entries[0].item.place, Some(32..38));
+    assert_eq!(second.span, Some(16..24));
+    assert_eq!(second.entries[0].key_span, Some(25..29));
+    assert_eq!(second.entries[0].item.span, Some(32..38));
 }
 
 #[test]
@@ -62,7 +62,8 @@ fn a_text_read_in_pieces_is_read_as_it_is_whole() {
     let others = ["", "[title]\n", "[[steps]]\n", "[step]\n", "step = []\n", "[[step.hint]]\n", "a = 'b\n"];
     for (before, between) in others.iter().flat_map(|before| others.map(|between| (before, between))) {
         let text = format!("{before}{steps}{between}{steps}{between}");
-        let (in_pieces, whole) = (pieces::read(&text, 1), valid::table(&text, 0..text.len()));
+        let in_pieces = pieces::read(&text, 1);
+        let whole = valid::table(&text, 0..text.len());
         assert_eq!(in_pieces.is_ok(), whole.is_ok(), "{text}");
         let values =
             |fields: Fields| fields.entries.into_iter().map(|entry| entry.item.value).collect::<Vec<_>>();
@@ -156,7 +157,7 @@ proptest! {
         let (_, problems) = from_toml(&text);
         prop_assert_eq!(problems.is_empty(), text.parse::<toml::Table>().is_ok());
         for problem in problems {
-            prop_assert!(problem.place.is_none_or(|place| text.get(place).is_some()));
+            prop_assert!(problem.span.is_none_or(|span| text.get(span).is_some()));
             prop_assert!(Lang::ALL.iter().all(|&lang| !problem.message.plain(lang).is_empty()));
         }
     }

@@ -7,14 +7,14 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::source::decode::tidy;
-use crate::source::{Entry, Fields, Item, Place, Value};
+use crate::source::{Entry, Fields, Item, Span, Value};
 
 /// The keys in a `piece` of `text`, or the place of its first fault.
-pub(super) fn table(text: &str, piece: Range<usize>) -> Result<Fields, Place> {
+pub(super) fn table(text: &str, piece: Range<usize>) -> Result<Fields, Span> {
     let piece = Piece { start: piece.start, text: &text[piece] };
     match DeTable::parse(piece.text) {
         Ok(table) => Ok(piece.fields(table.into_inner(), None)),
-        Err(refusal) => Err(refusal.span().and_then(|span| piece.place(span))),
+        Err(refusal) => Err(refusal.span().and_then(|span| piece.span(span))),
     }
 }
 
@@ -30,24 +30,25 @@ struct Piece<'a> {
 }
 
 impl Piece<'_> {
-    fn place(&self, span: Range<usize>) -> Place {
+    fn span(&self, span: Range<usize>) -> Span {
         Some(self.start + span.start..self.start + span.end)
     }
 
-    fn fields(&self, table: DeTable, place: Place) -> Fields {
+    fn fields(&self, table: DeTable, span: Span) -> Fields {
         let entry = |(key, value): (Spanned<Cow<str>>, _)| Entry {
-            key_place: self.place(key.span()),
+            key_span: self.span(key.span()),
             key: tidy(key.into_inner().into_owned()),
             item: self.item(value),
         };
         // Collecting would make room for four entries, and a step may have one.
         let mut entries = Vec::with_capacity(table.len());
         entries.extend(table.into_iter().map(entry));
-        Fields { entries, place }
+        Fields { entries, span }
     }
 
     fn item(&self, value: Spanned<DeValue>) -> Item {
-        let (written, place) = (self.text.get(value.span()).unwrap_or_default(), self.place(value.span()));
+        let written = self.text.get(value.span()).unwrap_or_default();
+        let span = self.span(value.span());
         let value = match value.into_inner() {
             DeValue::String(string) => Value::Text(tidy(string.into_owned())),
             DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
@@ -55,8 +56,8 @@ impl Piece<'_> {
             DeValue::Float(_) | DeValue::Datetime(_) => Value::number(written),
             DeValue::Boolean(yes) => Value::Bool(yes),
             DeValue::Array(items) => Value::List(items.into_iter().map(|value| self.item(value)).collect()),
-            DeValue::Table(table) => Value::Table(self.fields(table, place.clone())),
+            DeValue::Table(table) => Value::Table(self.fields(table, span.clone())),
         };
-        Item { value, place }
+        Item { value, span }
     }
 }

@@ -40,7 +40,7 @@ impl Mender<'_> {
             c if is_quote(c) => self.quoted(within),
             _ => self.bare(key, within)?,
         };
-        let first = Item { value, place: Some(start..self.at) };
+        let first = Item { value, span: Some(start..self.at) };
         Some(if within == Within::Line { self.and_others(key, first, start) } else { first })
     }
 
@@ -71,7 +71,7 @@ impl Mender<'_> {
             return items.swap_remove(0);
         }
         self.report(start..self.at, msg!("syntax-no-brackets", key = key));
-        Item { value: Value::List(items), place: Some(start..self.at) }
+        Item { value: Value::List(items), span: Some(start..self.at) }
     }
 
     fn list(&mut self, key: &str, depth: usize) -> Value {
@@ -83,7 +83,7 @@ impl Mender<'_> {
     }
 
     fn table(&mut self, within: Within, depth: usize) -> Value {
-        let mut table = Fields { entries: Vec::new(), place: Some(self.span(self.line())) };
+        let mut table = Fields { entries: Vec::new(), span: Some(self.span(self.line())) };
         // Lines of `key = value` may be its own or the step's, so they are its own only if a brace closes them.
         let mut lines = self.ahead().lines().skip(1).take_while(|line| !is_header(line));
         let next_brace = lines.find_map(|line| line.chars().find(|&c| c == '{' || c == '}'));
@@ -102,9 +102,11 @@ impl Mender<'_> {
     ) {
         let opener = self.at..self.at + 1;
         self.at += 1;
-        let (mut comma_due, mut end) = (false, self.at);
+        let mut comma_due = false;
+        let mut end = self.at;
         while self.skip_blank() && !self.gave_up() {
-            let (start, on_new_line) = (self.at, self.text[end..self.at].contains('\n'));
+            let start = self.at;
+            let on_new_line = self.text[end..self.at].contains('\n');
             if self.eat(closer) {
                 return;
             } else if self.eat(']') || self.eat('}') {
@@ -146,8 +148,8 @@ impl Mender<'_> {
         if words.is_empty() {
             return None;
         }
-        let place = self.span(words);
-        self.at = place.end;
+        let span = self.span(words);
+        self.at = span.end;
         if let Some(value) = scalar(words) {
             return Some(value);
         }
@@ -162,7 +164,7 @@ impl Mender<'_> {
             None if unquoted != words => (unquoted.into(), msg!("syntax-no-opening-quote")),
             None => (words.into(), msg!("syntax-no-quotes", words = shortened(words))),
         };
-        self.report(place, message);
+        self.report(span, message);
         Some(value)
     }
 }

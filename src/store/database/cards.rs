@@ -6,25 +6,27 @@ use std::collections::hash_map::Entry;
 use rusqlite::{Connection, Row, params};
 
 use super::read::{self, RECORD, rows};
-use super::{Database, Trouble};
+use super::{Database, StoreError};
 use crate::progress::schedule::{self, Card, Scheduled};
-use crate::progress::{Focus, Name, Question, Record};
+use crate::progress::{Focus, Name, Record, StoredQuestion};
 
 const CARD: &str = "learning, stability, difficulty, due, last, missed";
 
 impl Database {
     /// The learner's cards, less any for a topic that this release does not have.
-    pub fn cards(&self, name: &Name) -> Result<Vec<Scheduled>, Trouble> {
+    pub fn cards(&self, name: &Name) -> Result<Vec<Scheduled>, StoreError> {
         let sql = format!("SELECT {CARD}, focus, question FROM card WHERE learner = ? ORDER BY focus");
         let cards: Vec<_> = rows(&self.connection, &sql, [name.key()], |row| {
-            let (card, focus, question) = (card(row)?, row.get::<_, String>(6)?, row.get(7)?);
+            let card = card(row)?;
+            let focus = row.get::<_, String>(6)?;
+            let question = row.get(7)?;
             Ok(Focus::parse(&focus).map(|focus| Scheduled { focus, card, question }))
         })?;
         Ok(cards.into_iter().flatten().collect())
     }
 
     /// The question that first brought up a card.
-    pub fn question(&self, scheduled: &Scheduled) -> Result<Question, Trouble> {
+    pub fn question(&self, scheduled: &Scheduled) -> Result<StoredQuestion, StoreError> {
         read::question(&self.connection, scheduled.question)
     }
 }
@@ -33,9 +35,9 @@ impl Database {
 pub(super) fn update(
     connection: &Connection,
     learner: &str,
-    (id, question): (i64, &Question),
+    (id, question): (i64, &StoredQuestion),
     record: &Record,
-) -> Result<(), Trouble> {
+) -> Result<(), StoreError> {
     let sql = format!("SELECT {CARD} FROM card WHERE learner = ? AND focus = ?");
     for evidence in schedule::evidence(question, record) {
         let focus = evidence.focus.to_string();
@@ -48,8 +50,9 @@ pub(super) fn update(
 }
 
 /// Makes the learner's cards again from all their answers.
-pub(super) fn rebuild(connection: &Connection, learner: &str) -> Result<(), Trouble> {
-    let (mut questions, mut cards) = (HashMap::new(), HashMap::<String, (i64, Card)>::new());
+pub(super) fn rebuild(connection: &Connection, learner: &str) -> Result<(), StoreError> {
+    let mut questions = HashMap::new();
+    let mut cards = HashMap::<String, (i64, Card)>::new();
     let sql = format!("SELECT {RECORD} FROM answer WHERE learner = ? ORDER BY at, run, number");
     rows::<(), ()>(connection, &sql, [learner], |row| {
         let (id, record) = read::record(row)?;
@@ -75,7 +78,7 @@ fn save(
     focus: &str,
     question: i64,
     card: Card,
-) -> Result<(), Trouble> {
+) -> Result<(), StoreError> {
     let Card { learning, stability, difficulty, due, last, missed } = card;
     let sql = format!(
         "INSERT INTO card VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
@@ -86,7 +89,7 @@ fn save(
     Ok(())
 }
 
-fn card(row: &Row) -> Result<Card, Trouble> {
+fn card(row: &Row) -> Result<Card, StoreError> {
     let (learning, stability, difficulty, due, last, missed) = row.try_into()?;
     Ok(Card { learning, stability, difficulty, due, last, missed })
 }

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::read::rows;
-use super::{Trouble, cards};
+use super::{StoreError, cards};
 
 /// Marks the file as ours: "CTut".
 const APPLICATION: i32 = 0x4354_7574;
@@ -14,7 +14,7 @@ const STEPS: &[&str] = &[include_str!("schema/1.sql"), include_str!("schema/2.sq
 pub const VERSION: u32 = STEPS.len() as u32;
 
 /// The file's version, which is 0 while it is empty.
-pub fn version(connection: &Connection) -> Result<u32, Trouble> {
+pub fn version(connection: &Connection) -> Result<u32, StoreError> {
     // One statement, so that another tutor cannot make the tables between two of the readings.
     let (version, application, empty): (i64, i32, bool) = connection.query_row(
         "SELECT user_version, application_id, NOT EXISTS (SELECT 1 FROM sqlite_schema)
@@ -25,13 +25,13 @@ pub fn version(connection: &Connection) -> Result<u32, Trouble> {
     match u32::try_from(version) {
         Ok(0) if empty => Ok(0),
         Ok(version @ 1..=VERSION) if application == APPLICATION => Ok(version),
-        Ok(version) if version > VERSION => Err(Trouble::Newer),
-        _ => Err(Trouble::Damaged),
+        Ok(version) if version > VERSION => Err(StoreError::Newer),
+        _ => Err(StoreError::Damaged),
     }
 }
 
 /// Brings the file to the present version, all at once or not at all.
-pub fn upgrade(connection: &mut Connection) -> Result<(), Trouble> {
+pub fn upgrade(connection: &mut Connection) -> Result<(), StoreError> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Another tutor may have done it while this one waited for the lock.
     let found = version(&transaction)?;

@@ -1,8 +1,8 @@
 use super::*;
-use crate::progress::{Change, Name, Question, Record, StepKey};
+use crate::progress::{Change, Name, Record, StepKey, StoredQuestion};
 
 fn answer(number: u32) -> Change {
-    let question = Question {
+    let question = StoredQuestion {
         lesson: "l".into(),
         key: StepKey { step: (number % 3).to_string(), hash: "h".into() },
         kind: "attacks".into(),
@@ -11,7 +11,8 @@ fn answer(number: u32) -> Change {
         language: "en".into(),
         fields: serde_json::Map::new(),
     };
-    let (at, solved) = (i64::from(number) * 30_000_000, !number.is_multiple_of(7));
+    let at = i64::from(number) * 30_000_000;
+    let solved = !number.is_multiple_of(7);
     let (verdict, reasons) = if solved { ("right", vec![]) } else { ("wrong", vec!["blocked".into()]) };
     let record = Record {
         at,
@@ -39,7 +40,8 @@ fn schedule(database: &Database) -> Vec<String> {
 
 #[test]
 fn two_halves_merged_in_either_order_give_the_schedule_of_the_whole() {
-    let (name, whole) = (Name::default(), with_answers(0..60));
+    let name = Name::default();
+    let whole = with_answers(0..60);
     assert_eq!(schedule(&whole).len(), 5);
     for first in [0, 1] {
         let mut one = with_answers((first..60).step_by(2));
@@ -63,7 +65,8 @@ fn first_version(home: &Path, more: &str) {
 
 #[test]
 fn an_upgrade_keeps_everything_and_schedules_old_mistakes() {
-    let (home, name) = (tempfile::tempdir().unwrap(), Name::default());
+    let home = tempfile::tempdir().unwrap();
+    let name = Name::default();
     first_version(home.path(), "");
     let database = Database::open(home.path()).unwrap();
     assert_eq!(schema::version(&database.connection), Ok(schema::VERSION));
@@ -76,7 +79,7 @@ fn an_upgrade_keeps_everything_and_schedules_old_mistakes() {
 fn an_upgrade_that_fails_halfway_changes_nothing() {
     let home = tempfile::tempdir().unwrap();
     first_version(home.path(), "UPDATE question SET fields = 'no JSON';");
-    assert_eq!(Database::open(home.path()).err(), Some(Trouble::Damaged));
+    assert_eq!(Database::open(home.path()).err(), Some(StoreError::Damaged));
     let database = Database::glance(home.path()).unwrap();
     assert_eq!(schema::version(&database.connection), Ok(1));
     assert_eq!(database.connection.table_exists(None, "card"), Ok(false));
@@ -84,10 +87,11 @@ fn an_upgrade_that_fails_halfway_changes_nothing() {
 
 #[test]
 fn a_full_disk_stores_all_of_a_turn_or_none() {
-    let (mut database, name) = (with_answers(0..1), Name::default());
+    let mut database = with_answers(0..1);
+    let name = Name::default();
     let many: Vec<_> = (1..500).map(answer).collect();
     database.connection.pragma_update(None, "max_page_count", 1).unwrap();
-    assert_eq!((database.apply(&name, &many), database.attempts(&name)), (Err(Trouble::Full), Ok(1)));
+    assert_eq!((database.apply(&name, &many), database.attempts(&name)), (Err(StoreError::Full), Ok(1)));
     database.connection.pragma_update(None, "max_page_count", 1000).unwrap();
     assert_eq!((database.apply(&name, &many), database.attempts(&name)), (Ok(()), Ok(500)));
 }

@@ -2,13 +2,13 @@
 
 use rusqlite::{Connection, TransactionBehavior, params};
 
-use super::{Database, Trouble, cards, read};
+use super::{Database, StoreError, cards, read};
 use crate::progress::setting::Precedence;
-use crate::progress::{Change, HandIn, Millis, Name, Place, Question, Record, Roster, Worked};
+use crate::progress::{Bookmark, Change, HandIn, Millis, Name, Record, Roster, StoredQuestion, Worked};
 
 impl Database {
     /// Stores all the changes or none. When it returns, any answer among them is on the disk.
-    pub fn apply(&mut self, name: &Name, changes: &[Change]) -> Result<(), Trouble> {
+    pub fn apply(&mut self, name: &Name, changes: &[Change]) -> Result<(), StoreError> {
         self.thaw()?;
         // Either way a commit outlives the process. Only an answer is worth a flush against a power cut.
         let answers = changes.iter().any(|change| matches!(change, Change::Answer(_)));
@@ -23,7 +23,7 @@ impl Database {
                 }
                 Change::Opened(roster, lesson) => {
                     for step in lesson.steps.iter().filter(|step| step.kind.asks) {
-                        writer.reword(&Question::of(&lesson.id, step))?;
+                        writer.reword(&StoredQuestion::of(&lesson.id, step))?;
                     }
                     writer.roster(roster)
                 }
@@ -33,7 +33,7 @@ impl Database {
     }
 
     /// Adds what a hand-in has and the learner lacks. Gives the number of new answers.
-    pub fn merge(&mut self, name: &Name, hand_in: &HandIn) -> Result<usize, Trouble> {
+    pub fn merge(&mut self, name: &Name, hand_in: &HandIn) -> Result<usize, StoreError> {
         self.thaw()?;
         let latest = hand_in.records().map(|record| record.at).max();
         let further = latest > self.last_active(name, Millis::MAX)?;
@@ -60,7 +60,7 @@ impl Database {
                 )?;
             }
             if further {
-                writer.set(Place::LAST, None)?;
+                writer.set(Bookmark::LAST, None)?;
             }
             cards::rebuild(writer.connection, name.key())?;
             Ok(new)
@@ -70,8 +70,8 @@ impl Database {
     fn writing<T>(
         &mut self,
         name: &Name,
-        write: impl FnOnce(&Writer) -> Result<T, Trouble>,
-    ) -> Result<T, Trouble> {
+        write: impl FnOnce(&Writer) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         // Taking the lock first makes a second tutor wait, where it would otherwise fail halfway.
         let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
         transaction
@@ -89,11 +89,11 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn execute(&self, sql: &str, values: impl rusqlite::Params) -> Result<usize, Trouble> {
+    fn execute(&self, sql: &str, values: impl rusqlite::Params) -> Result<usize, StoreError> {
         Ok(self.connection.prepare_cached(sql)?.execute(values)?)
     }
 
-    fn set(&self, key: &str, value: Option<&str>) -> Result<(), Trouble> {
+    fn set(&self, key: &str, value: Option<&str>) -> Result<(), StoreError> {
         match value {
             Some(value) => self.execute("REPLACE INTO setting VALUES (?, ?, ?)", [self.learner, key, value]),
             None => self.execute("DELETE FROM setting WHERE learner = ? AND key = ?", [self.learner, key]),
@@ -102,8 +102,8 @@ impl Writer<'_> {
     }
 
     /// The question's row, which is added if it is new.
-    fn question(&self, question: &Question) -> Result<i64, Trouble> {
-        let Question { lesson, key, kind, skill, fen, language, fields } = question;
+    fn question(&self, question: &StoredQuestion) -> Result<i64, StoreError> {
+        let StoredQuestion { lesson, key, kind, skill, fen, language, fields } = question;
         if let Some(id) = read::find_question(self.connection, lesson, key)? {
             return Ok(id);
         }
@@ -115,8 +115,8 @@ impl Writer<'_> {
     }
 
     /// Brings a stored question up to date with its lesson, and with the drills of this release.
-    fn reword(&self, question: &Question) -> Result<(), Trouble> {
-        let Question { kind, skill, fen, language, fields, .. } = question;
+    fn reword(&self, question: &StoredQuestion) -> Result<(), StoreError> {
+        let StoredQuestion { kind, skill, fen, language, fields, .. } = question;
         self.execute(
             "UPDATE question SET (kind, skill, fen, language, fields) = (?2, ?3, ?4, ?5, ?6)
              WHERE id = ?1 AND (kind, skill, fen, language, fields) IS NOT (?2, ?3, ?4, ?5, ?6)",
@@ -126,11 +126,12 @@ impl Writer<'_> {
     }
 
     /// Whether the record was new.
-    fn answer(&self, question: i64, record: &Record) -> Result<bool, Trouble> {
+    fn answer(&self, question: i64, record: &Record) -> Result<bool, StoreError> {
         let Record { at, run, number, topic, verdict, typed, lang, hints, mistakes, solved, took, .. } =
             record;
-        let (mode, reasons, squares) =
-            (record.mode.name(), record.reasons.join(" "), record.squares.join(" "));
+        let mode = record.mode.name();
+        let reasons = record.reasons.join(" ");
+        let squares = record.squares.join(" ");
         let added = self.execute(
             "INSERT INTO answer VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
             params![
@@ -142,13 +143,14 @@ impl Writer<'_> {
     }
 
     /// Stores a lesson in place of its earlier versions.
-    fn roster(&self, roster: &Roster) -> Result<(), Trouble> {
+    fn roster(&self, roster: &Roster) -> Result<(), StoreError> {
         let stored = read::rosters(self.connection, self.learner, Some(&roster.id))?;
         for (row, _) in stored.iter().filter(|(_, stored)| stored.is_version_of(roster)) {
             self.execute("DELETE FROM lesson WHERE rowid = ?", [row])?;
         }
         let Roster { id, title, built_in, source, opened, exercises } = roster;
-        let (title, exercises) = (serde_json::to_string(title)?, serde_json::to_string(exercises)?);
+        let title = serde_json::to_string(title)?;
+        let exercises = serde_json::to_string(exercises)?;
         self.execute(
             "INSERT INTO lesson VALUES (?, ?, ?, ?, ?, ?, ?)",
             params![self.learner, id, title, built_in, source, opened, exercises],

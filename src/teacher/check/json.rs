@@ -5,7 +5,7 @@ use std::iter::once;
 use serde_json::{Map, Value, json};
 
 use super::Checked;
-use crate::exercise::Posed;
+use crate::exercise::WrittenStep;
 use crate::lesson::Lesson;
 use crate::source::{Lines, Problem, to_json};
 use crate::text::Lang;
@@ -20,7 +20,8 @@ pub fn json(files: &[Checked], lang: Lang) -> impl Iterator<Item = String> {
     let steps =
         files.iter().flat_map(Checked::solved).map(|(lesson, its, solution)| step(lesson, its, solution));
     let opening = format!("{{\"ok\": {},\n \"problems\": [", files.iter().all(Checked::is_ok));
-    let (middle, end) = ("],\n \"steps\": [".to_owned(), "]}\n".to_owned());
+    let middle = "],\n \"steps\": [".to_owned();
+    let end = "]}\n".to_owned();
     once(opening).chain(rows(problems)).chain([middle]).chain(rows(steps)).chain([end])
 }
 
@@ -38,7 +39,7 @@ fn problem(problem: &Problem, file: &str, lines: &Lines, lang: Lang) -> Value {
 }
 
 /// It needs nothing else of its lesson, so that `grade` takes it as it is.
-fn step(lesson: &Lesson, step: &Posed, solution: &[String]) -> Value {
+fn step(lesson: &Lesson, step: &WrittenStep, solution: &[String]) -> Value {
     let named = [
         ("lesson", &*lesson.id),
         ("id", &step.id),

@@ -16,18 +16,18 @@ pub use self::json::json;
 pub use self::show::show;
 pub use self::summary::summary;
 use crate::drill::Order;
-use crate::exercise::{Attempt, Context, Posed, Reply, Step, Verdict};
+use crate::exercise::{Attempt, Context, Step, Verdict, WrittenStep};
 use crate::lesson::{Draft, Lesson};
 use crate::source::{Problem, Source};
 use crate::text::{Lang, Text, msg};
 
 /// A file to check.
-pub struct Input {
+pub struct LessonFile {
     source: Source,
     draft: Draft,
 }
 
-impl Input {
+impl LessonFile {
     pub fn new(source: Source) -> Self {
         Self { draft: Draft::parse(&source), source }
     }
@@ -61,7 +61,7 @@ impl Checked {
     }
 
     /// Each step of the lesson with its solution.
-    fn solved(&self) -> impl Iterator<Item = (&Lesson, &Posed, &[String])> {
+    fn solved(&self) -> impl Iterator<Item = (&Lesson, &WrittenStep, &[String])> {
         self.proved.iter().flat_map(|(lesson, solutions)| {
             lesson.steps.iter().zip(solutions).map(move |(step, solution)| (lesson, step, &solution[..]))
         })
@@ -71,25 +71,25 @@ impl Checked {
 /// Checks files on every core, and gives what it found in their order. `course` has the ids of the
 /// built-in lessons, and solutions are typed in the language of `context`.
 pub fn check(
-    inputs: Vec<Input>,
+    inputs: Vec<LessonFile>,
     course: &[&str],
     context: &Context,
     step_done: &(dyn Fn() + Sync),
 ) -> Vec<Checked> {
     let mut owners = HashMap::new();
-    for Input { source, draft } in &inputs {
+    for LessonFile { source, draft } in &inputs {
         owners.entry(draft.id().to_owned()).or_insert_with(|| source.name.clone());
     }
     let is_known = |id: &str| owners.contains_key(id) || course.contains(&id);
-    let check_file = |Input { source, draft }| {
-        let [id_place, drill_place] = ["id", "drill"].map(|key| draft.place_of(key));
+    let check_file = |LessonFile { source, draft }| {
+        let [id_span, drill_span] = ["id", "drill"].map(|key| draft.span_of(key));
         let (proved, mut problems) = draft.prove(context.budget, &|step| solve(step, context), step_done);
         if let Some((lesson, _)) = &proved {
             let other = owners.get(&lesson.id).filter(|&owner| *owner != source.name);
             let shared = other.map(|other| msg!("check-shared-id", id = &*lesson.id, other = &**other));
-            problems.extend(shared.map(|message| Problem::warning(id_place, message)));
+            problems.extend(shared.map(|message| Problem::warning(id_span, message)));
             let no_drill = lesson.drill.as_deref().and_then(|drill| unknown_drill(drill, context.lang));
-            problems.extend(no_drill.map(|message| Problem::warning(drill_place, message)));
+            problems.extend(no_drill.map(|message| Problem::warning(drill_span, message)));
             problems.extend(lesson.steps.iter().filter_map(|step| covers_nothing(step, is_known)));
         }
         Checked { source, proved, problems: problems.in_order() }
@@ -99,16 +99,22 @@ pub fn check(
 
 /// The lines of a solution that the grader has accepted, one by one.
 fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<String>, Problem> {
-    let failed = |message| Problem::error(step.fields.place.clone(), message);
+    let failed = |message| Problem::error(step.fields.span.clone(), message);
     let mut attempt = Attempt::new(Arc::clone(step));
     let solution = attempt.solution(context).ok_or_else(|| failed(msg!("check-unsolved")))?;
     let lines: Vec<String> = solution.iter().map(|answer| answer.typed(context.lang)).collect();
     for (answer, line) in solution.iter().zip(&lines) {
-        let Reply { verdict, message, .. } = attempt.answer(line, context);
-        match verdict {
+        let reply = attempt.answer(line, context);
+        match reply.verdict() {
             Verdict::Right | Verdict::Continue => {}
             Verdict::Undecided => return Err(failed(msg!("check-unsolved"))),
-            _ => return Err(failed(msg!("check-solution-refused", answer = answer.text(), reply = message))),
+            _ => {
+                return Err(failed(msg!(
+                    "check-solution-refused",
+                    answer = answer.text(),
+                    reply = reply.message
+                )));
+            }
         }
     }
     if attempt.has_ended() { Ok(lines) } else { Err(failed(msg!("check-unsolved"))) }
@@ -118,10 +124,10 @@ fn unknown_drill(drill: &str, lang: Lang) -> Option<Text> {
     Order::parse(drill, lang).err().map(|why| msg!("check-unknown-drill", drill = drill).then(why))
 }
 
-fn covers_nothing(step: &Posed, is_known: impl Fn(&str) -> bool) -> Option<Problem> {
+fn covers_nothing(step: &WrittenStep, is_known: impl Fn(&str) -> bool) -> Option<Problem> {
     let id = step.covers().filter(|id| !is_known(id))?;
     Some(Problem::warning(
-        step.fields.get("covers")?.item.place.clone(),
+        step.fields.get("covers")?.item.span.clone(),
         msg!("check-covers-nothing", id = id),
     ))
 }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use super::Checked;
-use crate::exercise::{Attempt, Context, Posed, Step};
+use crate::exercise::{Attempt, Context, Step, WrittenStep};
 use crate::lesson::Draft;
 use crate::text::{Block, Diagram, Text, Tone, describe, msg};
 
@@ -14,7 +14,8 @@ pub fn show(file: &Checked, context: &Context) -> impl Iterator<Item = Vec<Block
     let title = draft.outline().map_or_else(|| Text::from(draft.id()), |outline| outline.title);
     let total = draft.step_count();
     draft.sketch(context.budget).map(move |(number, step)| {
-        let (title, kind) = (title.clone(), step.kind.name);
+        let title = title.clone();
+        let kind = step.kind.name;
         let heading = msg!("check-show-step", title = title, number = number, total = total, kind = kind);
         let is_sound =
             !file.problems.iter().any(|problem| problem.is_error() && problem.step == Some(number));
@@ -30,19 +31,19 @@ fn page(step: Arc<Step>, context: &Context) -> Vec<Block> {
     if attempt.shows_board() {
         blocks.extend(board(attempt.diagram()));
     }
-    blocks.extend(Some(attempt.facts()).filter(|facts| !facts.is_empty()).map(Block::Note));
+    blocks.extend(Some(attempt.facts().text()).filter(|facts| !facts.is_empty()).map(Block::Note));
     if step.kind.asks {
         blocks.push(Block::Prose(attempt.question().ask));
-        if let Some((answer, reply)) = attempt.play_out(context) {
-            blocks.push(Block::Prose(msg!("check-show-answer", answer = answer)));
-            blocks.push(Block::Verdict(Tone::Right, reply.text()));
+        if let Some(solution) = attempt.play_out(context) {
+            blocks.push(Block::Prose(msg!("check-show-answer", answer = solution.told)));
+            blocks.push(Block::Verdict(Tone::Right, solution.last.text()));
         }
     }
     blocks.extend(step.after.clone().map(Block::Prose));
     blocks
 }
 
-fn faulty(step: &Posed) -> Vec<Block> {
+fn faulty(step: &WrittenStep) -> Vec<Block> {
     let position = step.position();
     let mut blocks = Vec::new();
     if position.board().occupied().any() {

@@ -18,7 +18,8 @@ fn verdict(file: &Checked) -> Block {
         msg!("check-errors", count = errors).when(errors > 0),
         msg!("check-warnings", count = warnings).when(warnings > 0),
     ];
-    let (path, problems) = (file.source.name.as_str(), Text::And(counts.into_iter().flatten().collect()));
+    let path = file.source.name.as_str();
+    let problems = Text::And(counts.into_iter().flatten().collect());
     let steps = msg!("check-steps", count = file.solved().count());
     match (file.is_ok(), warnings) {
         (false, _) => {

@@ -4,7 +4,7 @@ use maud::html;
 
 use super::{Html, pieces};
 use crate::chess::{Shade, Side, Square};
-use crate::text::{Diagram, Lang, Line, LineStyle, Mark, Shading, Text, describe};
+use crate::text::{Diagram, Lang, Mark, Shading, Stroke, StrokeStyle, Text, describe};
 
 /// The side of a square.
 const UNIT: i32 = 100;
@@ -15,7 +15,8 @@ const DARK: &str = "#c6c6c6";
 
 /// The board, as wide as what holds it. Its caption is the caller's to place.
 pub fn diagram(diagram: &Diagram, lang: Lang) -> Html {
-    let (size, side) = (diagram.size, i32::from(diagram.size) * UNIT);
+    let size = diagram.size;
+    let side = i32::from(diagram.size) * UNIT;
     let squares = || Square::all().filter(|square| square.file() < size && square.rank() < size);
     let dark = squares().filter(|square| square.shade() == Shade::Dark).map(|square| corner(diagram, square));
     let grid = (1..i32::from(size)).map(|line| format!("M{0} 0v{side}M0 {0}h{side}", line * UNIT));
@@ -56,8 +57,9 @@ pub fn diagram(diagram: &Diagram, lang: Lang) -> Html {
 
 /// A square's top left corner.
 fn corner(diagram: &Diagram, square: Square) -> (i32, i32) {
-    let (file, rank, last) =
-        (i32::from(square.file()), i32::from(square.rank()), i32::from(diagram.size) - 1);
+    let file = i32::from(square.file());
+    let rank = i32::from(square.rank());
+    let last = i32::from(diagram.size) - 1;
     let (column, row) = if diagram.view == Side::White { (file, last - rank) } else { (last - file, rank) };
     (column * UNIT, row * UNIT)
 }
@@ -89,12 +91,15 @@ fn mark(mark: Mark, occupied: bool) -> Html {
 }
 
 /// Drawn along the x axis and turned into place, under the pieces, so it stops short of one that it points at.
-fn arrow(diagram: &Diagram, line: &Line) -> Html {
+fn arrow(diagram: &Diagram, line: &Stroke) -> Html {
     let ((x, y), (to_x, to_y)) = (corner(diagram, line.from), corner(diagram, line.to));
-    let (across, down) = (f64::from(to_x - x), f64::from(to_y - y));
+    let across = f64::from(to_x - x);
+    let down = f64::from(to_y - y);
     let short = if diagram.board.occupied().has(line.to) { 36.0 } else { 12.0 };
-    let (tip, angle) = (across.hypot(down).round() - short, down.atan2(across).to_degrees());
-    let (neck, width) = (tip - 34.0, if line.style == LineStyle::Arrow { 6 } else { 3 });
+    let tip = across.hypot(down).round() - short;
+    let angle = down.atan2(across).to_degrees();
+    let neck = tip - 34.0;
+    let width = if line.style == StrokeStyle::Arrow { 6 } else { 3 };
     let outline = format!("M28 -{width}H{neck}V-19L{tip} 0L{neck} 19V{width}H28z");
     let place = format!("translate({} {}) rotate({angle:.1})", x + UNIT / 2, y + UNIT / 2);
     html! { path d=(outline) transform=(place) fill="#333" stroke="#fff" stroke-width="5" paint-order="stroke" {} }

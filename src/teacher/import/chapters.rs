@@ -1,10 +1,10 @@
 //! The games of a PGN file and the chapters of a study: what each is, and whose moves it asks for.
 
-use super::sequence::{self, Mode};
+use super::sequence::{self, Purpose};
 use super::side_lines::Custom;
 use super::steps::Steps;
 use super::{Entry, Material, fault};
-use crate::chess::pgn::{self, Record, Tree};
+use crate::chess::pgn::{self, PgnGame, Tree};
 use crate::chess::{Lexicon, Position, Role, Side, fold};
 use crate::source::Lines;
 use crate::text::{Lang, Text, msg};
@@ -34,7 +34,7 @@ pub enum Treatment {
 }
 
 pub(super) struct Chapter {
-    record: Record,
+    record: PgnGame,
     study: Option<String>,
     name: Option<String>,
     treatment: Option<Treatment>,
@@ -51,13 +51,15 @@ pub(super) fn read<'a>(
     let shared = shared_study(text, lexicons);
     pgn::read(text, lexicons).map(move |record| {
         let (study, chapter) = study_and_chapter(&record, shared.as_deref());
-        let (study, name, line) =
-            (study.map(str::to_owned), name(&record, chapter), lines.number(record.offset));
+        let study = study.map(str::to_owned);
+        let name = name(&record, chapter);
+        let line = lines.number(record.offset);
         if let Some(variant) = record.tag("Variant").filter(|variant| VARIANTS.contains(&&*fold(variant))) {
             return Entry { line, name, content: Err(msg!("import-variant", variant = variant)) };
         }
-        let cut =
-            |cut: &pgn::Fault| msg!("import-side-line-cut", line = lines.number(cut.offset)).then(fault(cut));
+        let cut = |cut: &pgn::PgnFault| {
+            msg!("import-side-line-cut", line = lines.number(cut.offset)).then(fault(cut))
+        };
         match &record.tree {
             Ok(tree) => {
                 let cuts = tree.cuts.iter().map(cut).collect();
@@ -72,12 +74,12 @@ pub(super) fn read<'a>(
     })
 }
 
-fn is_from_lichess(record: &Record) -> bool {
+fn is_from_lichess(record: &PgnGame) -> bool {
     record.tag("Site").is_some_and(|site| site.contains("/study/"))
 }
 
 /// What stands before and after the colon of `Event`, unless it is a game between players.
-fn event_parts(record: &Record) -> Option<(&str, &str)> {
+fn event_parts(record: &PgnGame) -> Option<(&str, &str)> {
     record.tag("Event").filter(|_| record.tag("White").is_none())?.split_once(": ")
 }
 
@@ -89,7 +91,7 @@ fn shared_study(text: &str, lexicons: &[&Lexicon]) -> Option<String> {
 }
 
 /// The study's name and the chapter's. Older exports have both in `Event`.
-fn study_and_chapter<'a>(record: &'a Record, shared: Option<&str>) -> (Option<&'a str>, Option<&'a str>) {
+fn study_and_chapter<'a>(record: &'a PgnGame, shared: Option<&str>) -> (Option<&'a str>, Option<&'a str>) {
     let is_study =
         is_from_lichess(record) || event_parts(record).is_some_and(|(study, _)| Some(study) == shared);
     let both = record.tag("Event").filter(|_| is_study).and_then(|event| event.split_once(": "));
@@ -100,7 +102,7 @@ fn study_and_chapter<'a>(record: &'a Record, shared: Option<&str>) -> (Option<&'
 }
 
 /// The chapter's name, or else who played, where and when.
-fn name(record: &Record, chapter: Option<&str>) -> Option<String> {
+fn name(record: &PgnGame, chapter: Option<&str>) -> Option<String> {
     if let Some(name) = chapter.or(record.tag("Title")) {
         return Some(name.to_owned());
     }
@@ -122,13 +124,14 @@ impl Chapter {
         Lang::En.lexicon().side(&fold(self.record.tag(tag)?))
     }
 
-    fn mode(&self, tree: &Tree) -> Mode {
+    fn mode(&self, tree: &Tree) -> Purpose {
         let is_interactive =
             self.record.tag("ChapterMode").is_some_and(|mode| mode.eq_ignore_ascii_case("gamebook"));
-        let (start, line) = (tree.root().after, tree.line(tree.root()).collect::<Vec<_>>());
+        let start = tree.root().after;
+        let line = tree.line(tree.root()).collect::<Vec<_>>();
         let is_set = start.board() != Position::start().board() && line.len() <= LONGEST_PUZZLE;
         if !self.treatment.map_or(is_interactive || is_set, |treatment| treatment == Treatment::Puzzle) {
-            return Mode::Walk;
+            return Purpose::Walk;
         }
         let winner = match self.record.tag("Result") {
             Some("1-0") => Some(Side::White),
@@ -145,21 +148,28 @@ impl Chapter {
             true => Custom::Explained,
             false => Custom::Plain,
         };
-        Mode::Puzzle { learner: told.or(last.map(|last| last.before.turn())).unwrap_or(start.turn()), custom }
+        Purpose::Puzzle {
+            learner: told.or(last.map(|last| last.before.turn())).unwrap_or(start.turn()),
+            custom,
+        }
     }
 }
 
 impl Material for Chapter {
     fn build(&self, steps: &mut Steps) -> Result<(), Text> {
         let tree = self.record.tree.as_ref().map_err(fault)?;
-        let (root, mode) = (tree.root(), self.mode(tree));
+        let root = tree.root();
+        let mode = self.mode(tree);
         let has_moves = tree.line(root).next().is_some();
         let has_board = root.after != Position::start() && root.after.board().occupied().any();
         if !has_moves && !has_board && root.note.is_empty() {
             return Err(msg!("import-empty-chapter"));
         }
-        let learner =
-            if let Mode::Puzzle { learner, .. } = mode { Some(learner).filter(|_| has_moves) } else { None };
+        let learner = if let Purpose::Puzzle { learner, .. } = mode {
+            Some(learner).filter(|_| has_moves)
+        } else {
+            None
+        };
         steps.view = self.side("Orientation").or(self.side("TrainingSide")).or(learner).unwrap_or_default();
         steps.heading = self.name.clone();
         steps.note_dropped(tree.dropped_rights);

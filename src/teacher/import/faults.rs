@@ -1,12 +1,12 @@
 //! Why a game cannot be read, in words.
 
 use crate::chess::notation::{LineError, Reading};
-use crate::chess::pgn::{Fault, FaultKind, MOST_DEPTH, MOST_TOKENS};
+use crate::chess::pgn::{FaultKind, MOST_DEPTH, MOST_TOKENS, PgnFault};
 use crate::exercise::{board_errors, illegal};
 use crate::text::{Text, msg};
 
 /// The cause and the repair.
-pub fn fault(fault: &Fault) -> Text {
+pub fn fault(fault: &PgnFault) -> Text {
     match &fault.kind {
         FaultKind::Board(error) => board_errors::explain(error),
         FaultKind::Move(error) => bad_move(error),

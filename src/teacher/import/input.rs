@@ -28,8 +28,8 @@ pub(super) fn open<'a>(name: &str, file: impl Read + 'a, most_mib: usize) -> Res
     let is_packed = matches!(magic[..], [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18]);
     let (head, file) =
         peek(if is_packed { Box::new(Unpacked::new(file)) } else { file }, HEAD).map_err(failed)?;
-    if let Some(columns) = Columns::find(Rows::new(&head[..], &head).map_while(Result::ok)) {
-        return Ok(Content::Puzzles(Box::new(Rows::new(file, &head)), columns));
+    if let Some(columns) = Columns::find(Rows::new(&head[..]).map_while(Result::ok)) {
+        return Ok(Content::Puzzles(Box::new(Rows::new(file)), columns));
     }
     let mut bytes = Vec::new();
     file.take(((most_mib << 20) + 1) as u64).read_to_end(&mut bytes).map_err(failed)?;

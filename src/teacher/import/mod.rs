@@ -6,7 +6,6 @@
 mod chapters;
 mod faults;
 mod input;
-mod lines;
 mod mates;
 mod positions;
 mod prose;
@@ -29,8 +28,8 @@ pub use self::faults::fault;
 use self::input::{Content, Counted};
 pub use self::puzzles::Filter;
 use self::steps::Steps;
-use self::tally::Tally;
-use super::check::{self, Input};
+use self::tally::ImportCount;
+use super::check::{self, LessonFile};
 use crate::exercise::Context;
 use crate::lesson;
 use crate::search::Budget;
@@ -43,7 +42,7 @@ const BATCH: usize = 64;
 const HEAD_BYTES: usize = 4096;
 const LONGEST_TITLE: usize = 200;
 
-pub struct Options {
+pub struct ImportOptions {
     /// The language of the lesson: of its moves, and of the words that are added.
     pub lang: Lang,
     pub title: Option<String>,
@@ -71,23 +70,23 @@ trait Material: Sync {
 
 /// A lesson in the making.
 pub struct Import {
-    options: Options,
+    options: ImportOptions,
     title: Option<String>,
     /// The steps so far, as they will be written.
     body: String,
     /// No more steps fit in a lesson file.
     is_full: bool,
-    tally: Tally,
+    tally: ImportCount,
 }
 
 impl Import {
-    pub fn new(options: Options) -> Self {
+    pub fn new(options: ImportOptions) -> Self {
         Self {
             title: options.title.clone(),
             options,
             body: String::new(),
             is_full: false,
-            tally: Tally::default(),
+            tally: ImportCount::default(),
         }
     }
 
@@ -96,7 +95,8 @@ impl Import {
         if self.wanted() == 0 {
             return self.tally.remark(msg!("import-unread", path = name));
         }
-        let (bytes, before) = (Cell::new(0), self.tally.imported);
+        let bytes = Cell::new(0);
+        let before = self.tally.imported;
         let mut title = None;
         let content = input::open(name, Counted { file, bytes: &bytes }, self.options.most_mib);
         if matches!(content, Ok(Content::Games(_) | Content::Positions(_))) && self.options.filter.is_set() {
@@ -104,7 +104,8 @@ impl Import {
         }
         let told = self.tally.told();
         let by_line = |text: &str| {
-            let (bytes, lines) = (bytes.get(), text.lines().count().max(1) as u64);
+            let bytes = bytes.get();
+            let lines = text.lines().count().max(1) as u64;
             move |line: usize| progress(bytes * line as u64 / lines)
         };
         match content {
@@ -117,8 +118,9 @@ impl Import {
             }
             Ok(Content::Positions(text)) => self.add(name, positions::read(&text), &by_line(&text)),
             Ok(Content::Puzzles(rows, columns)) => {
-                let (filter, scanned) = (self.options.filter.clone(), || progress(bytes.get()));
-                let mut puzzles = puzzles::Reader::new(*rows, columns, &filter, &scanned);
+                let filter = self.options.filter.clone();
+                let scanned = || progress(bytes.get());
+                let mut puzzles = puzzles::PuzzleReader::new(*rows, columns, &filter, &scanned);
                 self.add(name, &mut puzzles, &|_| {});
                 puzzles.remarks(name).for_each(|remark| self.tally.remark(remark));
             }
@@ -202,7 +204,7 @@ fn prove(material: &impl Material, context: Context) -> Result<Proved, Text> {
     let checked = |search: Budget| {
         let mut steps = Steps::new(context, search);
         material.build(&mut steps)?;
-        let inputs = vec![Input::new(Source::new("lesson", head("lesson", context.lang) + &steps.text))];
+        let inputs = vec![LessonFile::new(Source::new("lesson", head("lesson", context.lang) + &steps.text))];
         let problems = check::check(inputs, &[], &context, &|| {}).into_iter().flat_map(|file| file.problems);
         Ok::<_, Text>(match problems.into_iter().find(|problem| problem.is_error()) {
             Some(problem) => Err(problem.message),

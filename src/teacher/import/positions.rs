@@ -1,7 +1,7 @@
 //! EPD: a position to a line, with its best moves or the length of its mate.
 
 use super::side_lines::{Alternative, Opinion};
-use super::steps::{Ask, Scene, Steps};
+use super::steps::{Ask, ImportedBoard, Steps};
 use super::{Entry, Material, faults, mates};
 use crate::chess::epd::{self, Epd};
 use crate::chess::notation::{self, LineError, Reading};
@@ -61,7 +61,8 @@ impl Material for Epd {
         {
             return Err(msg!("import-king-left-in-check"));
         }
-        let (ask, lang) = (question(self, steps)?, steps.context.lang);
+        let ask = question(self, steps)?;
+        let lang = steps.context.lang;
         steps.view = self.position.turn();
         steps.heading = self.text("id");
         steps.note_dropped(self.dropped_rights);
@@ -73,10 +74,10 @@ impl Material for Epd {
         });
         if matches!(ask, Ask::Nothing) {
             let words = comments.into_iter().chain(avoided.map(|avoided| avoided.feedback)).collect();
-            steps.explain(Scene { words, ..Scene::of(self.position) });
+            steps.explain(ImportedBoard { words, ..ImportedBoard::of(self.position) });
         } else {
             // A comment may give the answer away, so it comes afterwards.
-            steps.add(Scene::of(self.position), ask, &avoided.collect::<Vec<_>>(), comments);
+            steps.add(ImportedBoard::of(self.position), ask, &avoided.collect::<Vec<_>>(), comments);
         }
         Ok(())
     }

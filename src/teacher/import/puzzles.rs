@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::rows::{Row, Rows, cells};
-use super::steps::{Ask, Scene, Steps};
+use super::rows::{CsvRow, Rows, cells};
+use super::steps::{Ask, ImportedBoard, Steps};
 use super::{Entry, Material, faults, input, mates};
 use crate::chess::{BoardError, Move, Position, notation, read_position};
 use crate::exercise::{board_errors, keyword_meant};
@@ -62,11 +62,11 @@ pub(super) struct Columns {
 
 impl Columns {
     /// By the header, or else by the first row that looks like a puzzle, in Lichess's order.
-    pub fn find(mut rows: impl Iterator<Item = Row>) -> Option<Self> {
+    pub fn find(mut rows: impl Iterator<Item = CsvRow>) -> Option<Self> {
         rows.find_map(|row| b",;\t|".iter().find_map(|&separator| Self::of(&row, separator)))
     }
 
-    fn of(row: &Row, separator: u8) -> Option<Self> {
+    fn of(row: &CsvRow, separator: u8) -> Option<Self> {
         let cells = cells(&row.text, separator);
         let named = |name| cells.iter().position(|cell| is_same(cell, name));
         let (above, id, fen, moves, rating, themes) =
@@ -94,7 +94,7 @@ pub(super) struct Puzzle {
 }
 
 /// The rows that the filter lets through.
-pub(super) struct Reader<'a, R> {
+pub(super) struct PuzzleReader<'a, R> {
     rows: Rows<R>,
     columns: Columns,
     filter: &'a Filter,
@@ -108,9 +108,10 @@ pub(super) struct Reader<'a, R> {
     at_end: bool,
 }
 
-impl<'a, R: Read> Reader<'a, R> {
+impl<'a, R: Read> PuzzleReader<'a, R> {
     pub fn new(rows: Rows<R>, columns: Columns, filter: &'a Filter, scanned: &'a dyn Fn()) -> Self {
-        let (themes, unmet) = (BTreeSet::new(), filter.themes.iter().map(String::as_str).collect());
+        let themes = BTreeSet::new();
+        let unmet = filter.themes.iter().map(String::as_str).collect();
         Self { rows, columns, filter, scanned, passed_over: 0, themes, unmet, failure: None, at_end: false }
     }
 
@@ -183,12 +184,12 @@ fn number(cell: &str) -> Option<u32> {
     })
 }
 
-impl<R: Read> Iterator for Reader<'_, R> {
+impl<R: Read> Iterator for PuzzleReader<'_, R> {
     type Item = Entry<Puzzle>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while let Some(row) = self.rows.next() {
-            let Row { line, text } = row.map_err(|error| self.failure = Some(error)).ok()?;
+            let CsvRow { line, text } = row.map_err(|error| self.failure = Some(error)).ok()?;
             if line.is_multiple_of(64) {
                 (self.scanned)();
             }
@@ -222,7 +223,7 @@ impl Material for Puzzle {
             .split_first()
             .filter(|(_, line)| line.len() % 2 == 1)
             .ok_or_else(|| msg!("import-odd-moves"))?;
-        let scene = Scene { played: vec![first], ..Scene::of(start) };
+        let scene = ImportedBoard { played: vec![first], ..ImportedBoard::of(start) };
         let mate = mates::shown(&scene.position(), line, steps);
         steps.view = scene.position().turn();
         steps.comment = Some(self.about.clone()).filter(|about| !about.is_empty());

@@ -4,14 +4,17 @@
 //! millions of puzzles. So a quoted cell runs on over a line break only if it closes before the next puzzle.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 
-use super::lines::Lines;
+use crate::chess::unquoted;
+use crate::source::{BadLine, LineStream, tidy};
 
 /// The most line breaks within one row.
 const MOST_BREAKS: usize = 50;
+/// What a line holds past this many bytes is not kept.
+const LONGEST_LINE: usize = 8 << 10;
 
-pub(super) struct Row {
+pub(super) struct CsvRow {
     /// Where it starts, from 1.
     pub line: usize,
     /// With a space for each line break.
@@ -19,7 +22,7 @@ pub(super) struct Row {
 }
 
 pub(super) struct Rows<R> {
-    lines: Lines<R>,
+    lines: LineStream<BufReader<R>>,
     /// Lines that were read in search of a closing quote.
     ahead: VecDeque<io::Result<String>>,
     /// How many lines have gone into rows.
@@ -27,9 +30,17 @@ pub(super) struct Rows<R> {
 }
 
 impl<R: Read> Rows<R> {
-    /// `head` is how the file begins.
-    pub fn new(file: R, head: &[u8]) -> Self {
-        Self { lines: Lines::new(file, head), ahead: VecDeque::new(), used: 0 }
+    pub fn new(file: R) -> Self {
+        Self { lines: LineStream::new(BufReader::new(file), LONGEST_LINE), ahead: VecDeque::new(), used: 0 }
+    }
+
+    /// A line that is not text stands as one sign, and so becomes a row that is refused by its number.
+    fn line(&mut self) -> Option<io::Result<String>> {
+        Some(match self.lines.next()? {
+            Ok(text) | Err(BadLine::TooLong(text)) => Ok(tidy(text)),
+            Err(BadLine::NotText) => Ok(char::REPLACEMENT_CHARACTER.into()),
+            Err(BadLine::Failed(error)) => Err(error),
+        })
     }
 
     /// How many more lines belong to the row that opens with `first` and leaves a quote open there.
@@ -37,7 +48,8 @@ impl<R: Read> Rows<R> {
         let mut boards = usize::from(has_board(first));
         for index in 0..MOST_BREAKS {
             if index == self.ahead.len() {
-                self.ahead.push_back(self.lines.next()?);
+                let line = self.line()?;
+                self.ahead.push_back(line);
             }
             let line = self.ahead[index].as_ref().ok()?;
             boards += usize::from(has_board(line));
@@ -50,16 +62,16 @@ impl<R: Read> Rows<R> {
 }
 
 impl<R: Read> Iterator for Rows<R> {
-    type Item = io::Result<Row>;
+    type Item = io::Result<CsvRow>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let first = self.ahead.pop_front().or_else(|| self.lines.next())?;
+        let first = self.ahead.pop_front().or_else(|| self.line())?;
         Some(first.map(|mut text| {
             let more = if has_odd_quotes(&text) { self.continuation(&text).unwrap_or(0) } else { 0 };
             text.extend(self.ahead.drain(..more).flatten().map(|line| format!(" {line}")));
             let line = self.used + 1;
             self.used = line + more;
-            Row { line, text }
+            CsvRow { line, text }
         }))
     }
 }
@@ -75,7 +87,9 @@ pub(super) fn has_board(line: &str) -> bool {
 
 /// The cells of a row, without the quotes and spaces around them.
 pub(super) fn cells(line: &str, separator: u8) -> Vec<&str> {
-    let (mut cells, mut start, mut quoted) = (Vec::with_capacity(12), 0, false);
+    let mut cells = Vec::with_capacity(12);
+    let mut start = 0;
+    let mut quoted = false;
     for (at, byte) in line.bytes().enumerate() {
         quoted ^= byte == b'"';
         if byte == separator && !quoted {
@@ -85,8 +99,7 @@ pub(super) fn cells(line: &str, separator: u8) -> Vec<&str> {
     }
     cells.push(&line[start..]);
     for cell in &mut cells {
-        *cell =
-            cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '\u{feff}' | '\u{1a}'));
+        *cell = unquoted(cell);
     }
     cells
 }

@@ -1,7 +1,7 @@
 //! A tree of moves as steps: a puzzle, which asks for one side's moves, or a walk through a game.
 
 use super::side_lines::{Alternative, Custom};
-use super::steps::{Ask, Scene, Steps};
+use super::steps::{Ask, ImportedBoard, Steps};
 use super::{mates, prose};
 use crate::chess::pgn::{Node, Tree};
 use crate::chess::{Move, Side};
@@ -12,14 +12,14 @@ use crate::text::msg;
 const STRIDE: usize = 6;
 
 #[derive(Clone, Copy)]
-pub(super) enum Mode {
+pub(super) enum Purpose {
     Puzzle { learner: Side, custom: Custom },
     Walk,
 }
 
-pub(super) fn add(tree: &Tree, mode: Mode, steps: &mut Steps) {
+pub(super) fn add(tree: &Tree, mode: Purpose, steps: &mut Steps) {
     let mut sequence = Sequence { tree, mode, steps, defences: Vec::new() };
-    let mut opening = Scene::of(tree.root().after);
+    let mut opening = ImportedBoard::of(tree.root().after);
     opening.show(&tree.root().note);
     sequence.follow(opening, &tree.line(tree.root()).collect::<Vec<_>>());
     let mut waiting = Vec::new();
@@ -31,7 +31,7 @@ pub(super) fn add(tree: &Tree, mode: Mode, steps: &mut Steps) {
             msg!("import-other-defence", side = first.before.turn(), played = prose::name(first, lang));
         sequence.steps.heading = Some(heading.plain(lang));
         sequence.follow(
-            Scene::of(first.before),
+            ImportedBoard::of(first.before),
             &std::iter::once(first).chain(tree.line(first)).collect::<Vec<_>>(),
         );
     }
@@ -39,15 +39,16 @@ pub(super) fn add(tree: &Tree, mode: Mode, steps: &mut Steps) {
 
 struct Sequence<'a, 'b, 'c> {
     tree: &'a Tree,
-    mode: Mode,
+    mode: Purpose,
     steps: &'b mut Steps<'c>,
     /// The opponent's side lines that have come up, each a puzzle to follow this one.
     defences: Vec<&'a Node>,
 }
 
 impl<'a> Sequence<'a, '_, '_> {
-    fn follow(&mut self, mut scene: Scene, line: &[&'a Node]) {
-        let (mut rest, mut has_asked) = (line, false);
+    fn follow(&mut self, mut scene: ImportedBoard, line: &[&'a Node]) {
+        let mut rest = line;
+        let mut has_asked = false;
         while let Some(&node) = rest.first() {
             scene.show(&node.lead);
             let used;
@@ -73,18 +74,19 @@ impl<'a> Sequence<'a, '_, '_> {
     fn asks(&self, node: &Node) -> bool {
         node.m.is_some()
             && match self.mode {
-                Mode::Puzzle { learner, .. } => node.before.turn() == learner,
-                Mode::Walk => node.is_praised() || node.after.is_checkmate(),
+                Purpose::Puzzle { learner, .. } => node.before.turn() == learner,
+                Purpose::Walk => node.is_praised() || node.after.is_checkmate(),
             }
     }
 
     /// One question for all the rest of a puzzle, if no comment is in the way.
     fn at_once(&mut self, line: &[&'a Node]) -> Option<(Ask, usize)> {
-        let (tree, position) = (self.tree, line.first()?.before);
+        let tree = self.tree;
+        let position = line.first()?.before;
         let moves: Vec<Move> = line.iter().map(|node| node.m).collect::<Option<_>>()?;
         let inner = &line[..line.len() - 1];
         let later = || line.iter().step_by(2).skip(1).flat_map(|node| tree.instead_of(node));
-        if matches!(self.mode, Mode::Walk)
+        if matches!(self.mode, Purpose::Walk)
             || inner.iter().any(|node| !node.note.text.is_empty())
             || line.iter().skip(1).any(|node| !node.lead.is_empty())
             || later().any(|other| prose::has_comments(tree, other))
@@ -111,13 +113,14 @@ impl<'a> Sequence<'a, '_, '_> {
     }
 
     /// Adds the step that asks for `nodes`, and gives the scene that follows it.
-    fn ask(&mut self, scene: Scene, ask: Ask, nodes: &[&'a Node]) -> Scene {
-        let (tree, lang) = (self.tree, self.steps.context.lang);
+    fn ask(&mut self, scene: ImportedBoard, ask: Ask, nodes: &[&'a Node]) -> ImportedBoard {
+        let tree = self.tree;
+        let lang = self.steps.context.lang;
         let (drawn, told): (Vec<&Node>, Vec<&Node>) = nodes.iter().partition(|node| node.note.draws());
         let mut after: Vec<String> =
             told.iter().map(|node| node.note.text.clone()).filter(|text| !text.is_empty()).collect();
         let mut alternatives = Vec::new();
-        let custom = if let Mode::Puzzle { custom, .. } = self.mode { custom } else { Custom::Game };
+        let custom = if let Purpose::Puzzle { custom, .. } = self.mode { custom } else { Custom::Game };
         for other in tree.instead_of(nodes[0]) {
             match nodes[0].m.and_then(|main| Alternative::of(tree, other, main, custom, &self.steps.context))
             {
@@ -131,28 +134,29 @@ impl<'a> Sequence<'a, '_, '_> {
         // Drawings belong on the board after their move, so each has a step of its own.
         for node in drawn {
             let mut scene = if is_single {
-                Scene::of(node.after)
+                ImportedBoard::of(node.after)
             } else {
-                Scene { played: Vec::from_iter(node.m), ..Scene::of(node.before) }
+                ImportedBoard { played: Vec::from_iter(node.m), ..ImportedBoard::of(node.before) }
             };
             scene.show(&node.note);
             self.steps.explain(scene);
         }
-        Scene::of(nodes[nodes.len() - 1].after)
+        ImportedBoard::of(nodes[nodes.len() - 1].after)
     }
 
     /// Plays a move that is not asked for, first showing what was said before it.
-    fn play(&mut self, mut scene: Scene, node: &'a Node) -> Scene {
+    fn play(&mut self, mut scene: ImportedBoard, node: &'a Node) -> ImportedBoard {
         let passes = node.m.is_none() && !scene.played.is_empty();
         if scene.says_something() || scene.played.len() == STRIDE || passes {
-            self.steps.explain(std::mem::replace(&mut scene, Scene::of(node.before)));
+            self.steps.explain(std::mem::replace(&mut scene, ImportedBoard::of(node.before)));
         }
         match node.m {
             Some(m) => scene.played.push(m),
-            None => scene = Scene::of(node.after),
+            None => scene = ImportedBoard::of(node.after),
         }
-        let (tree, lang) = (self.tree, self.steps.context.lang);
-        let is_walk = matches!(self.mode, Mode::Walk);
+        let tree = self.tree;
+        let lang = self.steps.context.lang;
+        let is_walk = matches!(self.mode, Purpose::Walk);
         if is_walk && node.signs().next().is_some() {
             scene.words.push(prose::label(node, true, lang));
         }

@@ -50,8 +50,10 @@ pub(super) struct Alternative {
 impl Alternative {
     /// The side line that opens with `first`, instead of `main`. One that opens with a pass is none.
     pub fn of(tree: &Tree, first: &Node, main: Move, custom: Custom, context: &Context) -> Option<Self> {
-        let (m, lang) = (first.m?, context.lang);
-        let (reply, line) = (prose::reply(tree, first, lang), prose::line(tree, first, lang));
+        let m = first.m?;
+        let lang = context.lang;
+        let reply = prose::reply(tree, first, lang);
+        let line = prose::line(tree, first, lang);
         let is_bare = !prose::has_comments(tree, first)
             && tree.line(first).last().unwrap_or(first).signs().all(|sign| sign.starts_with('!'));
         let opinion = marked(tree, first).unwrap_or_else(|| match custom {

@@ -14,7 +14,7 @@ use crate::text::{Text, msg, printable};
 
 /// What a step shows before it asks anything.
 #[derive(Clone, Default)]
-pub(super) struct Scene {
+pub(super) struct ImportedBoard {
     pub board: Position,
     pub played: Vec<Move>,
     /// A line for each.
@@ -23,7 +23,7 @@ pub(super) struct Scene {
     pub arrows: Vec<Move>,
 }
 
-impl Scene {
+impl ImportedBoard {
     pub fn of(board: Position) -> Self {
         Self { board, ..Self::default() }
     }
@@ -100,11 +100,17 @@ impl<'a> Steps<'a> {
         self.remarks.extend(open.map(|moves| msg!("import-left-open", moves = Text::And(moves))));
     }
 
-    pub fn explain(&mut self, scene: Scene) {
+    pub fn explain(&mut self, scene: ImportedBoard) {
         self.add(scene, Ask::Nothing, &[], Vec::new());
     }
 
-    pub fn add(&mut self, scene: Scene, mut ask: Ask, alternatives: &[Alternative], mut after: Vec<String>) {
+    pub fn add(
+        &mut self,
+        scene: ImportedBoard,
+        mut ask: Ask,
+        alternatives: &[Alternative],
+        mut after: Vec<String>,
+    ) {
         let position = scene.position();
         let feedback = self.sort(&position, &mut ask, alternatives, &mut after);
         let board = match scene.board {
@@ -136,7 +142,9 @@ impl<'a> Steps<'a> {
         self.asks |= !matches!(ask, Ask::Nothing);
         self.end = match ask {
             Ask::Nothing => Some(position),
-            Ask::Line { moves, .. } => Some(Scene { played: moves, ..Scene::of(position) }.position()),
+            Ask::Line { moves, .. } => {
+                Some(ImportedBoard { played: moves, ..ImportedBoard::of(position) }.position())
+            }
             Ask::Mate(_) => None,
         };
     }
@@ -177,7 +185,7 @@ impl<'a> Steps<'a> {
                 continue;
             }
             let same = || alternatives.iter().filter(|other| other.m == m);
-            let grade = |step| Attempt::new(step).answer(&m.to_string(), &self.context).verdict;
+            let grade = |step| Attempt::new(step).answer(&m.to_string(), &self.context).verdict();
             let verdict = step.clone().map(grade);
             let opinion = match verdict {
                 Some(Verdict::Right | Verdict::Continue) => Opinion::Right,

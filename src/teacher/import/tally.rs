@@ -8,7 +8,7 @@ const MOST_TOLD: usize = 200;
 const LONGEST_NAME: usize = 60;
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct ImportCount {
     pub imported: usize,
     steps: usize,
     asks: bool,
@@ -30,7 +30,7 @@ pub(super) fn place(file: &str, line: usize, name: Option<&str>) -> Text {
     }
 }
 
-impl Tally {
+impl ImportCount {
     pub fn import(&mut self, place: &Text, Proved { steps, asks, remarks, .. }: Proved) {
         self.asks |= asks;
         self.imported += 1;

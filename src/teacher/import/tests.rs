@@ -6,8 +6,8 @@ use crate::chess::{Position, notation};
 
 const ROW: &str = "a1,r5k1/8/8/8/8/8/5PPP/7K w - - 0 1,h1g1 a8a1,600,80,90,10,mate mateIn1,url,\n";
 
-fn options() -> Options {
-    Options {
+fn options() -> ImportOptions {
+    ImportOptions {
         lang: Lang::En,
         title: None,
         filter: Filter::default(),
@@ -18,7 +18,7 @@ fn options() -> Options {
     }
 }
 
-fn imported(name: &str, bytes: &[u8], options: Options) -> (Option<String>, String) {
+fn imported(name: &str, bytes: &[u8], options: ImportOptions) -> (Option<String>, String) {
     let mut import = Import::new(options);
     import.read(name, bytes, &|_| {});
     let report = Text::Lines(import.report());
@@ -72,7 +72,8 @@ fn annotate(position: Position, depth: usize, dice: &mut fastrand::Rng, comments
         }
         _ => " ".to_owned(),
     };
-    let (mut text, mut position) = (comment(dice, comments), position);
+    let mut text = comment(dice, comments);
+    let mut position = position;
     for _ in 0..dice.usize(1..6) {
         let Some(m) = dice.choice(position.legal_moves()) else { break };
         let passes = dice.u8(0..12) == 0 && !position.is_check();
@@ -99,7 +100,7 @@ fn no_comment_is_lost_and_every_lesson_is_sound() {
         let (lesson, report) = imported(
             "a.pgn",
             pgn.as_bytes(),
-            Options { treatment, lang: dice.choice(Lang::ALL).unwrap(), ..options() },
+            ImportOptions { treatment, lang: dice.choice(Lang::ALL).unwrap(), ..options() },
         );
         let lesson = lesson.unwrap_or_else(|| panic!("{pgn}\n{report}"));
         assert_eq!(errors(&lesson), [""; 0], "{pgn}\n{lesson}");

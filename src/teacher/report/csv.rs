@@ -2,7 +2,7 @@
 
 use super::class::one_line;
 use super::{Outcome, Report};
-use crate::drill::misconception;
+use crate::exercise::Code;
 use crate::progress::Record;
 use crate::text::{Lang, Text, msg};
 
@@ -26,7 +26,7 @@ pub fn csv(report: &Report, separator: Option<u8>, lang: Lang) -> String {
     let flag = |yes: bool| u8::from(yes).to_string();
     let results =
         Outcome::ALL.map(|its| msg!("report-csv-result", outcome = Text::Key(its.name())).plain(lang));
-    let reason = |record: &Record| Text::from(record.reasons.first().and_then(|code| misconception(code)));
+    let reason = |record: &Record| Text::from(record.code().and_then(Code::mistake));
     let exercises: Vec<_> = report
         .exercises()
         .map(|(lesson, its)| (lesson, lesson.title.plain(lang), its, its.question(lang)))

@@ -14,18 +14,18 @@ use crate::progress::{self, Mode, Record, Roster, Worked};
 use crate::search::Budget;
 use crate::text::{Diagram, Lang, Text, msg};
 
-pub struct Lesson {
+pub struct LessonResults {
     pub id: String,
     pub title: Text,
     pub label: Text,
     /// For each student who opened it.
-    pub standings: Vec<Option<Standing>>,
-    pub exercises: Vec<Exercise>,
+    pub scores: Vec<Option<LessonScore>>,
+    pub exercises: Vec<ExerciseResults>,
 }
 
 /// Counted in the version of the lesson that the student had.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct LessonScore {
     pub solved: usize,
     pub total: usize,
     /// The right answers, if it was taken as a test.
@@ -34,14 +34,14 @@ pub struct Standing {
     sat_through: bool,
 }
 
-pub struct Exercise {
+pub struct ExerciseResults {
     pub number: usize,
     pub id: String,
     /// Whether the newest version of the lesson has it.
     pub current: bool,
     /// Whether a teacher chose its id, which then says something.
     named: bool,
-    pub shown: Shown,
+    pub shown: ShownExercise,
     /// For each student.
     pub efforts: Vec<Effort>,
     /// The commonest first.
@@ -50,7 +50,7 @@ pub struct Exercise {
 
 /// An exercise as the students saw it, and a right answer.
 #[derive(Default)]
-pub struct Shown {
+pub struct ShownExercise {
     pub question: Text,
     pub diagram: Option<Diagram>,
     /// Whose move it is, and whatever else the board cannot show.
@@ -97,28 +97,28 @@ impl Outcome {
     }
 }
 
-impl Standing {
+impl LessonScore {
     pub fn is_finished(self) -> bool {
         self.solved == self.total || self.sat_through
     }
 }
 
-impl Lesson {
+impl LessonResults {
     /// The students who opened it, each with their standing.
-    pub fn takers(&self) -> impl Iterator<Item = (usize, Standing)> {
-        self.standings.iter().enumerate().filter_map(|(student, standing)| Some((student, (*standing)?)))
+    pub fn takers(&self) -> impl Iterator<Item = (usize, LessonScore)> {
+        self.scores.iter().enumerate().filter_map(|(student, score)| Some((student, (*score)?)))
     }
 
     /// The students who finished it, those who only began it, and the rest.
     pub fn groups(&self) -> [Vec<usize>; 3] {
         [Some(true), Some(false), None].map(|finished| {
-            let fits = |&student: &usize| self.standings[student].map(Standing::is_finished) == finished;
-            (0..self.standings.len()).filter(fits).collect()
+            let fits = |&student: &usize| self.scores[student].map(LessonScore::is_finished) == finished;
+            (0..self.scores.len()).filter(fits).collect()
         })
     }
 }
 
-impl Exercise {
+impl ExerciseResults {
     pub fn count(&self, outcome: Outcome) -> usize {
         self.efforts.iter().filter(|effort| effort.outcome == outcome).count()
     }
@@ -167,7 +167,7 @@ impl Effort {
 type Versions<'a> = Vec<(usize, &'a Roster)>;
 
 /// Every lesson in which somebody answered something: the teachers' first, then the course in its order.
-pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<Lesson> {
+pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<LessonResults> {
     let rosters = students
         .iter()
         .enumerate()
@@ -182,25 +182,26 @@ pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<Less
         }
     }
     groups.sort_by_key(|group| {
-        let (newest, first_opened) = (group[0].1, group[group.len() - 1].1.opened);
+        let newest = group[0].1;
+        let first_opened = group[group.len() - 1].1.opened;
         (course.iter().position(|id| newest.built_in && *id == newest.id), first_opened)
     });
     let lessons = groups.iter().map(|versions| lesson(versions, students, budget));
     lessons.filter(|lesson| lesson.exercises.iter().any(|exercise| exercise.tried() > 0)).collect()
 }
 
-fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson {
+fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> LessonResults {
     let newest = versions[0].1;
     let own = |student: usize| versions.iter().find(|(its, _)| *its == student).map(|&(_, roster)| roster);
-    let work = |student: usize, exercise: &progress::Exercise| {
+    let work = |student: usize, exercise: &progress::RosterEntry| {
         own(student).and_then(|_| students[student].work.get(&(newest.id.clone(), exercise.key.clone())))
     };
     let effort =
         |worked: Option<&Worked>| worked.map(|worked| Effort::of(&worked.answers)).unwrap_or_default();
-    let standing = |student| {
+    let score = |student| {
         let efforts: Vec<_> = own(student)?.exercises.iter().map(|its| effort(work(student, its))).collect();
         let tested = efforts.iter().filter(|effort| effort.test.is_some()).count();
-        Some(Standing {
+        Some(LessonScore {
             solved: efforts.iter().filter(|effort| effort.outcome.is_solved()).count(),
             total: efforts.len(),
             score: (tested > 0).then(|| efforts.iter().filter(|effort| effort.test == Some(true)).count()),
@@ -214,7 +215,7 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
     let exercises = listed.par_iter().enumerate().map(|(index, &(student, exercise))| {
         let efforts: Vec<_> = (0..students.len()).map(|student| effort(work(student, exercise))).collect();
         let step = work(student, exercise).and_then(|worked| worked.question.step(budget)).map(Arc::new);
-        Exercise {
+        ExerciseResults {
             number: exercise.number,
             id: one_line(&exercise.key.step),
             current: index < newest.exercises.len(),
@@ -225,23 +226,24 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> Lesson 
             efforts,
         }
     });
-    Lesson {
+    LessonResults {
         id: one_line(&newest.id),
         title: newest.title(),
         label: choice::label(newest),
-        standings: (0..students.len()).map(standing).collect(),
+        scores: (0..students.len()).map(score).collect(),
         exercises: exercises.filter(|exercise| exercise.current || exercise.tried() > 0).collect(),
     }
 }
 
-fn unreadable() -> Shown {
-    Shown { question: msg!("report-unreadable-question"), ..Shown::default() }
+fn unreadable() -> ShownExercise {
+    ShownExercise { question: msg!("report-unreadable-question"), ..ShownExercise::default() }
 }
 
-fn shown(step: Arc<Step>, budget: &Budget) -> Shown {
+fn shown(step: Arc<Step>, budget: &Budget) -> ShownExercise {
     let mut attempt = Attempt::new(step);
-    let (question, facts) = (attempt.question().ask, attempt.facts());
+    let question = attempt.question().ask;
+    let facts = attempt.facts().text();
     let diagram = attempt.shows_board().then(|| attempt.diagram());
-    let solution = attempt.play_out(&Context { lang: Lang::En, budget }).map(|(answer, _)| answer).into();
-    Shown { question, diagram, facts, solution }
+    let solution = attempt.play_out(&Context { lang: Lang::En, budget }).map(|solution| solution.told).into();
+    ShownExercise { question, diagram, facts, solution }
 }

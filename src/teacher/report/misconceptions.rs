@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::class::Student;
-use crate::drill::{misconception, trap_topic};
+use crate::drill::trap_topic;
 use crate::progress::Skill;
 use crate::text::Text;
 
@@ -24,7 +24,7 @@ pub fn gather(students: &[Student]) -> Vec<Misconception> {
         students.iter().enumerate().flat_map(|(at, its)| its.work.values().map(move |worked| (at, worked)))
     {
         for code in worked.answers.iter().filter_map(|record| record.misconception()) {
-            let Some(name) = misconception(code) else { continue };
+            let Some(name) = code.mistake() else { continue };
             let at = all.iter().position(|(known, _)| known.name == name).unwrap_or_else(|| {
                 let drill = trap_topic(code).map(|topic| Skill::new(topic, None));
                 all.push((

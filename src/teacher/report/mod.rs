@@ -16,7 +16,7 @@ pub use self::page::{is_page, page};
 pub use self::terminal::terminal;
 
 use self::class::Student;
-use self::lessons::{Exercise, Lesson, Outcome};
+use self::lessons::{ExerciseResults, LessonResults, Outcome};
 use self::misconceptions::Misconception;
 use crate::progress::{HandIn, Millis, calendar, mastery};
 use crate::search::Budget;
@@ -28,7 +28,7 @@ const HARDEST: usize = 4;
 pub struct Report {
     /// In alphabetical order. Everything else refers to a student by the index here.
     students: Vec<Student>,
-    lessons: Vec<Lesson>,
+    lessons: Vec<LessonResults>,
     /// The most widespread first.
     misconceptions: Vec<Misconception>,
     blind_spots: Option<Diagram>,
@@ -90,7 +90,7 @@ impl Report {
     fn totals(&self, student: usize) -> Totals {
         let mut totals = Totals::default();
         for lesson in &self.lessons {
-            totals.finished += usize::from(lesson.standings[student].is_some_and(|its| its.is_finished()));
+            totals.finished += usize::from(lesson.scores[student].is_some_and(|its| its.is_finished()));
             for outcome in lesson.exercises.iter().map(|exercise| exercise.efforts[student].outcome) {
                 totals.solved += usize::from(outcome.is_solved());
                 totals.first_try += usize::from(outcome == Outcome::FirstTry);
@@ -104,13 +104,13 @@ impl Report {
         self.students.iter().map(Student::answers).sum()
     }
 
-    fn exercises(&self) -> impl Iterator<Item = (&Lesson, &Exercise)> {
+    fn exercises(&self) -> impl Iterator<Item = (&LessonResults, &ExerciseResults)> {
         self.lessons.iter().flat_map(|lesson| lesson.exercises.iter().map(move |exercise| (lesson, exercise)))
     }
 
     /// The exercises that the most students did not get at the first try.
-    fn hardest(&self) -> Vec<(&Lesson, &Exercise)> {
-        let missed = |exercise: &Exercise| exercise.tried() - exercise.count(Outcome::FirstTry);
+    fn hardest(&self) -> Vec<(&LessonResults, &ExerciseResults)> {
+        let missed = |exercise: &ExerciseResults| exercise.tried() - exercise.count(Outcome::FirstTry);
         let mut hardest: Vec<_> = self.exercises().filter(|(_, exercise)| missed(exercise) > 0).collect();
         hardest.sort_by_key(|(_, exercise)| (std::cmp::Reverse(missed(exercise)), exercise.tried()));
         hardest.truncate(HARDEST);

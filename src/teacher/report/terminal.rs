@@ -2,7 +2,7 @@
 
 use super::class::shortened;
 use super::lessons::Outcome;
-use super::{Exercise, Lesson, Report, percent};
+use super::{ExerciseResults, LessonResults, Report, percent};
 use crate::text::{Block, Cell, Lang, Text, msg};
 
 const WRONG_ANSWERS: usize = 3;
@@ -46,15 +46,15 @@ fn table(head: impl IntoIterator<Item = Text>, rows: impl Iterator<Item = Vec<Ce
     Block::Table(std::iter::once(head.into_iter().map(Cell::from).collect()).chain(rows).collect())
 }
 
-fn lesson(report: &Report, lesson: &Lesson, lang: Lang) -> Vec<Block> {
+fn lesson(report: &Report, lesson: &LessonResults, lang: Lang) -> Vec<Block> {
     let name = |student: usize| report.students[student].name.as_str();
     let [finished, begun, absent] = lesson.groups();
     let with_count = |student: usize| {
-        let count = lesson.standings[student].map(|its| format!("({}/{})", its.solved, its.total).into());
+        let count = lesson.scores[student].map(|its| format!("({}/{})", its.solved, its.total).into());
         Text::from(name(student)).then(count)
     };
-    let scores = lesson.takers().filter_map(|(student, standing)| {
-        Some(Text::from(format!("{} {}/{}", name(student), standing.score?, standing.total)))
+    let scores = lesson.takers().filter_map(|(student, its)| {
+        Some(Text::from(format!("{} {}/{}", name(student), its.score?, its.total)))
     });
     let scores: Vec<Text> = scores.collect();
     let lines = [
@@ -79,9 +79,10 @@ fn lesson(report: &Report, lesson: &Lesson, lang: Lang) -> Vec<Block> {
     ]
 }
 
-fn exercise(exercise: &Exercise, lang: Lang) -> Vec<Cell> {
+fn exercise(exercise: &ExerciseResults, lang: Lang) -> Vec<Cell> {
     let question = shortened(&exercise.headline(lang), 48);
-    let (first, tried) = (exercise.count(Outcome::FirstTry), exercise.tried());
+    let first = exercise.count(Outcome::FirstTry);
+    let tried = exercise.tried();
     let wrong = exercise.wrong.iter().take(WRONG_ANSWERS);
     let wrong = wrong.map(|answer| answer.given.clone().then(format!("({})", answer.students.len())));
     let more = Text::from("...").when(exercise.wrong.len() > WRONG_ANSWERS);

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::class::{one_line, shortened};
 use super::lessons::Effort;
 use crate::chess::{Bitboard, Square};
-use crate::drill::misconception;
-use crate::exercise::{Attempt, Context, Meaning, Reply, Step};
+
+use crate::exercise::{Attempt, Code, Context, Meaning, Reply, Step};
 use crate::progress::Record;
 use crate::search::Budget;
 use crate::text::{Lang, Text, msg};
@@ -24,14 +24,16 @@ pub struct WrongAnswer {
 
 /// The one given by the most students first.
 pub fn gather(efforts: &[Effort], step: Option<&Arc<Step>>, budget: &Budget) -> Vec<WrongAnswer> {
-    let (mut answers, mut places, mut read) = (Vec::new(), HashMap::new(), HashMap::new());
+    let mut answers = Vec::new();
+    let mut places = HashMap::new();
+    let mut read = HashMap::new();
     for (student, effort) in efforts.iter().enumerate() {
         for record in &effort.mistakes {
             let (given, same) = read
                 .entry((&record.typed, &record.lang, &record.reasons, &record.squares))
                 .or_insert_with(|| meant(record, step, budget));
             let at = *places.entry(same.clone()).or_insert_with(|| {
-                let why = record.misconception().and_then(misconception);
+                let why = record.misconception().and_then(Code::mistake);
                 answers.push(WrongAnswer { given: given.clone(), why, students: BTreeSet::new() });
                 answers.len() - 1
             });
@@ -46,7 +48,7 @@ pub fn gather(efforts: &[Effort], step: Option<&Arc<Step>>, budget: &Budget) -> 
 fn meant(record: &Record, step: Option<&Arc<Step>>, budget: &Budget) -> (Text, String) {
     let squares: Bitboard = record.squares.iter().filter_map(|name| Square::parse(name)).collect();
     if squares.any() {
-        let left_out = record.misconception() == Some("missing");
+        let left_out = record.misconception() == Some(Code::Missing);
         let given = if left_out { msg!("report-left-out", squares = squares) } else { squares.into() };
         return (given, format!("{left_out} {squares}"));
     }
@@ -56,8 +58,8 @@ fn meant(record: &Record, step: Option<&Arc<Step>>, budget: &Budget) -> (Text, S
     // A later move of a long solution was typed on another board, and is then seldom the same mistake here.
     let replied =
         step.map(|step| (step.position(), Attempt::new(Arc::clone(step)).answer(&record.typed, &context)));
-    let code = record.reasons.first().map(String::as_str);
-    match replied.filter(|(_, reply)| reply.reasons.first().map(|reason| reason.code) == code) {
+    let code = record.code();
+    match replied.filter(|(_, reply)| reply.reasons().first().map(|reason| reason.code) == code) {
         Some((position, Reply { read: Some(m), .. })) if position.is_legal(m) => {
             (Text::chess_move(&position, m), m.to_string())
         }

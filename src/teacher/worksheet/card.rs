@@ -4,58 +4,56 @@ use std::sync::Arc;
 
 use maud::html;
 
-use super::form::{self, Form};
-use super::key::Key;
+use super::form;
+use super::key::AnswerKey;
 use crate::chess::{Game, Side};
-use crate::exercise::{Attempt, Context, Step};
+use crate::exercise::{Attempt, Context, Expects, Question, Step};
 use crate::teacher::html::{self, Html};
 use crate::text::{Diagram, Lang, Text, msg};
 
 /// With no more characters than this to each, three exercises fit side by side.
 const BRIEF: usize = 140;
 
-pub(super) struct Card {
+pub(super) struct PrintedStep {
     /// From the board as written, through the moves `played`.
     pub game: Game,
     /// Whether the board is `"previous"`.
     pub continues: bool,
     board: Option<Diagram>,
     text: Text,
-    turn: Option<(Side, Text)>,
+    turn: Option<Side>,
     pub last_move: Text,
     facts: Text,
     /// None for an explanation.
-    pub task: Option<Task>,
+    pub task: Option<PrintedTask>,
 }
 
-pub(super) struct Task {
+pub(super) struct PrintedTask {
     ask: Text,
-    pub form: Form,
-    pub key: Key,
+    pub expects: Expects,
+    pub key: AnswerKey,
 }
 
-impl Card {
+impl PrintedStep {
     pub fn of(step: &Arc<Step>, context: &Context) -> Self {
         let attempt = Attempt::new(Arc::clone(step));
         let task = step.kind.asks.then(|| {
-            let (ask, form) = form::for_paper(attempt.question());
-            Task { key: Key::of(step, &form, context), ask, form }
+            let Question { ask, expects, .. } = attempt.question_on_paper();
+            PrintedTask { key: AnswerKey::of(step, &expects, context), ask, expects }
         });
         // What follows an explanation has no answer to wait for.
         let text = [step.text.clone(), step.after.clone().filter(|_| task.is_none())].into_iter().flatten();
         let board = attempt.shows_board().then(|| attempt.diagram());
-        let mut facts = attempt.facts();
-        let turn = form::take(&mut facts, "fact-turn").map(|words| (attempt.position().turn(), words));
-        let last_move = form::take(&mut facts, "fact-last-move").into();
+        let facts = attempt.facts();
         let continues = step.follows().is_some();
         Self {
             game: step.setting.game.clone(),
             continues,
             board,
             text: Text::Lines(text.collect()),
-            turn,
-            last_move,
-            facts,
+            turn: facts.turn,
+            last_move: facts.last_move.into(),
+            facts: Text::from(facts.played).then(facts.rights),
             task,
         }
     }
@@ -80,12 +78,12 @@ impl Card {
                     (paragraph("text", &self.text))
                     @if !is_tight { (paragraph("facts", &self.last_move)) }
                     (paragraph("facts", &self.facts))
-                    @if let Some((side, words)) = &self.turn {
-                        (paragraph(&format!("turn {}", side.name()), words))
+                    @if let Some(side) = self.turn {
+                        (paragraph(&format!("turn {}", side.name()), &msg!("fact-turn", side = side)))
                     }
                     @if let Some(task) = &self.task {
                         (paragraph("ask", &task.ask))
-                        (task.form.html(task.key.moves, is_tight, lang))
+                        (form::html(&task.expects, task.key.moves, is_tight, lang))
                     }
                 }
             }

@@ -5,13 +5,12 @@ use std::sync::Arc;
 
 use maud::html;
 
-use super::form::Form;
 use crate::chess::{Bitboard, Move, Position, Side, Square};
-use crate::exercise::{Answer, Attempt, Context, Step, Verdict};
+use crate::exercise::{Answer, Attempt, Context, Expects, Ply, Step, Verdict};
 use crate::teacher::html::{self, Html};
-use crate::text::{Diagram, Lang, LineStyle, Mark, Text, msg};
+use crate::text::{Diagram, Lang, Mark, StrokeStyle, Text, msg};
 
-pub(super) struct Key {
+pub(super) struct AnswerKey {
     answer: Text,
     /// Other right answers, the reason, and the teacher's own words.
     notes: Vec<Text>,
@@ -23,41 +22,43 @@ pub(super) struct Key {
     pub reached: Vec<Position>,
 }
 
-impl Key {
-    pub fn of(step: &Arc<Step>, form: &Form, context: &Context) -> Self {
+impl AnswerKey {
+    pub fn of(step: &Arc<Step>, expects: &Expects, context: &Context) -> Self {
         let mut attempt = Attempt::new(Arc::clone(step));
-        let (start, solution) = (attempt.diagram(), attempt.solution(context).unwrap_or_default());
-        let (told, reason) =
-            attempt.play_out(context).map(|(told, reply)| (told, reply.message)).unwrap_or_default();
-        let mut played = Played::default();
-        played.add(&told);
-        let answer = match form {
+        let start = attempt.diagram();
+        let solution = attempt.solution(context).unwrap_or_default();
+        let (told, plies, reason) =
+            attempt.play_out(context).map(|its| (its.told, its.played, its.last.message)).unwrap_or_default();
+        let played = Played::of(&plies);
+        let answer = match expects {
             _ if solution.is_empty() => msg!("paper-unsolved"),
-            Form::Play | Form::Game if !played.lines.is_empty() => played.text(),
-            Form::Tour => played.path(),
+            Expects::Move | Expects::GameMove if !played.lines.is_empty() => played.text(),
+            Expects::Tour => played.path(),
             _ => told,
         };
-        let remark = match form {
-            Form::Play => other_moves(step, played.first(), context),
-            Form::Square | Form::Squares => other_squares(step, form, squares(&solution), context),
-            Form::OneOf(_) | Form::Number => Some(reason),
-            Form::Route | Form::Tour | Form::Game => Some(msg!("paper-one-way")),
-            Form::Queens => Some(if squares(&solution).any() { msg!("paper-one-way") } else { reason }),
-            Form::Letter | Form::Moves | Form::Free => None,
+        let remark = match expects {
+            Expects::Move => other_moves(step, played.first(), context),
+            Expects::Square | Expects::SquareName | Expects::Squares => {
+                other_squares(step, expects, squares(&solution), context)
+            }
+            Expects::Word(_) | Expects::Number => Some(reason),
+            Expects::Route | Expects::Tour | Expects::GameMove => Some(msg!("paper-one-way")),
+            Expects::Queens => Some(if squares(&solution).any() { msg!("paper-one-way") } else { reason }),
+            _ => None,
         };
-        let board = match form {
-            Form::Squares if squares(&solution).len() > 2 => {
+        let board = match expects {
+            Expects::Squares if squares(&solution).len() > 2 => {
                 Some(start.mark(squares(&solution), Mark::Found))
             }
-            Form::Route => {
-                Some(played.moves().fold(start, |board, m| board.line(m.from, m.to, LineStyle::Arrow)))
+            Expects::Route => {
+                Some(played.moves().fold(start, |board, m| board.line(m.from, m.to, StrokeStyle::Arrow)))
             }
-            Form::Queens | Form::Tour if attempt.diagram() != start => Some(attempt.diagram()),
+            Expects::Queens | Expects::Tour if attempt.diagram() != start => Some(attempt.diagram()),
             _ => None,
         };
         let notes = remark.into_iter().chain(step.after.clone()).filter(|note| !note.is_empty()).collect();
         let moves = played.lines.first().map_or(0, |line| line.len().div_ceil(2));
-        let reached = played.lines.iter().flatten().filter(|_| *form == Form::Play);
+        let reached = played.lines.iter().flatten().filter(|_| *expects == Expects::Move);
         Self { answer, notes, board, moves, reached: reached.map(|(before, m)| before.after(*m)).collect() }
     }
 
@@ -80,7 +81,10 @@ fn squares(solution: &[Answer]) -> Bitboard {
 }
 
 fn is_accepted(step: &Arc<Step>, line: &str, context: &Context) -> bool {
-    matches!(Attempt::new(Arc::clone(step)).answer(line, context).verdict, Verdict::Right | Verdict::Continue)
+    matches!(
+        Attempt::new(Arc::clone(step)).answer(line, context).verdict(),
+        Verdict::Right | Verdict::Continue
+    )
 }
 
 fn other_moves(step: &Arc<Step>, main: Option<Move>, context: &Context) -> Option<Text> {
@@ -93,42 +97,33 @@ fn other_moves(step: &Arc<Step>, main: Option<Move>, context: &Context) -> Optio
     (!others.is_empty()).then(|| msg!("paper-also-right", answers = Text::And(others)))
 }
 
-fn other_squares(step: &Arc<Step>, form: &Form, given: Bitboard, context: &Context) -> Option<Text> {
+fn other_squares(step: &Arc<Step>, expects: &Expects, given: Bitboard, context: &Context) -> Option<Text> {
     let start = Attempt::new(Arc::clone(step)).diagram();
     // Naming the square that a question is about is forgiven, and not worth a mention.
     let is_other = |square: &Square| !given.has(*square) && start.mark_on(*square) != Some(Mark::Focus);
     let others =
         Bitboard::FULL.filter(|square| is_other(square) && is_accepted(step, &square.to_string(), context));
-    let text = match form {
-        Form::Square => msg!("paper-also-right", answers = others),
+    let text = match expects {
+        Expects::Square | Expects::SquareName => msg!("paper-also-right", answers = others),
         _ => msg!("paper-also-allowed", squares = others),
     };
     text.when(others.any())
 }
 
 /// The moves of both sides: the main line, and then a line for each other defence to its first move.
-#[derive(Default)]
 struct Played {
     lines: Vec<Vec<(Position, Move)>>,
 }
 
 impl Played {
-    /// Adds the moves that `told` names. One that follows a mate is another defence to the first.
-    fn add(&mut self, told: &Text) {
-        match told {
-            Text::Series(parts) | Text::Moves(parts) => parts.iter().for_each(|part| self.add(part)),
-            Text::Move(position, m) => match self.lines.last_mut() {
-                None => self.lines.push(vec![(**position, *m)]),
-                Some(line)
-                    if line.last().is_some_and(|(before, last)| before.after(*last).is_checkmate()) =>
-                {
-                    let key = line[0];
-                    self.lines.push(vec![key, (**position, *m)]);
-                }
-                Some(line) => line.push((**position, *m)),
-            },
-            _ => {}
+    /// A move that follows a mate is another defence to the first.
+    fn of(plies: &[Ply]) -> Self {
+        let mut lines: Vec<Vec<(Position, Move)>> = Vec::new();
+        for branch in plies.split_inclusive(|ply| ply.after().is_checkmate()) {
+            let key = lines.first().map(|main| main[0]);
+            lines.push(key.into_iter().chain(branch.iter().map(|ply| (ply.before, ply.m))).collect());
         }
+        Self { lines }
     }
 
     fn moves(&self) -> impl Iterator<Item = Move> {

@@ -11,12 +11,12 @@ mod parts;
 use maud::html;
 use rayon::prelude::*;
 
-use self::card::Card;
-use self::form::Form;
+use self::card::PrintedStep;
+
 use self::parts::Placed;
 use super::html::{self, Html};
 use crate::chess::Role;
-use crate::exercise::Context;
+use crate::exercise::{Context, Expects};
 use crate::lesson::Lesson;
 use crate::text::{Lang, Text, Word, msg};
 
@@ -30,7 +30,8 @@ pub fn page(
     step_done: &(dyn Fn() + Sync),
 ) -> Result<String, Text> {
     let arranged = |lesson: &Lesson| {
-        let cards = lesson.steps.par_iter().map(|step| Ok(Card::of(&step.prove(context.budget)?, context)));
+        let cards =
+            lesson.steps.par_iter().map(|step| Ok(PrintedStep::of(&step.prove(context.budget)?, context)));
         cards.inspect(|_| step_done()).collect::<Result<_, Text>>().map(parts::arrange)
     };
     let printed: Vec<_> =
@@ -60,9 +61,10 @@ pub fn is_worksheet(text: &str) -> bool {
 /// The cards of one of a lesson's `parts`.
 fn sheet(title: &Text, placed: &[Placed], parts: usize, lang: Lang) -> Html {
     let blank = |label: Text| html! { (label.plain(lang)) span {} };
-    let (part, cards) = (placed[0].part, || placed.iter().map(|its| &its.card));
+    let part = placed[0].part;
+    let cards = || placed.iter().map(|its| &its.card);
     let is_tight = cards().all(|card| card.is_brief(lang));
-    let plays = cards().filter_map(|card| card.task.as_ref()).any(|task| task.form == Form::Play);
+    let plays = cards().filter_map(|card| card.task.as_ref()).any(|task| task.expects == Expects::Move);
     let legend = Text::from(msg!("paper-legend-moves").when(plays))
         .then(msg!("paper-legend-last-move").when(cards().any(|card| !card.last_move.is_empty())));
     let legend = Text::from(legend.when(is_tight)).then(plays.then(|| letters(lang)));

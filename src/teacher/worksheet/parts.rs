@@ -5,12 +5,12 @@
 
 use std::collections::HashMap;
 
-use super::card::Card;
+use super::card::PrintedStep;
 use crate::chess::{Board, Position, Side};
 
 /// A card, and where it is printed.
 pub(super) struct Placed {
-    pub card: Card,
+    pub card: PrintedStep,
     /// From 1.
     pub part: usize,
     /// Of its step, as on the screen and in the class report.
@@ -20,13 +20,13 @@ pub(super) struct Placed {
 }
 
 /// A lesson's cards, one for each step, in the order of printing.
-pub(super) fn arrange(cards: Vec<Card>) -> Vec<Placed> {
+pub(super) fn arrange(cards: Vec<PrintedStep>) -> Vec<Placed> {
     let followed = followed(&cards);
     let mut parts: Vec<usize> = Vec::new();
     for exercise in &followed {
         parts.push(exercise.map_or(1, |exercise| parts[exercise] + 1));
     }
-    let place = |(at, card): (usize, Card)| Placed {
+    let place = |(at, card): (usize, PrintedStep)| Placed {
         card,
         part: parts[at],
         number: at + 1,
@@ -39,7 +39,7 @@ pub(super) fn arrange(cards: Vec<Card>) -> Vec<Placed> {
 
 /// For each step, the last step before it whose answer it shows. An imported lesson often writes out the
 /// board that an answer leads to, so the positions are compared too.
-fn followed(cards: &[Card]) -> Vec<Option<usize>> {
+fn followed(cards: &[PrintedStep]) -> Vec<Option<usize>> {
     let seen = |position: &Position| (*position.board(), position.turn());
     let mut answers: HashMap<(Board, Side), usize> = HashMap::new();
     let mut followed: Vec<Option<usize>> = Vec::new();

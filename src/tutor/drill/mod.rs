@@ -1,24 +1,24 @@
 //! A run of questions, one after another, and its summary. Drills and the review both are one.
 
+mod level;
 mod pattern;
 mod practice;
 mod score;
-mod standing;
 
 use std::sync::Arc;
 
+pub use level::DrillLevel;
 pub use practice::Practice;
-pub use standing::Standing;
 
 use super::command::{LEAVE, RESTART, SKIP};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Context, Step};
+use crate::exercise::{Context, Question, Step};
 use crate::progress::{Millis, Origin};
 use crate::text::{Block, Diagram, Text, Tone, msg};
-use score::Score;
+use score::RunScore;
 
-pub struct Item {
+pub struct NextQuestion {
     pub step: Arc<Step>,
     pub origin: Origin,
     /// A note above the question, such as why it is there. It may be empty.
@@ -33,7 +33,7 @@ pub trait Questions {
     fn total(&self) -> Option<usize>;
 
     /// The next one. `None` ends the run.
-    fn next(&mut self, turn: &mut Turn) -> Option<Item>;
+    fn next(&mut self, turn: &mut Turn) -> Option<NextQuestion>;
 
     /// Hears how the last question went.
     fn finished(&mut self, _outcome: Outcome, _turn: &mut Turn) {}
@@ -43,7 +43,7 @@ pub trait Questions {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
+pub struct RunOptions {
     /// The length of a sprint. Without it there is no clock.
     pub seconds: Option<u64>,
     pub blindfold: bool,
@@ -51,13 +51,13 @@ pub struct Options {
 
 pub struct Run<Q> {
     questions: Q,
-    options: Options,
+    options: RunOptions,
     /// The question on the screen, until the run is over.
     current: Option<Current>,
     asked: usize,
     /// When the first question was put. At a terminal, a sprint waits for Enter.
     started: Option<Millis>,
-    score: Score,
+    score: RunScore,
 }
 
 struct Current {
@@ -67,8 +67,8 @@ struct Current {
 }
 
 impl<Q: Questions> Run<Q> {
-    pub fn new(questions: Q, options: Options) -> Self {
-        Self { questions, options, current: None, asked: 0, started: None, score: Score::default() }
+    pub fn new(questions: Q, options: RunOptions) -> Self {
+        Self { questions, options, current: None, asked: 0, started: None, score: RunScore::default() }
     }
 
     /// What is left of a sprint.
@@ -110,7 +110,7 @@ impl<Q: Questions> Run<Q> {
 
     fn advance(&mut self, turn: &mut Turn) {
         let item = if self.is_last() { None } else { self.questions.next(turn) };
-        let Some(Item { step, origin, why }) = item else { return self.leave(turn) };
+        let Some(NextQuestion { step, origin, why }) = item else { return self.leave(turn) };
         let asking = Asking::new(step, origin, turn.now).blindfold(self.options.blindfold);
         self.current = Some(Current { asking, why, since: turn.now });
         self.asked += 1;
@@ -123,7 +123,7 @@ impl<Q: Questions> Run<Q> {
         let Some(outcome) = asking.outcome() else { return };
         self.score.count(asking, outcome, turn.now - since);
         self.questions.finished(outcome, turn);
-        if pause && turn.patient && self.options.seconds.is_none() {
+        if pause && turn.interactive && self.options.seconds.is_none() {
             asking.remind(turn);
         } else {
             // Against the clock, the last question's board would only be mistaken for the next one's.
@@ -146,7 +146,7 @@ impl<Q: Questions> Run<Q> {
 impl<Q: Questions> Conversation for Run<Q> {
     fn show(&mut self, turn: &mut Turn) {
         match (self.started, self.options.seconds) {
-            (None, Some(seconds)) if turn.patient => {
+            (None, Some(seconds)) if turn.interactive => {
                 turn.say(Block::Heading, self.questions.title());
                 turn.say(Block::Prose, msg!("drill-ready", seconds = seconds));
                 return self.remind(turn);
@@ -155,7 +155,8 @@ impl<Q: Questions> Conversation for Run<Q> {
             (Some(_), _) => {}
         }
         let Some(Current { asking, why, .. }) = &self.current else { return };
-        let (title, number) = (self.questions.title(), self.asked);
+        let title = self.questions.title();
+        let number = self.asked;
         let heading = match self.questions.total() {
             Some(total) => msg!("lesson-heading", title = title, step = number, steps = total),
             None => msg!("drill-heading", title = title, number = number),
@@ -165,11 +166,8 @@ impl<Q: Questions> Conversation for Run<Q> {
         asking.show(turn);
     }
 
-    fn remind(&self, turn: &mut Turn) {
-        match &self.current {
-            Some(current) => current.asking.remind(turn),
-            None => turn.blocks.push(Block::Question { ask: Text::default(), how: msg!("how-enter") }),
-        }
+    fn question(&self) -> Question {
+        self.current.as_ref().map_or_else(Question::go_on, |current| current.asking.question())
     }
 
     fn prompt(&self) -> Text {
@@ -188,7 +186,7 @@ impl<Q: Questions> Conversation for Run<Q> {
         if asking.outcome().is_none() {
             let heard = asking.replies().len();
             asking.hear(line, turn)?;
-            let slipped = asking.replies()[heard..].iter().any(|reply| reply.verdict.is_mistake());
+            let slipped = asking.replies()[heard..].iter().any(|reply| reply.verdict().is_mistake());
             if slipped && asking.outcome().is_none() {
                 self.urge_on(turn);
             }
@@ -246,7 +244,7 @@ impl<Q: Questions> Conversation for Run<Q> {
     fn close(&mut self, turn: &mut Turn) {
         let Some(Current { asking, since, .. }) = self.current.take() else { return };
         // A question left after a mistake was missed. One left untried was never really asked.
-        if asking.outcome().is_none() && asking.replies().iter().any(|reply| reply.verdict.is_mistake()) {
+        if asking.outcome().is_none() && asking.replies().iter().any(|reply| reply.verdict().is_mistake()) {
             self.score.count(&asking, Outcome::Missed, turn.now - since);
         }
         turn.say(Block::Heading, msg!("lesson-over", title = self.questions.title()));

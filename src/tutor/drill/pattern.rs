@@ -1,21 +1,21 @@
 //! What went wrong in one question, in terms that add up over a run.
 
 use crate::chess::{Bitboard, LineKind, Piece, Square};
-use crate::drill::misconception;
-use crate::exercise::Reply;
-use crate::source::Value;
+
+use crate::exercise::{Code, Reply};
+
 use crate::text::{Text, msg};
 use crate::tutor::Asking;
 
 #[derive(PartialEq, Eq)]
-pub enum Slip {
+pub enum Pattern {
     /// Squares that were not seen, by their direction.
     Missed(Text),
     /// A mistake, by its name.
     Made(Text),
 }
 
-impl Slip {
+impl Pattern {
     pub fn told(&self, times: usize) -> Text {
         match self {
             Self::Missed(what) => msg!("drill-missed", what = what.clone(), times = times),
@@ -25,7 +25,7 @@ impl Slip {
 }
 
 /// Each sort of slip in the answers to a question, once.
-pub fn slips(asking: &Asking) -> Vec<Slip> {
+pub fn patterns(asking: &Asking) -> Vec<Pattern> {
     let mut directions = Vec::new();
     if let Some((from, piece)) = subject(asking) {
         let board = *asking.step().position().board();
@@ -33,36 +33,30 @@ pub fn slips(asking: &Asking) -> Vec<Slip> {
         // Someone who has given no square at all has overlooked no direction in particular.
         let is_pattern = |unseen: &Bitboard| (reach - board.side(piece.side) - *unseen).any();
         let unseen = Some(unseen(asking.replies(), reach)).filter(is_pattern).unwrap_or_default();
-        directions.extend(unseen.sorted().into_iter().map(|to| Slip::Missed(direction(piece, from, to))));
+        directions.extend(unseen.sorted().into_iter().map(|to| Pattern::Missed(direction(piece, from, to))));
     }
     // In a list each square has its reason. Otherwise the first is the cause, and the rest add detail.
-    let reasons = asking
-        .replies()
-        .iter()
-        .filter(|reply| reply.verdict.is_mistake())
-        .flat_map(|reply| reply.reasons.iter().take(if reply.tally.is_some() { usize::MAX } else { 1 }));
+    let reasons =
+        asking.replies().iter().filter(|reply| reply.verdict().is_mistake()).flat_map(|reply| {
+            reply.reasons().iter().take(if reply.tally.is_some() { usize::MAX } else { 1 })
+        });
     let is_told = !directions.is_empty();
     let named = reasons
-        .filter(|reason| !(is_told && reason.code == "missing"))
-        .filter_map(|reason| misconception(reason.code));
-    let mut slips = Vec::new();
-    for slip in named.map(Slip::Made).chain(directions) {
-        if !slips.contains(&slip) {
-            slips.push(slip);
+        .filter(|reason| !(is_told && reason.code == Code::Missing))
+        .filter_map(|reason| reason.code.mistake());
+    let mut patterns = Vec::new();
+    for pattern in named.map(Pattern::Made).chain(directions) {
+        if !patterns.contains(&pattern) {
+            patterns.push(pattern);
         }
     }
-    slips
+    patterns
 }
 
 /// The piece whose squares the question asks for.
 fn subject(asking: &Asking) -> Option<(Square, Piece)> {
     let step = asking.step();
-    let Value::Text(name) =
-        &step.fields.get("square").filter(|_| step.fields.get("side").is_none())?.item.value
-    else {
-        return None;
-    };
-    let square = Square::parse(name)?;
+    let square = step.mover()?;
     Some((square, step.position().board().piece_at(square)?))
 }
 
@@ -71,7 +65,7 @@ fn subject(asking: &Asking) -> Option<(Square, Piece)> {
 fn unseen(replies: &[Reply], reach: Bitboard) -> Bitboard {
     let missing = |reply: &Reply| reply.tally.map(|tally| tally.missing);
     let at_first = replies.first().and_then(missing).filter(|missing| missing.len() * 2 <= reach.len());
-    let says_done = |reply: &&Reply| reply.reasons.iter().any(|reason| reason.code == "missing");
+    let says_done = |reply: &&Reply| reply.reasons().iter().any(|reason| reason.code == Code::Missing);
     at_first.or_else(|| replies.iter().find(says_done).and_then(missing)).unwrap_or_default()
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Item, Options, Questions, Run, Standing};
+use super::{DrillLevel, NextQuestion, Questions, Run, RunOptions};
 use crate::drill::{Generator, Order};
 use crate::progress::setting::DRILL_BEST;
 use crate::progress::{Event, Origin};
@@ -15,7 +15,7 @@ pub struct Practice {
     asked: u64,
     level: u8,
     /// The learner's own level, where it decides the questions.
-    standing: Option<Standing>,
+    own: Option<DrillLevel>,
     /// Where the best of such a sprint is kept, and what it is.
     best: Option<(String, Option<usize>)>,
 }
@@ -23,11 +23,11 @@ pub struct Practice {
 impl Practice {
     /// The run that `order` asks for. `seed` is used if the order has none.
     pub fn run(mut order: Order, seed: u64, recall: &dyn Fn(&str) -> Option<String>) -> Run<Self> {
-        let mut standing =
-            (order.level.is_none() && order.seed.is_none()).then(|| Standing::recall(order.topic, recall));
+        let mut own =
+            (order.level.is_none() && order.seed.is_none()).then(|| DrillLevel::recall(order.topic, recall));
         // Sprints can be compared only if the level stays put.
         if order.seconds.is_some() {
-            order.level = Some(standing.take().map_or(order.fixed_level(0), |standing| standing.level));
+            order.level = Some(own.take().map_or(order.fixed_level(0), |own| own.level));
         }
         let best = order.seconds.map(|_| {
             let key = best_key(&order);
@@ -35,8 +35,8 @@ impl Practice {
             (key, best)
         });
         let generator = Generator::new(order.seed.unwrap_or(seed));
-        let practice = Self { order, generator, asked: 0, level: order.fixed_level(0), standing, best };
-        Run::new(practice, Options { seconds: order.seconds, blindfold: order.blindfold })
+        let practice = Self { order, generator, asked: 0, level: order.fixed_level(0), own, best };
+        Run::new(practice, RunOptions { seconds: order.seconds, blindfold: order.blindfold })
     }
 
     /// How the run works, said once.
@@ -64,22 +64,26 @@ impl Questions for Practice {
         self.order.count.map(|count| count as usize)
     }
 
-    fn next(&mut self, turn: &mut Turn) -> Option<Item> {
-        self.level = self.standing.map_or(self.order.fixed_level(self.asked), |standing| standing.level);
+    fn next(&mut self, turn: &mut Turn) -> Option<NextQuestion> {
+        self.level = self.own.map_or(self.order.fixed_level(self.asked), |own| own.level);
         let Some(step) = self.generator.question(&self.order.recipe(self.level), turn.context.budget) else {
             turn.verdict(Tone::Unsure, msg!("drill-no-question"));
             return None;
         };
         self.asked += 1;
         let why = self.opening().when(self.asked == 1).into();
-        Some(Item { step: Arc::new(step), origin: Origin::Drill(self.order.topic.name().to_owned()), why })
+        Some(NextQuestion {
+            step: Arc::new(step),
+            origin: Origin::Drill(self.order.topic.name().to_owned()),
+            why,
+        })
     }
 
     fn finished(&mut self, outcome: Outcome, turn: &mut Turn) {
-        let Some(standing) = &mut self.standing else { return };
-        turn.events.push(standing.follow(outcome));
-        let news = msg!("drill-new-level", up = standing.level > self.level, level = standing.level);
-        turn.say(Block::Note, news.when(standing.level != self.level));
+        let Some(own) = &mut self.own else { return };
+        turn.events.push(own.follow(outcome));
+        let news = msg!("drill-new-level", up = own.level > self.level, level = own.level);
+        turn.say(Block::Note, news.when(own.level != self.level));
     }
 
     fn concluded(&mut self, right: usize, turn: &mut Turn) {

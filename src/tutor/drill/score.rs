@@ -1,6 +1,6 @@
 //! How a run has gone: accuracy, speed and the mistakes that came up most.
 
-use super::pattern::{Slip, slips};
+use super::pattern::{Pattern, patterns};
 use crate::progress::Millis;
 use crate::text::{Block, Text, msg};
 use crate::tutor::{Asking, Outcome, Turn};
@@ -9,21 +9,21 @@ use crate::tutor::{Asking, Outcome, Turn};
 const MOST_PATTERNS: usize = 3;
 
 #[derive(Default)]
-pub struct Score {
+pub struct RunScore {
     outcomes: Vec<Outcome>,
     times: Vec<Millis>,
     /// Each mistake with the number of questions that it was made in, in the order of first meeting.
-    slips: Vec<(Slip, usize)>,
+    patterns: Vec<(Pattern, usize)>,
 }
 
-impl Score {
+impl RunScore {
     pub fn count(&mut self, asking: &Asking, outcome: Outcome, took: Millis) {
         self.outcomes.push(outcome);
         self.times.extend((outcome != Outcome::Missed).then_some(took.max(0)));
-        for slip in slips(asking) {
-            match self.slips.iter_mut().find(|(known, _)| *known == slip) {
+        for pattern in patterns(asking) {
+            match self.patterns.iter_mut().find(|(known, _)| *known == pattern) {
                 Some((_, times)) => *times += 1,
-                None => self.slips.push((slip, 1)),
+                None => self.patterns.push((pattern, 1)),
             }
         }
     }
@@ -38,15 +38,17 @@ impl Score {
     }
 
     pub fn tell(&self, turn: &mut Turn) {
-        let (total, right, later) = (self.outcomes.len(), self.right(), self.with(Outcome::Solved));
+        let total = self.outcomes.len();
+        let right = self.right();
+        let later = self.with(Outcome::Solved);
         if total == 0 {
             return turn.say(Block::Prose, msg!("drill-nothing-answered"));
         }
         let accuracy = msg!("drill-accuracy", right = right, total = total, percent = right * 100 / total)
             .then(msg!("drill-solved-later", count = later).when(later > 0));
-        let mut slips: Vec<&(Slip, usize)> = self.slips.iter().collect();
-        slips.sort_by_key(|(_, times)| std::cmp::Reverse(*times));
-        let patterns = slips.into_iter().take(MOST_PATTERNS).map(|(slip, times)| slip.told(*times));
+        let mut patterns: Vec<&(Pattern, usize)> = self.patterns.iter().collect();
+        patterns.sort_by_key(|(_, times)| std::cmp::Reverse(*times));
+        let patterns = patterns.into_iter().take(MOST_PATTERNS).map(|(pattern, times)| pattern.told(*times));
         turn.say(
             Block::Prose,
             Text::Lines([accuracy].into_iter().chain(self.speed()).chain(patterns).collect()),

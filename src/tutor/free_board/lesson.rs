@@ -69,7 +69,8 @@ fn readable(step: &Fields, lang: Lang) -> Fields {
     let Some(position) = position.filter(|it| it.en_passant().is_none() && it.clock() < LONG_CLOCK) else {
         return step.clone();
     };
-    let (board, rights) = (position.board(), position.rights());
+    let board = position.board();
+    let rights = position.rights();
     let list = if *board == chess::Board::start() {
         "start".into()
     } else {

@@ -13,7 +13,9 @@ use super::command::{EXPLORE, FREE, LEAVE, UNDO, WHY};
 use super::{Command, Conversation, Request, Turn, Unread};
 use crate::chess::notation::{self, Reading};
 use crate::chess::{Move, Position, Side};
-use crate::exercise::{self, Question, Verdict, facts, king, read_move, typed};
+use crate::exercise::{
+    self, Expects, Facts, PendingPromotion, PlayedBy, Ply, Question, Verdict, king, read_move, typed,
+};
 use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
 
 const PUT: Command = Command::new("command-put", "free-help-put").taking("free-takes-pieces");
@@ -42,6 +44,7 @@ pub struct FreeBoard {
     earlier: Vec<State>,
     view: Side,
     introduced: bool,
+    promotion: PendingPromotion,
 }
 
 /// Whether `words` name a move, legal or not.
@@ -56,7 +59,13 @@ pub fn named(before: &Position, m: Move) -> Text {
 
 impl FreeBoard {
     pub fn new(position: Position, view: Side) -> Self {
-        Self { now: State { position, last: None }, earlier: Vec::new(), view, introduced: false }
+        Self {
+            now: State { position, last: None },
+            earlier: Vec::new(),
+            view,
+            introduced: false,
+            promotion: PendingPromotion::default(),
+        }
     }
 
     fn diagram(&self) -> Diagram {
@@ -70,6 +79,8 @@ impl FreeBoard {
 
     fn go_to(&mut self, position: Position, last: Option<(Position, Move)>, turn: &mut Turn) {
         self.earlier.push(std::mem::replace(&mut self.now, State { position, last }));
+        self.promotion = PendingPromotion::default();
+        turn.played.extend(last.map(|(before, m)| Ply::new(&before, m, PlayedBy::Learner)));
         self.display(last.is_some(), turn);
     }
 
@@ -80,9 +91,9 @@ impl FreeBoard {
         match self.playable() {
             Ok(position) => {
                 turn.say(Block::Prose, questions::state(&position));
-                turn.say(Block::Note, facts(&position, self.now.last.is_some()));
+                turn.say(Block::Note, Facts::of(&position, self.now.last.is_some()).text());
             }
-            Err(trouble) => turn.say(Block::Note, trouble),
+            Err(why) => turn.say(Block::Note, why),
         }
         self.remind(turn);
     }
@@ -96,7 +107,8 @@ impl FreeBoard {
 
     /// The position, if moves can be played in it. A side that is alone on the board always has the move.
     fn playable(&self) -> Result<Position, Text> {
-        let (position, board) = (self.now.position, self.now.position.board());
+        let position = self.now.position;
+        let board = self.now.position.board();
         if let Some(check) = king::check(board, !position.turn()) {
             return Err(check.text.then(msg!("free-wrong-king", side = position.turn())));
         }
@@ -105,10 +117,14 @@ impl FreeBoard {
     }
 
     fn play(&mut self, line: &str, turn: &mut Turn) -> Result<(), Text> {
-        let (position, lang) = (self.playable()?, turn.context.lang);
+        let position = self.playable()?;
+        let lang = turn.context.lang;
         match read_move(&position, line, lang) {
             Ok(answer) => self.go_to(position.after(answer.m), Some((position, answer.m)), turn),
-            Err(reply) if reply.verdict == Verdict::Unclear => return Err(reply.text()),
+            Err(reply) if reply.verdict() == Verdict::Unclear => {
+                self.promotion = reply.promotion();
+                return Err(reply.text());
+            }
             Err(reply) => {
                 let is_the_others = read_move(&position.with_turn(!position.turn()), line, lang).is_ok();
                 let text = reply.text().then(msg!("free-change-turn").when(is_the_others));
@@ -127,7 +143,8 @@ impl FreeBoard {
 
     /// The error is why nothing was done.
     fn carry_out(&mut self, command: Command, rest: &str, turn: &mut Turn) -> Result<(), Text> {
-        let (position, lang) = (self.now.position, turn.context.lang);
+        let position = self.now.position;
+        let lang = turn.context.lang;
         let square = || match rest {
             "" => Err(msg!("free-needs-square", command = command.word)),
             _ => typed::square(rest, lang),
@@ -142,6 +159,7 @@ impl FreeBoard {
             LOAD | FEN => self.load(rest, turn)?,
             UNDO => {
                 self.now = self.earlier.pop().ok_or(msg!("game-nothing-to-undo"))?;
+                self.promotion = PendingPromotion::default();
                 self.show(turn);
             }
             ATTACKS => self.tell(questions::attacks(position.board(), square()?), turn),
@@ -172,8 +190,12 @@ impl Conversation for FreeBoard {
         self.display(false, turn);
     }
 
-    fn remind(&self, turn: &mut Turn) {
-        turn.ask(Question { ask: Text::default(), how: msg!("free-how") });
+    fn question(&self) -> Question {
+        self.promotion.asking(Question {
+            ask: Text::default(),
+            how: msg!("free-how"),
+            expects: Expects::Move,
+        })
     }
 
     fn prompt(&self) -> Text {
@@ -182,7 +204,8 @@ impl Conversation for FreeBoard {
 
     /// A move, or a whole position that was pasted.
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
-        let (line, lang) = (line.trim(), turn.context.lang);
+        let lang = turn.context.lang;
+        let line = &*std::mem::take(&mut self.promotion).complete(line.trim(), lang);
         if line.is_empty() {
             self.remind(turn);
             Ok(())

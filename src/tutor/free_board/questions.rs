@@ -22,7 +22,8 @@ pub(super) fn state(position: &Position) -> Option<Text> {
 
 /// The three ways in which a lesson's `board` can hold the position.
 pub(super) fn written(position: &Position, lang: Lang) -> Text {
-    let (board, lexicon) = (position.board(), lang.lexicon());
+    let board = position.board();
+    let lexicon = lang.lexicon();
     let forms = [position.fen(), piece_list(board, lexicon), text_diagram(board, lexicon)];
     Text::Lines(forms.iter().flat_map(|form| form.lines()).map(Text::from).collect())
 }
@@ -35,8 +36,10 @@ pub(super) fn attacks(board: &Board, square: Square) -> (Text, Option<Diagram>) 
     let Some(piece) = board.piece_at(square) else {
         return (msg!("free-no-attacker", square = square), None);
     };
-    let (name, reach) = (Text::piece_on(board, square), board.attacks_from(square));
-    let (friends, others) = (reach & board.side(piece.side), reach - board.side(piece.side));
+    let name = Text::piece_on(board, square);
+    let reach = board.attacks_from(square);
+    let friends = reach & board.side(piece.side);
+    let others = reach - board.side(piece.side);
     let attacked = msg!("attacks-enemies", piece = name.clone(), pieces = others).when(others.any());
     let defended = msg!("attacks-defends", piece = name, pieces = Text::pieces_on(board, friends));
     (Text::from(attacked).then(defended.when(friends.any())), marked(board, square, reach, Mark::Attacked))
@@ -57,8 +60,8 @@ pub fn moves_of(position: &Position, square: Square) -> (Text, Option<Diagram>) 
     let Some(piece) = board.piece_at(square) else {
         return (msg!("survey-square-empty", square = square), None);
     };
-    let (name, squares) =
-        (Text::piece_on(board, square), position.with_turn(piece.side).destinations(square));
+    let name = Text::piece_on(board, square);
+    let squares = position.with_turn(piece.side).destinations(square);
     if squares.is_empty() {
         return (msg!("free-piece-stuck", piece = name), None);
     }
@@ -71,7 +74,8 @@ pub(super) fn mate(position: &Position, words: &str, context: &Context) -> Resul
         if words.is_empty() { Some(USUAL_MATE.0.into()) } else { typed::number(words, context.lang) };
     let within = number.and_then(|number| u8::try_from(number).ok()).map(MateIn);
     let within = within.filter(|within| (MateIn(1)..=MateIn::MAX).contains(within));
-    let (within, side) = (within.ok_or(msg!("free-mate-usage", most = MateIn::MAX.0))?, position.turn());
+    let within = within.ok_or(msg!("free-mate-usage", most = MateIn::MAX.0))?;
+    let side = position.turn();
     if position.board().king(!side).is_none() {
         return Ok(msg!("solve-no-king", side = !side));
     }

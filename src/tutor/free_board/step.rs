@@ -47,7 +47,8 @@ const KEYS: [(&str, Holds); 15] = [
 impl Holds {
     /// The word as a lesson in any language reads it, if it fits.
     fn take(self, word: &str, lang: Lang) -> Option<String> {
-        let (lexicon, folded) = (lang.lexicon(), fold(word));
+        let lexicon = lang.lexicon();
+        let folded = fold(word);
         match self {
             Self::Square | Self::Squares => Square::parse(word).map(|square| square.to_string()),
             Self::Number => word.parse::<u32>().ok().map(|number| number.to_string()),
@@ -140,7 +141,8 @@ fn coordinates(text: &str, position: &Position, lang: Lang) -> Option<String> {
 
 /// Words between spaces, where quotation marks keep several together.
 fn split(line: &str) -> Vec<String> {
-    let (mut words, mut quoted) = (vec![String::new()], false);
+    let mut words = vec![String::new()];
+    let mut quoted = false;
     for c in line.chars() {
         match (c, words.last_mut()) {
             ('"' | '“' | '”', _) => quoted = !quoted,

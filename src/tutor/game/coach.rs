@@ -46,8 +46,10 @@ impl Mistake {
 
 /// What is wrong with playing the legal move `m` next, if the engine can show that anything is.
 pub fn judge(game: &Game, m: Move, budget: &Budget) -> Option<Mistake> {
-    let (before, budget) = (*game.position(), &budget.at_most(NODES));
-    let (after, variant) = (before.after(m), Variant::of(game));
+    let before = *game.position();
+    let budget = &budget.at_most(NODES);
+    let after = before.after(m);
+    let variant = Variant::of(game);
     let wins = after.is_checkmate() || variant == Variant::Pawns && m.promotion.is_some();
     if wins || before.count_moves() == 1 {
         return None;

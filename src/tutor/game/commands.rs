@@ -1,8 +1,8 @@
 //! The commands of a game.
 
-use super::outcome::Outcome;
-use super::record::{Record, Terms};
-use super::{Options, Playing, Stage, coach, hint, warning};
+use super::end::GameEnd;
+use super::record::{GameRecord, Terms};
+use super::{GameOptions, Playing, Stage, coach, hint, warning};
 use crate::chess::{Game, Role, Side, Square, pgn};
 use crate::exercise::{self, read_move, typed};
 use crate::search::opponent::{self, Score};
@@ -46,7 +46,7 @@ impl Playing {
             (UNDO, _) => self.undo(turn),
             (_, Stage::Over(_)) => return Err(msg!("game-is-over")),
             (HINT, _) => self.hint(turn),
-            (RESIGN, _) => self.end(Outcome::Resigned(self.speaker()), turn),
+            (RESIGN, _) => self.end(GameEnd::Resigned(self.speaker()), turn),
             (DRAW, Stage::Move) => return self.ask_for_draw(rest, turn),
             (DRAW, Stage::Offered) => self.settle_offer(true, turn),
             _ => return Err(msg!("game-yes-or-no")),
@@ -72,7 +72,7 @@ impl Playing {
         game
     }
 
-    fn end(&mut self, outcome: Outcome, turn: &mut Turn) {
+    fn end(&mut self, outcome: GameEnd, turn: &mut Turn) {
         self.stage = Stage::Over(outcome);
         self.changed(turn);
     }
@@ -80,7 +80,7 @@ impl Playing {
     /// Takes back an offer or a resignation, or else the learner's last move with the reply to it.
     pub(super) fn undo(&mut self, turn: &mut Turn) {
         let was_only_said =
-            matches!(self.stage, Stage::Offered | Stage::Over(Outcome::Agreed | Outcome::Resigned(_)));
+            matches!(self.stage, Stage::Offered | Stage::Over(GameEnd::Agreed | GameEnd::Resigned(_)));
         if !was_only_said && self.record.has_begun() {
             self.record.undo();
         }
@@ -110,12 +110,13 @@ impl Playing {
             self.show(turn);
             return Ok(());
         }
-        let (game, context) = (self.undecided(), turn.context);
+        let game = self.undecided();
+        let context = turn.context;
         let asked = read_move(game.position(), query, context.lang).ok();
         let asked = asked.filter(|_| self.record.terms.coach && Square::parse(query).is_none());
         let (text, diagram) = match asked.and_then(|asked| coach::judge(&game, asked.m, context.budget)) {
             Some(mistake) => {
-                let (text, diagram) = warning::explain(&mistake, context.budget);
+                let (text, diagram, _) = warning::explain(&mistake, context.budget);
                 (text, Some(diagram))
             }
             None => exercise::why(game.position(), query, context.lang),
@@ -160,7 +161,8 @@ impl Playing {
 
     /// A claim where the rules allow one, now or with the move `intended`; otherwise an offer.
     fn ask_for_draw(&mut self, intended: &str, turn: &mut Turn) -> Result<(), Text> {
-        let (side, mut game) = (self.speaker(), self.record.game.clone());
+        let side = self.speaker();
+        let mut game = self.record.game.clone();
         if !intended.is_empty() {
             game.play(
                 read_move(game.position(), intended, turn.context.lang).map_err(|reply| reply.text())?.m,
@@ -168,7 +170,7 @@ impl Playing {
         }
         if let Some(&claim) = game.claims().first() {
             self.record.game = game;
-            self.end(Outcome::Claimed(side, claim), turn);
+            self.end(GameEnd::Claimed(side, claim), turn);
         } else if !intended.is_empty() {
             let repeated = msg!("result-not-repeated", times = game.repetitions());
             return Err(msg!("game-no-claim").then(repeated));
@@ -182,14 +184,14 @@ impl Playing {
             if ours >= DRAW_MARGIN || ours > -DRAW_MARGIN && !(is_ending && self.record.has_begun()) {
                 return Err(msg!("game-declined", ahead = ours >= DRAW_MARGIN));
             }
-            self.end(Outcome::Agreed, turn);
+            self.end(GameEnd::Agreed, turn);
         }
         Ok(())
     }
 
     pub(super) fn settle_offer(&mut self, accepted: bool, turn: &mut Turn) {
         if accepted {
-            return self.end(Outcome::Agreed, turn);
+            return self.end(GameEnd::Agreed, turn);
         }
         self.stage = Stage::Move;
         turn.say(Block::Prose, msg!("game-goes-on"));
@@ -198,7 +200,7 @@ impl Playing {
 
     /// Alone, `play` goes back to the unfinished game, or repeats the terms of a finished one.
     fn play_again(&mut self, words: &str, turn: &mut Turn) -> Result<(), Text> {
-        let options = match Options::read(words, turn.context.lang) {
+        let options = match GameOptions::read(words, turn.context.lang) {
             Ok(options) => options,
             // "play e4" is a move.
             Err(_) if free_board::is_a_move(self.undecided().position(), words, turn.context.lang) => {
@@ -206,14 +208,15 @@ impl Playing {
             }
             Err(error) => return Err(error),
         };
-        let (today, seed) = (&self.player.today, turn.now.unsigned_abs());
+        let today = &self.player.today;
+        let seed = turn.now.unsigned_abs();
         let is_unfinished = !self.is_over() && self.record.has_begun();
         let next = if !options.is_empty() {
             options.record(today, seed)?
         } else if let Some(shelved) = self.shelved.take() {
             shelved
         } else if self.is_over() {
-            Record::new(Terms { seed, ..self.record.terms }, *self.record.game.start(), today)
+            GameRecord::new(Terms { seed, ..self.record.terms }, *self.record.game.start(), today)
         } else {
             return Err(msg!("game-in-progress"));
         };
@@ -225,7 +228,7 @@ impl Playing {
     }
 
     fn pgn(&self) -> String {
-        let Record { terms, date, game, .. } = &self.record;
+        let GameRecord { terms, date, game, .. } = &self.record;
         let rival =
             terms.level.map_or("?".to_owned(), |level| format!("chess-tutor level {}", level.number()));
         let mut names = [self.player.name.as_str(), &rival];

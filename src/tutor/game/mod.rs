@@ -2,9 +2,9 @@
 
 pub mod coach;
 mod commands;
+mod end;
 mod hint;
 mod options;
-mod outcome;
 mod practice;
 mod record;
 mod screen;
@@ -13,18 +13,18 @@ mod warning;
 #[cfg(test)]
 mod tests;
 
-pub use options::Options;
+pub use options::GameOptions;
 pub use record::KEY;
 
 use super::{Command, Conversation, Turn, Unread};
 use crate::chess::{Move, Position, Side};
-use crate::exercise::{Verdict, read_move, typed};
+use crate::exercise::{PendingPromotion, PlayedBy, Ply, Question, Verdict, read_move, typed};
 use crate::progress::Event;
 use crate::search::opponent::{self, Variant};
 use crate::text::{Block, Diagram, Text, Tone, msg};
 use coach::{Fault, Mistake};
-use outcome::Outcome;
-use record::Record;
+use end::GameEnd;
+use record::GameRecord;
 
 /// Who is playing and when, for a saved game's tags.
 pub struct Player {
@@ -40,30 +40,41 @@ enum Stage {
     Warned(Box<Mistake>),
     /// Whether a friend accepts a draw.
     Offered,
-    Over(Outcome),
+    Over(GameEnd),
 }
 
 pub struct Playing {
     player: Player,
-    record: Record,
+    record: GameRecord,
     /// An unfinished game, which is kept until this one has a move of the learner's.
-    shelved: Option<Record>,
+    shelved: Option<GameRecord>,
     stage: Stage,
     view: Side,
     /// Whether the heading has been shown.
     introduced: bool,
     /// The hints given for this move.
     hints: usize,
+    promotion: PendingPromotion,
 }
 
 impl Playing {
     /// A new game; or with no `options`, the one that was `stored` under [`KEY`], if there is one.
-    pub fn new(options: &Options, stored: Option<&str>, player: Player, seed: u64) -> Result<Self, Text> {
-        let mut shelved = stored.and_then(Record::read);
+    pub fn new(options: &GameOptions, stored: Option<&str>, player: Player, seed: u64) -> Result<Self, Text> {
+        let mut shelved = stored.and_then(GameRecord::read);
         let resumed = shelved.take_if(|_| options.is_empty());
         let record = resumed.map_or_else(|| options.record(&player.today, seed), Ok)?;
-        let (view, shelved) = (record.terms.side, shelved.filter(Record::has_begun));
-        Ok(Self { player, record, shelved, stage: Stage::Move, view, introduced: false, hints: 0 })
+        let view = record.terms.side;
+        let shelved = shelved.filter(GameRecord::has_begun);
+        Ok(Self {
+            player,
+            record,
+            shelved,
+            stage: Stage::Move,
+            view,
+            introduced: false,
+            hints: 0,
+            promotion: PendingPromotion::default(),
+        })
     }
 
     fn position(&self) -> Position {
@@ -76,7 +87,10 @@ impl Playing {
 
     /// Opens a new game, or takes up a stored one where it stopped.
     fn begin(&mut self, turn: &mut Turn) {
-        (self.introduced, self.view, self.stage, self.hints) = (true, self.record.terms.side, Stage::Move, 0);
+        self.introduced = true;
+        self.view = self.record.terms.side;
+        self.stage = Stage::Move;
+        self.hints = 0;
         self.introduce(turn);
         let mut earlier = self.record.game.clone();
         let unanswered = earlier.undo().filter(|_| self.record.warned);
@@ -91,7 +105,7 @@ impl Playing {
         self.shelved = None;
         // Someone who has just waved a missed mate aside need not hear of it at every move.
         let waved_aside = self.record.has_just_missed_mate();
-        let mistake = self.advance(m, turn);
+        let mistake = self.advance(m, PlayedBy::Learner, turn);
         if let Some(mistake) = &mistake {
             self.keep_for_review(mistake, turn);
         }
@@ -103,7 +117,8 @@ impl Playing {
         self.changed(turn);
     }
 
-    fn advance(&mut self, m: Move, turn: &Turn) -> Option<Mistake> {
+    fn advance(&mut self, m: Move, by: PlayedBy, turn: &mut Turn) -> Option<Mistake> {
+        turn.played.push(Ply::new(&self.position(), m, by));
         let mistake = coach::judge(&self.record.game, m, turn.context.budget);
         self.record.play(m, mistake.as_ref());
         mistake
@@ -123,20 +138,22 @@ impl Playing {
     }
 
     /// Lets the last move stand, and makes the tutor's if it is due.
-    fn answer(&mut self, turn: &Turn) {
-        let (terms, game, budget) = (self.record.terms, &self.record.game, turn.context.budget);
+    fn answer(&mut self, turn: &mut Turn) {
+        let terms = self.record.terms;
+        let game = &self.record.game;
+        let budget = turn.context.budget;
         let is_due = game.position().turn() != terms.side && Variant::finish(game).is_none();
         if let Some(level) = terms.level.filter(|_| is_due) {
             let wants_a_draw = || opponent::advice(game, budget).is_some_and(|(_, score)| score <= 0);
             if let Some(&claim) = game.claims().first().filter(|_| wants_a_draw()) {
-                self.stage = Stage::Over(Outcome::Claimed(!terms.side, claim));
+                self.stage = Stage::Over(GameEnd::Claimed(!terms.side, claim));
                 return;
             }
             if let Some(m) = opponent::reply(game, level, terms.seed, budget) {
-                self.advance(m, turn);
+                self.advance(m, PlayedBy::Tutor, turn);
             }
         }
-        self.stage = Variant::finish(&self.record.game).map(Outcome::Finish).map_or(Stage::Move, Stage::Over);
+        self.stage = Variant::finish(&self.record.game).map(GameEnd::Finish).map_or(Stage::Move, Stage::Over);
     }
 
     /// Stores the game and shows it.
@@ -163,7 +180,10 @@ impl Playing {
     ) -> Result<Option<Move>, Unread> {
         match read_move(position, line, turn.context.lang) {
             Ok(answer) => Ok(Some(answer.m)),
-            Err(reply) if reply.verdict == Verdict::Unclear => Err(Unread(reply.text())),
+            Err(reply) if reply.verdict() == Verdict::Unclear => {
+                self.promotion = reply.promotion();
+                Err(Unread(reply.text()))
+            }
             Err(reply) => {
                 turn.verdict(Tone::Wrong, reply.text());
                 turn.draw(reply.diagrams.into_iter().map(|diagram| diagram.seen_from(self.view)));
@@ -210,8 +230,8 @@ impl Conversation for Playing {
         self.remind(turn);
     }
 
-    fn remind(&self, turn: &mut Turn) {
-        turn.ask(self.question());
+    fn question(&self) -> Question {
+        self.promotion.asking(self.stage_question())
     }
 
     fn prompt(&self) -> Text {
@@ -219,6 +239,7 @@ impl Conversation for Playing {
     }
 
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
+        let line = &std::mem::take(&mut self.promotion).complete(line, turn.context.lang);
         match &self.stage {
             _ if line.trim().is_empty() => self.remind(turn),
             Stage::Move => {
@@ -241,6 +262,7 @@ impl Conversation for Playing {
     }
 
     fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn) {
+        self.promotion = PendingPromotion::default();
         if let Err(message) = self.carry_out(command, rest, turn) {
             turn.verdict(Tone::Unsure, message);
             self.remind(turn);

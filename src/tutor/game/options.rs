@@ -1,7 +1,7 @@
 //! What kind of game is wanted, from the command line's options or the words after `play`.
 
-use super::outcome::Outcome;
-use super::record::{Record, Terms};
+use super::end::GameEnd;
+use super::record::{GameRecord, Terms};
 use crate::chess::{Board, Game, Position, Role, Setup, Side};
 use crate::exercise::king;
 use crate::search::opponent::{Level, Variant};
@@ -13,7 +13,7 @@ const NEW: Word = Word("game-word-new");
 const FILLER: Word = Word("game-word-filler");
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Options {
+pub struct GameOptions {
     pub level: Option<Level>,
     pub side: Option<Side>,
     pub friend: bool,
@@ -24,10 +24,11 @@ pub struct Options {
     pub seed: Option<u64>,
 }
 
-impl Options {
+impl GameOptions {
     /// Reads words such as `3 black` or `with a friend`. A position may come last.
     pub fn read(words: &str, lang: Lang) -> Result<Self, Text> {
-        let (mut options, mut rest) = (Self::default(), words.trim());
+        let mut options = Self::default();
+        let mut rest = words.trim();
         while !rest.is_empty() {
             let (word, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
             let says = |its: Word| its.is(word, lang);
@@ -58,9 +59,10 @@ impl Options {
     }
 
     /// The game that these options start, or why none can start there.
-    pub(super) fn record(&self, date: &str, seed: u64) -> Result<Record, Text> {
+    pub(super) fn record(&self, date: &str, seed: u64) -> Result<GameRecord, Text> {
         let start = if self.pawns { pawns_alone() } else { self.from.unwrap_or_else(Position::start) };
-        let (board, game) = (start.board(), Game::new(start));
+        let board = start.board();
+        let game = Game::new(start);
         if let Some(side) = Side::ALL.into_iter().find(|&side| board.side(side).is_empty()) {
             return Err(msg!("game-no-army", side = side));
         }
@@ -68,7 +70,7 @@ impl Options {
             return Err(check.text.then(msg!("solve-wrong-king-in-check", side = start.turn())));
         }
         if let Some(finish) = Variant::finish(&game) {
-            return Err(Outcome::Finish(finish).explain(&game).then(msg!("game-over-already")));
+            return Err(GameEnd::Finish(finish).explain(&game).then(msg!("game-over-already")));
         }
         let terms = Terms {
             level: (!self.friend).then(|| self.level.unwrap_or(Level::LOWEST)),
@@ -76,7 +78,7 @@ impl Options {
             coach: !self.no_coach,
             seed: self.seed.unwrap_or(seed),
         };
-        Ok(Record::new(terms, start, date))
+        Ok(GameRecord::new(terms, start, date))
     }
 }
 

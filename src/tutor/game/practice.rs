@@ -33,9 +33,10 @@ pub fn step(mistake: &Mistake, budget: &Budget) -> Option<Arc<Step>> {
         .with("view", before.turn().name())
         .with("text", versions(msg!("coach-from-your-game", played = Text::chess_move(before, *m))))
         .with("after", versions(msg!("coach-choice", better = Text::chess_move(before, *better))));
-    let (lang, budget) = (Lang::En, &budget.at_most(NODES));
+    let lang = Lang::En;
+    let budget = &budget.at_most(NODES);
     let (step, problems) = Step::read(&fields, &Surroundings { lang, previous: None, budget });
     let step = Arc::new(step.filter(|_| problems.is_empty())?);
     let reply = Attempt::new(Arc::clone(&step)).answer(&m.to_string(), &Context { lang, budget });
-    (reply.verdict == Verdict::Wrong || reply.partial).then_some(step)
+    (reply.verdict() == Verdict::Wrong || reply.is_partial()).then_some(step)
 }

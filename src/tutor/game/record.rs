@@ -33,7 +33,7 @@ pub enum Cost {
 
 /// A mistake that is still among the game's moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Slip {
+pub struct TurningPoint {
     pub ply: usize,
     pub cost: Cost,
     /// In UCI notation.
@@ -41,11 +41,11 @@ pub struct Slip {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct GameRecord {
     pub terms: Terms,
     pub date: String,
     pub game: Game,
-    pub slips: Vec<Slip>,
+    pub slips: Vec<TurningPoint>,
     /// The FENs of the mistakes that have become exercises, taken back or not.
     pub practised: Vec<String>,
     /// Whether the last move awaits the answer to a warning.
@@ -61,12 +61,12 @@ struct Stored {
     date: String,
     fen: String,
     moves: Vec<String>,
-    slips: Vec<Slip>,
+    slips: Vec<TurningPoint>,
     practised: Vec<String>,
     warned: bool,
 }
 
-impl Record {
+impl GameRecord {
     pub fn new(terms: Terms, start: Position, date: &str) -> Self {
         let (slips, practised) = Default::default();
         Self { terms, date: date.to_owned(), game: Game::new(start), slips, practised, warned: false }
@@ -80,7 +80,7 @@ impl Record {
                 Fault::MissesMate(MateIn(length)) => Cost::MissedMate(length),
                 Fault::Stalemates => Cost::Stalemate,
             };
-            Slip { ply: self.game.moves().len(), cost, better: mistake.better.to_string() }
+            TurningPoint { ply: self.game.moves().len(), cost, better: mistake.better.to_string() }
         };
         self.slips.extend(mistake.map(slip));
         self.game.play(m);
@@ -111,13 +111,15 @@ impl Record {
     pub fn write(&self) -> String {
         let Self { terms: Terms { level, side, coach, seed }, date, game, slips, practised, warned } =
             self.clone();
-        let (fen, moves) = (game.start().fen(), game.moves().iter().map(Move::to_string).collect());
-        let (level, black) = (level.map(Level::number), side == Side::Black);
+        let fen = game.start().fen();
+        let moves = game.moves().iter().map(Move::to_string).collect();
+        let level = level.map(Level::number);
+        let black = side == Side::Black;
         let stored = Stored { level, black, coach, seed, date, fen, moves, slips, practised, warned };
         serde_json::to_string(&stored).unwrap_or_default()
     }
 
-    /// The game that [`Record::write`] gave, unless the text has been damaged since.
+    /// The game that [`GameRecord::write`] gave, unless the text has been damaged since.
     pub fn read(text: &str) -> Option<Self> {
         let Stored { level, black, coach, seed, date, fen, moves, slips, practised, warned } =
             serde_json::from_str(text).ok()?;

@@ -1,16 +1,17 @@
 //! What a player sees at each stage of a game.
 
-use super::outcome::{self, Outcome};
+use super::end::{self, GameEnd};
 use super::{Playing, Stage, warning};
 use crate::chess::{Move, Position, Side};
-use crate::exercise::{Question, facts, king};
+use crate::exercise::{Expects, Facts, Question, king, typed};
 use crate::search::opponent::{Level, Variant};
-use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
+use crate::text::{Block, Diagram, Text, Tone, msg};
 use crate::tutor::{Turn, free_board};
 
 impl Playing {
     pub(super) fn introduce(&self, turn: &mut Turn) {
-        let (terms, resumed) = (self.record.terms, self.record.has_begun());
+        let terms = self.record.terms;
+        let resumed = self.record.has_begun();
         let heading = match terms.level {
             Some(level) => msg!("game-heading", level = level.number(), side = terms.side),
             None => msg!("game-heading-friends"),
@@ -38,17 +39,19 @@ impl Playing {
     /// Where the game has only `moved_on`, naming the moves tells a listener all that is new.
     pub(super) fn display(&self, moved_on: bool, turn: &mut Turn) {
         if let Stage::Warned(mistake) = &self.stage {
-            let (text, diagram) = warning::explain(mistake, turn.context.budget);
+            let (text, diagram, refutation) = warning::explain(mistake, turn.context.budget);
+            turn.played.extend(refutation);
             turn.verdict(Tone::Warning, text);
             return turn.draw([diagram.seen_from(self.view).told(moved_on)]);
         }
         turn.draw([self.diagram().told(moved_on)]);
-        let (plies, game) = (self.record.plies(), &self.record.game);
+        let plies = self.record.plies();
+        let game = &self.record.game;
         let answered = plies.iter().nth_back(1).filter(|_| self.record.terms.level.is_some());
         let answered = answered.map(|(before, m)| free_board::named(before, *m));
         let last = plies.last().map(|(before, m)| told(before, *m));
         let earlier = msg!("game-last-moves").when(!moved_on && !plies.is_empty());
-        if !matches!(self.stage, Stage::Over(Outcome::Resigned(_) | Outcome::Agreed)) {
+        if !matches!(self.stage, Stage::Over(GameEnd::Resigned(_) | GameEnd::Agreed)) {
             turn.say(Block::Prose, Text::Lines(earlier.into_iter().chain(answered).chain(last).collect()));
         }
         if let Stage::Over(outcome) = self.stage {
@@ -57,16 +60,16 @@ impl Playing {
         let position = game.position();
         turn.say(Block::Prose, king::check(position.board(), position.turn()).map(|check| check.text));
         // The question tells the turn, so the facts are worth a line only if there are more.
-        let facts = facts(position, false);
-        let says_more = facts.plain(Lang::En) != msg!("fact-turn", side = position.turn()).plain(Lang::En);
-        turn.say(Block::Note, facts.when(plies.is_empty() && says_more));
-        let claim =
-            game.claims().first().map(|&claim| outcome::count(claim, game).then(msg!("game-may-claim")));
+        let facts = Facts::of(position, false);
+        let says_more = !facts.rights.is_empty();
+        turn.say(Block::Note, facts.text().when(plies.is_empty() && says_more));
+        let claim = game.claims().first().map(|&claim| end::count(claim, game).then(msg!("game-may-claim")));
         turn.say(Block::Note, claim);
     }
 
-    fn sum_up(&self, outcome: Outcome, turn: &mut Turn) {
-        let (record, terms) = (&self.record, self.record.terms);
+    fn sum_up(&self, outcome: GameEnd, turn: &mut Turn) {
+        let record = &self.record;
+        let terms = self.record.terms;
         let winner = outcome.winner(&record.game);
         let is_good_news = winner.is_some_and(|side| side == terms.side || terms.level.is_none());
         let explained = outcome.explain(&record.game);
@@ -86,8 +89,9 @@ impl Playing {
         turn.say(Block::Note, next.map(|level| msg!("game-next-level", level = level.number())));
     }
 
-    pub(super) fn question(&self) -> Question {
-        let (position, side) = (self.position(), self.position().turn());
+    pub(super) fn stage_question(&self) -> Question {
+        let position = self.position();
+        let side = self.position().turn();
         let (ask, how) = match self.stage {
             Stage::Move => {
                 let is_new = self.record.game.moves().len() < 4;
@@ -100,20 +104,26 @@ impl Playing {
             Stage::Offered => (msg!("game-offer", side = side, other = !side), msg!("game-offer-how")),
             Stage::Over(_) => (msg!("game-over"), msg!("game-over-how")),
         };
-        Question { ask, how }
+        let expects = match self.stage {
+            Stage::Move => Expects::GameMove,
+            Stage::Warned(_) | Stage::Offered => Expects::Word(vec![typed::YES, typed::NO]),
+            Stage::Over(_) => Expects::Command,
+        };
+        Question { ask, how, expects }
     }
 }
 
 /// A move that the learner did not make, so that it can be found on the board.
 fn told(before: &Position, m: Move) -> Text {
-    let (board, played) = (before.board(), Text::chess_move(before, m));
+    let board = before.board();
+    let played = Text::chess_move(before, m);
     let piece = Text::piece_on(board, m.from);
-    let deed = match before.captured(m) {
+    let what = match before.captured(m) {
         _ if before.castle_of(m).is_some() || before.is_en_passant(m) || m.promotion.is_some() => {
             return free_board::named(before, m);
         }
         Some(victim) => msg!("tactic-takes", piece = piece, victim = Text::piece_on(board, victim)),
         None => msg!("tactic-goes", piece = piece, to = m.to, check = before.after(m).is_check()),
     };
-    msg!("game-answered", side = before.turn(), played = played).then(deed)
+    msg!("game-answered", side = before.turn(), played = played).then(what)
 }

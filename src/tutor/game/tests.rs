@@ -13,19 +13,21 @@ use crate::text::Lang;
 
 /// The learner moves at random. The budget is tiny, since only the rules are on trial.
 fn play_out(seed: u64) -> Playing {
-    let (mut dice, budget) = (fastrand::Rng::with_seed(seed), Budget::new(60));
-    let options = Options {
+    let mut dice = fastrand::Rng::with_seed(seed);
+    let budget = Budget::new(60);
+    let options = GameOptions {
         level: Level::new(dice.u8(Level::NUMBERS)),
         side: dice.choice(Side::ALL),
         friend: seed % 2 == 1,
-        ..Options::default()
+        ..GameOptions::default()
     };
     let player = Player { name: String::new(), today: String::new() };
     let mut playing = Playing::new(&options, None, player, seed).unwrap();
     let turn = || Turn::new(Context { lang: Lang::En, budget: &budget }, 0, false);
     playing.show(&mut turn());
     while !playing.is_over() {
-        let (game, mut turn) = (&playing.record.game, turn());
+        let game = &playing.record.game;
+        let mut turn = turn();
         // Now and then a piece goes straight back, or no game would ever repeat.
         let back = game.moves().iter().nth_back(1).map(|m| Move::new(m.to, m.from));
         let back = back.filter(|&m| seed % 10 == 1 && game.position().is_legal(m) && dice.u8(..10) < 7);
@@ -39,9 +41,10 @@ fn play_out(seed: u64) -> Playing {
 }
 
 /// Replays the game, checking that it ends no sooner and no other way than shakmaty says.
-fn arbitrate(seed: u64) -> Outcome {
+fn arbitrate(seed: u64) -> GameEnd {
     let playing = play_out(seed);
-    let (mut chess, mut seen) = (Chess::default(), Vec::new());
+    let mut chess = Chess::default();
+    let mut seen = Vec::new();
     let mut moves = playing.record.game.moves().iter();
     let (ending, times) = loop {
         let fen = Fen::from_position(&chess, EnPassantMode::Legal).to_string();
@@ -62,11 +65,11 @@ fn arbitrate(seed: u64) -> Outcome {
     };
     let Stage::Over(outcome) = playing.stage else { unreachable!() };
     match (outcome, ending) {
-        (Outcome::Claimed(_, Claim::Threefold), None) => assert!(times >= 3, "seed {seed}"),
-        (Outcome::Claimed(_, Claim::FiftyMoves), None) => assert!(chess.halfmoves() >= 100, "seed {seed}"),
-        _ => assert_eq!(Some(outcome), ending.map(|it| Outcome::Finish(Finish::Rule(it))), "seed {seed}"),
+        (GameEnd::Claimed(_, Claim::Threefold), None) => assert!(times >= 3, "seed {seed}"),
+        (GameEnd::Claimed(_, Claim::FiftyMoves), None) => assert!(chess.halfmoves() >= 100, "seed {seed}"),
+        _ => assert_eq!(Some(outcome), ending.map(|it| GameEnd::Finish(Finish::Rule(it))), "seed {seed}"),
     }
-    assert_eq!(Record::read(&playing.record.write()).as_ref(), Some(&playing.record));
+    assert_eq!(GameRecord::read(&playing.record.write()).as_ref(), Some(&playing.record));
     outcome
 }
 
@@ -80,23 +83,23 @@ fn a_few_games_end_as_shakmaty_says() {
 #[test]
 #[ignore = "slow"]
 fn a_thousand_games_end_as_shakmaty_says_and_in_every_way() {
-    let outcomes: Vec<Outcome> = (0..1000).map(arbitrate).collect();
+    let outcomes: Vec<GameEnd> = (0..1000).map(arbitrate).collect();
     let mates = Side::ALL.map(|winner| Ending::Checkmate { winner });
     let draws = [Ending::Stalemate, Ending::DeadPosition, Ending::Fivefold, Ending::SeventyFiveMoves];
     for ending in mates.into_iter().chain(draws) {
-        assert!(outcomes.contains(&Outcome::Finish(Finish::Rule(ending))), "no {ending:?}");
+        assert!(outcomes.contains(&GameEnd::Finish(Finish::Rule(ending))), "no {ending:?}");
     }
 }
 
 #[test]
 fn a_damaged_record_is_no_game() {
-    let mut record = Options::default().record("", 0).unwrap();
+    let mut record = GameOptions::default().record("", 0).unwrap();
     record.play(Move::from_uci("e2e4").unwrap(), None);
     let text = record.write();
-    assert_eq!(Record::read(&text), Some(record));
+    assert_eq!(GameRecord::read(&text), Some(record));
     let stray = r#""slips":[{"ply":1,"cost":"stalemate","better":"a2a3"}]"#;
     for damaged in [text.replace("e2e4", "e2e5"), text.replace(r#""slips":[]"#, stray), text[1..].to_owned()]
     {
-        assert_eq!(Record::read(&damaged), None, "{damaged}");
+        assert_eq!(GameRecord::read(&damaged), None, "{damaged}");
     }
 }

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::coach::{Fault, Mistake};
-use super::record::{Cost, Record, Slip};
+use super::record::{Cost, GameRecord, TurningPoint};
 use crate::chess::{Move, Position, Side};
 use crate::exercise::goal::{Trial, tactics::outcome};
-use crate::exercise::king;
+use crate::exercise::{Ply, king};
 use crate::search::Budget;
 use crate::search::mate::MateIn;
 use crate::text::{Cell, Diagram, Text, msg};
@@ -14,8 +14,9 @@ use crate::text::{Cell, Diagram, Text, msg};
 /// More would not be read.
 const MOST_TURNING_POINTS: usize = 5;
 
-/// Why the move is a mistake. A missed mate is not given away, since finding it is the lesson.
-pub fn explain(mistake: &Mistake, budget: &Budget) -> (Text, Diagram) {
+/// Why the move is a mistake: in words, drawn, and played out.
+/// A missed mate is not given away, since finding it is the lesson.
+pub fn explain(mistake: &Mistake, budget: &Budget) -> (Text, Diagram, Vec<Ply>) {
     let Mistake { before, m, .. } = mistake;
     let played = Text::chess_move(before, *m);
     let diagram = king::after(before, *m).caption(msg!("caption-after", played = played.clone()));
@@ -24,15 +25,19 @@ pub fn explain(mistake: &Mistake, budget: &Budget) -> (Text, Diagram) {
             let setback = outcome::loss(&Trial::of_move(before, *m, budget), outlook);
             let opening = msg!("coach-loses", played = played, side = !before.turn());
             let doubt = msg!("coach-may-be-sacrifice").when(mistake.may_be_a_sacrifice());
-            (opening.then(setback.reason.text).then(doubt), setback.diagram)
+            (opening.then(setback.reason.text).then(doubt), setback.diagram, setback.refutation)
         }
         Fault::MissesMate(MateIn(length)) => {
             let text = msg!("coach-misses-mate", played = played, length = *length);
-            (text, Diagram::new(before.board()).check(before).caption(msg!("coach-caption-before")))
+            (
+                text,
+                Diagram::new(before.board()).check(before).caption(msg!("coach-caption-before")),
+                Vec::new(),
+            )
         }
         Fault::Stalemates => {
             let net = king::trapped(&before.after(*m)).map(|reason| reason.text);
-            (msg!("coach-stalemates", played = played).then(net), diagram)
+            (msg!("coach-stalemates", played = played).then(net), diagram, Vec::new())
         }
     }
 }
@@ -50,15 +55,15 @@ pub fn numbered(position: &Position, m: Move) -> Text {
 }
 
 /// The costliest mistakes that stood, in the order of play. The learner's own come before the tutor's.
-pub fn turning_points(record: &Record) -> Vec<Vec<Cell>> {
+pub fn turning_points(record: &GameRecord) -> Vec<Vec<Cell>> {
     let plies = record.plies();
     let is_tutors =
-        |slip: &Slip| record.terms.level.is_some() && plies[slip.ply].0.turn() != record.terms.side;
-    let mut slips: Vec<&Slip> = record.slips.iter().collect();
+        |slip: &TurningPoint| record.terms.level.is_some() && plies[slip.ply].0.turn() != record.terms.side;
+    let mut slips: Vec<&TurningPoint> = record.slips.iter().collect();
     slips.sort_by_key(|slip| (is_tutors(slip), Reverse(slip.cost)));
     slips.truncate(MOST_TURNING_POINTS);
     slips.sort_by_key(|slip| slip.ply);
-    let row = |slip: &Slip| {
+    let row = |slip: &TurningPoint| {
         let (before, m) = &plies[slip.ply];
         let side = before.turn();
         let cost = match slip.cost {

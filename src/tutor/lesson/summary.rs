@@ -2,13 +2,13 @@
 
 use super::{Studying, prove};
 use crate::drill::Order;
-use crate::exercise::{Attempt, Posed};
+use crate::exercise::{Attempt, WrittenStep};
 use crate::progress::Skill;
 use crate::text::{Block, Tone, msg};
 use crate::tutor::{Outcome, Request, Turn};
 
 impl Studying {
-    fn exercises(&self) -> impl Iterator<Item = (&Posed, Option<Outcome>)> {
+    fn exercises(&self) -> impl Iterator<Item = (&WrittenStep, Option<Outcome>)> {
         self.steps
             .clone()
             .map(|at| (&self.lesson.steps[at], self.outcomes[at]))
@@ -26,7 +26,7 @@ impl Studying {
         for (at, why) in std::mem::take(&mut self.corrections) {
             let step = prove(&self.lesson.steps[at]).ok();
             let solution = step.and_then(|step| Attempt::new(step).play_out(&turn.context));
-            let answer = solution.map(|(answer, _)| msg!("hint-answer", answer = answer));
+            let answer = solution.map(|solution| msg!("hint-answer", answer = solution.told));
             turn.verdict(Tone::Wrong, msg!("test-step", step = at + 1).then(why).then(answer));
         }
         let drill = self.lesson.drill.as_deref().and_then(|drill| Order::parse(drill, self.lesson.lang).ok());

@@ -20,7 +20,8 @@ pub fn tell(source: &Source, problems: &[Problem], env: &Env) {
     let renderer = if surface.has_colour() { Renderer::styled() } else { Renderer::plain() };
     let width = surface.window().map(|window| window.columns);
     let renderer = width.map_or(renderer.clone(), |width| renderer.term_width(width));
-    let (lines, path) = (Lines::of(&source.text), printable(&source.name).replace('\n', " "));
+    let lines = Lines::of(&source.text);
+    let path = printable(&source.name).replace('\n', " ");
     for problem in problems {
         let (level, name) = match problem.is_error() {
             true => (Level::ERROR, msg!("check-error").plain(env.lang)),
@@ -30,7 +31,7 @@ pub fn tell(source: &Source, problems: &[Problem], env: &Env) {
         if let Some(width) = width {
             message = textwrap::fill(&message, width.saturating_sub(name.width() + 2).max(20));
         }
-        let excerpt = problem.place.clone().and_then(|place| excerpt(&source.text, &lines, place));
+        let excerpt = problem.span.clone().and_then(|span| excerpt(&source.text, &lines, span));
         let step = problem.step.map(|number| msg!("check-in-step", number = number).plain(env.lang));
         let snippet = excerpt.map(|Excerpt { text, first_line, fault }| {
             let underlined = AnnotationKind::Primary.span(fault).label(step);
@@ -49,12 +50,13 @@ struct Excerpt {
     fault: Range<usize>,
 }
 
-fn excerpt(text: &str, lines: &Lines, place: Range<usize>) -> Option<Excerpt> {
-    let (first, last) = (place.start, place.end.saturating_sub(1).max(place.start));
+fn excerpt(text: &str, lines: &Lines, span: Range<usize>) -> Option<Excerpt> {
+    let first = span.start;
+    let last = span.end.saturating_sub(1).max(span.start);
     let is_long = lines.number(last) - lines.number(first) >= MOST_LINES;
     let shown = lines.around(first).start..lines.around(if is_long { first } else { last }).end;
     let within = |at: usize| text.floor_char_boundary(at).clamp(shown.start, shown.end);
-    let fault = within(first)..within(place.end.min(first + 4 * MARGIN));
+    let fault = within(first)..within(span.end.min(first + 4 * MARGIN));
     let before = within(fault.start.saturating_sub(MARGIN))..fault.start;
     let after = fault.end..within(fault.end + MARGIN);
     let [before, fault, after] = [text.get(before)?, text.get(fault)?, text.get(after)?].map(visible);

@@ -5,16 +5,18 @@ use crate::cli::commands::lessons::{self, Shown, Standing, Tested};
 use crate::cli::commands::progress::hand_in;
 use crate::cli::commands::review;
 use crate::cli::repl::{Repl, now};
-use crate::progress::Place;
+use crate::progress::Bookmark;
 use crate::text::{Block, Text, msg};
 use crate::tutor::Lobby;
 
 /// After a lesson, offers the next; after a test, the first lesson that it showed to need work.
 pub fn onward(repl: &mut Repl, covered: &[String], missed: &[String]) -> Result<(), Failure> {
-    let (playlist, ids) = (&repl.playlist, repl.playlist.ids());
+    let playlist = &repl.playlist;
+    let ids = repl.playlist.ids();
     let [covered, missed] = [covered, missed]
         .map(|among| (0..ids.len()).filter(|&at| among.iter().any(|id| id == ids[at])).collect::<Vec<_>>());
-    let (mut tested, mut blocks) = (Tested::default(), Vec::new());
+    let mut tested = Tested::default();
+    let mut blocks = Vec::new();
     if playlist.path.is_none() {
         tested = Tested::of(&repl.learner);
         repl.learner.store([tested.note(&ids, playlist.at, &covered, &missed)], repl.env);
@@ -35,7 +37,7 @@ pub fn onward(repl: &mut Repl, covered: &[String], missed: &[String]) -> Result<
     let offer = next.and_then(|at| Some((playlist.title(at)?, ids[at].to_owned())));
     let lobby = Lobby::new(offer, ids.get(playlist.at).map(|&id| id.to_owned()));
     if let Some(at) = next {
-        repl.learner.move_on(Place { since: now(), ..playlist.place(at) }, repl.env);
+        repl.learner.move_on(Bookmark { since: now(), ..playlist.place(at) }, repl.env);
     }
     repl.show(blocks.into_iter().map(Block::Prose).chain(review::offer(&repl.learner)));
     repl.show(repl.playlist.path.is_some().then(hand_in::offer));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::cli::commands::lessons;
 use crate::cli::{Env, Failure};
 use crate::lesson::{self, Lesson};
-use crate::progress::Place;
+use crate::progress::Bookmark;
 use crate::store::files;
 use crate::text::Text;
 
@@ -58,10 +58,10 @@ impl Playlist {
     }
 
     /// The start of the lesson at `index`.
-    pub(super) fn place(&self, index: usize) -> Place {
+    pub(super) fn place(&self, index: usize) -> Bookmark {
         let lesson = self.ids().get(index).copied().unwrap_or_default().to_owned();
         // A test of the course is one lesson; a teacher's may be a folder.
         let test = self.test && (self.path.is_some() || index == self.at);
-        Place { path: self.path.clone(), lesson, index, test, ..Place::default() }
+        Bookmark { path: self.path.clone(), lesson, index, test, ..Bookmark::default() }
     }
 }

@@ -9,7 +9,7 @@ use crate::cli::Failure;
 use crate::cli::commands::{lessons, review};
 use crate::cli::repl::{Repl, now};
 use crate::lesson::Lesson;
-use crate::progress::{Millis, Place, Record, StepKey, Work, setting};
+use crate::progress::{Bookmark, Millis, Record, StepKey, Work, setting};
 use crate::store::files;
 use crate::text::{Block, BoardStyle, msg};
 use crate::tutor::{Lobby, Outcome, Plan};
@@ -17,7 +17,8 @@ use crate::tutor::{Lobby, Outcome, Plan};
 /// Greets the learner, and opens the very step that they had reached, or the nearest thing to it.
 pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
     let learner = &repl.learner;
-    let (last, in_course) = (learner.place(Place::LAST), learner.place(Place::IN_COURSE));
+    let last = learner.place(Bookmark::LAST);
+    let in_course = learner.place(Bookmark::IN_COURSE);
     let greeting = match &learner.name {
         _ if last.is_none() && in_course.is_none() => {
             msg!("welcome").then(msg!("welcome-words").when(repl.env.board() != BoardStyle::Words))
@@ -27,7 +28,7 @@ pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
     };
     let game = learner.recall(setting::GAME).map(|_| msg!("resume-game"));
     repl.show([Block::Prose(greeting.then(game))].into_iter().chain(review::offer(learner)));
-    if let Some(place @ Place { path: Some(path), .. }) = &last {
+    if let Some(place @ Bookmark { path: Some(path), .. }) = &last {
         let is_there =
             files::lesson_paths(Path::new(path)).is_ok_and(|paths| paths.iter().all(|path| path.exists()));
         match is_there.then(|| Playlist::load(path, repl.env)) {
@@ -49,7 +50,7 @@ pub fn take_up(repl: &mut Repl) -> Result<(), Failure> {
 }
 
 /// Whether anything was left to do at `place` or after it.
-fn resume(repl: &mut Repl, mut playlist: Playlist, place: &Place) -> Result<bool, Failure> {
+fn resume(repl: &mut Repl, mut playlist: Playlist, place: &Bookmark) -> Result<bool, Failure> {
     let ids = playlist.ids();
     let unmoved = (ids.get(place.index) == Some(&place.lesson.as_str())).then_some(place.index);
     let found = unmoved.or_else(|| playlist.find(&place.lesson));
@@ -58,7 +59,8 @@ fn resume(repl: &mut Repl, mut playlist: Playlist, place: &Place) -> Result<bool
     };
     playlist.test = place.test && (playlist.path.is_some() || !place.finished);
     playlist.at = at;
-    let (lesson, test) = (playlist.lesson()?, playlist.test);
+    let lesson = playlist.lesson()?;
+    let test = playlist.test;
     repl.playlist = playlist;
     if place.finished || place.step.is_none() {
         reopen(repl, lesson, Plan { test, ..Plan::default() })?;
@@ -75,7 +77,7 @@ pub fn reopen(repl: &mut Repl, lesson: Arc<Lesson>, plan: Plan) -> Result<(), Fa
     let Some(place) = own.filter(|_| repl.interactive() && !plan.only && !plan.test) else {
         return study(repl, lesson, plan, now());
     };
-    let begun = !place.work.deeds.is_empty();
+    let begun = !place.work.actions.is_empty();
     if !place.finished && (place.work != Work::default() || place.step_in(&lesson) != Some(0)) {
         repl.show([Block::Note(msg!("resume-lesson", begun = begun))]);
         return go_on(repl, lesson, &place, false);
@@ -100,7 +102,7 @@ fn unsolved(repl: &Repl, lesson: &Lesson) -> Option<Plan> {
 }
 
 /// Opens `lesson` at `place`, with the step as it stood.
-fn go_on(repl: &mut Repl, lesson: Arc<Lesson>, place: &Place, test: bool) -> Result<(), Failure> {
+fn go_on(repl: &mut Repl, lesson: Arc<Lesson>, place: &Bookmark, test: bool) -> Result<(), Failure> {
     let earlier = outcomes(repl, &lesson, place.since);
     let start = place.step_in(&lesson).unwrap_or_else(|| {
         repl.show([Block::Note(msg!("resume-changed"))]);

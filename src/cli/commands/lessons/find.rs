@@ -66,7 +66,8 @@ pub fn from_files(path: &Path, env: &Env) -> Result<Vec<Lesson>, Failure> {
     let sources = sources.map_err(Failure::Input)?;
     let drafts: Vec<_> = sources.iter().map(Draft::parse).collect();
     let steps: usize = drafts.iter().map(Draft::step_count).sum();
-    let (bar, mut lessons) = (Bar::new(env, &msg!("check-proving"), steps as u64), Vec::new());
+    let bar = Bar::new(env, &msg!("check-proving"), steps as u64);
+    let mut lessons = Vec::new();
     for (draft, source) in drafts.into_iter().zip(&sources) {
         match draft.prove(&Budget::default(), &|_| Ok(()), &|| bar.advance()) {
             (Some((lesson, _)), _) => lessons.push(lesson),

@@ -6,7 +6,7 @@ use super::{Shown, Tested};
 use crate::cli::Failure;
 use crate::cli::learner::Learner;
 use crate::lesson;
-use crate::progress::{Place, Roster, StepKey};
+use crate::progress::{Bookmark, Roster, StepKey};
 use crate::store::files;
 use crate::text::{Cell, Text, msg};
 
@@ -40,7 +40,7 @@ impl Standing {
 /// The course, and then every other lesson that the learner has opened.
 pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
     let mut rosters = learner.ask(|database, name| database.rosters(name))?;
-    let place = learner.place(Place::LAST).or_else(|| learner.place(Place::IN_COURSE));
+    let place = learner.place(Bookmark::LAST).or_else(|| learner.place(Bookmark::IN_COURSE));
     let is_here = |id: &str, path: Option<&str>| {
         place.as_ref().is_some_and(|place| place.lesson == id && place.path.as_deref() == path)
     };
@@ -48,7 +48,8 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
     let count = |roster: &Roster, solved: &HashSet<StepKey>| {
         roster.exercises.iter().filter(|exercise| solved.contains(&exercise.key)).count()
     };
-    let (mut standings, tests) = (Vec::new(), Tested::of(learner));
+    let mut standings = Vec::new();
+    let tests = Tested::of(learner);
     for (at, built_in) in files::course().iter().enumerate() {
         let Some(outline) = lesson::outline(&built_in.source) else { continue };
         let opened = rosters.iter().any(|roster| roster.id == outline.id);
@@ -62,7 +63,9 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
             });
         }
         let lesson::Outline { id, title, part, exercises: total } = outline;
-        let (number, here, tested) = (Some(at + 1), is_here(&id, None), tests.get(&id));
+        let number = Some(at + 1);
+        let here = is_here(&id, None);
+        let tested = tests.get(&id);
         standings.push(Standing { number, id, title, part, solved, total, opened, here, tested });
     }
     rosters.sort_by(|a, b| a.id.cmp(&b.id));

@@ -22,7 +22,8 @@ pub fn export(matches: &ArgMatches, env: &Env) -> Result<(), Failure> {
         env.complain(&msg!("output-written", path = path.as_str()));
     }
     if !learner.has_answered() {
-        let (name, others) = (&learner.name, learner.others()?);
+        let name = &learner.name;
+        let others = learner.others()?;
         let others: Vec<Text> = others.iter().filter(|its| !its.is_default()).map(Name::text).collect();
         let others = (!others.is_empty()).then(|| msg!("export-others", names = Text::Or(others)));
         env.complain(&msg!("export-empty", name = name.shown(), named = !name.is_default()).then(others));

@@ -10,25 +10,26 @@ use crate::search::mate::{MateIn, Prover, Solution};
 use crate::text::{Text, msg};
 
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct SolveOptions {
     pub within: Option<MateIn>,
     pub nodes: u64,
     pub json: bool,
 }
 
-pub struct Answer {
+pub struct Solved {
     given: Given,
-    options: Options,
+    options: SolveOptions,
     /// The length that the keys are for.
     within: MateIn,
     solution: Solution,
     main_line: Vec<Move>,
 }
 
-impl Answer {
-    pub fn find(given: Given, options: Options, report: &dyn Fn(u64)) -> Self {
+impl Solved {
+    pub fn find(given: Given, options: SolveOptions, report: &dyn Fn(u64)) -> Self {
         let budget = Budget::new(options.nodes);
-        let (mut prover, asked) = (Prover::new(&budget), given.announced.or(options.within));
+        let mut prover = Prover::new(&budget);
+        let asked = given.announced.or(options.within);
         let solution = prover.solve_reporting(&given.position, asked, report);
         let mut main_line = Vec::new();
         if let Some(length) = solution.mate_in.filter(|_| !options.json) {
@@ -40,10 +41,11 @@ impl Answer {
     }
 
     pub fn write(&self, env: &Env) -> Result<(), Failure> {
-        let (fen, Solution { keys, mate_in, undecided }) = (self.given.position.fen(), &self.solution);
+        let fen = self.given.position.fen();
+        let Solution { keys, mate_in, undecided } = &self.solution;
         if self.options.json {
-            let (keys, mate_in): (Vec<_>, _) =
-                (keys.iter().map(Move::to_string).collect(), mate_in.map(|length| length.0));
+            let keys: Vec<_> = keys.iter().map(Move::to_string).collect();
+            let mate_in = mate_in.map(|length| length.0);
             let object = json!({"fen": fen, "mate_in": mate_in, "keys": keys, "undecided": undecided});
             return env.write(&format!("{object}\n"));
         }
@@ -56,12 +58,14 @@ impl Answer {
     }
 
     fn paragraphs(&self) -> Vec<Text> {
-        let (position, Solution { keys, mate_in, undecided }) = (&self.given.position, &self.solution);
-        let (side, within) = (position.turn(), self.within.0);
+        let position = &self.given.position;
+        let Solution { keys, mate_in, undecided } = &self.solution;
+        let side = position.turn();
+        let within = self.within.0;
         let mut paragraphs = Vec::new();
         if let Some(MateIn(length)) = *mate_in {
-            let (count, keys) =
-                (keys.len(), Text::And(keys.iter().map(|&m| Text::chess_move(position, m)).collect()));
+            let count = keys.len();
+            let keys = Text::And(keys.iter().map(|&m| Text::chess_move(position, m)).collect());
             paragraphs.push(msg!("solve-mate", side = side, length = length).then(if length == within {
                 msg!("solve-keys", count = count, keys = keys)
             } else {
@@ -76,7 +80,8 @@ impl Answer {
         } else if !undecided {
             paragraphs.push(msg!("solve-no-mate", side = side, within = within));
         }
-        let (nodes, more) = (self.options.nodes, self.options.nodes.saturating_mul(10));
+        let nodes = self.options.nodes;
+        let more = self.options.nodes.saturating_mul(10);
         let undecided =
             msg!("solve-undecided", found = mate_in.is_some(), nodes = nodes, more = more.to_string())
                 .when(*undecided);
@@ -87,7 +92,9 @@ impl Answer {
 
 /// "1. Kf7 Kh7 2. Rh1#", counted from 1 as problems are.
 fn numbered(start: &Position, moves: &[Move]) -> Text {
-    let (mut position, mut number, mut words) = (*start, 1, Vec::new());
+    let mut position = *start;
+    let mut number = 1;
+    let mut words = Vec::new();
     for &m in moves {
         match position.turn() {
             Side::White => words.push(format!("{number}.").into()),

@@ -40,8 +40,10 @@ pub fn in_arguments(matches: &ArgMatches, env: &Env) -> Result<Given, Failure> {
 
 /// The positions of a file, and the number of its lines that were faulty. Each fault has been told.
 pub fn in_file(path: &Path, env: &Env) -> Result<(Vec<Given>, usize), Failure> {
-    let (text, path) = (files::read_text(path).map_err(Failure::Input)?, path.display().to_string());
-    let (mut positions, mut faults) = (Vec::new(), 0);
+    let text = files::read_text(path).map_err(Failure::Input)?;
+    let path = path.display().to_string();
+    let mut positions = Vec::new();
+    let mut faults = 0;
     for (line, text) in (1..).zip(text.lines()) {
         if text.trim().is_empty() || text.trim_start().starts_with('#') {
             continue;

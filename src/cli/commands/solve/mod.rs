@@ -14,7 +14,7 @@ use crate::cli::{Env, Failure};
 use crate::search::Budget;
 use crate::search::mate::MateIn;
 use crate::text::{Lang, Text, msg};
-use answer::{Answer, Options};
+use answer::{SolveOptions, Solved};
 
 const MOST_JOBS: i64 = 1024;
 
@@ -41,7 +41,7 @@ pub fn define(lang: Lang) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    let options = Options {
+    let options = SolveOptions {
         within: matches.get_one("mate").copied().map(MateIn),
         nodes: matches.get_one("nodes").copied().unwrap_or(Budget::DEFAULT_NODES),
         json: matches.get_flag("json"),
@@ -56,12 +56,12 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let pool = pool.map_err(|_| Failure::Input(msg!("solve-no-threads", cause = msg!("system-busy"))))?;
     if let [problem] = problems[..] {
         let bar = Bar::new(env, &msg!("solve-bar-one"), options.nodes);
-        let answer = pool.install(|| Answer::find(problem, options, &|nodes| bar.set(nodes)));
+        let answer = pool.install(|| Solved::find(problem, options, &|nodes| bar.set(nodes)));
         drop(bar);
         answer.write(env)?;
     } else {
         let bar = Bar::new(env, &msg!("solve-bar-many"), problems.len() as u64);
-        for answer in ordered::map(&pool, problems, move |problem| Answer::find(problem, options, &|_| ())) {
+        for answer in ordered::map(&pool, problems, move |problem| Solved::find(problem, options, &|_| ())) {
             bar.advance();
             if env.stdout().is_terminal() { bar.aside(|| answer.write(env))? } else { answer.write(env)? }
         }

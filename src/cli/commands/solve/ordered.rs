@@ -15,7 +15,9 @@ pub fn map<T: Send + 'static, R: Send + 'static>(
 ) -> impl Iterator<Item = R> {
     let (sender, finished) = mpsc::channel();
     let turns = 0..items.len();
-    let (mut waiting, mut running, mut early) = (items.into_iter().enumerate(), 0, BTreeMap::new());
+    let mut waiting = items.into_iter().enumerate();
+    let mut running = 0;
+    let mut early = BTreeMap::new();
     turns.map_while(move |turn| {
         while !early.contains_key(&turn) {
             for (index, item) in waiting.by_ref().take(JOBS_PER_THREAD * pool.current_num_threads() - running)

@@ -2,7 +2,7 @@
 
 use super::{Aim, Ruled, Ruling, Trial, outcome};
 use crate::chess::{Move, Position, Role};
-use crate::exercise::Reason;
+use crate::exercise::{Code, Reason};
 use crate::search::exchange::{self, Depth, Gain};
 use crate::search::mate::{MateIn, Prover};
 use crate::search::{Budget, OverBudget};
@@ -39,8 +39,8 @@ pub(super) fn stop_mate_nudge(aim: &Aim) -> Text {
 
 impl Trial<'_> {
     pub(super) fn safe(&self) -> Ruled {
-        Ok(match self.must_not_lose(Reason::new("safe", Text::default()))? {
-            Ruling::Met(reason) if reason.code == "safe" => {
+        Ok(match self.must_not_lose(Reason::new(Code::Safe, Text::default()))? {
+            Ruling::Met(reason) if reason.code == Code::Safe => {
                 Ruling::Met(Reason { text: msg!("tactic-safe").then(reason.text), ..reason })
             }
             ruling => ruling,
@@ -53,7 +53,7 @@ impl Trial<'_> {
         let ward = Text::piece_on(self.before.board(), target);
         if !board.side(self.us()).has(target) {
             let text = msg!("tactic-protect-moved", target = ward);
-            return Ok(self.misses(Reason::new("not-protect", text).blame(self.to)));
+            return Ok(self.misses(Reason::new(Code::NotProtect, text).blame(self.to)));
         }
         // A piece behind a defender, on the same line, backs it up.
         let front = board.attackers(target, self.us());
@@ -61,17 +61,21 @@ impl Trial<'_> {
             board.attackers_through(target, self.us(), board.occupied() - (front - board.role(Role::King)));
         let guards = self.newly_on(target) | (backing & self.to);
         if guards.is_empty() {
-            return Ok(self.out_of_reach("not-protect", msg!("tactic-not-protected", target = ward), target));
+            return Ok(self.out_of_reach(
+                Code::NotProtect,
+                msg!("tactic-not-protected", target = ward),
+                target,
+            ));
         }
         let text = msg!("tactic-protects", guards = Text::pieces_on(board, guards), target = ward);
-        self.must_not_lose(Reason::new("protect", text).blame(guards).lines(guards, target))
+        self.must_not_lose(Reason::new(Code::Protect, text).blame(guards).lines(guards, target))
     }
 
     pub(super) fn stop_mate(&self) -> Ruled {
         let mut prover = Prover::new(self.budget);
         let threat = mate_threat(&self.before, &mut prover)?;
         if threat.is_none() && !self.before.is_check() {
-            return Ok(self.misses(Reason::new("no-threat", msg!("tactic-no-threat")).blame(self.to)));
+            return Ok(self.misses(Reason::new(Code::NoThreat, msg!("tactic-no-threat")).blame(self.to)));
         }
         // Most wrong moves allow the mate at once, which needs no deep search.
         let glance = self.look(Depth::Captures)?;
@@ -94,8 +98,8 @@ impl Trial<'_> {
                     && threat.is_some()
                     && mate_threat(&next, &mut prover)? == threat
                 {
-                    let reason =
-                        Reason::new("only-delays", msg!("tactic-only-delays")).blame(threat.map(|m| m.from));
+                    let reason = Reason::new(Code::OnlyDelays, msg!("tactic-only-delays"))
+                        .blame(threat.map(|m| m.from));
                     return Ok(Ruling::Lesser(outcome::Setback::of(self, Some(reply), reason)));
                 }
             }
@@ -104,7 +108,7 @@ impl Trial<'_> {
             Some(m) => msg!("tactic-stopped", piece = Text::piece_on(self.before.board(), m.from), to = m.to),
             None => msg!("tactic-escaped"),
         };
-        Ok(Ruling::Met(Reason::new("stop-mate", text)))
+        Ok(Ruling::Met(Reason::new(Code::StopMate, text)))
     }
 
     /// Whether some other move loses less. A loss that nothing avoids is not held against a move.

@@ -1,7 +1,7 @@
 //! Two pieces of one side on the line of an enemy bishop, rook or queen: the shape of a pin or a skewer.
 
 use crate::chess::{Board, Role, Side, Square};
-use crate::exercise::Reason;
+use crate::exercise::{Code, Reason};
 use crate::text::{Text, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +41,10 @@ impl Lineup {
 
     pub fn not_a_pin(&self, board: &Board) -> Reason {
         let [_, front, back] = self.names(board);
-        self.drawn("not-pin", msg!("tactic-not-pin-order", front = front, back = back))
+        self.drawn(Code::NotPin, msg!("tactic-not-pin-order", front = front, back = back))
     }
 
-    pub fn drawn(&self, code: &'static str, text: Text) -> Reason {
+    pub fn drawn(&self, code: Code, text: Text) -> Reason {
         Reason::new(code, text).blame(self.slider).lines(self.slider, self.back)
     }
 

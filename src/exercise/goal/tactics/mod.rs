@@ -12,18 +12,25 @@ mod trial;
 pub use lineup::{Lineup, lineups};
 
 use super::{Aim, Goal, Judgement, Target, Trial};
-use crate::exercise::{Reason, Reply};
+use crate::exercise::{Ability, Code, Finding, Reason, Reply};
 use crate::search::OverBudget;
 use crate::search::exchange::{Depth, Outlook};
 use crate::text::{Diagram, Text, msg};
 use outcome::Setback;
 
 pub(super) const ALL: &[Goal] = &[
-    Goal::new("safe", |_| msg!("goal-safe"), defence::safe_nudge, |trial| trial.judge(Trial::safe)),
+    Goal::new(
+        "safe",
+        Ability::Hanging,
+        |_| msg!("goal-safe"),
+        defence::safe_nudge,
+        |trial| trial.judge(Trial::safe),
+    ),
     Goal {
         target: Target::Required,
         ..Goal::new(
             "attack",
+            Ability::Attacks,
             |aim| msg!("goal-attack", target = target(aim)),
             |aim| msg!("nudge-attack", target = target(aim)),
             |trial| trial.judge(Trial::attack),
@@ -33,6 +40,7 @@ pub(super) const ALL: &[Goal] = &[
         target: Target::Required,
         ..Goal::new(
             "protect",
+            Ability::Hanging,
             |aim| msg!("goal-protect", target = target(aim)),
             |aim| msg!("nudge-protect", target = target(aim)),
             |trial| trial.judge(Trial::protect),
@@ -40,31 +48,47 @@ pub(super) const ALL: &[Goal] = &[
     },
     Goal::new(
         "win-material",
+        Ability::Hanging,
         |_| msg!("goal-win-material"),
         |_| msg!("nudge-win-material"),
         |trial| trial.judge(Trial::win_material),
     ),
     Goal::new(
         "best-capture",
+        Ability::Hanging,
         |_| msg!("goal-best-capture"),
         |_| msg!("nudge-best-capture"),
         |trial| trial.judge(Trial::best_capture),
     ),
     Goal::new(
         "stop-mate",
+        Ability::StopMate,
         |_| msg!("goal-stop-mate"),
         defence::stop_mate_nudge,
         |trial| trial.judge(Trial::stop_mate),
     ),
     Goal {
         outdone: Some(|| msg!("tactic-better-fork")),
-        ..Goal::new("fork", |_| msg!("goal-fork"), |_| msg!("nudge-fork"), |trial| trial.judge(Trial::fork))
+        ..Goal::new(
+            "fork",
+            Ability::Fork,
+            |_| msg!("goal-fork"),
+            |_| msg!("nudge-fork"),
+            |trial| trial.judge(Trial::fork),
+        )
     },
-    Goal::new("pin", |_| msg!("goal-pin"), |_| msg!("nudge-pin"), |trial| trial.judge(Trial::pin)),
+    Goal::new(
+        "pin",
+        Ability::Pins,
+        |_| msg!("goal-pin"),
+        |_| msg!("nudge-pin"),
+        |trial| trial.judge(Trial::pin),
+    ),
     Goal {
         outdone: Some(|| msg!("tactic-better-skewer")),
         ..Goal::new(
             "skewer",
+            Ability::Pins,
             |_| msg!("goal-skewer"),
             |_| msg!("nudge-skewer"),
             |trial| trial.judge(Trial::skewer),
@@ -72,12 +96,14 @@ pub(super) const ALL: &[Goal] = &[
     },
     Goal::new(
         "discovered-attack",
+        Ability::Fork,
         |_| msg!("goal-discovered-attack"),
         |_| msg!("nudge-discovered-attack"),
         |trial| trial.judge(Trial::discovered_attack),
     ),
     Goal::new(
         "double-check",
+        Ability::AllMoves,
         |_| msg!("goal-double-check"),
         |_| msg!("nudge-double-check"),
         |trial| trial.judge(Trial::double_check),
@@ -102,13 +128,13 @@ type Ruled = Result<Ruling, OverBudget>;
 
 /// The reply to a move that is no mistake, and not the answer either.
 fn try_again(text: Text, diagram: Diagram) -> Reply {
-    Reply::partial(text.then(msg!("tactic-try-again"))).falling_short(true).show(diagram)
+    Reply::new(Finding::SecondBest, text.then(msg!("tactic-try-again"))).show(diagram)
 }
 
 impl Trial<'_> {
     /// A move that mates meets every tactical goal.
     fn judge(&self, rule: fn(&Self) -> Ruled) -> Result<Judgement, OverBudget> {
-        if let Some(mate) = self.trapped("checkmate") {
+        if let Some(mate) = self.trapped(Code::Checkmate) {
             return Ok(Judgement::Met(mate));
         }
         Ok(match rule(self)? {
@@ -116,7 +142,7 @@ impl Trial<'_> {
             Ruling::Shapeless(reason) => Judgement::Shapeless(reason),
             Ruling::Missed(setback) => Judgement::Missed(Box::new(setback.reply())),
             Ruling::Lesser(Setback { reason, diagram, .. }) => {
-                let better = msg!("tactic-better", good = reason.code == "lesser-capture");
+                let better = msg!("tactic-better", good = reason.code == Code::LesserCapture);
                 Judgement::Missed(Box::new(try_again(reason.text.then(better), diagram)))
             }
         })
@@ -164,7 +190,7 @@ impl Trial<'_> {
             Ruling::Lesser(self.spoilt(shape, &outlook))
         } else {
             let fate = msg!("tactic-unavoidable").then(outcome::loss(self, &outlook).reason.text);
-            Ruling::Met(Reason { code: "unavoidable", text: shape.text.then(fate), ..shape })
+            Ruling::Met(Reason { code: Code::Unavoidable, text: shape.text.then(fate), ..shape })
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Lineup, Ruled, Ruling, Trial, lineups, outcome};
 use crate::chess::{Bitboard, Role, Square};
-use crate::exercise::Reason;
+use crate::exercise::{Code, Reason};
 use crate::search::OverBudget;
 use crate::text::{Text, msg};
 
@@ -43,7 +43,7 @@ impl Trial<'_> {
                 Some(target) => msg!("tactic-fork-one", piece = piece, target = self.name(target)),
                 None => msg!("tactic-fork-none", piece = piece),
             };
-            return Ok(Ruling::Shapeless(drawn("not-fork", text)));
+            return Ok(Ruling::Shapeless(drawn(Code::NotFork, text)));
         }
         let mut threatened = Bitboard::EMPTY;
         for target in attacked {
@@ -67,11 +67,11 @@ impl Trial<'_> {
                 target = self.name(spare),
                 guards = Text::pieces_on(board, guards)
             );
-            return Ok(Ruling::Shapeless(drawn("not-fork", text).blame(guards)));
+            return Ok(Ruling::Shapeless(drawn(Code::NotFork, text).blame(guards)));
         }
         let prongs = if prongs.more_than_one() { prongs } else { attacked };
         let text = msg!("tactic-forks", piece = piece, targets = Text::pieces_on(board, prongs));
-        Ok(self.must_win(drawn("fork", text), &outlook))
+        Ok(self.must_win(drawn(Code::Fork, text), &outlook))
     }
 
     /// The lineups that the move has made. Sliding along an old one makes none.
@@ -85,7 +85,7 @@ impl Trial<'_> {
         new
     }
 
-    fn no_lineup(&self, code: &'static str) -> Ruling {
+    fn no_lineup(&self, code: Code) -> Ruling {
         let landed = self.to;
         let slides = self.board().role_at(landed).is_some_and(Role::slides);
         Ruling::Shapeless(
@@ -95,29 +95,34 @@ impl Trial<'_> {
     }
 
     pub(super) fn pin(&self) -> Ruled {
-        let (board, made) = (self.board(), self.new_lineups());
+        let board = self.board();
+        let made = self.new_lineups();
         match (made.iter().find(|lineup| lineup.is_pin(board)), made.first()) {
-            (Some(pin), _) => self.must_not_lose(pin.drawn("pin", pin.as_pin(board))),
+            (Some(pin), _) => self.must_not_lose(pin.drawn(Code::Pin, pin.as_pin(board))),
             (None, Some(other)) => Ok(Ruling::Shapeless(other.not_a_pin(board))),
-            (None, None) => Ok(self.no_lineup("not-pin")),
+            (None, None) => Ok(self.no_lineup(Code::NotPin)),
         }
     }
 
     pub(super) fn skewer(&self) -> Ruled {
-        let (board, made) = (self.board(), self.new_lineups());
+        let board = self.board();
+        let made = self.new_lineups();
         let mut miss = None;
         for lineup in &made {
-            let (front, back) = (self.name(lineup.front), self.name(lineup.back));
+            let front = self.name(lineup.front);
+            let back = self.name(lineup.back);
             let text = if lineup.is_pin(board) {
                 msg!("tactic-not-skewer-order", front = front, back = back)
             } else if self.threatens(lineup.slider, lineup.front)? {
-                return Ok(self.must_win(lineup.drawn("skewer", lineup.as_skewer(board)), &self.outlook()?));
+                return Ok(
+                    self.must_win(lineup.drawn(Code::Skewer, lineup.as_skewer(board)), &self.outlook()?)
+                );
             } else {
                 msg!("tactic-skewer-ignored", front = front)
             };
-            miss.get_or_insert(lineup.drawn("not-skewer", text));
+            miss.get_or_insert(lineup.drawn(Code::NotSkewer, text));
         }
-        Ok(miss.map_or_else(|| self.no_lineup("not-skewer"), Ruling::Shapeless))
+        Ok(miss.map_or_else(|| self.no_lineup(Code::NotSkewer), Ruling::Shapeless))
     }
 
     /// The dearest enemy piece that the move has put under fire from a piece that stood still, and that piece.
@@ -132,10 +137,10 @@ impl Trial<'_> {
     pub(super) fn discovered_attack(&self) -> Ruled {
         let Some((slider, target)) = self.uncovered() else {
             let text = msg!("tactic-nothing-uncovered", piece = self.piece());
-            return Ok(Ruling::Shapeless(Reason::new("not-discovered", text).blame(self.to)));
+            return Ok(Ruling::Shapeless(Reason::new(Code::NotDiscovered, text).blame(self.to)));
         };
         let text = msg!("tactic-uncovers", slider = self.name(slider), target = self.name(target));
-        let shape = Reason::new("discovered-attack", text).blame(slider).lines(slider, target);
+        let shape = Reason::new(Code::DiscoveredAttack, text).blame(slider).lines(slider, target);
         let outlook = self.outlook()?;
         if outlook.gain.wins() || outlook.gain.loses() {
             return Ok(self.must_win(shape, &outlook));
@@ -167,10 +172,10 @@ impl Trial<'_> {
         };
         match checkers.len() {
             0 => Ok(Ruling::Shapeless(
-                drawn("not-check", msg!("tactic-no-check", piece = self.piece())).blame(self.to),
+                drawn(Code::NotCheck, msg!("tactic-no-check", piece = self.piece())).blame(self.to),
             )),
-            1 => Ok(Ruling::Shapeless(drawn("single-check", msg!("tactic-single-check", piece = names)))),
-            _ => self.must_not_lose(drawn("double-check", msg!("tactic-double-check", pieces = names))),
+            1 => Ok(Ruling::Shapeless(drawn(Code::SingleCheck, msg!("tactic-single-check", piece = names)))),
+            _ => self.must_not_lose(drawn(Code::DoubleCheck, msg!("tactic-double-check", pieces = names))),
         }
     }
 }

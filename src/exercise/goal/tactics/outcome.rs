@@ -2,17 +2,17 @@
 
 use super::Trial;
 use crate::chess::{Move, Position};
-use crate::exercise::{Reason, Reply, king};
+use crate::exercise::{Code, PlayedBy, Ply, Reason, Reply, king};
 use crate::search::exchange::{Gain, Outlook};
-use crate::text::{Diagram, LineStyle, Text, msg};
+use crate::text::{Diagram, StrokeStyle, Text, msg};
 
 /// A reason against a move, with the board that shows it.
 #[derive(Clone, Debug)]
 pub struct Setback {
     pub reason: Reason,
     pub diagram: Diagram,
-    /// The opponent's answer.
-    pub refutation: Option<Move>,
+    /// The opponent's answer, and what follows from it.
+    pub refutation: Vec<Ply>,
 }
 
 impl Setback {
@@ -20,14 +20,15 @@ impl Setback {
     pub fn new(start: &Position, line: &[Move], reason: Reason) -> Self {
         let diagram = match line.split_last() {
             Some((&last, earlier)) => king::after(&end(start, earlier), last)
-                .line(last.from, last.to, LineStyle::Arrow)
+                .line(last.from, last.to, StrokeStyle::Arrow)
                 .caption(msg!("caption-line", moves = Text::variation(start, line))),
             None => Diagram::new(start.board()),
         };
         // A piece that is blamed for the last move is marked where that move has taken it.
         let moved = |square| line.last().filter(|m| m.from == square).map_or(square, |m| m.to);
         let drawn = Reason { squares: reason.squares.into_iter().map(moved).collect(), ..reason.clone() };
-        Self { diagram: drawn.draw(diagram), reason, refutation: line.get(1).copied() }
+        let refutation = Ply::line(start, line, PlayedBy::Refutation).into_iter().skip(1).collect();
+        Self { diagram: drawn.draw(diagram), reason, refutation }
     }
 
     /// Draws `reason` on the board after the move on trial and the opponent's `reply`.
@@ -37,9 +38,9 @@ impl Setback {
         let setback = if reply.is_some() {
             Self::new(trial.start(), &line, reason)
         } else {
-            Self { reason, diagram, refutation: None }
+            Self { reason, diagram, refutation: Vec::new() }
         };
-        Self { refutation: reply, ..setback }
+        Self { refutation: Ply::line(&trial.after, reply.as_slice(), PlayedBy::Refutation), ..setback }
     }
 
     /// Puts `text` before the reason.
@@ -49,7 +50,7 @@ impl Setback {
     }
 
     pub fn reply(self) -> Reply {
-        Reply { refutation: self.refutation, ..Reply::wrong(self.reason).show(self.diagram) }
+        Reply::wrong(self.reason).show(self.diagram).playing(self.refutation)
     }
 }
 
@@ -79,15 +80,20 @@ pub fn loss(trial: &Trial, outlook: &Outlook) -> Setback {
         return Setback::of(trial, None, stalemate);
     }
     let (code, result) = match outlook.gain {
-        Gain::Mated => ("allows-mate", msg!("tactic-mated", now = outlook.line.len() <= 2)),
-        _ if end(trial.start(), &outlook.line).is_stalemate() => ("stalemate", msg!("tactic-stalemate")),
-        Gain::Material(gain) if gain < 0 => ("loses-material", msg!("tactic-loses", points = -gain)),
-        _ => ("wins-nothing", msg!("tactic-even", traded = outlook.line.len() > 1)),
+        Gain::Mated => (Code::AllowsMate, msg!("tactic-mated", now = outlook.line.len() <= 2)),
+        _ if end(trial.start(), &outlook.line).is_stalemate() => (Code::Stalemate, msg!("tactic-stalemate")),
+        Gain::Material(gain) if gain < 0 => (Code::LosesMaterial, msg!("tactic-loses", points = -gain)),
+        _ => (Code::WinsNothing, msg!("tactic-even", traded = outlook.line.len() > 1)),
     };
     let retort = outlook.reply.map(|reply| retort(&trial.after, reply));
     let text = Text::from(retort).then(result).then(spelt(trial, outlook, 1));
     let cause = outlook.reply.map_or(trial.to, |reply| reply.from);
-    Setback::of(trial, outlook.reply, Reason::new(code, text).blame(cause))
+    let mut setback = Setback::of(trial, outlook.reply, Reason::new(code, text).blame(cause));
+    let rest = outlook.line.get(usize::from(trial.played.is_some())..).unwrap_or_default();
+    if rest.first() == outlook.reply.as_ref() {
+        setback.refutation = Ply::line(&trial.after, rest, PlayedBy::Refutation);
+    }
+    setback
 }
 
 /// What the move on trial gains, and how.

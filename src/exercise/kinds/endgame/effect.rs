@@ -72,8 +72,8 @@ impl Pace {
     /// What to say once it is played, when naming the quicker move gives nothing away.
     pub fn played(&self) -> Text {
         let Some((best, saved)) = self.quicker else { return msg!("endgame-quickest") };
-        let (mates, best) =
-            (self.position.after(best).is_checkmate(), Text::chess_move(&self.position, best));
+        let mates = self.position.after(best).is_checkmate();
+        let best = Text::chess_move(&self.position, best);
         let slower = if mates {
             msg!("endgame-missed-mate", best = best)
         } else {
@@ -84,7 +84,9 @@ impl Pace {
 
     /// What to say to a learner who asks about it.
     pub fn asked(&self) -> (Text, Diagram) {
-        let (position, m, next) = (&self.position, self.m, self.position.after(self.m));
+        let position = &self.position;
+        let m = self.m;
+        let next = self.position.after(self.m);
         let pace = match self.quicker {
             Some((_, saved)) => Some(msg!("endgame-one-quicker", saved = saved)),
             None => msg!("endgame-none-quicker").when(self.left > 0),

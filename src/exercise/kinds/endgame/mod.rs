@@ -7,13 +7,24 @@ use super::{Built, Kind};
 use crate::chess::{Board, Move};
 use crate::exercise::goal::tactics::outcome::Setback;
 use crate::exercise::keys::Keyword;
-use crate::exercise::playout::{self, Playout, Standing};
-use crate::exercise::{Answer, Context, Keys, Reply, Setting, king};
+use crate::exercise::playout::{self, Playout, Situation};
+use crate::exercise::{
+    Ability, Answer, Context, Expects, Keys, PlayedBy, Ply, Reply, Setting, WrittenStep, king,
+};
 use crate::search::endgame::{self, Aim, FIFTY_MOVES, Force};
 use crate::text::{Diagram, Text, msg};
 use effect::Pace;
 
-pub const KIND: Kind = Kind::new("endgame", &["goal"], build);
+pub const KIND: Kind = Kind::new("endgame", &["goal"], build).practising(ability);
+
+fn ability(step: &WrittenStep) -> Option<Ability> {
+    Some(match endgame::force(&step.position())?.1 {
+        Force::Queen => Ability::QueenMate,
+        Force::Rook => Ability::RookMate,
+        Force::TwoRooks => Ability::TwoRooks,
+        Force::Pawn => Ability::PawnEnding,
+    })
+}
 
 /// For how many moves a draw must be held.
 const HOLD: usize = 10;
@@ -21,33 +32,33 @@ const HOLD: usize = 10;
 const WARNING: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
+enum Objective {
     Win(Aim),
     Draw,
 }
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let tasks = [
-        Keyword("mate", Task::Win(Aim::Mate)),
-        Keyword("promote", Task::Win(Aim::Promote)),
-        Keyword("draw", Task::Draw),
+        Keyword("mate", Objective::Win(Aim::Mate)),
+        Keyword("promote", Objective::Win(Aim::Promote)),
+        Keyword("draw", Objective::Draw),
     ];
     let task = keys.required_choice("goal", &tasks)?;
     let position = setting.playable(keys)?;
     let (strong, force) =
         endgame::force(&position).ok_or_else(|| keys.error("board", msg!("endgame-bad-material")))?;
     keys.may_search()?;
-    let learner = if task == Task::Draw { !strong } else { strong };
+    let learner = if task == Objective::Draw { !strong } else { strong };
     let problem = match task {
-        Task::Win(Aim::Promote) if force != Force::Pawn => msg!("endgame-no-pawn"),
+        Objective::Win(Aim::Promote) if force != Force::Pawn => msg!("endgame-no-pawn"),
         _ if position.turn() != learner => msg!("endgame-wrong-turn", side = learner, name = learner.name()),
         _ if !position.has_legal_move() || u32::from(position.clock()) >= FIFTY_MOVES => msg!("endgame-over"),
-        Task::Draw if endgame::wins_in_time(&position) => msg!("endgame-is-lost", side = strong),
-        Task::Win(aim) if !endgame::wins_in_time(&position) => {
+        Objective::Draw if endgame::wins_in_time(&position) => msg!("endgame-is-lost", side = strong),
+        Objective::Win(aim) if !endgame::wins_in_time(&position) => {
             msg!("endgame-is-drawn", late = endgame::distance(&position, aim).is_some())
         }
         _ => {
-            let mut ending = Ending { now: Standing::new(position), task, fewest: 0, seen: Vec::new() };
+            let mut ending = Ending { now: Situation::new(position), task, fewest: 0, seen: Vec::new() };
             ending.fewest = ending.solution().len();
             return Ok(playout::build(ending));
         }
@@ -57,8 +68,8 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
 
 #[derive(Clone)]
 struct Ending {
-    now: Standing,
-    task: Task,
+    now: Situation,
+    task: Objective,
     /// The length of best play from the start.
     fewest: usize,
     /// The boards at the learner's earlier turns.
@@ -74,8 +85,8 @@ impl Ending {
     /// Why `m` throws the result away, if it does.
     fn slip(&self, m: Move) -> Option<Setback> {
         match (self.task, endgame::wins_in_time(&self.now.position.after(m))) {
-            (Task::Win(_), false) => Some(slip::win_thrown(&self.now.position, m)),
-            (Task::Draw, true) => Some(slip::draw_thrown(&self.now.position, m)),
+            (Objective::Win(_), false) => Some(slip::win_thrown(&self.now.position, m)),
+            (Objective::Draw, true) => Some(slip::draw_thrown(&self.now.position, m)),
             _ => None,
         }
     }
@@ -84,8 +95,8 @@ impl Ending {
         let force = endgame::force(&self.now.position).map(|(_, force)| force);
         match self.task {
             _ if !self.now.position.has_legal_move() => true,
-            Task::Win(aim) => aim == Aim::Promote && force != Some(Force::Pawn),
-            Task::Draw => {
+            Objective::Win(aim) => aim == Aim::Promote && force != Some(Force::Pawn),
+            Objective::Draw => {
                 force.is_none()
                     || self.played() >= HOLD
                     || u32::from(self.now.position.clock()) >= FIFTY_MOVES
@@ -99,8 +110,8 @@ impl Ending {
         self.now.play(m);
         let response = match self.task {
             _ if self.is_over() => None,
-            Task::Win(aim) => endgame::best_defence(&self.now.position, aim),
-            Task::Draw => endgame::hardest_try(&self.now.position, &self.seen),
+            Objective::Win(aim) => endgame::best_defence(&self.now.position, aim),
+            Objective::Draw => endgame::hardest_try(&self.now.position, &self.seen),
         }?;
         self.now.play(response);
         Some(response)
@@ -109,15 +120,15 @@ impl Ending {
     fn best_move(&self) -> Option<Move> {
         match self.task {
             _ if self.is_over() => None,
-            Task::Win(aim) => endgame::best_attack(&self.now.position, aim),
-            Task::Draw => slip::soundest_defence(&self.now.position),
+            Objective::Win(aim) => endgame::best_attack(&self.now.position, aim),
+            Objective::Draw => slip::soundest_defence(&self.now.position),
         }
     }
 
     /// How the step ended.
     fn conclusion(&self) -> Text {
         match self.task {
-            Task::Win(aim) => {
+            Objective::Win(aim) => {
                 let done = if aim == Aim::Mate { msg!("endgame-mated") } else { msg!("endgame-promoted") };
                 done.then(if self.played() <= self.fewest {
                     msg!("endgame-perfect", moves = self.played())
@@ -125,16 +136,16 @@ impl Ending {
                     msg!("endgame-count", moves = self.played(), fewest = self.fewest)
                 })
             }
-            Task::Draw if self.now.position.is_stalemate() => msg!("endgame-drawn-stalemate"),
-            Task::Draw if endgame::force(&self.now.position).is_none() => msg!("endgame-drawn-material"),
-            Task::Draw if self.played() >= HOLD => msg!("endgame-drawn-held", moves = HOLD),
-            Task::Draw => msg!("endgame-drawn-fifty"),
+            Objective::Draw if self.now.position.is_stalemate() => msg!("endgame-drawn-stalemate"),
+            Objective::Draw if endgame::force(&self.now.position).is_none() => msg!("endgame-drawn-material"),
+            Objective::Draw if self.played() >= HOLD => msg!("endgame-drawn-held", moves = HOLD),
+            Objective::Draw => msg!("endgame-drawn-fifty"),
         }
     }
 
     /// That the bare king threatens to take something, if it does.
     fn danger(&self) -> Option<Text> {
-        let piece = effect::loose_piece(&self.now.position).filter(|_| self.task != Task::Draw)?;
+        let piece = effect::loose_piece(&self.now.position).filter(|_| self.task != Objective::Draw)?;
         Some(msg!("endgame-attacked", piece = Text::piece_on(self.now.position.board(), piece)))
     }
 
@@ -148,19 +159,18 @@ impl Ending {
     }
 
     fn accept(&mut self, m: Move) -> Reply {
-        let (before, between) = (self.now.position, self.now.position.after(m));
+        let before = self.now.position;
+        let between = self.now.position.after(m);
         let response = self.play(m);
+        let ply = response.map(|response| Ply::new(&between, response, PlayedBy::Tutor));
         let answered = response.map(|response| playout::answers(&between, response));
         if self.is_over() {
             let diagram =
                 response.map_or_else(|| king::after(&before, m), |response| king::after(&between, response));
-            return Reply {
-                response,
-                ..Reply::right(Text::from(answered).then(self.conclusion())).show(diagram)
-            };
+            return Reply::right(Text::from(answered).then(self.conclusion())).show(diagram).playing(ply);
         }
         let text = match self.task {
-            Task::Win(aim) => {
+            Objective::Win(aim) => {
                 let pace = Pace::of(&before, m, aim);
                 let rook_lost = response.is_some_and(|response| between.captured(response).is_some());
                 pace.played()
@@ -169,15 +179,17 @@ impl Ending {
                     .then(pace.distance())
                     .then(self.warnings())
             }
-            Task::Draw => msg!("endgame-holding", left = HOLD - self.played()).then(answered),
+            Objective::Draw => msg!("endgame-holding", left = HOLD - self.played()).then(answered),
         };
         let text = msg!("move-named", played = Text::chess_move(&before, m)).then(text);
-        Reply { response, ..Reply::advance(text).show(self.now.diagram()) }
+        Reply::advance(text).show(self.now.diagram()).playing(ply)
     }
 }
 
 impl Playout for Ending {
-    fn standing(&self) -> &Standing {
+    const EXPECTS: Expects = Expects::GameMove;
+
+    fn situation(&self) -> &Situation {
         &self.now
     }
 
@@ -185,9 +197,18 @@ impl Playout for Ending {
         let side = self.now.position.turn();
         match self.task {
             _ if self.played() > 0 => msg!("endgame-ask-next"),
-            Task::Win(Aim::Promote) => msg!("endgame-ask-promote", side = side),
-            Task::Win(_) => msg!("endgame-ask-mate", side = side),
-            Task::Draw => msg!("endgame-ask-draw", side = side, moves = HOLD),
+            Objective::Win(Aim::Promote) => msg!("endgame-ask-promote", side = side),
+            Objective::Win(_) => msg!("endgame-ask-mate", side = side),
+            Objective::Draw => msg!("endgame-ask-draw", side = side, moves = HOLD),
+        }
+    }
+
+    fn ask_on_paper(&self) -> Option<Text> {
+        let side = self.now.position.turn();
+        match self.task {
+            Objective::Win(Aim::Promote) => Some(msg!("paper-ending-promote", side = side)),
+            Objective::Win(_) => Some(msg!("paper-ending-mate", side = side)),
+            Objective::Draw => None,
         }
     }
 
@@ -201,8 +222,8 @@ impl Playout for Ending {
         }
         Some(match (self.slip(m), self.task) {
             (Some(slip), _) => (slip.reason.text, slip.diagram),
-            (None, Task::Win(aim)) => Pace::of(&self.now.position, m, aim).asked(),
-            (None, Task::Draw) => effect::on_draw(&self.now.position, m),
+            (None, Objective::Win(aim)) => Pace::of(&self.now.position, m, aim).asked(),
+            (None, Objective::Draw) => effect::on_draw(&self.now.position, m),
         })
     }
 
@@ -210,7 +231,8 @@ impl Playout for Ending {
         let (Some(m), Some((_, force))) = (self.best_move(), endgame::force(&self.now.position)) else {
             return Vec::new();
         };
-        let (board, next) = (self.now.position.board(), self.now.position.after(m));
+        let board = self.now.position.board();
+        let next = self.now.position.after(m);
         let nudge = match (self.task, force) {
             _ if next.is_checkmate() => msg!("endgame-hint-mate"),
             _ if self.now.position.captured(m).is_some() => msg!("endgame-hint-take"),
@@ -218,7 +240,7 @@ impl Playout for Ending {
             (_, Force::Pawn) if slip::takes_opposition(&self.now.position, m) => {
                 msg!("endgame-hint-opposition")
             }
-            (Task::Draw, _) => msg!("endgame-hint-defend"),
+            (Objective::Draw, _) => msg!("endgame-hint-defend"),
             (_, Force::Pawn) if board.king(self.now.position.turn()) == Some(m.from) => {
                 msg!("endgame-hint-escort")
             }
@@ -228,8 +250,8 @@ impl Playout for Ending {
             (_, Force::TwoRooks) => msg!("endgame-hint-ladder"),
         };
         let pointer = match self.task {
-            Task::Draw => msg!("endgame-hint-file", file = m.to.file_letter()),
-            Task::Win(_) => msg!(
+            Objective::Draw => msg!("endgame-hint-file", file = m.to.file_letter()),
+            Objective::Win(_) => msg!(
                 "endgame-hint-piece",
                 piece = Text::piece_on(board, m.from),
                 moves = self.solution().len()
@@ -239,7 +261,8 @@ impl Playout for Ending {
     }
 
     fn solution(&self) -> Vec<Answer> {
-        let (mut ending, mut answers) = (self.clone(), Vec::new());
+        let mut ending = self.clone();
+        let mut answers = Vec::new();
         while let Some(m) = ending.best_move() {
             answers.push(Answer::Move(ending.now.position, m));
             ending.play(m);

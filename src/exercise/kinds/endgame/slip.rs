@@ -2,7 +2,7 @@
 
 use crate::chess::{Move, Position, Role, Square};
 use crate::exercise::goal::tactics::outcome::Setback;
-use crate::exercise::{Reason, king};
+use crate::exercise::{Code, Reason, king};
 use crate::search::endgame::{self, Aim};
 use crate::text::{Mark, Text, msg};
 
@@ -15,7 +15,8 @@ fn runner(position: &Position) -> Option<(Square, Square, u8)> {
 
 /// Whether `m` puts its king face to face with the other, one square between them.
 pub fn takes_opposition(position: &Position, m: Move) -> bool {
-    let (board, us) = (position.board(), position.turn());
+    let board = position.board();
+    let us = position.turn();
     let faces = |other: Square| matches!(m.to.delta(other), (0, 2 | -2) | (2 | -2, 0));
     board.king(us) == Some(m.from) && board.king(!us).is_some_and(faces)
 }
@@ -44,13 +45,13 @@ pub fn win_thrown(position: &Position, m: Move) -> Setback {
     }
     if endgame::force(&next).is_none() {
         let text = msg!("endgame-too-weak", piece = next.board().piece_at(m.to).map(Text::from));
-        return thrown(Reason::new("insufficient-material", text).blame(m.to), &[m]);
+        return thrown(Reason::new(Code::InsufficientMaterial, text).blame(m.to), &[m]);
     }
     match soundest_defence(&next) {
         Some(defence) if endgame::distance(&next, Aim::Mate).is_none() => {
             thrown(defended(&next, defence), &[m, defence])
         }
-        _ => thrown(Reason::new("fifty-moves", msg!("endgame-too-slow")).blame(m.to), &[m]),
+        _ => thrown(Reason::new(Code::FiftyMoves, msg!("endgame-too-slow")).blame(m.to), &[m]),
     }
 }
 
@@ -60,18 +61,18 @@ fn defended(position: &Position, m: Move) -> Reason {
     let king = Text::piece_on(board, m.from);
     let (Some((pawn, last, _)), None) = (runner(position), position.captured(m)) else {
         let text = msg!("endgame-taken", king = king, piece = Text::piece_on(board, m.to));
-        return Reason::new("piece-taken", text).blame(m.from);
+        return Reason::new(Code::PieceTaken, text).blame(m.from);
     };
     let alone =
         board.king(!position.turn()).is_some_and(|escort| escort.distance(pawn) > m.to.distance(pawn).max(2));
     let (code, text) = if alone {
-        ("pawn-caught", msg!("endgame-caught", king = king, to = m.to, pawn = pawn))
+        (Code::PawnCaught, msg!("endgame-caught", king = king, to = m.to, pawn = pawn))
     } else if matches!(pawn.file(), 0 | 7) {
-        ("rook-pawn", msg!("endgame-rook-pawn", king = king, to = m.to, corner = last))
+        (Code::RookPawn, msg!("endgame-rook-pawn", king = king, to = m.to, corner = last))
     } else if takes_opposition(position, m) {
-        ("opposition-lost", msg!("endgame-opposition", king = king, to = m.to))
+        (Code::OppositionLost, msg!("endgame-opposition", king = king, to = m.to))
     } else {
-        ("pawn-blocked", msg!("endgame-blockade", king = king, to = m.to, pawn = pawn))
+        (Code::PawnBlocked, msg!("endgame-blockade", king = king, to = m.to, pawn = pawn))
     };
     Reason::new(code, text).blame(m.from).mark(pawn, Mark::Focus)
 }
@@ -89,16 +90,16 @@ pub fn draw_thrown(position: &Position, m: Move) -> Setback {
     let reason = match (missed, outrun, attack) {
         (Some(victim), ..) => {
             let text = msg!("endgame-capture-missed", piece = Text::piece_on(position.board(), victim));
-            Reason::new("capture-missed", text).blame(victim)
+            Reason::new(Code::CaptureMissed, text).blame(victim)
         }
         (_, Some((pawn, last, _)), _) => {
-            Reason::new("pawn-escapes", msg!("endgame-outrun", to = m.to, pawn = pawn, last = last))
+            Reason::new(Code::PawnEscapes, msg!("endgame-outrun", to = m.to, pawn = pawn, last = last))
                 .blame(pawn)
         }
         (.., Some(attack)) if opposition.is_some() => {
             let text =
                 msg!("endgame-opposed", king = Text::piece_on(next.board(), attack.from), to = attack.to);
-            Reason::new("opposition-lost", text).blame(attack.from)
+            Reason::new(Code::OppositionLost, text).blame(attack.from)
         }
         _ => {
             let (piece, to) = attack
@@ -112,7 +113,7 @@ pub fn draw_thrown(position: &Position, m: Move) -> Setback {
                 moves = moves,
                 pawn = runner(&next).is_some()
             );
-            Reason::new("draw-lost", text).blame(attack.map(|attack| attack.from))
+            Reason::new(Code::DrawLost, text).blame(attack.map(|attack| attack.from))
         }
     };
     let text = msg!("endgame-draw-thrown", played = Text::chess_move(position, m)).then(reason.text);

@@ -14,8 +14,9 @@ use crate::text::msg;
 const CAPTURE_ALL: &str = "capture-all";
 
 pub fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let (stars, limit, safe) =
-        (keys.optional::<Bitboard>("stars"), keys.number("in", 1..=99), keys.or("safe", false));
+    let stars = keys.optional::<Bitboard>("stars");
+    let limit = keys.number("in", 1..=99);
+    let safe = keys.or("safe", false);
     let piece = keys.has("square").then(|| setting.piece_at(keys, "square")).transpose()?;
     let board = *setting.position().board();
     // The route is the named piece's, or that of the only side with pieces, whoever is said to move.

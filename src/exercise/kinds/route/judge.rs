@@ -2,7 +2,7 @@
 
 use super::Route;
 use crate::chess::{Move, Position};
-use crate::exercise::{Exercise, Reason, Reply};
+use crate::exercise::{Code, Exercise, Reason, Reply};
 use crate::search::route::{Walk, shortest};
 use crate::search::{Budget, OverBudget};
 use crate::text::{Mark, Text, msg};
@@ -53,7 +53,8 @@ impl Route {
         let played = Text::Moves(vec![earlier, Text::chess_move(&self.walk.position, m)]);
         self.walk = next;
         self.played.push(m);
-        let (moves, fewest) = (self.played.len(), self.fewest);
+        let moves = self.played.len();
+        let fewest = self.fewest;
         let reply = match (finished, moves > fewest) {
             (true, false) => Reply::right(msg!("route-best", played = played, moves = moves)),
             (true, true) => {
@@ -68,7 +69,7 @@ impl Route {
         let board = self.walk.position.board();
         if let Some(piece) = self.walk.piece.filter(|&piece| piece != m.from) {
             return Some(
-                Reason::new("wrong-piece", msg!("route-only", piece = Text::piece_on(board, piece)))
+                Reason::new(Code::WrongPiece, msg!("route-only", piece = Text::piece_on(board, piece)))
                     .blame(piece),
             );
         }
@@ -79,31 +80,33 @@ impl Route {
             piece = Text::piece_on(board, m.from),
             attackers = Text::pieces_on(board, dangers)
         );
-        Some(Reason::new("attacked", text).blame(dangers).lines(dangers, m.to))
+        Some(Reason::new(Code::Attacked, text).blame(dangers).lines(dangers, m.to))
     }
 
     /// Why the route cannot be finished after `m`, where the search proves it.
     fn dead_end(&self, m: Move, budget: &Budget) -> Option<Reason> {
-        let (next, left) = (self.walk.after(m), self.left().map(|left| left.saturating_sub(1)));
+        let next = self.walk.after(m);
+        let left = self.left().map(|left| left.saturating_sub(1));
         if self.search(&next, left, budget) != Ok(None) {
             return None;
         }
-        let (piece, played) =
-            (Text::piece_on(self.walk.position.board(), m.from), Text::chess_move(&self.walk.position, m));
+        let piece = Text::piece_on(self.walk.position.board(), m.from);
+        let played = Text::chess_move(&self.walk.position, m);
         let (code, why) = match (left, self.search(&next, None, &budget.at_most(20_000))) {
             (Some(left), Ok(Some(rest))) => {
-                ("too-slow", msg!("route-too-slow", played = played, needed = rest.len(), left = left))
+                (Code::TooSlow, msg!("route-too-slow", played = played, needed = rest.len(), left = left))
             }
             (Some(left), Err(OverBudget)) => {
-                ("too-slow", msg!("route-too-few", played = played, left = left))
+                (Code::TooSlow, msg!("route-too-few", played = played, left = left))
             }
-            _ => ("dead-end", msg!("route-dead-end", played = played)),
+            _ => (Code::DeadEnd, msg!("route-dead-end", played = played)),
         };
         Some(Reason::new(code, why.then(msg!("route-stays", piece = piece))).blame(m.from))
     }
 
     fn remaining(&self) -> Text {
-        let (stars, prey) = (self.walk.stars, self.walk.prey());
+        let stars = self.walk.stars;
+        let prey = self.walk.prey();
         Text::from(msg!("route-stars-left", stars = stars).when(stars.any()))
             .then(msg!("route-prey-left", count = prey.len()).when(prey.any()))
             .then(self.left().map(|left| msg!("route-moves-left", left = left)))

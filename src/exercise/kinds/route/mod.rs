@@ -5,16 +5,19 @@ mod judge;
 mod steps;
 
 use self::build::build;
-use self::steps::Steps;
+use self::steps::RouteReader;
 use super::Kind;
 use crate::chess::{Move, Position, Square};
 use crate::exercise::goal::Task;
-use crate::exercise::{Answer, Context, Exercise, Question, Reply, Verdict, reach};
+use crate::exercise::{
+    Ability, Answer, Context, Exercise, Expects, PlayedBy, Ply, Question, Reply, Verdict, reach,
+};
 use crate::search::route::Walk;
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind =
-    Kind::new("route", &["stars", "goal", "target", "square", "in", "safe"], build).acting("square");
+pub const KIND: Kind = Kind::new("route", &["stars", "goal", "target", "square", "in", "safe"], build)
+    .acting("square")
+    .practising(|_| Some(Ability::Route));
 
 #[derive(Clone)]
 struct Route {
@@ -27,14 +30,17 @@ struct Route {
     played: Vec<Move>,
 }
 
-/// Each move with the position that it is played in.
-fn answers(start: &Walk, moves: &[Move]) -> Vec<Answer> {
+fn plies(start: &Walk, moves: &[Move]) -> Vec<Ply> {
     let mut walk = *start;
-    let answer = |&m: &Move| {
+    let ply = |&m: &Move| {
         let next = walk.after(m);
-        Answer::Move(std::mem::replace(&mut walk, next).position, m)
+        Ply::new(&std::mem::replace(&mut walk, next).position, m, PlayedBy::Learner)
     };
-    moves.iter().map(answer).collect()
+    moves.iter().map(ply).collect()
+}
+
+fn answers(start: &Walk, moves: &[Move]) -> Vec<Answer> {
+    plies(start, moves).into_iter().map(|ply| Answer::Move(ply.before, ply.m)).collect()
 }
 
 fn spelt(start: &Walk, moves: &[Move]) -> Text {
@@ -52,7 +58,7 @@ impl Route {
     }
 
     /// The one piece that can be meant: the route's own, or the side's only one.
-    fn mover(&self) -> Option<Square> {
+    fn only_piece(&self) -> Option<Square> {
         self.walk.piece.or(self.walk.position.board().side(self.walk.position.turn()).single())
     }
 }
@@ -60,9 +66,10 @@ impl Route {
 impl Exercise for Route {
     fn question(&self) -> Question {
         let Walk { position, stars, safe, .. } = self.walk;
-        let (board, us) = (position.board(), position.turn());
+        let board = position.board();
+        let us = position.turn();
         let ask = [
-            match self.mover() {
+            match self.only_piece() {
                 Some(piece) => msg!("route-ask-piece", piece = Text::piece_on(board, piece)),
                 None => msg!("route-ask-side", side = us),
             }
@@ -76,7 +83,8 @@ impl Exercise for Route {
         ];
         Question {
             ask: ask.into_iter().flatten().collect(),
-            how: msg!("route-how", alone = self.mover().is_some()),
+            how: msg!("route-how", alone = self.only_piece().is_some()),
+            expects: Expects::Route,
         }
     }
 
@@ -92,13 +100,14 @@ impl Exercise for Route {
     }
 
     fn is_about_moves(&self) -> bool {
-        self.mover().is_none()
+        self.only_piece().is_none()
     }
 
     /// The good moves that open a line are kept, even if a later one is refused.
     fn answer(&mut self, line: &str, context: &Context) -> Reply {
-        let (start, earlier) = (self.walk, self.played.len());
-        let mut steps = Steps::new(self, line, context.lang);
+        let start = self.walk;
+        let earlier = self.played.len();
+        let mut steps = RouteReader::new(self, line, context.lang);
         let mut reply = Reply::unclear(msg!("route-where-to"));
         while let Some(step) = steps.next(self) {
             reply = match step {
@@ -107,12 +116,17 @@ impl Exercise for Route {
                 }
                 Err(reply) => self.starred(*reply),
             };
-            if reply.verdict != Verdict::Continue {
+            if reply.verdict() != Verdict::Continue {
                 break;
             }
         }
         let kept = &self.played[earlier..];
-        match reply.verdict {
+        let refused = reply
+            .played
+            .pop()
+            .filter(|_| reply.verdict() != Verdict::Right && reply.verdict() != Verdict::Continue);
+        reply.played = plies(&start, kept).into_iter().chain(refused).collect();
+        match reply.verdict() {
             Verdict::Right | Verdict::Continue => reply.leaving_out(steps.rest()),
             _ => Reply {
                 praise: msg!("route-kept", moves = spelt(&start, kept)).when(!kept.is_empty()).into(),
@@ -131,13 +145,14 @@ impl Exercise for Route {
         let Some(best) = self.best(context.budget).ok().flatten() else {
             return Vec::new();
         };
-        let (board, wanted) = (self.walk.position.board(), self.walk.stars | self.walk.prey());
+        let board = self.walk.position.board();
+        let wanted = self.walk.stars | self.walk.prey();
         let first = best.iter().map(|m| m.to).find(|&to| wanted.has(to) && wanted.more_than_one());
         let nudge = msg!("route-hint-fewest", moves = best.len())
             .then(first.map(|first| msg!("route-hint-first", square = first)));
         let direction = best.first().map(|m| {
-            let piece =
-                msg!("route-hint-piece", piece = Text::piece_on(board, m.from)).when(self.mover().is_none());
+            let piece = msg!("route-hint-piece", piece = Text::piece_on(board, m.from))
+                .when(self.only_piece().is_none());
             Text::from(piece).then(reach::pointer(board, m.from, m.to))
         });
         [nudge].into_iter().chain(direction).collect()

@@ -9,7 +9,7 @@ use crate::exercise::{MoveAnswer, Reply, read_move, typed};
 use crate::text::Lang;
 
 /// The moves and squares of a line that are still to be read.
-pub struct Steps {
+pub struct RouteReader {
     waiting: VecDeque<String>,
     lang: Lang,
     is_first: bool,
@@ -19,17 +19,18 @@ pub struct Steps {
     holding: bool,
 }
 
-impl Steps {
+impl RouteReader {
     pub fn new(route: &Route, line: &str, lang: Lang) -> Self {
         let (moves, _) = typed::before_done(line, lang);
         let line = if moves.is_empty() { line } else { moves };
-        let hand = route.mover();
+        let hand = route.only_piece();
         Self { waiting: split(route, line, lang).into(), lang, is_first: true, hand, holding: hand.is_some() }
     }
 
     /// The next move, read in the position that `route` has reached.
     pub fn next(&mut self, route: &Route) -> Option<Result<MoveAnswer, Box<Reply>>> {
-        let (position, mut picked_up) = (&route.walk.position, false);
+        let position = &route.walk.position;
+        let mut picked_up = false;
         loop {
             let step = self.waiting.pop_front()?;
             if let Some(parts) = typed::destinations(position, &step) {
@@ -37,15 +38,17 @@ impl Steps {
                 continue;
             }
             // Where the piece is settled, another of its side's squares is a square to go to.
-            let may_choose =
-                (std::mem::take(&mut self.is_first) || route.mover().is_none()) && !self.waiting.is_empty();
+            let may_choose = (std::mem::take(&mut self.is_first) || route.only_piece().is_none())
+                && !self.waiting.is_empty();
             let own =
                 Square::parse(&step).filter(|&square| position.board().side(position.turn()).has(square));
             if own.is_some() && (may_choose || own == self.hand) {
-                (self.hand, self.holding, picked_up) = (own, true, true);
+                self.hand = own;
+                self.holding = true;
+                picked_up = true;
                 continue;
             }
-            if !picked_up && route.mover().is_none() && self.is_for_another(position, step.trim()) {
+            if !picked_up && route.only_piece().is_none() && self.is_for_another(position, step.trim()) {
                 self.hand = None;
             }
             let answer = self.read(route, step.trim());

@@ -6,7 +6,7 @@ use super::{Page, width};
 use crate::teacher::html::{self, Html};
 use crate::teacher::report::class::one_line;
 use crate::teacher::report::wrong_answers::WrongAnswer;
-use crate::teacher::report::{Exercise, Lesson, Outcome, percent};
+use crate::teacher::report::{ExerciseResults, LessonResults, Outcome, percent};
 use crate::text::msg;
 
 /// A card shows this many wrong answers, and the rest on request.
@@ -22,7 +22,7 @@ fn sign(outcome: Outcome) -> &'static str {
 }
 
 impl Page<'_> {
-    pub(super) fn lesson(&self, index: usize, lesson: &Lesson) -> Html {
+    pub(super) fn lesson(&self, index: usize, lesson: &LessonResults) -> Html {
         let report = self.report;
         let [finished, begun, absent] = lesson.groups();
         html! {
@@ -64,7 +64,7 @@ impl Page<'_> {
         }
     }
 
-    fn bar(&self, exercise: &Exercise) -> Html {
+    fn bar(&self, exercise: &ExerciseResults) -> Html {
         html! {
             span.bar { @for outcome in Outcome::ALL {
                 @let count = exercise.count(outcome);
@@ -76,13 +76,13 @@ impl Page<'_> {
         }
     }
 
-    fn first_try(&self, exercise: &Exercise) -> Html {
+    fn first_try(&self, exercise: &ExerciseResults) -> Html {
         let share = percent(exercise.count(Outcome::FirstTry), exercise.tried());
         html! { @if !share.is_empty() { (self.say(msg!("report-share", share = share))) } }
     }
 
     /// One exercise with its board and its wrong answers. Away from its lesson, it names that.
-    pub(super) fn card(&self, lesson: Option<&Lesson>, exercise: &Exercise) -> Html {
+    pub(super) fn card(&self, lesson: Option<&LessonResults>, exercise: &ExerciseResults) -> Html {
         let (common, rare) = exercise.wrong.split_at(exercise.wrong.len().min(WRONG_ANSWERS));
         let answers = |answers: &[WrongAnswer]| {
             html! {
@@ -124,7 +124,7 @@ impl Page<'_> {
         }
     }
 
-    fn grid(&self, lesson: &Lesson) -> Html {
+    fn grid(&self, lesson: &LessonResults) -> Html {
         html! {
             table.grid {
                 thead { tr {

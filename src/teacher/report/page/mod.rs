@@ -75,7 +75,8 @@ impl Page<'_> {
     }
 
     fn misconceptions(&self) -> Html {
-        let (report, class) = (self.report, self.report.students.len());
+        let report = self.report;
+        let class = self.report.students.len();
         html! {
             @if !report.misconceptions.is_empty() {
                 section {
@@ -149,12 +150,14 @@ impl Page<'_> {
     }
 
     fn student(&self, at: usize) -> Html {
-        let (report, student, totals) = (self.report, &self.report.students[at], self.report.totals(at));
+        let report = self.report;
+        let student = &self.report.students[at];
+        let totals = self.report.totals(at);
         html! {
             tr {
                 th.name scope="row" { (student.name) }
                 @for lesson in &report.lessons {
-                    @match lesson.standings[at] {
+                    @match lesson.scores[at] {
                         Some(standing) => td.done[standing.is_finished()].begun[!standing.is_finished()] {
                             @if standing.is_finished() { "✓ " }
                             @if let Some(score) = standing.score {

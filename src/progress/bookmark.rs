@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Millis, StepKey};
-use crate::exercise::Posed;
+use crate::exercise::WrittenStep;
 use crate::lesson::Lesson;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Place {
+pub struct Bookmark {
     /// The absolute path of a teacher's file or folder. Without one, the course.
     pub path: Option<String>,
     pub lesson: String,
@@ -29,7 +29,8 @@ pub struct Place {
 #[serde(default)]
 pub struct Work {
     /// Since the step was last started.
-    pub deeds: Vec<Deed>,
+    #[serde(rename = "deeds")]
+    pub actions: Vec<Action>,
     pub hints: usize,
     pub mistakes: usize,
 }
@@ -37,7 +38,7 @@ pub struct Work {
 /// Something that changed the state of a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
+pub enum Action {
     /// A line, and the code of the language that it was read in.
     Line {
         typed: String,
@@ -46,7 +47,7 @@ pub enum Deed {
     Undo,
 }
 
-impl Place {
+impl Bookmark {
     /// The setting that holds the last place of all.
     pub const LAST: &str = "place";
     /// The setting that holds the last place in the course, to go back to after a teacher's lessons.
@@ -58,7 +59,7 @@ impl Place {
     }
 
     /// The work on `step`, unless its question has changed since.
-    pub fn work_on(&self, step: &Posed) -> Work {
+    pub fn work_on(&self, step: &WrittenStep) -> Work {
         let same = self.step.as_ref().is_some_and(|key| key.hash == step.hash);
         if same { self.work.clone() } else { Work::default() }
     }

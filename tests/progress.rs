@@ -1,8 +1,5 @@
 //! What is remembered: a learner's progress, its review, hand-ins and the class report.
 
-#[path = "../harness/mod.rs"]
-pub mod harness;
-
 mod durability;
 mod hand_ins;
 mod learners;
@@ -11,7 +8,7 @@ mod resuming;
 mod review;
 mod text;
 
-use harness::Sandbox;
+use crate::harness::Sandbox;
 use serde_json::Value;
 
 /// Three exercises after an explanation. Their answers are in [`SOLUTIONS`].

@@ -1,8 +1,5 @@
 //! `grade`: the verdicts and reasons of each kind, and the JSON around them.
 
-#[path = "../harness/mod.rs"]
-pub mod harness;
-
 mod choices;
 mod everyday;
 mod lists;
@@ -10,7 +7,7 @@ mod moves;
 mod requests;
 mod words;
 
-use harness::run;
+use crate::harness::run;
 use serde_json::{Value, json};
 
 fn grade_in(lang: &str, step: &Value, answers: &[&str]) -> Value {

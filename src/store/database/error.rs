@@ -8,7 +8,7 @@ use rusqlite::ErrorCode;
 use crate::text::{Text, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum StoreError {
     Damaged,
     /// Written by a later release.
     Newer,
@@ -18,7 +18,7 @@ pub enum Trouble {
     Other(Text),
 }
 
-impl Trouble {
+impl StoreError {
     pub fn explain(&self, path: &Path) -> Text {
         let path = path.display().to_string();
         match self {
@@ -32,7 +32,7 @@ impl Trouble {
     }
 }
 
-impl From<rusqlite::Error> for Trouble {
+impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         match error.sqlite_error_code() {
             Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => Self::ReadOnly,
@@ -50,13 +50,13 @@ impl From<rusqlite::Error> for Trouble {
     }
 }
 
-impl From<serde_json::Error> for Trouble {
+impl From<serde_json::Error> for StoreError {
     fn from(_: serde_json::Error) -> Self {
         Self::Damaged
     }
 }
 
-impl From<io::Error> for Trouble {
+impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::ReadOnly,

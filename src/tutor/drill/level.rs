@@ -10,14 +10,14 @@ const RISE: i8 = 4;
 const FALL: i8 = -4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct DrillLevel {
     topic: Topic,
     pub level: u8,
     /// One up for each first try and two down for anything else, so a level holds at two in three.
     form: i8,
 }
 
-impl Standing {
+impl DrillLevel {
     /// What was kept for `topic`, or else the first level.
     pub fn recall(topic: Topic, recall: &dyn Fn(&str) -> Option<String>) -> Self {
         let kept = recall(&key(topic)).and_then(|kept| {
@@ -37,7 +37,8 @@ impl Standing {
             _ => self.level,
         };
         if level != self.level && LEVELS.contains(&level) {
-            (self.level, self.form) = (level, 0);
+            self.level = level;
+            self.form = 0;
         } else if level < self.level {
             // There is no easier level, and a debt would only keep a beginner here for longer.
             self.form = 0;
@@ -55,11 +56,11 @@ mod tests {
     use super::*;
 
     fn after(kept: &str, results: &str) -> u8 {
-        let mut standing = Standing::recall(Topic::default(), &|_| Some(kept.to_owned()));
+        let mut own = DrillLevel::recall(Topic::default(), &|_| Some(kept.to_owned()));
         for result in results.chars() {
-            standing.follow(if result == '+' { Outcome::FirstTry } else { Outcome::Solved });
+            own.follow(if result == '+' { Outcome::FirstTry } else { Outcome::Solved });
         }
-        standing.level
+        own.level
     }
 
     #[test]

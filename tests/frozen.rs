@@ -2,10 +2,7 @@
 //!
 //! Both databases hold the work of the two hand-ins, one in each version of the schema.
 
-#[path = "../harness/mod.rs"]
-pub mod harness;
-
-use harness::Sandbox;
+use crate::harness::Sandbox;
 use serde_json::Value;
 
 const LESSONS: [&str; 3] = ["lesson-1.toml", "lesson-1-pt.toml", "lesson-1-es.toml"];
@@ -44,7 +41,8 @@ fn holds(new: &Value, old: &Value) -> bool {
 
 #[track_caller]
 fn has_all_of(sandbox: &Sandbox, (learner, hand_in): (&str, &str)) {
-    let (new, old) = (export(sandbox, learner), serde_json::from_str(&text(hand_in)).unwrap());
+    let new = export(sandbox, learner);
+    let old = serde_json::from_str(&text(hand_in)).unwrap();
     assert!(holds(&new, &old), "something of {hand_in} is lost in {new}");
 }
 
@@ -67,11 +65,13 @@ fn a_lesson_is_proved_and_its_solutions_finish_it() {
 /// Progress is keyed on these, so a change would lose it.
 #[test]
 fn every_step_keeps_its_id_and_its_hash() {
-    let (sandbox, mut found) = (Sandbox::new(), String::new());
+    let sandbox = Sandbox::new();
+    let mut found = String::new();
     for lesson in LESSONS.map(frozen) {
         sandbox.run(&["learn", &lesson, "--learner", "a"], "").succeeds();
         let checked = sandbox.run(&["check", "--json", &lesson], "").succeeds().json();
-        let (steps, hand_in) = (checked["steps"].as_array().unwrap(), export(&sandbox, "a"));
+        let steps = checked["steps"].as_array().unwrap();
+        let hand_in = export(&sandbox, "a");
         let roster =
             hand_in["lessons"].as_array().unwrap().iter().find(|its| its["id"] == steps[0]["lesson"]);
         let exercises = roster.unwrap()["exercises"].as_array().unwrap();

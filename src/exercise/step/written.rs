@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::{Sequel, Step, Surroundings};
-use crate::chess::Position;
-use crate::exercise::{Keys, Kind, Setting};
+use crate::chess::notation::{self, Reading};
+use crate::chess::{Move, Position, Role, Square};
+use crate::exercise::{Ability, Keys, Kind, Setting};
 use crate::search::Budget;
-use crate::source::Fields;
+use crate::source::{Fields, Value};
 use crate::text::{Lang, Text};
 
 /// What progress is keyed on, and all that is needed to prove the step again.
 #[derive(Clone)]
-pub struct Posed {
+pub struct WrittenStep {
     pub id: String,
     /// Of the kind, the position and the kind's keys. It never changes between releases.
     pub hash: String,
@@ -25,10 +26,45 @@ pub struct Posed {
     pub(super) previous: Option<Box<Sequel>>,
 }
 
-impl Posed {
+impl WrittenStep {
     /// The position that the question is about, after `played`.
     pub fn position(&self) -> Position {
         self.position
+    }
+
+    pub fn ability(&self) -> Option<Ability> {
+        (self.kind.ability)(self)
+    }
+
+    /// The kind of piece that acts: the one that the step names, or the only kind that the side to move has.
+    pub fn actor(&self) -> Option<Role> {
+        let key = self.kind.actor?;
+        let board = self.position.board();
+        let named = self.named_move("move").map(|m| m.from).or(Square::parse(&self.words(key)));
+        let mut roles =
+            Role::ALL.into_iter().filter(|role| board.pieces(role.of(self.position.turn())).any());
+        let only = roles.next().filter(|_| roles.next().is_none());
+        named.and_then(|square| board.role_at(square)).or(only)
+    }
+
+    /// What `key` says, with spaces between the items of a list.
+    pub(in crate::exercise) fn words(&self, key: &str) -> String {
+        let items = self.fields.get(key).map_or(&[][..], |entry| entry.item.each());
+        let words = items.iter().filter_map(|item| match &item.value {
+            Value::Text(text) => Some(text.clone()),
+            Value::Integer(number) => Some(number.to_string()),
+            _ => None,
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    /// The move that `key` names, legal or not.
+    pub(in crate::exercise) fn named_move(&self, key: &str) -> Option<Move> {
+        match notation::read(&self.position, &self.words(key), self.lang.lexicon()) {
+            Reading::Legal { m, .. } => Some(m),
+            Reading::Illegal(illegal) => illegal.tried,
+            _ => None,
+        }
     }
 
     /// In a test, the lesson to revisit if this step is missed.
@@ -45,13 +81,14 @@ impl Posed {
     pub fn prove(&self, budget: &Budget) -> Result<Arc<Step>, Text> {
         let around = Surroundings { lang: self.lang, previous: self.previous.as_deref(), budget };
         let mut step = Step::gradable(&self.fields, &around)?;
-        step.posed.id.clone_from(&self.id);
+        step.written.id.clone_from(&self.id);
         Ok(Arc::new(step))
     }
 
     /// The keys that ask the same outside its lesson: `board = "previous"` is written out.
     pub fn standing_alone(&self) -> Fields {
-        let (mut fields, budget) = (self.fields.clone(), Budget::default());
+        let mut fields = self.fields.clone();
+        let budget = Budget::default();
         let read = |previous| Setting::read(&mut Keys::new(&self.fields, self.lang, &budget), Some(previous));
         let Some(Ok(Setting { game, history, .. })) = self.previous.as_deref().map(read) else {
             return fields;

@@ -6,14 +6,14 @@ use crate::search::opponent::{Finish, Variant};
 use crate::text::{Text, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum GameEnd {
     Finish(Finish),
     Claimed(Side, Claim),
     Agreed,
     Resigned(Side),
 }
 
-impl Outcome {
+impl GameEnd {
     pub fn winner(self, game: &Game) -> Option<Side> {
         match self {
             Self::Finish(finish) => finish.winner(),
@@ -57,7 +57,8 @@ impl Outcome {
 
 /// The rule behind a claim, and how far its count has gone.
 pub fn count(claim: Claim, game: &Game) -> Text {
-    let (times, moves) = (game.repetitions(), game.position().clock() / 2);
+    let times = game.repetitions();
+    let moves = game.position().clock() / 2;
     match claim {
         Claim::Threefold => {
             msg!("game-rule-repetition").then(msg!("result-repeated", times = times, forced = times >= 5))
