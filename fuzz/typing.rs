@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use chess_tutor::internal::free_board::FreeBoard;
 use chess_tutor::internal::{
-    Attempt, Budget, Context, Conversation, GameOptions, Lang, Lesson, Order, Plan, Player, Playing,
-    Practice, Session, Side, Step, Studying, Turn, Verdict, course, free_board, read_lesson,
+    App, Attempt, Budget, Choices, Context, FrontEnd, GameOptions, Input, Lang, Lesson, Memory, Name,
+    NoFiles, Order, Plan, Screen, Start, Step, Verdict, course, read_lesson,
 };
+use jiff::tz::TimeZone;
 
 use crate::{budget, shown};
 
@@ -56,42 +56,40 @@ pub fn answers(bytes: &[u8]) {
 pub fn repl(bytes: &[u8]) {
     let Some((choice, lang, text)) = split(bytes) else { return };
     let mut lines = text.lines();
-    let budget = budget();
-    let context = Context { lang, budget: &budget };
-    let Some(conversation) = open(choice, lines.next().unwrap_or_default(), &context) else { return };
-    let mut session = Session::default();
-    let mut turn = Turn::new(context, 0, choice & 0x8000 == 0);
-    session.enter(conversation, &mut turn);
-    for line in lines {
-        // The front end would have served the request before the next line.
-        if !turn.requests.is_empty() {
-            break;
-        }
-        turn.now += 1000;
-        session.hear(line, &mut turn);
-        shown::text(&session.prompt());
+    let Some(start) = start(choice, lines.next().unwrap_or_default(), lang) else { return };
+    let front_end = FrontEnd {
+        progress: Box::new(Memory::default()),
+        files: Box::new(NoFiles),
+        learner: Name::default(),
+        choices: Choices::default(),
+        lang,
+        interactive: choice & 0x8000 == 0,
+        screen: Screen::Endless,
+        zone: TimeZone::UTC,
+        seed: choice as u64,
+        budget: budget(),
+    };
+    let Ok((mut app, first)) = App::start(front_end, start, 0) else { return };
+    let inputs =
+        lines.map(|line| Input::Line { text: line.to_owned(), typed_ahead: false }).chain([Input::End]);
+    let frames = (1..).zip(inputs).map(|(seconds, input)| app.handle(input, 1000 * seconds));
+    for frame in [first].into_iter().chain(frames) {
+        shown::text(&frame.prompt);
+        shown::blocks(&frame.blocks);
+        assert!(frame.played.iter().all(|ply| ply.before.is_legal(ply.m)), "{:?}", frame.played);
     }
-    session.close(&mut turn);
-    shown::blocks(&turn.blocks);
 }
 
-fn open(choice: usize, words: &str, context: &Context) -> Option<Box<dyn Conversation>> {
-    let lang = context.lang;
+fn start(choice: usize, words: &str, lang: Lang) -> Option<Start> {
     let rest = choice / 4;
     Some(match choice % 4 {
         0 => {
-            let lesson = Arc::clone(&LESSONS[rest % LESSONS.len()]);
+            let lesson = &LESSONS[rest % LESSONS.len()];
             let start = rest / LESSONS.len() % lesson.steps.len();
-            Box::new(
-                Studying::new(lesson, Plan { start, test: words == "test", ..Plan::default() }, 0, context)
-                    .ok()?,
-            )
+            Start::Lesson(lesson.id.clone(), Plan { start, test: words == "test", ..Plan::default() })
         }
-        1 => Box::new(Practice::run(Order::parse(words, lang).ok()?, rest as u64, &|_| None)),
-        2 => {
-            let player = Player { name: "?".into(), today: "2026.01.01".into() };
-            Box::new(Playing::new(&GameOptions::read(words, lang).ok()?, None, player, rest as u64).ok()?)
-        }
-        _ => Box::new(FreeBoard::new(free_board::read(words, lang).ok()?.0, Side::White)),
+        1 => Start::Drill(Order::parse(words, lang).ok()?),
+        2 => Start::Game(GameOptions::read(words, lang).ok()?),
+        _ => Start::FreeBoard(words.to_owned()),
     })
 }

@@ -1,12 +1,13 @@
 //! Each module imports only those above it, and only the last two touch the world outside.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "chess", "search", "text", "source", "exercise", "lesson", "drill", "progress", "teacher", "tutor",
-    "store", "cli",
+    "app", "store", "cli",
 ];
-const PURE: usize = 10;
+const PURE: usize = 11;
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -61,8 +62,52 @@ fn the_upper_layers_touch_no_file_clock_environment_or_terminal() {
         "colored",
         "rusqlite",
         "indicatif",
+        "TimeZone::system",
+        "fastrand::u",
+        "fastrand::i",
     ];
     for layer in &LAYERS[..PURE] {
         assert_eq!(find(layer, &outside.map(str::to_owned)), [""; 0]);
     }
+}
+
+/// The part of `cli` that a path below it is in: a file, a folder, or one of the commands.
+fn part_of(path: &[&str]) -> String {
+    match path {
+        ["commands", command, ..] if *command != "mod" && !command.starts_with(char::is_uppercase) => {
+            format!("commands::{command}")
+        }
+        _ => path[0].to_owned(),
+    }
+}
+
+#[test]
+fn the_files_of_the_terminal_form_no_circle() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/cli");
+    let mut uses: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for path in sources(&root) {
+        let module = path.strip_prefix(&root).unwrap().with_extension("");
+        let module: Vec<&str> = module.iter().map(|name| name.to_str().unwrap()).collect();
+        let parent = &module[..module.len().saturating_sub(1 + usize::from(module.ends_with(&["mod"])))];
+        let text = std::fs::read_to_string(&path).unwrap();
+        let used = uses.entry(part_of(&module)).or_default();
+        for (opening, from) in [("\nuse super::", parent), ("\nuse crate::cli::", &[])] {
+            for import in text.split(opening).skip(1).map(|rest| rest.split(';').next().unwrap()) {
+                let (folder, names) = import.split_once('{').unwrap_or((import, ""));
+                for name in names.trim_end_matches('}').split(',') {
+                    let whole = format!("{folder}{}", name.trim());
+                    used.insert(part_of(&[from, &whole.split("::").collect::<Vec<_>>()].concat()));
+                }
+            }
+        }
+        used.remove(&part_of(&module));
+    }
+    let commands: Vec<String> = uses.keys().filter(|part| part.starts_with("commands::")).cloned().collect();
+    uses.get_mut("commands").unwrap().extend(commands);
+    assert!(uses["repl"].contains("input") && uses["commands::play"].contains("repl"), "{uses:?}");
+    // What is left after taking away, again and again, the parts that use none of the others.
+    while let Some(free) = uses.iter().find(|(_, used)| !used.iter().any(|part| uses.contains_key(part))) {
+        uses.remove(&free.0.clone());
+    }
+    assert!(uses.is_empty(), "{uses:?}");
 }

@@ -17,3 +17,4 @@ file-disk-full = { $path } cannot be written, because the disk is full. Free som
 file-write-failed = { $path } could not be written. The system says: { $why }
 file-more-problems = This file has more problems. Only { $most } errors and { $most } warnings are told at a time: mend those, and check again.
 file-name-has-space = A name with spaces goes between quotation marks: "{ $path }"
+file-none-here = Files cannot be opened or saved here.

@@ -8,7 +8,7 @@ learner-others = Also on this computer: { $names }.
 learner-how = To change, or to add someone, type `learner` and the name.
 learner-changed = Now learning: { $name }.
 learner-not-saved = Warning: you can go on, but your progress is not being saved.
-database-damaged = The progress database { $path } is damaged, and was left as it is. Put a backup in its place, or move it away to start afresh; `chess-tutor progress import FILE` then brings back any hand-in.
+database-damaged = The progress database { $path } is damaged, and was left as it is. To repair it, save each learner's work with `chess-tutor progress export -o FILE`, move the database away, and bring the work back with `chess-tutor progress import FILE`. Or put a backup in its place.
 database-newer = The progress database { $path } was made by a newer chess-tutor, and was left as it is. Upgrade chess-tutor, or set CHESS_TUTOR_HOME to another folder.
 database-read-only = { $path } cannot be written. Change its permissions, or set CHESS_TUTOR_HOME to a folder that you can write in.
 database-full = { $path } cannot be written, because the disk is full. Free some space.
@@ -74,3 +74,28 @@ hand-in-cut-short = It stops before its end. Copy it again, or make it again wit
 hand-in-damaged = It is damaged or was edited, at line { $line }, column { $column }. Make it again with `chess-tutor progress export`.
 hand-in-bad-time = An answer in it has an impossible date. Make it again with `chess-tutor progress export`.
 hand-in-newer = It was made by a newer chess-tutor. Upgrade this one to read it.
+database-lost-answers = { $count ->
+        [0] Every answer in it could still be read.
+        [1] 1 answer in it could not be read.
+       *[other] { $count } answers in it could not be read.
+    }
+database-lost-last-answers = Some of the answers in it could not be read, and it does not show how many.
+database-lost-questions = { $count ->
+        [1] The wording of 1 question could not be read.
+       *[other] The wording of { $count } questions could not be read.
+    }
+database-lost-others = Some of its settings, or part of the list of lessons opened, could not be read.
+learner-left-unsaved = { $count ->
+        [1] 1 answer could not be saved, and is kept only if you handed it in.
+       *[other] { $count } answers could not be saved, and are kept only if you handed them in.
+    }
+learner-quit-unsaved = { $count ->
+        [1] 1 answer is not saved.
+       *[other] { $count } answers are not saved.
+    } To keep your work in a file, type `hand-in`. To leave now, type `quit` again.
+learner-was-shared = An earlier chess-tutor took { $name } and { $other } for one learner. If you had work here, it is under the name { $other }: type `learner { $other }` to see it.
+hand-in-salvaged = As much of your work as could be read is in the file { $path }. Give or send that file to your teacher, and show them this message.
+export-salvaged = { $count ->
+        [1] The hand-in has the 1 answer of yours that could be read.
+       *[other] The hand-in has the { $count } answers of yours that could be read.
+    }

@@ -17,3 +17,4 @@ file-disk-full = No se puede escribir { $path }, porque el disco está lleno. Li
 file-write-failed = No se pudo escribir { $path }. El sistema indica: { $why }
 file-more-problems = Este archivo tiene más problemas. Solo se muestran { $most } errores y { $most } avisos cada vez: corrige esos y vuelve a comprobarlo.
 file-name-has-space = Un nombre con espacios va entre comillas: "{ $path }"
+file-none-here = Aquí no se pueden abrir ni guardar archivos.

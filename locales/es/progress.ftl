@@ -8,7 +8,7 @@ learner-others = También en este equipo: { $names }.
 learner-how = Para cambiar, o para añadir a alguien, escribe `alumno` y el nombre.
 learner-changed = Ahora le toca a { $name }.
 learner-not-saved = Aviso: puedes seguir, pero tu progreso no se está guardando.
-database-damaged = La base de datos del progreso, { $path }, está dañada y se ha dejado como estaba. Pon una copia de seguridad en su lugar, o quítala de ahí para empezar de cero; después, `chess-tutor progress import ARCHIVO` recupera cualquier entrega.
+database-damaged = La base de datos del progreso, { $path }, está dañada y se ha dejado como estaba. Para repararla, guarda el trabajo de cada alumno con `chess-tutor progress export -o ARCHIVO`, quita de ahí la base de datos y recupera el trabajo con `chess-tutor progress import ARCHIVO`. O pon una copia de seguridad en su lugar.
 database-newer = La base de datos del progreso, { $path }, la creó un chess-tutor más reciente y se ha dejado como estaba. Actualiza chess-tutor, o apunta CHESS_TUTOR_HOME a otra carpeta.
 database-read-only = No se puede escribir en { $path }. Cambia sus permisos, o apunta CHESS_TUTOR_HOME a una carpeta en la que puedas escribir.
 database-full = No se puede escribir en { $path }, porque el disco está lleno. Libera espacio.
@@ -74,3 +74,28 @@ hand-in-cut-short = El archivo se corta antes del final. Cópialo otra vez, o vu
 hand-in-damaged = El archivo está dañado o se ha editado, en la línea { $line }, columna { $column }. Vuelve a generarlo con `chess-tutor progress export`.
 hand-in-bad-time = Una de las respuestas tiene una fecha imposible. Vuelve a generar el archivo con `chess-tutor progress export`.
 hand-in-newer = El archivo lo hizo un chess-tutor más reciente. Actualiza este para leerlo.
+database-lost-answers = { $count ->
+        [0] Aun así, se pudieron leer todas sus respuestas.
+        [1] No se pudo leer 1 de sus respuestas.
+       *[other] No se pudieron leer { $count } de sus respuestas.
+    }
+database-lost-last-answers = No se pudieron leer algunas de sus respuestas, ni saber cuántas son.
+database-lost-questions = { $count ->
+        [1] No se pudo leer el enunciado de 1 pregunta.
+       *[other] No se pudo leer el enunciado de { $count } preguntas.
+    }
+database-lost-others = No se pudieron leer algunos ajustes, o parte de la lista de lecciones abiertas.
+learner-left-unsaved = { $count ->
+        [1] No se pudo guardar 1 respuesta. Solo se conserva si la entregaste.
+       *[other] No se pudieron guardar { $count } respuestas. Solo se conservan si las entregaste.
+    }
+learner-quit-unsaved = { $count ->
+        [1] Hay 1 respuesta sin guardar.
+       *[other] Hay { $count } respuestas sin guardar.
+    } Para conservar tu trabajo en un archivo, escribe `entregar`. Para salir ahora, escribe `salir` otra vez.
+learner-was-shared = Un chess-tutor más antiguo tomaba a { $name } y a { $other } por la misma persona. Si ya tenías trabajo aquí, está a nombre de { $other }: escribe `alumno { $other }` para verlo.
+hand-in-salvaged = Todo lo que se pudo leer de tu trabajo está en el archivo { $path }. Dale o envíale ese archivo a tu profesor, y enséñale este mensaje.
+export-salvaged = { $count ->
+        [1] La entrega tiene la única respuesta tuya que se pudo leer.
+       *[other] La entrega tiene las { $count } respuestas tuyas que se pudieron leer.
+    }

@@ -17,3 +17,4 @@ file-disk-full = Não é possível gravar { $path }, porque o disco está cheio.
 file-write-failed = Não foi possível gravar { $path }. O sistema informa: { $why }
 file-more-problems = Este arquivo tem mais problemas. Só são mostrados { $most } erros e { $most } avisos de cada vez: corrija esses e verifique de novo.
 file-name-has-space = Um nome com espaços vai entre aspas: "{ $path }"
+file-none-here = Aqui não é possível abrir nem gravar arquivos.

@@ -8,7 +8,7 @@ learner-others = Também neste computador: { $names }.
 learner-how = Para trocar, ou para incluir alguém, digite `aluno` e o nome.
 learner-changed = Agora é a vez de { $name }.
 learner-not-saved = Aviso: você pode continuar, mas seu progresso não está sendo salvo.
-database-damaged = O banco de dados do progresso, { $path }, está danificado e ficou como estava. Ponha uma cópia de segurança no lugar dele, ou tire-o dali para começar do zero; depois, `chess-tutor progress import ARQUIVO` recupera qualquer entrega.
+database-damaged = O banco de dados do progresso, { $path }, está danificado e ficou como estava. Para consertá-lo, salve o trabalho de cada aluno com `chess-tutor progress export -o ARQUIVO`, tire o banco de dados dali e traga o trabalho de volta com `chess-tutor progress import ARQUIVO`. Ou ponha uma cópia de segurança no lugar dele.
 database-newer = O banco de dados do progresso, { $path }, foi criado por um chess-tutor mais novo e ficou como estava. Atualize o chess-tutor, ou aponte CHESS_TUTOR_HOME para outra pasta.
 database-read-only = Não é possível gravar em { $path }. Mude as permissões, ou aponte CHESS_TUTOR_HOME para uma pasta em que você possa gravar.
 database-full = Não é possível gravar em { $path }, porque o disco está cheio. Libere espaço.
@@ -74,3 +74,28 @@ hand-in-cut-short = O arquivo para antes do fim. Copie-o outra vez, ou gere-o de
 hand-in-damaged = O arquivo está danificado ou foi editado, na linha { $line }, coluna { $column }. Gere-o de novo com `chess-tutor progress export`.
 hand-in-bad-time = Uma das respostas tem uma data impossível. Gere o arquivo de novo com `chess-tutor progress export`.
 hand-in-newer = O arquivo foi feito por um chess-tutor mais novo. Atualize este para lê-lo.
+database-lost-answers = { $count ->
+        [0] Ainda foi possível ler todas as respostas dele.
+        [1] Não foi possível ler 1 resposta dele.
+       *[other] Não foi possível ler { $count } respostas dele.
+    }
+database-lost-last-answers = Não foi possível ler algumas respostas dele, nem saber quantas são.
+database-lost-questions = { $count ->
+        [1] Não foi possível ler o enunciado de 1 pergunta.
+       *[other] Não foi possível ler o enunciado de { $count } perguntas.
+    }
+database-lost-others = Não foi possível ler algumas configurações, ou parte da lista de lições abertas.
+learner-left-unsaved = { $count ->
+        [1] Não foi possível salvar 1 resposta. Ela só fica guardada se você a entregou.
+       *[other] Não foi possível salvar { $count } respostas. Elas só ficam guardadas se você as entregou.
+    }
+learner-quit-unsaved = { $count ->
+        [1] 1 resposta não foi salva.
+       *[other] { $count } respostas não foram salvas.
+    } Para guardar o seu trabalho num arquivo, digite `entregar`. Para sair agora, digite `sair` de novo.
+learner-was-shared = Um chess-tutor mais antigo tratava { $name } e { $other } como a mesma pessoa. Se você já tinha trabalho aqui, ele está no nome de { $other }: digite `aluno { $other }` para vê-lo.
+hand-in-salvaged = Tudo o que foi possível ler do seu trabalho está no arquivo { $path }. Entregue ou envie esse arquivo ao professor, e mostre a ele esta mensagem.
+export-salvaged = { $count ->
+        [1] A entrega tem a única resposta sua que foi possível ler.
+       *[other] A entrega tem as { $count } respostas suas que foi possível ler.
+    }

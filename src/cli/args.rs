@@ -1,57 +1,18 @@
-//! The options that every command takes, and the parsing of a command line.
+//! The whole command line: its definition, and its parsing.
 
 use std::ffi::OsString;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::{ContextKind, ContextValue};
-use clap::{Arg, ArgMatches, ColorChoice, Command, ValueEnum};
+use clap::{Arg, ArgMatches, Command};
 
-use super::learner::Choices;
-use super::{Env, Failure, commands, help, output, usage};
+use super::commands::completions;
+use super::env::Env;
+use super::failure::Failure;
+use super::globals::{color, style, theme};
+use super::{commands, help, output, usage};
 use crate::text::{BoardStyle, Lang, Text, Theme, Word, msg};
 use crate::tutor::command::HELP;
-
-/// The options that every command takes.
-#[derive(Debug, Default)]
-pub struct Globals {
-    pub choices: Choices,
-    pub learner: Option<String>,
-    pub color: ColorChoice,
-}
-
-impl Globals {
-    /// Finds them ahead of clap, whose help and errors already need the language.
-    /// A bad value is passed over here, and clap reports it.
-    pub fn scan(arguments: &[OsString]) -> Self {
-        let mut globals = Self::default();
-        let words: Vec<_> =
-            arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
-        for (at, word) in words.iter().enumerate() {
-            let next = || words.get(at + 1).map(|value| (&**word, &**value));
-            match word.split_once('=').or_else(next) {
-                Some(("--lang", value)) => globals.choices.lang = Lang::parse(value),
-                Some(("--learner", value)) => globals.learner = Some(value.to_owned()),
-                Some(("--board", value)) => globals.choices.board = style(value),
-                Some(("--palette", value)) => globals.choices.theme = theme(value),
-                Some(("--color" | "--colour", value)) => globals.color = color(value).unwrap_or_default(),
-                _ => {}
-            }
-        }
-        globals
-    }
-}
-
-fn style(name: &str) -> Option<BoardStyle> {
-    Lang::ALL.into_iter().find_map(|lang| BoardStyle::parse(name, lang))
-}
-
-fn theme(name: &str) -> Option<Theme> {
-    Lang::ALL.into_iter().find_map(|lang| Theme::parse(name, lang))
-}
-
-fn color(name: &str) -> Option<ColorChoice> {
-    ColorChoice::from_str(name, true).ok()
-}
 
 /// A value that is listed by its names in one language, and read in any of its spellings: `pt-BR`, `palavras`.
 #[derive(Clone)]
@@ -112,7 +73,8 @@ pub fn definition(lang: Lang) -> Command {
                 .alias("colour")
                 .value_parser(one_of(&["auto", "always", "never"], |name| color(name).is_some())),
         ])
-        .subcommands(commands::ALL.iter().map(|command| (command.define)(lang).name(command.name)));
+        .subcommands(commands::ALL.iter().map(|command| (command.define)(lang).name(command.name)))
+        .subcommand(completions::define(lang));
     help::complete(program, lang)
 }
 

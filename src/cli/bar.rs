@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use super::Env;
+use super::env::Env;
+use super::paint::Surface;
 use crate::text::Text;
 
 /// Work that ends sooner than this shows no bar.
@@ -22,11 +23,15 @@ pub struct Bar {
 
 impl Bar {
     pub fn new(env: &Env, label: &Text, total: u64) -> Self {
+        Self::on(env.stderr(), label.plain(env.lang), total)
+    }
+
+    pub fn on(stderr: Surface, label: String, total: u64) -> Self {
         let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent:>3}% {elapsed_precise}");
         let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
         let (cancel, cancelled) = mpsc::channel();
-        let timer = style.ok().filter(|_| env.stderr().has_cursor()).and_then(|style| {
-            let bar = bar.clone().with_style(style.progress_chars("=> ")).with_message(label.plain(env.lang));
+        let timer = style.ok().filter(|_| stderr.has_cursor()).and_then(|style| {
+            let bar = bar.clone().with_style(style.progress_chars("=> ")).with_message(label);
             let reveal = move || {
                 if cancelled.recv_timeout(DELAY) == Err(RecvTimeoutError::Timeout) {
                     bar.set_draw_target(ProgressDrawTarget::stderr());

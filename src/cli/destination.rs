@@ -1,12 +1,12 @@
 //! Where a command's result goes: standard output, or a file that is replaced only on request.
 
-use std::fs;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
 
-use super::{Env, Failure};
-use crate::store::files;
+use super::env::Env;
+use super::failure::Failure;
+use crate::store::{files, write};
 use crate::text::{Lang, Text, msg};
 
 /// Endings that would send a result to a program that cannot open it.
@@ -62,7 +62,7 @@ impl Destination {
     }
 
     /// A file that is not there yet, or whose text `is_disposable`.
-    pub fn unless_taken(path: PathBuf, is_disposable: impl Fn(&str) -> bool) -> Option<Self> {
+    fn unless_taken(path: PathBuf, is_disposable: impl Fn(&str) -> bool) -> Option<Self> {
         let replaces = path.exists();
         let is_free = !replaces || files::read_text(&path).is_ok_and(|text| is_disposable(&text));
         is_free.then_some(Self { path: Some(path), replaces })
@@ -77,10 +77,7 @@ impl Destination {
         let Some(path) = &self.path else {
             return env.write(text).map(|()| None);
         };
-        let written = match self.replaces {
-            true => fs::write(path, text).map_err(|error| files::cannot_write(path, &error)),
-            false => files::create(path, text),
-        };
+        let written = if self.replaces { write::replace(path, text) } else { write::create(path, text) };
         written.map(|()| Some(path.display().to_string())).map_err(Failure::Input)
     }
 }

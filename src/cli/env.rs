@@ -5,11 +5,14 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-use super::args::Globals;
-use super::learner::{self, Choices};
-use super::paint::{self, Look, Painter, Surface};
-use super::{Failure, output};
-use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Voice};
+use super::failure::Failure;
+use super::globals::Globals;
+use super::paint::{self, Canvas, Painter, Surface};
+use super::{locale, output};
+use crate::app::{Choices, Look, Screen};
+use crate::progress::{Millis, Name};
+use crate::store::database::Database;
+use crate::text::{Block, Diagram, Lang, Text, Voice};
 
 pub struct Env {
     pub lang: Lang,
@@ -18,12 +21,16 @@ pub struct Env {
     /// The data folder, which may not exist yet.
     pub home: PathBuf,
     /// Chosen for this run, which beats what was saved.
-    chosen: Choices,
+    pub chosen: Choices,
     /// Read only when wanted, so that a command for programs never opens the database.
     saved: OnceCell<Choices>,
     stdout: Surface,
     stderr: Surface,
     painter: RefCell<Painter>,
+}
+
+pub fn now() -> Millis {
+    jiff::Timestamp::now().as_millisecond()
 }
 
 impl Env {
@@ -38,57 +45,30 @@ impl Env {
             stderr: Surface::detect(&std::io::stderr(), globals.color),
             painter: RefCell::default(),
         };
-        env.pick_language();
+        env.lang = env.chosen.lang.or_else(|| env.saved().lang).unwrap_or_else(locale::language);
         env
     }
 
-    fn pick_language(&mut self) {
-        self.lang = self.choice(|choices| choices.lang).or_else(system_language).unwrap_or_default();
+    /// The learner that `--learner` names, or else the one with no name.
+    pub fn name(&self) -> Result<Name, Failure> {
+        self.learner.as_deref().map_or_else(|| Ok(Name::default()), Name::parse).map_err(Failure::Usage)
     }
 
-    /// What this run was given, as against what was saved.
-    pub fn chosen(&self) -> Choices {
-        self.chosen
+    fn saved(&self) -> Choices {
+        let read = |name: Name| Choices::saved(Database::peek(&self.home, &name, Choices::KEYS));
+        *self.saved.get_or_init(|| self.name().map(read).unwrap_or_default())
     }
 
-    /// Hands the keyboard to another learner, whose own saved choices then hold.
-    pub fn switch(&mut self, learner: String) {
-        self.learner = Some(learner);
-        (self.chosen, self.saved) = Default::default();
-        self.pick_language();
+    fn look(&self) -> Look {
+        self.chosen.or(self.saved()).look(self.lang)
     }
 
-    fn choice<T>(&self, of: fn(&Choices) -> Option<T>) -> Option<T> {
-        let saved = || self.saved.get_or_init(|| learner::saved_choices(&self.home, self.learner.as_deref()));
-        of(&self.chosen).or_else(|| of(saved()))
-    }
-
-    pub fn board(&self) -> BoardStyle {
-        self.choice(|choices| choices.board).unwrap_or_default()
-    }
-
-    pub fn theme(&self) -> Theme {
-        self.choice(|choices| choices.theme).unwrap_or_default()
-    }
-
-    /// Makes these choices for the rest of this run. Saving them is the caller's business.
-    pub fn choose(&mut self, Choices { lang, board, theme }: Choices) {
-        let old = self.chosen;
-        self.chosen =
-            Choices { lang: lang.or(old.lang), board: board.or(old.board), theme: theme.or(old.theme) };
-        self.pick_language();
-    }
-
-    /// What is in force, whether it was chosen for this run or saved.
-    pub fn choices(&self) -> Choices {
-        let board = self.choice(|choices| choices.board);
-        let theme = self.choice(|choices| choices.theme);
-        Choices { lang: self.choice(|choices| choices.lang), board, theme }
-    }
-
-    /// The language, with moves said in full if the style is `words`.
     pub fn voice(&self) -> Voice {
-        Voice { lang: self.lang, spoken: self.board() == BoardStyle::Words }
+        self.look().voice
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.stdout.window().map_or(Screen::Endless, |window| Screen::Window { rows: window.rows })
     }
 
     /// What standard output is, and can show.
@@ -103,21 +83,18 @@ impl Env {
 
     /// Lays out on standard output everything that comes before the next prompt.
     pub fn show(&self, blocks: &[Block]) -> Result<(), Failure> {
-        self.show_turn(self.voice(), blocks, None)
+        self.paint(self.look(), blocks, None)
     }
 
-    /// The same in a conversation, whose `standing` board is kept in view.
-    pub fn show_turn(
+    /// The same in a conversation, whose `live` board is kept in view.
+    pub fn paint(
         &self,
-        voice: Voice,
+        Look { voice, style, theme }: Look,
         blocks: &[Block],
-        standing: Option<Diagram>,
+        live: Option<Diagram>,
     ) -> Result<(), Failure> {
-        let surface = self.stdout;
-        let style = self.board();
-        let theme = self.theme();
-        let look = Look { surface, window: surface.window(), voice, style, theme };
-        output::write_painted(&self.painter.borrow_mut().page(blocks, standing, look))
+        let canvas = Canvas { surface: self.stdout, window: self.stdout.window(), voice, style, theme };
+        output::write_painted(&self.painter.borrow_mut().page(blocks, live, canvas))
     }
 
     /// Writes a paragraph to standard output.
@@ -142,9 +119,4 @@ fn data_folder() -> PathBuf {
         let platform = etcetera::base_strategy::choose_native_strategy();
         platform.map_or_else(|_| ".chess-tutor".into(), |folders| folders.data_dir().join("chess-tutor"))
     })
-}
-
-fn system_language() -> Option<Lang> {
-    // Only the first: the later ones are settings that it overrides, such as LANG under LC_ALL.
-    Lang::parse(&sys_locale::get_locale()?)
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
+use crate::app::{FaultyFile, Refusal};
 use crate::text::{Text, msg};
 
 #[derive(Debug)]
@@ -11,6 +12,8 @@ pub enum Failure {
     Input(Text),
     /// Wrong usage, still to be told.
     Usage(Text),
+    /// Lessons with errors, still to be told.
+    Faulty(Vec<FaultyFile>),
     /// Problems in the input, which the command has already told.
     Reported,
     /// Whoever read the output has had enough, which is nobody's fault.
@@ -29,8 +32,18 @@ impl Failure {
     pub fn status(&self) -> ExitCode {
         ExitCode::from(match self {
             Self::ClosedPipe => 0,
-            Self::Input(_) | Self::Reported => 1,
+            Self::Input(_) | Self::Faulty(_) | Self::Reported => 1,
             Self::Usage(_) => 2,
         })
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Input(why) => Self::Input(why),
+            Refusal::Usage(why) => Self::Usage(why),
+            Refusal::Faulty(files) => Self::Faulty(files),
+        }
     }
 }

@@ -5,7 +5,7 @@
 
 use std::io::{self, Write};
 
-use super::Failure;
+use super::failure::Failure;
 use crate::text::steers;
 
 /// Writes plain text or data to standard output, and flushes it.

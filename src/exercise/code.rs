@@ -142,6 +142,7 @@ codes! {
 
     // What a good move achieves.
     Met = "met";
+    AsGood = "as-good";
     Attack = "attack";
     BestCapture = "best-capture";
     Capture = "capture";

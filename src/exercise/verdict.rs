@@ -16,6 +16,9 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub const ALL: [Self; 6] =
+        [Self::Right, Self::Continue, Self::Wrong, Self::Illegal, Self::Unclear, Self::Undecided];
+
     /// The name in JSON and in stored progress.
     pub const fn name(self) -> &'static str {
         match self {

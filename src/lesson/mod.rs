@@ -4,6 +4,7 @@
 //! its steps, which is cheap. Then the draft is proved, step by step, or if it is of the course, which
 //! the tests prove, trusted. Either way a [`Lesson`] holds no proofs: whoever asks a step proves it then.
 
+mod course;
 mod draft;
 mod head;
 mod layout;
@@ -12,8 +13,9 @@ mod steps;
 mod translations;
 mod write;
 
+pub use course::course;
 pub use draft::Draft;
-pub use name::{default_id, stem};
+pub use name::{default_id, natural_order, stem};
 pub use write::{write, write_step};
 
 use crate::exercise::WrittenStep;

@@ -2,6 +2,8 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::chess::fold;
+
 /// A lesson file's name or path without its ending, or `None` if it is not named as a lesson.
 /// Notepad adds `.txt` to the name that it is given.
 pub fn stem(name: &str) -> Option<&str> {
@@ -20,6 +22,21 @@ pub fn default_id(path: &str) -> String {
     let words = unnumbered.strip_prefix(is_separator).map(|words| words.trim_start_matches(is_separator));
     // macOS hands over names with their accents decomposed.
     words.filter(|words| !words.is_empty()).unwrap_or(stem).nfc().collect()
+}
+
+/// A key that sorts names as people do: without regard to case or accents, and numbers by their size.
+pub fn natural_order(path: &str) -> Vec<(String, usize, String)> {
+    let name = fold(stem(path).unwrap_or(path));
+    let mut rest = name.as_str();
+    let mut key = Vec::new();
+    while !rest.is_empty() {
+        let (words, tail) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
+        let (digits, tail) = tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
+        let digits = digits.trim_start_matches('0');
+        key.push((words.to_owned(), digits.len(), digits.to_owned()));
+        rest = tail;
+    }
+    key
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, StepKey};
+use super::{Sequence, StepKey};
 use crate::exercise::WrittenStep;
 use crate::lesson::Lesson;
 
@@ -14,12 +14,15 @@ pub struct Bookmark {
     pub lesson: String,
     /// The lesson's index there, which tells two with one id apart.
     pub index: usize,
+    /// How many lessons before it there have its id, as `1-homework.toml` has that of `2-homework.toml`.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub namesakes: usize,
     /// Without one, the start of the lesson, or its end if it is `finished`.
     pub step: Option<StepKey>,
     pub finished: bool,
     pub test: bool,
-    /// When this pass through the lesson began.
-    pub since: Millis,
+    /// Where this pass through the lesson began among the learner's records.
+    pub since: Sequence,
     /// What has been done on the step so far.
     pub work: Work,
 }
@@ -55,7 +58,8 @@ impl Bookmark {
 
     /// The setting that holds the last place in this very lesson.
     pub fn own_key(&self) -> String {
-        format!("{} {} {}", Self::LAST, self.lesson, self.path.as_deref().unwrap_or_default())
+        let which = if self.namesakes == 0 { String::new() } else { format!(" {}", self.namesakes) };
+        format!("{} {} {}{which}", Self::LAST, self.lesson, self.path.as_deref().unwrap_or_default())
     }
 
     /// The work on `step`, unless its question has changed since.
@@ -78,4 +82,8 @@ impl Bookmark {
         let by_id = lesson.steps.iter().position(|step| step.id == key.step);
         by_id.or_else(|| lesson.steps.iter().position(|step| step.hash == key.hash))
     }
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }

@@ -39,6 +39,8 @@ pub struct Answered {
     pub typed: String,
     pub lang: Lang,
     pub reply: Reply,
+    /// Whether it solved the question.
+    pub solved: bool,
     /// The hints taken on this go at the step.
     pub hints: usize,
     /// The mistakes made on this go, this one included.

@@ -6,13 +6,11 @@ use std::fmt::Write;
 use serde::{Deserialize, Serialize};
 
 use super::setting::Precedence;
-use super::{Millis, Name, Record, Roster, Worked};
+use super::{History, LATEST, Name, Record, Roster, Worked};
 use crate::text::{Text, msg};
 
 const FORMAT: &str = "chess-tutor-progress";
 const VERSION: u64 = 1;
-/// The year 9000: any date up to it can be shown and scheduled from.
-const LATEST: Millis = 221_845_392_000_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandIn {
@@ -34,12 +32,8 @@ struct Head {
 }
 
 impl HandIn {
-    pub fn new(
-        name: &Name,
-        lessons: Vec<Roster>,
-        questions: Vec<Worked>,
-        mut remembered: BTreeMap<String, String>,
-    ) -> Self {
+    pub fn new(name: &Name, history: History) -> Self {
+        let History { rosters: lessons, questions, settings: mut remembered, .. } = history;
         remembered.retain(|key, _| Precedence::of(key).is_some());
         let format = FORMAT.to_owned();
         let learner = name.shown().to_owned();
@@ -67,7 +61,7 @@ impl HandIn {
         if hand_in.records().any(|record| !(0..=LATEST).contains(&record.at)) {
             return Err(msg!("hand-in-bad-time"));
         }
-        hand_in.questions.iter_mut().for_each(|worked| worked.answers.sort_by_key(Record::stamp));
+        hand_in.questions.iter_mut().for_each(|worked| worked.answers.sort_by_key(Record::order));
         Ok(hand_in)
     }
 
@@ -93,8 +87,14 @@ impl HandIn {
         self.questions.iter().flat_map(|worked| &worked.answers)
     }
 
-    pub fn signed(self, name: &Name) -> Self {
-        Self { learner: name.shown().to_owned(), ..self }
+    pub fn answers(&self) -> usize {
+        self.records().filter(|record| record.is_answer()).count()
+    }
+
+    /// What there is to import. Settings that belong to one computer are left out, whoever put them in.
+    pub fn into_history(mut self) -> History {
+        self.remembered.retain(|key, _| Precedence::of(key).is_some());
+        History { rosters: self.lessons, questions: self.questions, settings: self.remembered, damage: None }
     }
 
     /// Whether `text` is a hand-in with no record that this one lacks.

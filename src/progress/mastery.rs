@@ -42,7 +42,7 @@ pub fn weakest(recent: &[Worked]) -> Vec<Weakness> {
     }
     let mut skills = Vec::new();
     for (name, mut goes) in goes {
-        goes.sort_by_key(|record| record.stamp());
+        goes.sort_by_key(|record| record.order());
         let latest = &goes[goes.len().saturating_sub(GOES)..];
         let clean = latest.iter().filter(|record| record.is_clean()).count();
         skills.extend(Skill::parse(name).filter(|_| clean < latest.len()).map(|skill| Weakness {

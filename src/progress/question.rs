@@ -10,7 +10,7 @@ use crate::source::{from_json, to_json};
 use crate::text::Lang;
 
 /// With a lesson's id, what progress is keyed on.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Default, Serialize, Deserialize)]
 pub struct StepKey {
     pub step: String,
     pub hash: String,
@@ -22,7 +22,14 @@ impl StepKey {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What tells a stored question from every other.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct QuestionKey {
+    pub lesson: String,
+    pub step: StepKey,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StoredQuestion {
     /// Empty for a question of a drill, a review or a game.
     pub lesson: String,
@@ -48,6 +55,10 @@ impl StoredQuestion {
             language: step.lang.code().to_owned(),
             fields: to_json(&step.standing_alone()),
         }
+    }
+
+    pub fn full_key(&self) -> QuestionKey {
+        QuestionKey { lesson: self.lesson.clone(), step: self.key.clone() }
     }
 
     /// The step, read and proved again.

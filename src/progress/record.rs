@@ -1,5 +1,9 @@
 //! An answer as it is stored.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::hash::Hash;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Answered, Millis, Origin, StoredQuestion};
@@ -26,7 +30,15 @@ impl Mode {
     }
 }
 
-/// Orders records, and tells a record from every other one on any computer.
+/// The year 9000: any date from 1970 up to it can be shown and scheduled from.
+pub const LATEST: Millis = 221_845_392_000_000;
+
+/// Puts what one learner does in order, whatever the clock says. It is the time, or where the clock has not
+/// moved on since the learner's last record, one more than that record's. So work from two computers still
+/// falls into its true order.
+pub type Sequence = i64;
+
+/// Tells a record from every other one on any computer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stamp {
     pub at: Millis,
@@ -36,17 +48,59 @@ pub struct Stamp {
     pub number: u32,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "&str", from = "String")]
+pub enum RecordKind {
+    Answer(Verdict),
+    /// The learner skipped the question or asked for its solution.
+    #[default]
+    GaveUp,
+    /// The question was made from the learner's mistake in a game.
+    Blunder,
+}
+
+impl RecordKind {
+    pub fn parse(name: &str) -> Option<Self> {
+        let mut all = Verdict::ALL.map(Self::Answer).into_iter().chain([Self::GaveUp, Self::Blunder]);
+        all.find(|&kind| <&str>::from(kind) == name)
+    }
+
+    pub fn is_answer(self) -> bool {
+        matches!(self, Self::Answer(_))
+    }
+}
+
+impl From<RecordKind> for &str {
+    fn from(kind: RecordKind) -> Self {
+        match kind {
+            RecordKind::Answer(verdict) => verdict.name(),
+            RecordKind::GaveUp => "gave-up",
+            RecordKind::Blunder => "blunder",
+        }
+    }
+}
+
+/// A verdict that this release does not know is an answer that shows nothing.
+impl From<String> for RecordKind {
+    fn from(name: String) -> Self {
+        Self::parse(&name).unwrap_or(Self::Answer(Verdict::Unclear))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     pub at: Millis,
     pub run: i64,
     pub number: u32,
+    /// Where it is not simply `at`. See [`Record::sequence`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sequence: Option<Sequence>,
     pub mode: Mode,
     /// A drill's topic, or what a review question was there for.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub topic: String,
-    /// A [`Verdict`]'s name, or [`Record::GAVE_UP`] or [`Record::BLUNDER`].
-    pub verdict: String,
+    #[serde(rename = "verdict")]
+    pub kind: RecordKind,
     pub typed: String,
     pub lang: String,
     /// The spellings of [`Code`]s, the most basic first. They stay text, so that those of a later release are kept.
@@ -65,28 +119,23 @@ pub struct Record {
 }
 
 impl Record {
-    /// The learner skipped the question or asked for its solution.
-    pub const GAVE_UP: &str = "gave-up";
-    /// The question was made from the learner's mistake in a game.
-    pub const BLUNDER: &str = "blunder";
-
-    fn new(Stamp { at, run, number }: Stamp, mode: Mode, verdict: &str) -> Self {
-        Self { at, run, number, mode, verdict: verdict.to_owned(), ..Self::default() }
+    fn new(Stamp { at, run, number }: Stamp, mode: Mode, kind: RecordKind) -> Self {
+        Self { at, run, number, mode, kind, ..Self::default() }
     }
 
-    fn from(origin: &Origin, stamp: Stamp, verdict: &str) -> Self {
+    fn from(origin: &Origin, stamp: Stamp, kind: RecordKind) -> Self {
         let (mode, topic) = match origin {
             Origin::Lesson(_) => (Mode::Lesson, String::new()),
             Origin::Test(_) => (Mode::Test, String::new()),
             Origin::Drill(topic) => (Mode::Drill, topic.clone()),
             Origin::Review(focus) => (Mode::Review, focus.to_string()),
         };
-        Self { topic, ..Self::new(stamp, mode, verdict) }
+        Self { topic, ..Self::new(stamp, mode, kind) }
     }
 
     pub fn answered(answered: &Answered, stamp: Stamp) -> Self {
         let reply = &answered.reply;
-        let record = Self::from(&answered.origin, stamp, reply.verdict().name());
+        let record = Self::from(&answered.origin, stamp, RecordKind::Answer(reply.verdict()));
         let mistake = reply.verdict().is_mistake();
         let mut reasons = Vec::new();
         for reason in reply.reasons() {
@@ -101,32 +150,45 @@ impl Record {
             squares: missed(answered).sorted().iter().filter(|_| mistake).map(ToString::to_string).collect(),
             hints: count(answered.hints),
             mistakes: count(answered.mistakes),
-            // A list can end with a stray in it, but a test gives only one try.
-            solved: reply.ended && !(mistake && record.mode == Mode::Test),
+            solved: answered.solved,
             took: answered.took,
             ..record
         }
     }
 
     pub fn gave_up(origin: &Origin, hints: usize, stamp: Stamp) -> Self {
-        Self { hints: count(hints), ..Self::from(origin, stamp, Self::GAVE_UP) }
+        Self { hints: count(hints), ..Self::from(origin, stamp, RecordKind::GaveUp) }
     }
 
     pub fn blunder(stamp: Stamp) -> Self {
-        Self::new(stamp, Mode::Game, Self::BLUNDER)
+        Self::new(stamp, Mode::Game, RecordKind::Blunder)
     }
 
     pub fn stamp(&self) -> Stamp {
         Stamp { at: self.at, run: self.run, number: self.number }
     }
 
-    /// Whether the learner typed it as an answer.
+    pub fn sequence(&self) -> Sequence {
+        self.sequence.unwrap_or(self.at)
+    }
+
+    /// What to sort records by.
+    pub fn order(&self) -> (Sequence, i64, u32) {
+        (self.sequence(), self.run, self.number)
+    }
+
+    /// Whether the learner gave it as an answer.
     pub fn is_answer(&self) -> bool {
-        ![Self::GAVE_UP, Self::BLUNDER].contains(&self.verdict.as_str())
+        self.kind.is_answer()
     }
 
     pub fn is_mistake(&self) -> bool {
-        [Verdict::Wrong.name(), Verdict::Illegal.name()].contains(&self.verdict.as_str())
+        matches!(self.kind, RecordKind::Answer(verdict) if verdict.is_mistake())
+    }
+
+    /// Whether the engine could not say if the move is good.
+    pub fn is_unjudged(&self) -> bool {
+        self.kind == RecordKind::Answer(Verdict::Undecided) && self.code() != Some(Code::AsGood)
     }
 
     /// The code of its most basic reason.
@@ -146,7 +208,7 @@ impl Record {
 
     /// Whether it shows how a go went, as an answer that is only right so far does not.
     pub fn is_telling(&self) -> bool {
-        self.solved || self.is_mistake() || !self.is_answer()
+        self.solved || self.is_mistake() || self.is_unjudged() || !self.is_answer()
     }
 
     /// Whether it is the first mistake of its go, or solved the question without any.
@@ -177,4 +239,30 @@ fn missed(answered: &Answered) -> Bitboard {
 pub struct Worked {
     pub question: StoredQuestion,
     pub answers: Vec<Record>,
+}
+
+impl Worked {
+    pub fn unanswered(question: StoredQuestion) -> Self {
+        Self { question, answers: Vec::new() }
+    }
+
+    /// Sorts records, given oldest first and each with a key to its `question`, by question.
+    pub fn group<K: Eq + Hash, E>(
+        records: impl IntoIterator<Item = (K, Record)>,
+        mut question: impl FnMut(&K) -> Result<StoredQuestion, E>,
+    ) -> Result<Vec<Self>, E> {
+        let mut worked: Vec<Self> = Vec::new();
+        let mut indices = HashMap::new();
+        for (key, record) in records {
+            let index = match indices.entry(key) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    worked.push(Self::unanswered(question(new.key())?));
+                    *new.insert(worked.len() - 1)
+                }
+            };
+            worked[index].answers.push(record);
+        }
+        Ok(worked)
+    }
 }

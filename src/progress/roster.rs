@@ -1,10 +1,10 @@
 //! A lesson that a learner has opened, and the exercises that it then had.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Millis, StepKey};
+use super::{Sequence, StepKey, Write};
 use crate::chess::fold;
 use crate::lesson::{self, Lesson};
 use crate::text::{Lang, Text, Translations};
@@ -18,7 +18,13 @@ pub struct Roster {
     /// The path of a teacher's file or folder. It means nothing on another computer, so a hand-in leaves it out.
     #[serde(skip)]
     pub source: String,
-    pub opened: Millis,
+    /// The path of the lesson's own file, which a hand-in leaves out too. It is empty if it is not known.
+    #[serde(skip)]
+    pub file: String,
+    pub opened: Sequence,
+    /// When it was first opened other than as a test.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practised: Option<Sequence>,
     pub exercises: Vec<RosterEntry>,
 }
 
@@ -31,15 +37,17 @@ pub struct RosterEntry {
 }
 
 impl Roster {
-    /// A lesson of the course has no `path`.
-    pub fn of(lesson: &Lesson, path: Option<String>, opened: Millis) -> Self {
+    /// As for a lesson of the course that has not been opened.
+    pub fn of(lesson: &Lesson) -> Self {
         let asked = (1..).zip(&lesson.steps).filter(|(_, step)| step.kind.asks);
         Self {
             id: lesson.id.clone(),
             title: Lang::ALL.map(|lang| (lang.code().to_owned(), lesson.title.plain(lang))).into(),
-            built_in: path.is_none(),
-            source: path.unwrap_or_default(),
-            opened,
+            built_in: true,
+            source: String::new(),
+            file: String::new(),
+            opened: 0,
+            practised: None,
             exercises: asked.map(|(number, step)| RosterEntry { number, key: StepKey::of(step) }).collect(),
         }
     }
@@ -58,17 +66,60 @@ impl Roster {
     }
 
     /// Whether `other` is this lesson, perhaps edited or moved, and not just a lesson of the same name.
+    /// In doubt it is not: two lessons taken for one hide the first, while one taken for two hides nothing.
     pub fn is_version_of(&self, other: &Self) -> bool {
-        let shares_an_exercise = || {
-            let keys: HashSet<_> = self.exercises.iter().map(|own| &own.key).collect();
-            other.exercises.iter().any(|exercise| keys.contains(&exercise.key))
-        };
-        // Next week's homework may be saved over this week's. But with one exercise, any edit replaces all.
-        let is_edited_whole = !self.source.is_empty()
-            && (&self.source, &self.title) == (&other.source, &other.title)
-            && self.exercises.len().min(other.exercises.len()) <= 1;
-        self.id == other.id
-            && self.built_in == other.built_in
-            && (self.built_in || is_edited_whole || self.exercises == other.exercises || shares_an_exercise())
+        if self.id != other.id || self.built_in || other.built_in {
+            return self.id == other.id && self.built_in == other.built_in;
+        }
+        let keys: HashSet<_> = self.exercises.iter().map(|own| &own.key).collect();
+        let shared = other.exercises.iter().filter(|exercise| keys.contains(&exercise.key)).count();
+        let sizes = [self.exercises.len(), other.exercises.len()];
+        let is_identical = sizes == [shared; 2];
+        let is_mostly_same = sizes.iter().all(|&size| 2 * shared > size);
+        let has_same_title = self.title == other.title;
+        match self.is_same_file(other) {
+            // With one exercise, any edit replaces all. With more, all new ones are next week's homework.
+            Some(true) if has_same_title => shared > 0 || sizes.iter().any(|&size| size <= 1),
+            Some(true) => is_identical || is_mostly_same,
+            Some(false) => has_same_title && is_identical,
+            None => has_same_title && (is_identical || is_mostly_same),
+        }
     }
+
+    /// `None` if one of them has come in a hand-in, which holds no paths.
+    fn is_same_file(&self, other: &Self) -> Option<bool> {
+        let paths = [(&self.file, &other.file), (&self.source, &other.source)];
+        paths
+            .into_iter()
+            .find(|(own, other)| !own.is_empty() && !other.is_empty())
+            .map(|(own, other)| own == other)
+    }
+}
+
+/// The writes that add the `new` rosters to those `stored`. Of two versions of a lesson the later one stays.
+pub(super) fn additions<'a>(
+    mut stored: Vec<Roster>,
+    new: impl IntoIterator<Item = &'a Roster>,
+) -> Vec<Write<'static>> {
+    let mut changed = BTreeSet::new();
+    // New ones join `stored` only at the end. Each has been told apart from the others already, perhaps on
+    // a computer that knew their files.
+    let mut added: Vec<Roster> = Vec::new();
+    for roster in new {
+        let likeness =
+            |old: &Roster| (old.is_same_file(roster) == Some(true), old.exercises == roster.exercises);
+        let nearest = (0..stored.len())
+            .filter(|&at| stored[at].is_version_of(roster))
+            .max_by_key(|&at| likeness(&stored[at]));
+        let mut versions = Vec::from_iter(nearest.map(|at| stored.remove(at)));
+        versions.extend(added.extract_if(.., |old| {
+            old.is_version_of(roster) && (old.built_in || old.is_same_file(roster) == Some(true))
+        }));
+        let practised = versions.iter().chain([roster]).filter_map(|its| its.practised).min();
+        let latest = [roster].into_iter().chain(&versions).max_by_key(|its| its.opened).unwrap_or(roster);
+        added.push(Roster { practised, ..latest.clone() });
+        changed.insert(roster.id.clone());
+    }
+    let all = |id: &String| stored.iter().chain(&added).filter(|its| its.id == *id).cloned().collect();
+    changed.iter().map(|id| Write::Rosters(id.clone(), all(id))).collect()
 }

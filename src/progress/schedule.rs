@@ -4,11 +4,13 @@
 //! and made again from them after a merge.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, SystemTime};
 
-use rs_fsrs::{FSRS, Parameters, Rating, State};
+use jiff::tz::TimeZone;
+use rs_fsrs::{FSRS, Parameters, Rating, Seed, State};
 
-use super::{Focus, Millis, Mode, Record, Skill, StoredQuestion};
+use super::{Focus, Millis, Mode, QuestionKey, Record, Skill, StoredQuestion, Write, calendar};
 
 const DAY: Millis = 86_400_000;
 
@@ -25,24 +27,53 @@ pub struct Card {
     pub missed: Option<Millis>,
 }
 
-/// A card, with the row of the question that first brought it up.
+/// A card, with the question that first brought it up.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Scheduled {
     pub focus: Focus,
     pub card: Card,
-    pub question: i64,
+    pub question: QuestionKey,
+}
+
+/// A learner's cards, by the stored spelling of their focus.
+pub(super) struct Schedule<'a> {
+    cards: BTreeMap<String, Scheduled>,
+    zone: &'a TimeZone,
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(cards: Vec<Scheduled>, zone: &'a TimeZone) -> Self {
+        Self { cards: cards.into_iter().map(|its| (its.focus.to_string(), its)).collect(), zone }
+    }
+
+    /// Takes in records, oldest first, and gives the writes for the cards that they change.
+    pub fn follow(mut self, records: Vec<(&StoredQuestion, &Record)>) -> Vec<Write<'static>> {
+        let mut changed = BTreeSet::new();
+        for (question, record) in records {
+            for evidence in evidence(question, record) {
+                let key = evidence.focus.to_string();
+                let before = self.cards.get(&key);
+                if let Some(card) = evidence.weigh(before.map(|its| its.card), self.zone) {
+                    let question = before.map_or_else(|| question.full_key(), |its| its.question.clone());
+                    self.cards.insert(key.clone(), Scheduled { focus: evidence.focus, card, question });
+                    changed.insert(key);
+                }
+            }
+        }
+        changed.iter().filter_map(|key| self.cards.remove(key)).map(Write::Card).collect()
+    }
 }
 
 /// What one record says about one focus.
-pub struct Evidence {
-    pub focus: Focus,
+struct Evidence {
+    focus: Focus,
     rating: Rating,
     at: Millis,
     reviewed: bool,
 }
 
 /// All that a record says, once for each focus.
-pub fn evidence(question: &StoredQuestion, record: &Record) -> Vec<Evidence> {
+fn evidence(question: &StoredQuestion, record: &Record) -> Vec<Evidence> {
     let reviewed = record.mode == Mode::Review;
     let skill = question.skill.as_deref().and_then(Skill::parse).filter(|_| record.mode != Mode::Game);
     let mut all: Vec<Evidence> = Vec::new();
@@ -50,10 +81,11 @@ pub fn evidence(question: &StoredQuestion, record: &Record) -> Vec<Evidence> {
         let new = focus.filter(|focus| all.iter().all(|known| known.focus != *focus));
         all.extend(new.map(|focus| Evidence { focus, rating, at: record.at, reviewed }));
     };
-    if record.decides_a_go() || !record.is_answer() {
+    if record.decides_a_go() || record.is_unjudged() || !record.is_answer() {
         let rating = match record.solved {
             true if record.hints == 0 => Rating::Good,
             true => Rating::Hard,
+            false if record.is_unjudged() => Rating::Hard,
             false => Rating::Again,
         };
         let target = Focus::parse(&record.topic).filter(|_| reviewed);
@@ -68,39 +100,62 @@ pub fn evidence(question: &StoredQuestion, record: &Record) -> Vec<Evidence> {
 
 impl Evidence {
     /// The card after this, or `None` if nothing changes.
-    pub fn weigh(&self, card: Option<Card>) -> Option<Card> {
+    fn weigh(&self, card: Option<Card>, zone: &TimeZone) -> Option<Card> {
+        // Review is offered by the local day, so 16:00 to 15:00 the next day is a day, as FSRS must be told.
+        let days = card.map_or(0, |card| calendar::days_between(card.last, self.at, zone).max(0));
         let good = self.rating == Rating::Good;
         let idle = match card {
             // A single question comes back only if it was missed.
             None => good && !matches!(self.focus, Focus::Skill(_)),
             // Fifty right answers in one sitting show no more about forgetting than the first.
-            Some(card) => good && !card.learning && !self.reviewed && self.at - card.last < DAY,
+            Some(card) => good && !card.learning && !self.reviewed && days == 0,
         };
         if idle {
             return None;
         }
-        let now = card.map_or(self.at, |card| card.last.max(self.at));
+        let now = self.at;
+        // FSRS sees only the time between two moments, and none of them may be before 1970.
         let time =
-            |at: Millis| (SystemTime::UNIX_EPOCH + Duration::from_millis(at.max(0).unsigned_abs())).into();
-        let before = card.map_or_else(rs_fsrs::Card::default, |card| rs_fsrs::Card {
-            state: if card.learning { State::Learning } else { State::Review },
-            stability: card.stability,
-            difficulty: card.difficulty,
-            last_review: time(card.last),
+            |days: i64| (SystemTime::UNIX_EPOCH + Duration::from_millis((days * DAY).unsigned_abs())).into();
+
+        let before = rs_fsrs::Card {
+            state: card
+                .map_or(State::New, |card| if card.learning { State::Learning } else { State::Review }),
+            stability: card.map_or(0.0, |card| card.stability),
+            difficulty: card.map_or(0.0, |card| card.difficulty),
+            last_review: time(0),
             ..rs_fsrs::Card::default()
-        });
+        };
         // The steps of a few minutes are for what was missed.
-        let parameters = Parameters { enable_short_term: card.is_some() || !good, ..Parameters::default() };
-        let after = FSRS::new(parameters).next(before, time(now), self.rating).card;
+        let parameters = parameters(card.is_some() || !good);
+        let after = FSRS::new(parameters).next(before, time(days), self.rating).card;
         Some(Card {
             learning: after.state != State::Review,
             // Each miss in a row halves it, and FSRS divides by it.
             stability: after.stability.clamp(0.1, 36_500.0),
             difficulty: after.difficulty,
-            due: after.due.timestamp_millis(),
+            due: now + after.due.timestamp_millis() - days * DAY,
             last: now,
             missed: if good { card.and_then(|card| card.missed) } else { Some(now) },
         })
+    }
+}
+
+/// The published defaults of FSRS 5. `Parameters::default` has the same, but reads the clock, and panics if
+/// that is before 1970.
+fn parameters(enable_short_term: bool) -> Parameters {
+    Parameters {
+        request_retention: 0.9,
+        maximum_interval: 36_500,
+        w: [
+            0.4072, 1.1829, 3.1262, 15.4722, 7.2102, 0.5316, 1.0651, 0.0234, 1.616, 0.1544, 1.0824, 1.9813,
+            0.0953, 0.2975, 2.2042, 0.2407, 2.9466, 0.5034, 0.6567,
+        ],
+        decay: Parameters::DECAY,
+        factor: Parameters::FACTOR,
+        enable_short_term,
+        enable_fuzz: false,
+        seed: Seed::Empty,
     }
 }
 
@@ -124,17 +179,18 @@ mod tests {
     use serde_json::Map;
 
     use super::*;
-    use crate::progress::StepKey;
+    use crate::exercise::Verdict;
+    use crate::progress::{RecordKind, StepKey};
 
     const MISTAKE: &str = "mistake/can-castle/castle-through-check";
 
     fn right(at: Millis) -> Record {
-        Record { at, verdict: "right".into(), solved: true, ..Record::default() }
+        Record { at, kind: RecordKind::Answer(Verdict::Right), solved: true, ..Record::default() }
     }
 
     fn wrong(at: Millis) -> Record {
         let reasons = vec!["castle-through-check".into()];
-        Record { at, verdict: "wrong".into(), mistakes: 1, reasons, ..Record::default() }
+        Record { at, kind: RecordKind::Answer(Verdict::Wrong), mistakes: 1, reasons, ..Record::default() }
     }
 
     fn reviewed(record: Record) -> Record {
@@ -151,15 +207,12 @@ mod tests {
             language: String::new(),
             fields: Map::new(),
         };
-        let mut cards: Vec<Scheduled> = Vec::new();
-        for evidence in records.iter().flat_map(|record| evidence(&question, record)) {
-            let known = cards.iter().position(|its| its.focus == evidence.focus);
-            if let Some(card) = evidence.weigh(known.map(|at| cards[at].card)) {
-                cards.retain(|its| its.focus != evidence.focus);
-                cards.push(Scheduled { focus: evidence.focus, card, question: 0 });
-            }
-        }
-        cards
+        let records = records.iter().map(|record| (&question, record)).collect();
+        let writes = Schedule::new(Vec::new(), &TimeZone::UTC).follow(records);
+        writes
+            .into_iter()
+            .filter_map(|write| if let Write::Card(card) = write { Some(card) } else { None })
+            .collect()
     }
 
     fn due_on(day: Millis, cards: &[Scheduled]) -> Vec<String> {
@@ -195,6 +248,25 @@ mod tests {
     fn a_question_without_a_drill_comes_back_only_if_it_was_missed() {
         assert_eq!(replay(None, &[right(0)]), []);
         assert_eq!(due_on(0, &replay(None, &[wrong(0)])), ["question/h/s/l"]);
+    }
+
+    #[test]
+    fn a_review_on_the_next_day_counts_whatever_the_hour() {
+        const HOUR: Millis = DAY / 24;
+        let stability = |hour: Millis| {
+            let records =
+                [wrong(16 * HOUR), reviewed(right(16 * HOUR + 1)), reviewed(right(DAY + hour * HOUR))];
+            replay(Some("can-castle"), &records)[0].card.stability
+        };
+        let same_day = replay(Some("can-castle"), &[wrong(16 * HOUR), reviewed(right(16 * HOUR + 1))]);
+        assert_eq!(stability(15), stability(17));
+        assert!(stability(15) > 2.0 * same_day[0].card.stability);
+    }
+
+    #[test]
+    fn the_parameters_are_the_usual_ones() {
+        let usual = Parameters { seed: Seed::Empty, ..Parameters::default() };
+        assert_eq!(format!("{:?}", parameters(true)), format!("{usual:?}"));
     }
 
     #[test]

@@ -13,6 +13,8 @@ pub const GAME: &str = "game";
 pub const TESTED: &str = "tested";
 /// Who has handed in the answers of the learner with no name.
 pub const SIGNED: &str = "signed";
+/// The key that the learner's name had up to schema 2, under which several names could be one learner.
+pub const FORMER_KEY: &str = "former-key";
 /// A family: the level in each drill.
 pub const DRILL_LEVEL: &str = "drill-level";
 /// A family: the best score in each kind of sprint.

@@ -4,11 +4,29 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HandIn, Millis, Name};
+use super::{HandIn, Name, Record, Sequence};
+use crate::chess::fold;
 
-/// The key of each name that has signed, with the time of the last answer that it claimed. Oldest first.
+/// Oldest first.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Signatures(Vec<(String, Millis)>);
+pub struct Signatures(Vec<Signature>);
+
+#[derive(Serialize, Deserialize)]
+struct Signature {
+    /// The key of the name.
+    key: String,
+    /// The last answer that it claimed.
+    until: Sequence,
+    /// Whether `key` is as [`Name::key`] gives it. Up to schema 2 it was the folded name.
+    #[serde(default)]
+    exact: bool,
+}
+
+impl Signature {
+    fn is_by(&self, name: &Name) -> bool {
+        self.key == name.key() || !self.exact && self.key == fold(name.shown())
+    }
+}
 
 impl Signatures {
     pub fn read(stored: &str) -> Self {
@@ -21,19 +39,20 @@ impl Signatures {
 
     /// Leaves in `hand_in` only the answers of `name`, and tells whether there were others.
     pub fn claim(&mut self, hand_in: &mut HandIn, name: &Name) -> bool {
-        let latest = hand_in.records().map(|record| record.at).max().unwrap_or_default();
-        let has_signed = self.0.iter().any(|(key, _)| key == name.key());
-        match self.0.last_mut().filter(|(_, until)| *until >= latest) {
+        let until = hand_in.records().map(Record::sequence).max().unwrap_or_default();
+        let has_signed = self.0.iter().any(|signature| signature.is_by(name));
+        let signature = Signature { key: name.key().to_owned(), until, exact: true };
+        match self.0.last_mut().filter(|last| last.until >= until) {
             // A new name with no new answer puts the last signature right.
-            Some((key, _)) if !has_signed => name.key().clone_into(key),
+            Some(last) if !has_signed => *last = Signature { until: last.until, ..signature },
             Some(_) => {}
-            None => self.0.push((name.key().to_owned(), latest)),
+            None => self.0.push(signature),
         }
-        let owner = |at: Millis| self.0.iter().find(|(_, until)| at <= *until).map(|(key, _)| key.as_str());
+        let is_own = |record: &Record| {
+            self.0.iter().find(|its| record.sequence() <= its.until).is_some_and(|its| its.is_by(name))
+        };
         let all = hand_in.records().count();
-        for worked in &mut hand_in.questions {
-            worked.answers.retain(|record| owner(record.at) == Some(name.key()));
-        }
+        hand_in.questions.iter_mut().for_each(|worked| worked.answers.retain(is_own));
         hand_in.records().count() < all
     }
 }

@@ -1,41 +1,15 @@
-//! Lesson files, and the built-in course.
+//! Finding and reading files, and the words for what goes wrong with one.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
-
-use crate::chess::fold;
 use crate::lesson;
 use crate::source::{self, Source};
 use crate::text::{Text, msg};
 
 /// The largest file that is read whole.
 pub const MOST_MIB: u64 = 32;
-
-/// A lesson of the course, not yet parsed.
-pub struct BuiltIn {
-    pub id: String,
-    pub source: Source,
-}
-
-/// The course, in the order of its files' names.
-pub fn course() -> &'static [BuiltIn] {
-    static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-    static COURSE: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
-        let mut files: Vec<_> = LESSONS.files().filter(|file| is_lesson(file.path())).collect();
-        files.sort_by_cached_key(|file| natural_order(file.path()));
-        let built_in = |file: &include_dir::File| {
-            let name = format!("lessons/{}", file.path().display());
-            let text = file.contents_utf8().unwrap_or_default();
-            BuiltIn { id: lesson::default_id(&name), source: Source::new(name, text) }
-        };
-        files.into_iter().map(built_in).collect()
-    });
-    &COURSE
-}
 
 /// A file's text, however it was saved. The error names the file.
 pub fn read_text(path: &Path) -> Result<String, Text> {
@@ -67,17 +41,6 @@ pub fn read_source(path: &Path) -> Result<Source, Text> {
     Ok(Source::new(shown(path), read_text(path)?))
 }
 
-/// Writes a file that is not there yet.
-pub fn create(path: &Path, text: &str) -> Result<(), Text> {
-    let failed = |error| cannot_write(path, &error);
-    let mut file = OpenOptions::new().write(true).create_new(true).open(path).map_err(failed)?;
-    file.write_all(text.as_bytes()).map_err(|error| {
-        // Half a file would stand in the way of the next try.
-        let _ = fs::remove_file(path);
-        failed(error)
-    })
-}
-
 /// `path`, or the lesson that it names without the ending, which file managers hide.
 pub fn with_ending(path: &Path) -> PathBuf {
     let lesson = path.with_added_extension("toml");
@@ -103,7 +66,7 @@ pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
     if paths.is_empty() {
         return Err(msg!("file-no-lessons", path = shown(path)));
     }
-    paths.sort_by_cached_key(|path| (natural_order(path), path.clone()));
+    paths.sort_by_cached_key(|path| (lesson::natural_order(&shown(path)), path.clone()));
     Ok(paths)
 }
 
@@ -166,22 +129,6 @@ fn shown(path: &Path) -> String {
 
 fn is_lesson(path: &Path) -> bool {
     lesson::stem(&shown(path)).is_some()
-}
-
-/// A key that sorts names as people do: without regard to case or accents, and numbers by their size.
-fn natural_order(path: &Path) -> Vec<(String, usize, String)> {
-    let name = shown(path);
-    let name = fold(lesson::stem(&name).unwrap_or(&name));
-    let mut rest = name.as_str();
-    let mut key = Vec::new();
-    while !rest.is_empty() {
-        let (words, tail) = rest.split_at(rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len()));
-        let (digits, tail) = tail.split_at(tail.find(|c: char| !c.is_ascii_digit()).unwrap_or(tail.len()));
-        let digits = digits.trim_start_matches('0');
-        key.push((words.to_owned(), digits.len(), digits.to_owned()));
-        rest = tail;
-    }
-    key
 }
 
 #[cfg(test)]

@@ -6,18 +6,8 @@ use super::command::{HINT, RESTART, SKIP, SOLUTION, UNDO, WHY};
 use super::{Command, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Context, Question, Reply, Solution, Step, Verdict};
-use crate::progress::{Action, Answered, Event, Millis, Origin, Work};
+use crate::progress::{Action, Answered, Event, Millis, Origin, Outcome, Work};
 use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
-
-/// How a question ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
-    /// Skipped, or its solution was shown, or its one try was wrong.
-    Missed,
-    /// Solved, with a mistake or a hint.
-    Solved,
-    FirstTry,
-}
 
 pub struct Asking {
     attempt: Attempt,
@@ -190,6 +180,7 @@ impl Asking {
             typed: line.trim().to_owned(),
             lang: turn.context.lang,
             reply: reply.clone(),
+            solved: self.outcome.is_some_and(Outcome::is_solved),
             hints: self.hints(),
             mistakes: self.mistakes,
             took: (turn.now - self.since).max(0),

@@ -5,17 +5,14 @@ use super::{Command, Conversation, Request, Turn, Unread};
 use crate::exercise::{Expects, Question, typed};
 use crate::text::{Text, Word, msg};
 
+#[derive(Default)]
 pub struct Lobby {
-    /// The title of the lesson on offer, and what opens it.
-    offer: Option<(Text, String)>,
-    /// What opens the lesson just finished.
-    again: Option<String>,
-}
-
-impl Lobby {
-    pub fn new(offer: Option<(Text, String)>, again: Option<String>) -> Self {
-        Self { offer, again }
-    }
+    /// The title of the lesson on offer, and its index among those being worked through.
+    pub offer: Option<(Text, usize)>,
+    /// The index of the lesson just finished.
+    pub again: Option<usize>,
+    /// Whether the lessons are a test. It is then on until the last is done, or the offer is turned down.
+    pub leads_to_test: bool,
 }
 
 impl Conversation for Lobby {
@@ -48,10 +45,14 @@ impl Conversation for Lobby {
                 self.remind(turn);
             }
             _ if word.is_none() && !line.is_empty() => return Err(Unread(msg!("lobby-unreadable"))),
-            Some((_, next)) => turn.request(Request::Open(next.clone())),
+            Some((_, next)) => turn.request(Request::OpenListed(*next)),
             None => self.remind(turn),
         }
         Ok(())
+    }
+
+    fn is_test(&self) -> bool {
+        self.leads_to_test && self.offer.is_some()
     }
 
     fn commands(&self) -> Vec<Command> {
@@ -59,6 +60,6 @@ impl Conversation for Lobby {
     }
 
     fn obey(&mut self, _: Command, _: &str, turn: &mut Turn) {
-        turn.requests.extend(self.again.clone().map(Request::Open));
+        turn.requests.extend(self.again.map(Request::OpenListed));
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A [`Session`] gives each line to the [`Conversation`] on top of its stack, or obeys it as a
 //! command. All that comes of it is collected in a [`Turn`]: what to store, what to show, and
-//! [`Request`]s for whatever needs the world outside.
+//! [`Request`]s for whatever needs a file, the stored progress or another conversation.
 
 mod asking;
 pub mod command;
@@ -17,7 +17,7 @@ mod session;
 mod survey;
 mod turn;
 
-pub use asking::{Asking, Outcome};
+pub use asking::Asking;
 pub use command::Command;
 pub use lesson::{Plan, Studying};
 pub use lobby::Lobby;
@@ -26,6 +26,7 @@ pub use turn::{Request, Turn};
 
 use crate::chess::Position;
 use crate::exercise::{Context, Question};
+use crate::progress::Outcome;
 use crate::text::{Diagram, Text};
 
 /// A line that a conversation could not read, and what it would say about that.
@@ -60,7 +61,12 @@ pub trait Conversation {
     /// Carries out one of [`Conversation::commands`]; `rest` is what followed its name.
     fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn);
 
-    /// Whether one of the session's commands is out of place here, as the free board is in a test.
+    /// Whether a test is on, during which few commands are allowed.
+    fn is_test(&self) -> bool {
+        false
+    }
+
+    /// Whether one of the session's commands is out of place here, as `free` is on the free board.
     fn forbids(&self, _command: Command) -> bool {
         false
     }

@@ -6,7 +6,7 @@ use crate::progress::{Event, Millis};
 use crate::source::Fields;
 use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Tone};
 
-/// What a conversation asks of its front end.
+/// What a conversation asks of the application.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// The conversation on top is over.
@@ -14,6 +14,8 @@ pub enum Request {
     Quit,
     /// A lesson by its id or number, or a file or folder.
     Open(String),
+    /// The lesson at this index among those being worked through.
+    OpenListed(usize),
     /// The lesson is over. A test says which lessons it `covered`, and which of them were `missed`.
     Onward {
         covered: Vec<String>,

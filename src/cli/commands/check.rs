@@ -1,6 +1,5 @@
 //! `chess-tutor check [PATH…]`.
 
-pub(super) mod problems;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -9,8 +8,11 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use self::watch::Stamps;
 use crate::cli::bar::Bar;
-use crate::cli::{Env, Failure, interrupt};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
+use crate::cli::{interrupt, problems};
 use crate::exercise::Context;
+use crate::lesson;
 use crate::search::Budget;
 use crate::store::files;
 use crate::teacher::check::{self, Checked, LessonFile};
@@ -65,10 +67,10 @@ fn check_once(paths: &[PathBuf], matches: &ArgMatches, env: &Env) -> Result<(), 
     let budget = matches.get_one("nodes").map_or_else(Budget::default, |&nodes| Budget::new(nodes));
     let context = Context { lang: env.lang, budget: &budget };
     let inputs = match paths {
-        [] => files::course().iter().map(|lesson| LessonFile::built_in(&lesson.source)).collect(),
+        [] => lesson::course().iter().map(|lesson| LessonFile::built_in(&lesson.source)).collect(),
         _ => paths.iter().flat_map(|path| inputs(path)).collect::<Vec<_>>(),
     };
-    let course: Vec<&str> = files::course().iter().map(|lesson| &*lesson.id).collect();
+    let course: Vec<&str> = lesson::course().iter().map(|lesson| &*lesson.id).collect();
     let bar = Bar::new(
         env,
         &msg!("check-proving"),

@@ -3,7 +3,8 @@
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use crate::cli::{Env, Failure, args};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::text::{Lang, msg};
 
 pub fn define(lang: Lang) -> Command {
@@ -15,11 +16,12 @@ pub fn define(lang: Lang) -> Command {
         .arg(shell.required(true).value_parser(value_parser!(Shell)))
 }
 
-pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
+/// `program` is the whole command line.
+pub fn run(matches: &ArgMatches, mut program: Command, env: &Env) -> Result<(), Failure> {
     // Through a buffer, because clap_complete panics on a closed pipe.
     let mut script = Vec::new();
     if let Some(&shell) = matches.get_one::<Shell>("shell") {
-        clap_complete::generate(shell, &mut args::definition(env.lang), "chess-tutor", &mut script);
+        clap_complete::generate(shell, &mut program, "chess-tutor", &mut script);
     }
     env.write(&String::from_utf8_lossy(&script))
 }

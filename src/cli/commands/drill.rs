@@ -1,15 +1,16 @@
-//! `chess-tutor drill`, and opening a drill from the REPL.
+//! `chess-tutor drill`: endless questions, or a lesson of them.
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use crate::app::{Start, pages};
 use crate::chess::Role;
 use crate::cli::bar::Bar;
-use crate::cli::repl::Repl;
-use crate::cli::{Env, Failure};
-use crate::drill::{self, COUNTS, LEVELS, Order, SECONDS, Topic, USUAL_COUNT};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
+use crate::cli::repl;
+use crate::drill::{self, COUNTS, LEVELS, Order, SECONDS, USUAL_COUNT};
 use crate::search::Budget;
-use crate::text::{Block, Cell, Lang, Text, Word, msg};
-use crate::tutor::drill::Practice;
+use crate::text::{Lang, Text, Word, msg};
 
 pub fn define(lang: Lang) -> Command {
     let option =
@@ -44,8 +45,8 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let words: Vec<&str> =
         matches.get_many::<String>("topic").into_iter().flatten().map(String::as_str).collect();
     let words = words.join(" ");
-    if asks_for_topics(&words, env.lang) {
-        return env.show(&topics(env));
+    if let Some(topics) = pages::topics(&words, env.screen(), env.lang) {
+        return env.show(&topics);
     }
     let said = Order::parse(&words, env.lang).map_err(Failure::Usage)?;
     let number = |name| matches.get_one::<u64>(name).copied();
@@ -59,39 +60,12 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         blindfold: matches.get_flag("blindfold") || said.blindfold,
     };
     let order = order.checked().map_err(Failure::Usage)?;
-    if matches.get_flag("export") { export(&order, env) } else { Repl::run(env, |repl| start(repl, order)) }
-}
-
-pub fn open(repl: &mut Repl, words: &str) -> Result<(), Failure> {
-    if asks_for_topics(words, repl.env.lang) {
-        return repl.aside(topics(repl.env));
-    }
-    start(repl, Order::parse(words, repl.env.lang).map_err(Failure::Usage)?)
-}
-
-fn asks_for_topics(words: &str, lang: Lang) -> bool {
-    Word("drill-word-topics").is(words, lang)
-}
-
-/// At a terminal the names stand in columns, since one to a row would not fit a small window.
-fn topics(env: &Env) -> [Block; 2] {
-    let rows = if env.stdout().is_terminal() {
-        let names: Vec<Cell> = Topic::all().map(|topic| topic.word().into()).collect();
-        names.chunks(3).map(<[Cell]>::to_vec).collect()
-    } else {
-        Topic::all().map(|topic| vec![topic.word().into(), topic.title().into()]).collect()
-    };
-    [Block::Table(rows), Block::Note(msg!("drill-words"))]
+    if matches.get_flag("export") { export(&order, env) } else { repl::run(env, Start::Drill(order)) }
 }
 
 /// A seed short enough to copy by hand.
 fn fresh_seed() -> u64 {
     fastrand::u32(..).into()
-}
-
-fn start(repl: &mut Repl, order: Order) -> Result<(), Failure> {
-    let run = Practice::run(order, fresh_seed(), &|key| repl.learner.recall(key));
-    repl.enter(run)
 }
 
 fn export(order: &Order, env: &Env) -> Result<(), Failure> {

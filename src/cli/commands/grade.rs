@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use serde_json::json;
 
-use super::lessons;
-use crate::cli::{Env, Failure};
+use crate::cli::disk::Disk;
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::search::Budget;
 use crate::source::{BadLine, LineStream};
 use crate::teacher::grade;
@@ -26,7 +27,7 @@ pub fn define(lang: Lang) -> Command {
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let named = matches.get_one::<PathBuf>("file");
-    let lessons = named.map(|name| lessons::load(name, env)).transpose()?.unwrap_or_default();
+    let lessons = named.map(|name| Disk::new(env).load(name, env.lang)).transpose()?.unwrap_or_default();
     let mut result = Ok(());
     for line in LineStream::new(io::stdin().lock(), LONGEST) {
         let reply = match line {

@@ -8,7 +8,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::cli::bar::Bar;
 use crate::cli::destination::Destination;
-use crate::cli::{Env, Failure};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::search::Budget;
 use crate::store::files;
 use crate::teacher::import::{Filter, Import, ImportOptions, Treatment};

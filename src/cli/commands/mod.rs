@@ -1,26 +1,26 @@
 //! The commands: one file for each, and one list.
 
-pub mod board;
+mod board;
 mod check;
-mod completions;
-pub mod drill;
+pub mod completions;
+mod drill;
 mod grade;
 mod import;
-pub mod learn;
-pub mod learner;
-pub mod lessons;
+mod learn;
+mod lessons;
 mod new;
 mod perft;
-pub mod play;
-pub mod progress;
+mod play;
+mod progress;
 mod report;
-pub mod review;
+mod review;
 mod solve;
 mod worksheet;
 
 use clap::ArgMatches;
 
-use super::{Env, Failure};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::text::Lang;
 
 pub struct Subcommand {
@@ -30,7 +30,8 @@ pub struct Subcommand {
     pub run: fn(&ArgMatches, &mut Env) -> Result<(), Failure>,
 }
 
-/// In the order of `--help`: for students, for teachers, for programs.
+/// In the order of `--help`: for students, for teachers, for programs. `completions` follows, and is not
+/// here because it describes all the others.
 pub const ALL: &[Subcommand] = &[
     Subcommand { name: "learn", define: learn::define, run: learn::run },
     Subcommand { name: "lessons", define: lessons::define, run: lessons::run },
@@ -47,5 +48,4 @@ pub const ALL: &[Subcommand] = &[
     Subcommand { name: "solve", define: solve::define, run: solve::run },
     Subcommand { name: "grade", define: grade::define, run: grade::run },
     Subcommand { name: "perft", define: perft::define, run: perft::run },
-    Subcommand { name: "completions", define: completions::define, run: completions::run },
 ];

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use crate::cli::{Env, Failure};
-use crate::store::files;
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
+use crate::store::write;
 use crate::text::{Block, Lang, msg};
 
 pub fn define(lang: Lang) -> Command {
@@ -27,7 +28,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if path.extension().is_none() {
         path.set_extension("toml");
     }
-    files::create(&path, template(env.lang)).map_err(Failure::Input)?;
+    write::create(&path, template(env.lang)).map_err(Failure::Input)?;
     let name = path.display().to_string();
     let is_one_word = name.chars().all(|c| c.is_alphanumeric() || "-_./\\:".contains(c));
     let argument = if is_one_word { name.clone() } else { format!("\"{name}\"") };

@@ -6,7 +6,8 @@ use rayon::prelude::*;
 use super::solve::given;
 use crate::chess::Move;
 use crate::cli::bar::Bar;
-use crate::cli::{Env, Failure};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::search::perft;
 use crate::text::{Lang, msg};
 

@@ -1,19 +1,16 @@
-//! `chess-tutor play`: a whole game, and saving it.
-
-use std::path::PathBuf;
+//! `chess-tutor play`: a whole game.
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
+use crate::app::Start;
 use crate::chess::fold;
-use crate::cli::repl::{Repl, now};
-use crate::cli::{Env, Failure};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
+use crate::cli::repl;
 use crate::search::opponent::Level;
-use crate::store::files;
-use crate::text::{Block, Lang, Text, Tone, msg};
+use crate::text::{Lang, Text, msg};
 use crate::tutor::free_board;
-use crate::tutor::game::{self, GameOptions, Player, Playing};
+use crate::tutor::game::GameOptions;
 
 pub fn define(lang: Lang) -> Command {
     let option = |name: &'static str, help: Text| Arg::new(name).long(name).help(help.plain(lang));
@@ -56,33 +53,5 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         new: matches.get_flag("new"),
         seed: matches.get_one::<u64>("seed").copied(),
     };
-    Repl::run(env, |repl| start(repl, &options))
-}
-
-/// `play` in the REPL.
-pub fn open(repl: &mut Repl, words: &str) -> Result<(), Failure> {
-    start(repl, &GameOptions::read(words, repl.env.lang).map_err(Failure::Usage)?)
-}
-
-fn start(repl: &mut Repl, options: &GameOptions) -> Result<(), Failure> {
-    let today = TimeZone::system().to_datetime(Timestamp::now()).date().to_string().replace('-', ".");
-    let name = &repl.learner.name;
-    let player = Player { name: if name.is_default() { "?" } else { name.shown() }.to_owned(), today };
-    let stored = repl.learner.recall(game::KEY);
-    let playing = Playing::new(options, stored.as_deref(), player, now().unsigned_abs());
-    repl.enter(playing.map_err(Failure::Input)?)
-}
-
-pub fn save(repl: &mut Repl, path: &str, pgn: &str) -> Result<(), Failure> {
-    let path = typed_path(path, "pgn");
-    files::create(&path, pgn).map_err(Failure::Input)?;
-    repl.aside([Block::Verdict(Tone::Right, msg!("game-saved", path = path.display().to_string()))])
-}
-
-/// A file named in the REPL, where no shell takes off quotes or expands `~`. It gets `ending` if it has none.
-pub(super) fn typed_path(typed: &str, ending: &str) -> PathBuf {
-    let typed = crate::chess::unquoted(typed);
-    let at_home = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    let path = at_home.unwrap_or_else(|| typed.into());
-    if path.extension().is_some() || path.is_dir() { path } else { path.with_extension(ending) }
+    repl::run(env, Start::Game(options))
 }

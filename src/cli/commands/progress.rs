@@ -1,28 +1,19 @@
-//! `chess-tutor progress`: the page of bars and weak points, and its JSON.
+//! `chess-tutor progress`: the page of bars and weak points, its JSON, and exporting and importing a hand-in.
 
-pub mod hand_in;
-
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::lessons::{Standing, part_row, parts, standings};
-use super::review;
+use crate::app::{Learner, pages, standings};
 use crate::cli::destination::Destination;
-use crate::cli::learner::Learner;
-use crate::cli::repl::{Repl, now};
-use crate::cli::{Env, Failure};
-use crate::drill::{LEVELS, Topic};
-use crate::progress::mastery;
-use crate::text::{Block, Cell, Lang, Text, msg};
-use crate::tutor::drill;
-
-/// How many of the weakest skills are shown.
-const WEAKEST: usize = 5;
-/// A window with fewer rows gets only what the learner has touched.
-const TALL: usize = 50;
+use crate::cli::env::{Env, now};
+use crate::cli::failure::Failure;
+use crate::progress::{HandIn, Name, Progress, merge};
+use crate::store::database::Database;
+use crate::store::hand_ins;
+use crate::text::{Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
     let json = Arg::new("json").long("json").action(ArgAction::SetTrue);
@@ -44,93 +35,85 @@ pub fn define(lang: Lang) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    match matches.subcommand() {
-        Some(("export", export)) => hand_in::export(export, env),
-        Some((_, import)) => {
-            hand_in::import(&import.get_one::<PathBuf>("file").cloned().unwrap_or_default(), env)
-        }
-        None if matches.get_flag("json") => env.write(&json(&Learner::read(env)?)?),
-        None => {
-            let mut learner = Learner::read(env)?;
-            if learner.has_begun() {
-                learner.keep_choices(env);
-            }
-            env.show(&page(&learner, env)?)
-        }
+    if let Some(matches) = matches.subcommand_matches("import") {
+        return import(&matches.get_one::<PathBuf>("file").cloned().unwrap_or_default(), env);
     }
+    let name = env.name()?;
+    let progress = Database::open_if_there(&env.home);
+    let is_writable = progress.refusal().is_none();
+    let mut learner = Learner::new(progress, name, TimeZone::system(), 0);
+    if let Some(matches) = matches.subcommand_matches("export") {
+        return export(matches, &learner, env);
+    }
+    // Figures from a part of the answers would pass for the whole.
+    if !is_writable && let Some(damage) = learner.history().map_err(Failure::Input)?.damage {
+        return Err(Failure::Input(damage));
+    }
+    if matches.get_flag("json") {
+        return env.write(&json(&learner).map_err(Failure::Input)?);
+    }
+    if learner.has_begun() && env.chosen != Default::default() {
+        learner.add(env.chosen.changes());
+        learner.save().inspect(|warning| env.complain(warning));
+    }
+    env.show(&pages::progress(&learner, env.screen(), now()).map_err(Failure::Input)?)
 }
 
-pub fn open(repl: &mut Repl) -> Result<(), Failure> {
-    repl.aside(page(&repl.learner, repl.env)?)
-}
-
-fn json(learner: &Learner) -> Result<String, Failure> {
-    let attempts = learner.ask(|database, name| database.attempts(name))?;
-    let lesson = |Standing { id, solved, total, .. }| json!({"id": id, "solved": solved, "total": total});
-    let lessons: Vec<_> = standings(learner)?.into_iter().map(lesson).collect();
+fn json(learner: &Learner) -> Result<String, Text> {
+    let attempts = learner.records().attempts(&learner.name)?;
+    let lessons = standings(learner)?.into_iter();
+    let lessons: Vec<_> =
+        lessons.map(|its| json!({"id": its.id, "solved": its.solved, "total": its.total})).collect();
     Ok(format!("{}\n", json!({"learner": learner.name.shown(), "attempts": attempts, "lessons": lessons})))
 }
 
-fn page(learner: &Learner, env: &Env) -> Result<Vec<Block>, Failure> {
-    let standings = standings(learner)?;
-    let attempts = learner.ask(|database, name| database.attempts(name))?;
-    let last_before = |time| learner.ask(|database, name| database.last_active(name, time)).ok().flatten();
-    let streak = mastery::streak(now(), &TimeZone::system(), last_before);
-    let recent = learner.ask(|database, name| database.latest(name, Some(mastery::RECENT)))?;
-    let heading = match learner.name.is_default() {
-        true => msg!("progress-heading"),
-        false => msg!("progress-heading-named", name = learner.name.shown()),
-    };
-    let summary = msg!("progress-attempts", count = attempts)
-        .then(msg!("progress-streak", days = streak).when(streak > 0));
-    let due = review::count_due(learner);
-    let summary = summary.then(msg!("review-count", count = due).when(due > 0));
-    let is_short = env.stdout().window().is_some_and(|window| window.rows < TALL);
-    let mut blocks = Vec::new();
-    if let Some(diagram) = mastery::blind_spots(recent.iter().flat_map(|worked| &worked.answers)) {
-        blocks.extend([Block::Heading(msg!("progress-blind-spots")), Block::Board(diagram)]);
+/// From a damaged database it writes what can be read, and then fails, so that no script takes that for all.
+fn export(matches: &ArgMatches, learner: &Learner, env: &Env) -> Result<(), Failure> {
+    let mut history = learner.history().map_err(Failure::Input)?;
+    let has_answered = history.records().next().is_some();
+    let damage = history.damage.take();
+    if let Some(damage) = damage.clone().filter(|_| !has_answered) {
+        return Err(Failure::Input(damage));
     }
-    let weak = |mastery::Weakness { skill, clean, goes }| {
-        let practise = msg!("progress-practise", topic = skill.words());
-        vec![skill.title().into(), Cell::Bar { done: clean, total: goes }, practise.into()]
-    };
-    let rows: Vec<_> =
-        mastery::weakest(&recent).into_iter().take(if is_short { 2 } else { WEAKEST }).map(weak).collect();
-    if !rows.is_empty() {
-        blocks.extend([Block::Heading(msg!("progress-weakest")), Block::Table(rows)]);
+    let name = &learner.name;
+    let hand_in = HandIn::new(name, history);
+    let destination = Destination::of(matches, "output", &[], |text| hand_in.supersedes(text))?;
+    let written = destination.write(&hand_in.write(), env)?;
+    if let Some(path) = &written {
+        env.complain(&msg!("output-written", path = path.as_str()));
     }
-    // What matters most goes last, where it stays on the screen.
-    let bars = bars(&standings, is_short);
-    blocks.extend((!is_short || !learner.name.is_default()).then_some(Block::Heading(heading)));
-    blocks.extend([Block::Table(bars), Block::Prose(summary.then(drill_levels(learner)))]);
-    Ok(blocks)
+    if let Some(damage) = damage {
+        return Err(Failure::Input(msg!("export-salvaged", count = hand_in.answers()).then(damage)));
+    } else if !has_answered {
+        let others = learner.others().map_err(Failure::Input)?;
+        let others: Vec<Text> = others.iter().filter(|its| !its.is_default()).map(Name::text).collect();
+        let others = (!others.is_empty()).then(|| msg!("export-others", names = Text::Or(others)));
+        env.complain(&msg!("export-empty", name = name.shown(), named = !name.is_default()).then(others));
+    } else if written.is_none() && env.stdout().is_terminal() {
+        env.complain(&msg!("export-how"));
+    } else if name.is_default() && env.stderr().is_terminal() {
+        env.complain(&msg!("export-unnamed"));
+    }
+    Ok(())
 }
 
-/// The drills in which the learner has risen.
-fn drill_levels(learner: &Learner) -> Option<Text> {
-    let risen = Topic::all().filter_map(|topic| {
-        let level = drill::DrillLevel::recall(topic, &|key| learner.recall(key)).level;
-        Text::from(topic.word()).then(Text::from(usize::from(level))).when(level > *LEVELS.start())
-    });
-    let levels: Vec<Text> = risen.collect();
-    (!levels.is_empty()).then(|| msg!("progress-drill-levels", levels = Text::Series(levels)))
-}
-
-/// A bar for each part of the course, and under it one for each lesson opened, until the whole part is solved.
-/// To be `short`, later parts that are untouched have none, and of the course's lessons only the present one.
-fn bars(standings: &[Standing], short: bool) -> Vec<Vec<Cell>> {
-    let mut rows = Vec::new();
-    let is_touched = |lesson: &Standing| lesson.opened || lesson.tested.is_some() || lesson.number == Some(1);
-    for part in parts(standings).filter(|part| !short || part.iter().any(is_touched)) {
-        rows.push(part_row(part));
-        let is_done = part.iter().all(|lesson| lesson.number.is_some() && lesson.solved == lesson.total);
-        let has_room = |lesson: &Standing| !short || lesson.here || lesson.number.is_none();
-        for lesson in part.iter().filter(|lesson| lesson.opened && !is_done && has_room(lesson)) {
-            let bar = Cell::Bar { done: lesson.solved, total: lesson.total };
-            let mut row = vec![Text::from(" ").then(lesson.title.clone()).into(), bar];
-            row.extend(msg!("lessons-here").when(lesson.here).map(Cell::from));
-            rows.push(row);
-        }
-    }
-    rows
+/// Merges into the learner that `--learner` names, or else into the one whose hand-in it is.
+fn import(path: &Path, env: &Env) -> Result<(), Failure> {
+    let hand_in = hand_ins::read(path).map_err(Failure::Input)?;
+    let owner = hand_in.name();
+    let total = hand_in.answers();
+    let is_named = env.learner.is_some();
+    let name = if is_named { env.name()? } else { owner.clone() };
+    let mut database = Database::open(&env.home);
+    let name = name.as_first_spelt(database.records().learners().unwrap_or_default());
+    let new = merge::merge(&mut database, &name, &hand_in.into_history(), &TimeZone::system())
+        .map_err(Failure::Input)?;
+    let merged = match name.is_default() {
+        true => msg!("merge-done", new = new, total = total),
+        false => msg!("merge-done-named", new = new, total = total, name = name.shown()),
+    };
+    let other = msg!("merge-other-owner", name = owner.shown())
+        .when(!owner.is_default() && owner.key() != name.key());
+    let how = msg!("merge-how", name = name.shown()).when(!is_named && !name.is_default());
+    env.say(&merged.then(other).then(how))
 }

@@ -6,11 +6,12 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use jiff::tz::TimeZone;
 
 use crate::cli::destination::Destination;
-use crate::cli::repl::now;
-use crate::cli::{Env, Failure};
+use crate::cli::env::{Env, now};
+use crate::cli::failure::Failure;
+use crate::lesson;
 use crate::progress::HandIn;
 use crate::search::Budget;
-use crate::store::{files, hand_ins};
+use crate::store::hand_ins;
 use crate::teacher::report::{self, Report, Scope};
 use crate::text::{Lang, Text, msg};
 
@@ -51,7 +52,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         return Err(Failure::Input(msg!("report-nothing")));
     }
     let only: Vec<String> = matches.get_many("lesson").into_iter().flatten().cloned().collect();
-    let course: Vec<&str> = files::course().iter().map(|lesson| lesson.id.as_str()).collect();
+    let course: Vec<&str> = lesson::course().iter().map(|lesson| lesson.id.as_str()).collect();
     let scope = Scope { only: &only, course: &course, zone: TimeZone::system(), budget: &Budget::default() };
     let report = Report::new(hand_ins, scope).map_err(Failure::Input)?;
 

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::lessons;
 use crate::cli::bar::Bar;
 use crate::cli::destination::Destination;
-use crate::cli::{Env, Failure};
+use crate::cli::disk::Disk;
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::exercise::Context;
 use crate::search::Budget;
 use crate::store::files;
@@ -35,7 +36,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let path = matches.get_one::<PathBuf>("path").cloned().unwrap_or_default();
     let inputs = files::lesson_paths(&path).unwrap_or_default();
     let destination = Destination::of(matches, "output", &inputs, worksheet::is_worksheet)?;
-    let lessons = lessons::load(&path, env)?;
+    let lessons = Disk::new(env).load(&path, env.lang)?;
     let steps: usize = lessons.iter().map(|lesson| lesson.steps.len()).sum();
     let bar = Bar::new(env, &msg!("paper-working"), steps as u64);
     let context = Context { lang: env.lang, budget: &Budget::default() };

@@ -10,7 +10,7 @@ use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::DefaultHistory;
 use rustyline::{ColorMode, CompletionType, Config, Context};
 
-use super::Line;
+use super::Typed;
 use crate::chess::fold;
 use crate::cli::output;
 use crate::text::steers;
@@ -18,7 +18,7 @@ use crate::text::steers;
 pub struct Editor {
     editor: rustyline::Editor<Commands, DefaultHistory>,
     /// The later lines of a paste, each an answer of its own.
-    pasted: VecDeque<Line>,
+    pasted: VecDeque<Typed>,
 }
 
 impl Editor {
@@ -29,31 +29,31 @@ impl Editor {
         Some(Self { editor: rustyline::Editor::with_config(config).ok()?, pasted: VecDeque::new() })
     }
 
-    pub fn read(&mut self, prompt: &str, completions: &[String]) -> Line {
+    pub fn read(&mut self, prompt: &str, completions: &[String]) -> Typed {
         let line = match self.pasted.pop_front() {
             Some(line) => {
-                let text = if let Line::Text(text) = &line { text.as_str() } else { "" };
+                let text = if let Typed::Text(text) = &line { text.as_str() } else { "" };
                 let _ = output::write(&format!("{prompt}{text}\n"));
                 line
             }
             None => self.edit(prompt, completions),
         };
-        if let Line::Text(text) = &line {
+        if let Typed::Text(text) = &line {
             let _ = self.editor.add_history_entry(text);
         }
         line
     }
 
-    fn edit(&mut self, prompt: &str, completions: &[String]) -> Line {
+    fn edit(&mut self, prompt: &str, completions: &[String]) -> Typed {
         self.editor.set_helper(Some(Commands(completions.to_vec())));
         match self.editor.readline(prompt) {
             Ok(text) => {
-                self.pasted.extend(text.lines().map(Line::of));
-                self.pasted.pop_front().unwrap_or_else(|| Line::of(""))
+                self.pasted.extend(text.lines().map(Typed::of));
+                self.pasted.pop_front().unwrap_or_else(|| Typed::of(""))
             }
-            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Line::Interrupted,
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => Line::NotText,
-            Err(_) => Line::End,
+            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => Typed::Interrupted,
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => Typed::NotText,
+            Err(_) => Typed::End,
         }
     }
 }

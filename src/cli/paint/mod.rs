@@ -27,7 +27,7 @@ use spoken::Speaker;
 
 /// Where a turn is painted, and how the learner likes it.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct Canvas {
     pub surface: Surface,
     pub window: Option<Window>,
     pub voice: Voice,
@@ -49,7 +49,7 @@ pub struct Painter {
 impl Painter {
     /// Everything between one prompt and the next. The `standing` board is the one that the learner is
     /// working on, and is drawn again when text has pushed it off the screen.
-    pub fn page(&mut self, blocks: &[Block], standing: Option<Diagram>, look: Look) -> String {
+    pub fn page(&mut self, blocks: &[Block], standing: Option<Diagram>, look: Canvas) -> String {
         if look.style == BoardStyle::Words {
             return self.speaker.turn(blocks, look.voice).iter().map(|line| format!("{line}\n")).collect();
         }
@@ -77,7 +77,7 @@ impl Painter {
         blocks: &[Block],
         height: usize,
         board: Option<Diagram>,
-        look: Look,
+        look: Canvas,
     ) -> Option<Vec<Row>> {
         let room = look.window.filter(|window| self.depth + height + 1 > window.rows)?.rows;
         let board = board.filter(|board| board.board.occupied().any() || !board.marks.is_empty())?;
@@ -87,7 +87,7 @@ impl Painter {
     }
 }
 
-impl Look {
+impl Canvas {
     fn lay_out(self, blocks: &[Block], keyed: Option<usize>) -> Vec<Row> {
         Layout { pen: self.pen(), window: self.window, keyed }.turn(blocks, &self.scales())
     }

@@ -36,9 +36,9 @@ fn diagram(pieces: &str) -> Diagram {
     Diagram::new(&board)
 }
 
-fn look(style: BoardStyle, window: Option<(usize, usize)>) -> Look {
+fn look(style: BoardStyle, window: Option<(usize, usize)>) -> Canvas {
     let variable = |name: &str| if name == "TERM" { "xterm-256color".to_owned() } else { String::new() };
-    Look {
+    Canvas {
         surface: Surface::of(window.is_some(), ColorChoice::Auto, variable),
         window: window.map(|(columns, rows)| Window { columns, rows }),
         voice: Voice { lang: Lang::En, spoken: style == BoardStyle::Words },
@@ -48,7 +48,7 @@ fn look(style: BoardStyle, window: Option<(usize, usize)>) -> Look {
 }
 
 /// What is left once the colours are gone.
-fn shapes(blocks: &[Block], look: Look) -> String {
+fn shapes(blocks: &[Block], look: Canvas) -> String {
     let page = Painter::default().page(blocks, None, look);
     let mut parts = page.split('\x1b');
     let first = parts.next().into_iter();
@@ -240,7 +240,7 @@ fn words_are_plain_sentences_in_every_language() {
     let table = Block::Table(vec![vec!["Rooks".into(), Cell::Bar { done: 3, total: 9 }]]);
     let turn = [step(), refutation(), vec![Block::Board(board), table]].concat();
     for lang in Lang::ALL {
-        let look = Look { voice: Voice { lang, spoken: true }, ..look(BoardStyle::Words, Some((80, 24))) };
+        let look = Canvas { voice: Voice { lang, spoken: true }, ..look(BoardStyle::Words, Some((80, 24))) };
         let page = Painter::default().page(&turn, None, look);
         assert!(page.chars().all(|c| c.is_alphanumeric() || " \n.,:;?!'\"".contains(c)), "{page}");
     }
@@ -284,7 +284,7 @@ fn tables_line_up_whatever_their_accents() {
 
 #[test]
 fn the_little_pieces_bear_their_letters_in_the_learners_language() {
-    let look = Look { voice: Lang::Pt.into(), ..look(BoardStyle::Auto, Some((80, 24))) };
+    let look = Canvas { voice: Lang::Pt.into(), ..look(BoardStyle::Auto, Some((80, 24))) };
     let page = shapes(&[Block::Board(Diagram::new(&Board::start()))], look);
     let letters: String = page.chars().filter(char::is_ascii_uppercase).collect();
     assert_eq!(letters, "TCBDRBCT".repeat(2), "{page}");
@@ -295,7 +295,7 @@ fn a_board_that_text_would_push_off_the_screen_is_drawn_again() {
     let mut painter = Painter::default();
     let look = look(BoardStyle::Compact, Some((80, 24)));
     let board = diagram("Re4");
-    let hint = [Block::Hint("Look.".into()), question()];
+    let hint = [Block::Hint("Canvas.".into()), question()];
     painter.page(&[Block::Board(board.clone()), question()], None, look);
     let drawn = [(); 5].map(|()| painter.page(&hint, Some(board.clone()), look).contains('♜'));
     assert_eq!(drawn, [false, false, false, false, true]);

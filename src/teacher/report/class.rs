@@ -35,7 +35,7 @@ impl Student {
             let key = (question.lesson.clone(), question.key.clone());
             let all = &mut self.work.entry(key).or_insert(Worked { question, answers: Vec::new() }).answers;
             all.extend(answers);
-            all.sort_by_key(Record::stamp);
+            all.sort_by_key(Record::order);
             all.dedup_by_key(|record| record.stamp());
         }
     }

@@ -145,16 +145,18 @@ impl ExerciseResults {
 
 impl Effort {
     fn of(records: &[Record]) -> Self {
-        let mut telling = records.iter().filter(|record| record.is_telling());
-        let outcome = match telling.clone().next() {
+        let outcome = match progress::Outcome::of(records) {
             None => Outcome::Untried,
-            Some(first) if first.is_clean() => Outcome::FirstTry,
-            Some(_) if records.iter().any(|record| record.solved) => Outcome::Solved,
+            Some(progress::Outcome::FirstTry) => Outcome::FirstTry,
+            Some(progress::Outcome::Solved) => Outcome::Solved,
             Some(_) => Outcome::Unsolved,
         };
         Self {
             outcome,
-            test: telling.find(|record| record.mode == Mode::Test).map(Record::is_clean),
+            test: records
+                .iter()
+                .find(|record| record.mode == Mode::Test && record.is_telling())
+                .map(Record::is_clean),
             answers: records.iter().filter(|record| record.is_answer()).count(),
             hints: records.iter().map(|record| record.hints).max().unwrap_or(0),
             seconds: records.iter().map(class::seconds).sum(),

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::given::Given;
 use crate::chess::{Move, Position, Side};
-use crate::cli::{Env, Failure};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::search::Budget;
 use crate::search::mate::{MateIn, Prover, Solution};
 use crate::text::{Text, msg};

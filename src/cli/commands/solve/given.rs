@@ -5,7 +5,8 @@ use std::path::Path;
 use clap::{Arg, ArgMatches};
 
 use crate::chess::{BoardError, Position, Rights, epd, read_position};
-use crate::cli::{Env, Failure};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::exercise::board_errors;
 use crate::search::mate::MateIn;
 use crate::store::files;

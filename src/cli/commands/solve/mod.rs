@@ -10,7 +10,8 @@ use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use rayon::ThreadPoolBuilder;
 
 use crate::cli::bar::Bar;
-use crate::cli::{Env, Failure};
+use crate::cli::env::Env;
+use crate::cli::failure::Failure;
 use crate::search::Budget;
 use crate::search::mate::MateIn;
 use crate::text::{Lang, Text, msg};

@@ -5,7 +5,8 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use unicode_width::UnicodeWidthStr;
 
-use crate::cli::{Env, output};
+use crate::cli::env::Env;
+use crate::cli::output;
 use crate::source::{Lines, Problem, Source};
 use crate::text::{msg, printable};
 

@@ -1,13 +1,12 @@
 //! Adding text to a file in its own encoding and line breaks, leaving every byte that it has.
 
-use std::fs::{self, OpenOptions};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 
 use encoding_rs::WINDOWS_1252;
 
+use super::{files, write};
 use crate::source::decode;
-use crate::store::files;
 use crate::text::{Text, msg};
 
 /// Adds `addition` to the file, provided that it still reads as `before`.
@@ -18,13 +17,7 @@ pub fn append(path: &Path, before: &str, addition: &str) -> Result<(), Text> {
     let new = spellings(&old, addition).into_iter().find(reads_well);
     let new = new.ok_or_else(|| msg!("free-file-unfit", path = path.display().to_string()))?;
 
-    let failed = |error| files::cannot_write(path, &error);
-    let mut file = OpenOptions::new().append(true).open(path).map_err(failed)?;
-    file.write_all(&new).and_then(|()| file.sync_all()).map_err(|error| {
-        // Half a step would spoil the whole lesson.
-        let _ = file.set_len(old.len() as u64);
-        failed(error)
-    })
+    write::replace(path, [old, new].concat())
 }
 
 /// `text` in each encoding that a file with these bytes may be in, the likeliest first.

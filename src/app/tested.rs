@@ -1,16 +1,16 @@
-//! What the placement quiz and the tests have shown about the lessons of the course.
+//! What the placement quiz and the tests have result about the lessons of the course.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cli::learner::Learner;
+use super::Learner;
 use crate::progress::Change;
 use crate::progress::setting::TESTED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Shown {
+pub enum TestResult {
     Known,
     /// Until the learner next finishes the lesson.
     Missed,
@@ -18,14 +18,14 @@ pub enum Shown {
 
 /// By lesson id. It solves no exercise: it only marks the list, and steers what is offered next.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Tested(BTreeMap<String, Shown>);
+pub struct Tested(BTreeMap<String, TestResult>);
 
 impl Tested {
     pub fn of(learner: &Learner) -> Self {
         learner.recall(TESTED).and_then(|stored| serde_json::from_str(&stored).ok()).unwrap_or_default()
     }
 
-    pub fn get(&self, id: &str) -> Option<Shown> {
+    pub fn get(&self, id: &str) -> Option<TestResult> {
         self.0.get(id).copied()
     }
 
@@ -33,13 +33,15 @@ impl Tested {
     /// some were `missed`. A test has no question on every lesson, so those between count as known as far
     /// as its first miss, and after it wherever they lie between two that were not missed.
     pub fn note(&mut self, ids: &[&str], finished: usize, covered: &[usize], missed: &[usize]) -> Change {
-        self.0.retain(|id, shown| *shown == Shown::Known || id != ids[finished]);
+        self.0.retain(|id, result| *result == TestResult::Known || id != ids[finished]);
         let is_passed =
             |pair: &&[usize]| missed.first() >= Some(&pair[1]) || !pair.iter().any(|at| missed.contains(at));
         let between = covered.windows(2).filter(is_passed).flat_map(|pair| pair[0]..pair[1]);
         for at in between.chain(covered.iter().copied()) {
-            self.0
-                .insert(ids[at].to_owned(), if missed.contains(&at) { Shown::Missed } else { Shown::Known });
+            self.0.insert(
+                ids[at].to_owned(),
+                if missed.contains(&at) { TestResult::Missed } else { TestResult::Known },
+            );
         }
         Change::Set(TESTED.to_owned(), serde_json::to_string(self).ok().filter(|_| !self.0.is_empty()))
     }

@@ -2,12 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Shown, Tested};
-use crate::cli::Failure;
-use crate::cli::learner::Learner;
+use super::Learner;
+use super::tested::{TestResult, Tested};
 use crate::lesson;
-use crate::progress::{Bookmark, Roster, StepKey};
-use crate::store::files;
+use crate::progress::{Bookmark, Outcome, Roster, Selection, StepKey, Worked};
 use crate::text::{Cell, Text, msg};
 
 pub struct Standing {
@@ -23,13 +21,13 @@ pub struct Standing {
     pub opened: bool,
     /// Whether the learner left off in it.
     pub here: bool,
-    pub tested: Option<Shown>,
+    pub tested: Option<TestResult>,
 }
 
 impl Standing {
     /// Whether a test has stood in for exercises that are not solved.
     pub fn is_only_known(&self) -> bool {
-        self.solved < self.total && self.tested == Some(Shown::Known)
+        self.solved < self.total && self.tested == Some(TestResult::Known)
     }
 
     pub fn needs_work(&self) -> bool {
@@ -38,24 +36,29 @@ impl Standing {
 }
 
 /// The course, and then every other lesson that the learner has opened.
-pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
-    let mut rosters = learner.ask(|database, name| database.rosters(name))?;
-    let place = learner.place(Bookmark::LAST).or_else(|| learner.place(Bookmark::IN_COURSE));
+pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Text> {
+    let records = learner.records();
+    let mut rosters = records.rosters(&learner.name)?;
+    let bookmark = learner.bookmark(Bookmark::LAST).or_else(|| learner.bookmark(Bookmark::IN_COURSE));
     let is_here = |id: &str, path: Option<&str>| {
-        place.as_ref().is_some_and(|place| place.lesson == id && place.path.as_deref() == path)
+        bookmark.as_ref().is_some_and(|its| its.lesson == id && its.path.as_deref() == path)
     };
-    let solved_in = |id: &str| learner.ask(|database, name| database.solved(name, id));
+    let solved_in = |id: &str| -> Result<HashSet<StepKey>, Text> {
+        let is_solved = |worked: &Worked| Outcome::of(&worked.answers).is_some_and(Outcome::is_solved);
+        let worked = records.worked(&learner.name, Selection::Lesson(id))?;
+        Ok(worked.into_iter().filter(is_solved).map(|worked| worked.question.key).collect())
+    };
     let count = |roster: &Roster, solved: &HashSet<StepKey>| {
         roster.exercises.iter().filter(|exercise| solved.contains(&exercise.key)).count()
     };
     let mut standings = Vec::new();
     let tests = Tested::of(learner);
-    for (at, built_in) in files::course().iter().enumerate() {
+    for (at, built_in) in lesson::course().iter().enumerate() {
         let Some(outline) = lesson::outline(&built_in.source) else { continue };
         let opened = rosters.iter().any(|roster| roster.id == outline.id);
         let mut solved = 0;
         if opened {
-            let roster = Roster::of(&super::built_in(at)?, None, 0);
+            let roster = Roster::of(&built_in.lesson()?);
             solved = count(&roster, &solved_in(&outline.id)?);
             // A copy of a built-in lesson, opened by its path, is that lesson.
             rosters.retain(|other| {
@@ -78,7 +81,11 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Failure> {
             solved: count(roster, &solved_in(&roster.id)?),
             total: roster.exercises.len(),
             opened: true,
-            here: is_here(&roster.id, Some(&roster.source)),
+            // Of lessons that share an id and a folder, the last to be opened is listed last.
+            here: is_here(&roster.id, Some(&roster.source))
+                && !rosters[index + 1..]
+                    .iter()
+                    .any(|later| later.id == roster.id && later.source == roster.source),
             tested: None,
         });
     }

@@ -1,0 +1,32 @@
+//! What the application gives a front end: all that it needs to show a turn and to take the next input.
+
+use super::{FaultyFile, Look};
+use crate::exercise::{Expects, Ply};
+use crate::text::{Block, Diagram, Text};
+use crate::tutor::Command;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Frame {
+    /// Beside the conversation: in a terminal, on standard error.
+    pub notices: Vec<Notice>,
+    /// What is said and drawn, in order.
+    pub blocks: Vec<Block>,
+    /// The moves to animate, in order, with any refutation.
+    pub played: Vec<Ply>,
+    /// The board to answer on. Those among the blocks may be only illustrations.
+    pub board: Option<Diagram>,
+    /// The kind of answer that is wanted, with its options. `None` once the application is over.
+    pub expects: Option<Expects>,
+    /// What may be done now besides answering.
+    pub commands: Vec<Command>,
+    /// Where the learner is, in a few signs: "3/9".
+    pub prompt: Text,
+    pub look: Look,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Warning(Text),
+    /// A teacher's lesson that was not opened because of its errors.
+    Faulty(FaultyFile),
+}

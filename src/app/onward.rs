@@ -1,0 +1,51 @@
+//! What comes after a lesson.
+
+use super::standing::Standing;
+use super::tested::{TestResult, Tested};
+use super::{App, Refusal, review, standings};
+use crate::text::{Block, Text, msg};
+use crate::tutor::{Conversation, Lobby};
+
+impl App {
+    /// After a lesson, offers the next; after a test, the first lesson that it showed to need work.
+    pub(super) fn onward(&mut self, covered: &[String], missed: &[String]) -> Result<(), Refusal> {
+        let playlist = &self.playlist;
+        let ids = playlist.ids();
+        let [covered, missed] = [covered, missed].map(|among| {
+            (0..ids.len()).filter(|&at| among.iter().any(|id| id == ids[at])).collect::<Vec<_>>()
+        });
+        let mut tested = Tested::default();
+        let mut said = Vec::new();
+        if playlist.path.is_none() {
+            tested = Tested::of(&self.learner);
+            self.learner.add([tested.note(&ids, playlist.at, &covered, &missed)]);
+            if !covered.is_empty() {
+                let known = standings(&self.learner)?.into_iter().filter(Standing::is_only_known).count();
+                said.extend(msg!("learn-known", count = known).when(known > 0));
+            }
+        }
+        let titles: Vec<Text> = missed.iter().filter_map(|&at| playlist.title(at)).collect();
+        said.extend(msg!("learn-revisit", titles = Text::Series(titles)).when(!missed.is_empty()));
+
+        // Lessons that a test has shown to be known are passed over, unless the learner has just chosen one.
+        let is_known = |at: usize| tested.get(ids[at]) == Some(TestResult::Known);
+        let after = |last: usize| (last + 1..ids.len()).find(|&at| is_known(playlist.at) || !is_known(at));
+        // The placement quiz is the course's last lesson, so it leads on from the last lesson that it covers.
+        let next = missed.first().copied().or_else(|| after(playlist.at)).or_else(|| after(*covered.last()?));
+        let bookmark = next.map(|at| playlist.bookmark(at));
+        let lobby = Lobby {
+            offer: next.and_then(|at| Some((playlist.title(at)?, at))),
+            again: Some(playlist.at),
+            leads_to_test: playlist.path.is_some() && playlist.test,
+        };
+        let is_homework = playlist.path.is_some();
+        if let Some(bookmark) = bookmark {
+            self.learner.move_on(&bookmark);
+        }
+        self.show(said.into_iter().map(Block::Prose));
+        self.show(review::offer(&self.learner, self.now).filter(|_| !lobby.is_test()));
+        self.show(is_homework.then_some(Block::Note(msg!("hand-in-offer"))));
+        self.begin(lobby);
+        Ok(())
+    }
+}

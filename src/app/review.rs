@@ -1,0 +1,66 @@
+//! A sitting of review, and offering one.
+
+use super::{App, Learner, Refusal};
+use crate::drill::LEVELS;
+use crate::progress::schedule::{self, Scheduled};
+use crate::progress::{Millis, calendar};
+use crate::text::{Block, Text, msg};
+use crate::tutor::drill::{DrillLevel, Run, RunOptions};
+use crate::tutor::review::{Due, Reviewing};
+
+/// The most questions in one sitting.
+const SITTING: usize = 10;
+
+/// How many things are due today.
+pub fn count_due(learner: &Learner, now: Millis) -> usize {
+    due_today(learner.records().cards(&learner.name).unwrap_or_default(), learner, now).len()
+}
+
+/// An invitation, if anything is due.
+pub fn offer(learner: &Learner, now: Millis) -> Option<Block> {
+    let count = count_due(learner, now);
+    (count > 0).then(|| Block::Note(msg!("review-offer", count = count)))
+}
+
+fn due_today(cards: Vec<Scheduled>, learner: &Learner, now: Millis) -> Vec<Scheduled> {
+    let zone = learner.zone();
+    schedule::due(cards, calendar::day(now, zone).and_then(|today| calendar::end(today, zone)).unwrap_or(now))
+}
+
+impl App {
+    /// With nothing due it says so, and what to do `instead`.
+    pub(super) fn review(&mut self, instead: Text) -> Result<(), Refusal> {
+        let learner = &self.learner;
+        let cards = learner.records().cards(&learner.name)?;
+        let next = cards.iter().map(|its| its.card.due).min();
+        let due = due_today(cards, learner, self.now);
+        if due.is_empty() {
+            let nothing = match next {
+                Some(next) => {
+                    msg!("review-nothing-due", days = calendar::days_between(self.now, next, learner.zone()))
+                }
+                None => msg!("review-nothing-yet"),
+            };
+            self.aside([Block::Prose(nothing.then(instead))]);
+            return Ok(());
+        }
+        let prepare = |Scheduled { focus, card, question }: &Scheduled| {
+            let level =
+                focus.skill().map(|skill| DrillLevel::recall(skill.topic, &|key| learner.recall(key)).level);
+            Ok(Due {
+                focus: focus.clone(),
+                question: learner.records().question(question)?.unwrap_or_default(),
+                level: level.unwrap_or(*LEVELS.start()),
+                days: calendar::days_between(card.last, self.now, learner.zone()).max(0),
+                missed: card.missed == Some(card.last),
+            })
+        };
+        let sitting = due.iter().take(SITTING).map(prepare).collect::<Result<_, Text>>()?;
+        if due.len() > SITTING {
+            self.show([Block::Note(msg!("review-first-few", count = due.len(), first = SITTING))]);
+        }
+        let reviewing = Reviewing::new(sitting, self.dice.u64(..));
+        self.enter(Run::new(reviewing, RunOptions::default()));
+        Ok(())
+    }
+}
