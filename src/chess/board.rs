@@ -36,8 +36,8 @@ impl Board {
 
     /// The board with the `cleared` squares emptied and then `piece` put on `to`, which must then be empty.
     ///
-    /// Every set is built afresh. Changing one in place would pass the whole board through memory,
-    /// and searches would wait for it at each move.
+    /// Every bitboard is built afresh, for speed. Changing one in place, by its index, would make the
+    /// compiler copy the whole board through memory, and a search would pay for that at every move.
     #[inline(always)]
     pub(super) fn moved(&self, cleared: Bitboard, piece: Piece, to: Square) -> Self {
         let set = |old: Bitboard, lands: bool| (old - cleared) | Bitboard(u64::from(lands) << to.index());
@@ -156,7 +156,8 @@ impl Board {
         self.king(side).map_or(Bitboard::EMPTY, |king| self.attackers(king, !side))
     }
 
-    /// Each slider of `side` that would attack `target` but for one piece, with that piece.
+    /// Each bishop, rook or queen of `side` that would attack `target` if one piece were not in the way,
+    /// together with that piece. The piece may be of either side: pins and discovered checks both use this.
     #[inline]
     pub fn screened(&self, target: Square, side: Side) -> impl Iterator<Item = Screen> + use<> {
         let occupied = self.occupied();

@@ -173,7 +173,8 @@ impl Position {
         causes
     }
 
-    /// The conditions of castling that fail, wherever the king stands.
+    /// The conditions of castling that fail. If the king or the rook is not at home, the only cause
+    /// given is that the right is lost.
     pub fn why_not_castle(&self, castle: Castle) -> Vec<Cause> {
         let board = self.board();
         let king = castle.king_from();

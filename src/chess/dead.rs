@@ -4,7 +4,8 @@
 use super::{Bitboard, Board, Position, Role, Shade, Side, attacks};
 
 impl Position {
-    /// Whether no mate can ever happen. A board that lacks a king is a lesson, not a draw.
+    /// Whether no mate can ever happen. A teaching board that lacks a king is never called dead, or it
+    /// would be drawn before its exercise began.
     pub fn is_dead(&self) -> bool {
         self.board().lacks_mating_material() || self.is_locked()
     }
@@ -51,10 +52,12 @@ impl Board {
         if ours.is_empty() || self.king(!side).is_none() {
             false
         } else if (ours - knights).is_empty() && !ours.more_than_one() {
-            // A lone knight needs the king hemmed in by its own piece, and a queen would take the knight.
+            // A lone knight mates only a king that is hemmed in by one of its own pieces. A queen will
+            // not do for that, since she could take the knight.
             (theirs - queens).any()
         } else if (ours - bishops).is_empty() {
-            // Bishops of one colour need a piece on the other colour that cannot step into their check.
+            // Bishops that all stand on one colour need the king to be hemmed in on the other colour, by
+            // a pawn, a knight or a bishop. A rook or a queen there could always answer the check.
             let on = |shade| (bishops & Bitboard::shade(shade)).any();
             on(Shade::Light) && on(Shade::Dark) || (pawns | knights).any()
         } else {

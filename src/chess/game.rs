@@ -74,7 +74,7 @@ impl Game {
         recent.filter(|earlier| *earlier.board() == now.0 && identity(earlier) == now).count()
     }
 
-    /// A mate stands even on the move that would have drawn by another rule.
+    /// How the game has ended, if it has. Mate comes first: a mate on the seventy-fifth move is still a win.
     pub fn ending(&self) -> Option<Ending> {
         let position = self.position();
         if position.is_checkmate() {

@@ -1,8 +1,9 @@
-//! A language's letters and words for chess, as a value that notation is given.
+//! A language's letters and words for chess. Whatever reads or writes notation takes them as an argument.
 
 use super::{Role, Side, Wing};
 
-/// Every word is held as [`super::fold`] gives it, and may be several words long.
+/// Every entry is held as [`super::fold`] gives it, in lower case and without accents. An entry may be a
+/// phrase, such as "en passant".
 #[derive(Clone, Debug)]
 pub struct Lexicon {
     /// The capital of each role, in the order of [`Role::ALL`].

@@ -1,4 +1,4 @@
-//! The door to a [`Position`]: its parts, unchecked, and what can be wrong with them.
+//! The unchecked parts of a [`Position`], and the checks that they must pass to become one.
 
 use super::{Bitboard, Board, Position, Rights, Role, Side, Square};
 
@@ -15,7 +15,7 @@ pub struct Setup {
     pub move_number: u16,
 }
 
-/// A board that the rules say nothing about.
+/// Why a setup is not a position, even for a teaching board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupError {
     TwoKings(Side),

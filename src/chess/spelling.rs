@@ -10,13 +10,14 @@ pub fn fold(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-/// Text without the quotation marks around it, straight or typeset. A shell takes them off; the REPL and
-/// a pasted position have no shell.
+/// Text without the quotation marks around it, straight or typeset. On a command line the shell takes
+/// them off, but they are still there in what is typed at the prompt or pasted as a position.
 pub fn unquoted(text: &str) -> &str {
     text.trim().trim_matches(['"', '\'', '“', '”', '„', '‘', '’', '«', '»']).trim()
 }
 
-/// The same text in the same case, with plain letters, spaces and hyphens for their typeset kin.
+/// The text without accents or invisible characters, and with ordinary letters, spaces and hyphens in
+/// place of typeset ones. Capitals are kept.
 pub(super) fn unaccented(text: &str) -> String {
     let invisible = |c| is_combining_mark(c) || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
     let plain = |c| if matches!(c, '‐'..='―' | '−') { '-' } else { c };

@@ -21,7 +21,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// A few seconds of proving mates.
+    /// Enough for a few seconds of searching for a mate.
     pub const DEFAULT_NODES: u64 = 10_000_000;
 
     pub fn new(nodes: u64) -> Self {
@@ -58,7 +58,8 @@ impl Meter {
         self.0.nodes
     }
 
-    /// A meter for a part of the search that runs on another thread. [`Meter::spend`] charges for it.
+    /// A meter of at most `nodes` for a part of the search that runs on another thread. Nothing is taken
+    /// from this meter until the caller passes what was used to [`Meter::spend`].
     pub fn lend(&self, nodes: u64) -> Self {
         self.0.at_most(nodes).meter()
     }

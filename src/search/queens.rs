@@ -13,7 +13,8 @@ pub fn free(queens: Bitboard) -> Bitboard {
     queens.into_iter().fold(Bitboard::FULL, |free, queen| free - closed_by(queen))
 }
 
-/// The queens to add to the peaceful `queens` so that there are `count`, if it can be done.
+/// The queens to add so that there are `count`, if it can be done. The given `queens` must not
+/// attack one another.
 pub fn complete(queens: Bitboard, count: usize) -> Option<Bitboard> {
     add(free(queens), count.saturating_sub(queens.len()))
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Budget, OverBudget};
 use crate::chess::{Bitboard, Board, Move, Position, Rights, Role, Square};
 
-/// Every state is kept in memory, so a route may look at fewer than other searches.
+/// Every state is kept in memory, so this search has a lower limit than the others.
 const MOST_STATES: u64 = 600_000;
 const MOST_TRIES: u64 = 5_000_000;
 
@@ -57,7 +57,8 @@ impl Walk {
         (self.stars | self.prey()).is_empty()
     }
 
-    /// A floor under the moves left: each collects one thing at most, but castling may land on two stars.
+    /// A lower bound on the moves still needed. A move collects at most one star and takes at most one
+    /// piece, except that castling may land on two stars.
     fn at_least(&self) -> usize {
         let may_castle = self.position.rights().iter().any(|castle| castle.side == self.position.turn());
         self.stars.len().saturating_sub(may_castle.into()).max(self.prey().len()).max(1)

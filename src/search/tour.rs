@@ -1,15 +1,16 @@
 //! Knight's tours: finishing one, or proving that it cannot be finished.
 //!
-//! Trying jump after jump finds tours but cannot refute them in any reasonable time. So the path is
-//! closed into a ring through one imaginary square, and the search decides which jumps belong to the
-//! ring, anywhere on the board, drawing every consequence of "each square has exactly two".
+//! Trying jump after jump finds a tour, but is far too slow to prove that there is none. So the path is
+//! closed into a ring through one imaginary square. In a ring every square has exactly two jumps, which
+//! forces many choices: a square with only two possible jumps must use both. The search decides,
+//! anywhere on the board, which jumps belong to the ring, and follows up each such consequence.
 
 use super::{Budget, Meter, OverBudget};
 use crate::chess::{Bitboard, Square, attacks};
 
 /// The imaginary square, a jump away from the knight and from wherever the tour could end.
 const BRIDGE: usize = 64;
-/// A node here costs as much as many moves elsewhere.
+/// A node of this search costs far more than a node of the others, so fewer are allowed.
 const MOST_NODES: u64 = 200_000;
 
 /// The squares of a board with `size` files and ranks, from a1.
@@ -19,7 +20,8 @@ pub fn squares(size: u8) -> Bitboard {
 
 /// The jumps by which a knight on `at` lands on each of the `unvisited` squares once, if there are any.
 pub fn finish(at: Square, unvisited: Bitboard, budget: &Budget) -> Result<Option<Vec<Square>>, OverBudget> {
-    // Every jump changes colour, which fixes how many squares of each are needed, and the last one's.
+    // Every jump changes colour. That fixes how many unvisited squares there must be of each colour, and
+    // the colour of the square on which the tour ends.
     let own_colour = unvisited & Bitboard::shade(at.shade());
     if own_colour.len() != unvisited.len() / 2 {
         return Ok(None);
@@ -97,7 +99,7 @@ impl Ring {
         self.possible[b] &= !(1 << a);
     }
 
-    /// `None` if the jump cannot be part of the ring.
+    /// Makes the jump between `a` and `b` part of the ring. `None` if it cannot be.
     fn choose(&mut self, a: usize, b: usize) -> Option<()> {
         if self.possible[a] & 1 << b == 0
             || self.chosen[a].count_ones() == 2
@@ -137,7 +139,8 @@ impl Ring {
         Some(())
     }
 
-    /// Whether the real squares hang together, as they must without the bridge.
+    /// Whether the jumps that are still possible connect all the real squares, without using the bridge.
+    /// If they do not, there is no tour.
     fn is_connected(&self) -> bool {
         let real = self.squares & !(1 << BRIDGE);
         let mut reached = 0;

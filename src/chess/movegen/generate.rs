@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Continue};
 use super::batch::{Batch, BatchOrigin};
 use crate::chess::{Bitboard, Position, Role, Square, Wing, attacks};
 
-/// What the safety of the mover's king asks of the other pieces.
+/// How checks and pins limit the moves of the pieces other than the king.
 struct Limits {
     king: Option<Square>,
     in_check: bool,
@@ -121,7 +121,8 @@ impl Position {
         [(ahead, one), (2 * ahead, two), (ahead - 1, west & theirs), (ahead + 1, east & theirs)]
     }
 
-    /// En passant empties two squares, so it can uncover a check that no pin foretells.
+    /// Whether taking en passant leaves the mover's king safe. The capture takes two pawns off one rank,
+    /// so it can uncover a check although neither pawn was pinned.
     fn en_passant_is_safe(&self, from: Square, crossed: Square) -> bool {
         let board = self.board();
         let us = self.turn();
@@ -138,7 +139,8 @@ impl Position {
         if steps.is_empty() {
             return steps;
         }
-        // The king cannot hide behind itself.
+        // The king is left off the board here, so that it cannot escape a check by stepping back along
+        // the line of that check.
         let attacked = board.attacks_through(!us, board.occupied() - king);
         let mut legal = steps - attacked;
         for castle in [Wing::Short.of(us), Wing::Long.of(us)] {

@@ -5,14 +5,14 @@ use super::pattern::{Ordinary, Pattern};
 use super::read::{movers, victims};
 use crate::chess::{Bitboard, Cause, Move, NamedOrigin, Position, Role, Square, Wing, attacks};
 
-/// How near a try comes to being legal, nearest first.
+/// How near an attempted move comes to being legal, nearest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     /// The piece can get there, and only a check or a promotion forbids it.
     Reaches,
     /// The piece moves that way, but something is in the way or missing.
     Obstructed,
-    /// The text points at a piece, which does not move that way.
+    /// The text singles out a piece, as `e2e5` does, but that piece does not move that way.
     Pointed,
     /// Some piece of the kind exists.
     Remote,
@@ -23,7 +23,8 @@ pub(super) fn best_fit(position: &Position, pattern: Pattern) -> Fit {
     blame(position, pattern).map_or(Fit::Absent, |(fit, _)| fit)
 }
 
-/// The nearest try among all the patterns. None where the text only names a piece where it stands.
+/// Why the text is illegal, going by whichever of its patterns comes nearest to a legal move. `None` if
+/// there is no move to explain, as when `Rc7` names a rook that already stands on c7.
 pub(super) fn illegal(position: &Position, patterns: &[Pattern]) -> Option<Illegal> {
     let tries = patterns.iter().filter_map(|&pattern| blame(position, pattern));
     let (_, illegal) = tries.min_by_key(|&(fit, _)| fit)?;
@@ -74,7 +75,8 @@ fn castling(position: &Position, wing: Option<Wing>) -> Option<(Fit, Illegal)> {
     ))
 }
 
-/// The try of the piece on `from`, unless it is legal. A promotion left unnamed is not held against it.
+/// Why the piece on `from` cannot go to `to`, or `None` if it can. Leaving out the piece to promote to
+/// does not count as a fault here.
 fn attempt(position: &Position, said: &Ordinary, from: Square, to: Square) -> Option<(Fit, Illegal)> {
     let m = Move { from, to, promotion: said.promotion };
     let mut causes = position.why_illegal(m);
@@ -84,7 +86,8 @@ fn attempt(position: &Position, said: &Ordinary, from: Square, to: Square) -> Op
     let fit = match causes.first()? {
         Cause::WrongShape { .. } | Cause::CastleNoRight { .. } if pointed => Fit::Pointed,
         Cause::WrongShape { .. } | Cause::CastleNoRight { .. } => Fit::Remote,
-        // Nothing in "f3" suggests that a neighbouring pawn was to capture thin air.
+        // A plain "f3" does not ask for a capture, so a pawn on the e-file or the g-file is unlikely to
+        // be the piece that was meant.
         Cause::NothingToCapture { .. } | Cause::EnPassantExpired { .. } | Cause::OwnPiece { .. }
             if pawn && !pointed && !said.takes && !said.en_passant =>
         {
@@ -99,7 +102,7 @@ fn attempt(position: &Position, said: &Ordinary, from: Square, to: Square) -> Op
     Some((fit, Illegal { tried: Some(m), causes }))
 }
 
-/// The nearest try of the pieces on `from` at the squares `to`.
+/// Of the illegal moves from a square of `from` to a square of `to`, the one nearest to being legal.
 fn nearest(position: &Position, said: &Ordinary, from: Bitboard, to: Bitboard) -> Option<(Fit, Illegal)> {
     let pairs = from.into_iter().flat_map(|from| to.into_iter().map(move |to| (from, to)));
     let tries = pairs.filter_map(|(from, to)| {

@@ -34,8 +34,9 @@ pub fn read_line(position: &Position, text: &str, lexicon: &Lexicon) -> Result<V
     Ok(moves)
 }
 
-/// Cuts a line that lists moves into those moves. Two squares alone between commas are one move, and
-/// a stretch with an unreadable word stays whole, so that no part of it is taken for a move.
+/// Cuts a list of moves, such as "Kb2, Kb3 and Ra4", into those moves. Two squares alone between commas
+/// ("a3 b2") are one move. A stretch with an unreadable word ("knigt to f3") stays whole, so that its
+/// "f3" is not taken for a move.
 pub fn split_moves(text: &str, lexicon: &Lexicon) -> Vec<String> {
     let split = |clause: Vec<&str>| {
         let moves = segments(&clause, lexicon);
@@ -91,7 +92,8 @@ fn clauses<'a>(text: &'a str, lexicon: &Lexicon) -> Vec<Vec<&'a str>> {
     clauses
 }
 
-/// Each longest run of words that is one move; a word that opens none stands alone.
+/// Cuts `words` into moves, each time taking the longest run of words that reads as one move. A word
+/// that starts no move is given by itself.
 fn segments(mut words: &[&str], lexicon: &Lexicon) -> Vec<String> {
     let mut moves = Vec::new();
     while !words.is_empty() {

@@ -26,7 +26,8 @@ pub(super) struct Ordinary {
     pub promotion: Option<Role>,
     /// A piece or a capture is named by a word.
     pub spoken: bool,
-    /// Worth taking if it is legal, but not what to explain if it is not.
+    /// An unlikely reading of the text. It is accepted if it gives a legal move, but is never used to
+    /// explain why the text is illegal.
     pub far_fetched: bool,
 }
 
@@ -84,7 +85,7 @@ fn castling(list: &[Token]) -> Option<Pattern> {
         [Token::Castle, Token::Wing(wing)] | [Token::Wing(wing), Token::Castle] => Some(wing),
         // "Por" marks a capture, but not in "enrocar por el flanco de rey".
         [Token::Castle, Token::Takes, Token::Wing(wing)] => Some(wing),
-        // The reply to "which side?".
+        // "Short" or "long" alone, as a learner replies when asked which way to castle.
         [Token::Wing(wing)] if list.len() == 1 => Some(wing),
         [Token::Castle, Token::Square(to)] if Bitboard::BACK_RANKS.has(to) => match to.file_letter() {
             'g' | 'h' => Some(Wing::Short),
@@ -96,8 +97,8 @@ fn castling(list: &[Token]) -> Option<Pattern> {
     Some(Pattern::Castle(wing))
 }
 
-/// The token lists that the first symbol allows, each with whether it is far-fetched: `b` may be a
-/// file or a bishop, and its case says which comes first.
+/// The tokens under each reading of the first symbol, with whether that reading is far-fetched. In
+/// `bxc3` the `b` may be a file or a bishop: a small `b` puts the pawn first, and a capital the bishop.
 fn openings(tokens: &Tokens, lexicon: &Lexicon) -> Vec<(Vec<Token>, bool)> {
     let list = tokens.list.as_slice();
     let opening = |head: &[Token]| ([head, &list[1..]].concat(), false);
@@ -106,7 +107,8 @@ fn openings(tokens: &Tokens, lexicon: &Lexicon) -> Vec<(Vec<Token>, bool)> {
             let beside = |to: &Token| matches!(to, Token::Square(to) if file(letter).is_some_and(|from| from.abs_diff(to.file()) == 1));
             let captures = list.iter().any(beside);
             let piece = lexicon.role_of_letter(letter).map(|role| opening(&[Token::Piece(role)]));
-            // "hf3" is a slip of the finger, where "hxf3" is a pawn asked to do too much.
+            // No pawn goes from the h-file to f3. So "hf3" is taken for a typing slip, but "hxf3"
+            // clearly asks a pawn to capture, and is read as an illegal move.
             let is_pawn =
                 file(letter).is_some() && (captures || tokens.spoken || list.contains(&Token::Takes));
             let pawn = is_pawn.then(|| {
@@ -161,7 +163,8 @@ fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec
         said.origin = NamedOrigin::File(file(letter)?);
         rest = &rest[2..];
     }
-    // "e4 takes" names the piece, and the older `Rd5:` its landing square.
+    // In "e4 takes" the square is where the piece stands. In the older notation `Rd5:` it is
+    // where the piece lands.
     if let [Square(square), Takes] = *rest {
         let (origin, to) =
             if said.spoken { (NamedOrigin::Square(square), None) } else { (said.origin, Some(square)) };
@@ -198,7 +201,8 @@ fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec
     ending(said, rest, lexicon)
 }
 
-/// Reads what follows the square: nothing, or a piece, which a pawn becomes or which moves.
+/// Reads what follows the square: nothing, or a piece. That is either what a pawn promotes to ("e8
+/// queen") or the piece that moves ("f3 knight").
 fn ending(said: Ordinary, rest: &[Token], lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
     use Token::{Letter, Piece, Promotes, Takes};
     let marked = rest.first() == Some(&Promotes);

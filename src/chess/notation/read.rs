@@ -6,13 +6,15 @@ use crate::chess::{Bitboard, Castle, Cause, Lexicon, Move, NamedOrigin, Position
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
-    /// `reinterpreted` where it is not the standard reading, so the tutor says how it read the move.
+    /// One legal move. It is `reinterpreted` if standard notation would not read the text that way, as
+    /// when `c4` is taken for `Bc4`. The tutor then says how it read the move.
     Legal {
         m: Move,
         reinterpreted: bool,
     },
     Illegal(Illegal),
-    /// The legal moves that it may mean: perhaps only one, where the standard reading is illegal.
+    /// The legal moves that the text may mean, for the learner to choose from. There may be only one:
+    /// with the e-pawn blocked, `e5` may mean `Nxe5`, but the tutor asks before playing that.
     Ambiguous(Vec<Move>),
     /// A promotion that is legal once it names its piece.
     NeedsPromotion(Move),
@@ -21,7 +23,7 @@ pub enum Reading {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Illegal {
-    /// The move, where there is a piece to try it.
+    /// The move that was attempted, or `None` if the text fits no particular piece.
     pub tried: Option<Move>,
     /// The most basic first, and never empty.
     pub causes: Vec<Cause>,
@@ -49,7 +51,8 @@ pub fn read(position: &Position, text: &str, lexicon: &Lexicon) -> Reading {
     };
     let moves = fitting(&[standard]);
     if let Some(&m) = moves.first() {
-        // With a rank that it does not need, `B1D2` may as well be two squares.
+        // `B1D2` reads as "the bishop on the first rank to d2". If `Bd2` would have been enough, the
+        // learner may just as well have meant "b1 to d2".
         if let Pattern::Ordinary(said @ Ordinary { origin: NamedOrigin::Rank(_), .. }) = standard {
             let unranked = Pattern::Ordinary(Ordinary { origin: NamedOrigin::Anywhere, ..said });
             let all = fitting(&patterns);
@@ -116,7 +119,8 @@ fn settle(position: &Position, pattern: Pattern) -> Pattern {
     Castle::all().find(spelt).map_or(pattern, |castle| Pattern::Castle(Some(castle.wing)))
 }
 
-/// Whether the legal move `m` is one that `pattern` describes. Beside a square, marks of capture are forgiven.
+/// Whether the legal move `m` is one that `pattern` describes. If the landing square is named, a wrong
+/// or missing capture sign is forgiven: `Nxf3` fits `Nf3`.
 fn fits(position: &Position, pattern: Pattern, m: Move) -> bool {
     let said = match pattern {
         Pattern::Castle(wing) => {

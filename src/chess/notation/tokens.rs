@@ -33,7 +33,7 @@ pub(super) struct Tokens {
 struct Word {
     text: String,
     folded: String,
-    /// Nothing parts it from the word before.
+    /// No space or punctuation separates it from the word before.
     glued: bool,
 }
 
@@ -88,7 +88,7 @@ pub(super) fn tokens(text: &str, lexicon: &Lexicon) -> Option<Tokens> {
     Some(tokens)
 }
 
-/// Drops a move number: `1.`, `12...`, `3)`. A zero opens a castling.
+/// Drops a move number: `1.`, `12...`, `3)`. A leading zero is kept, since it starts a castling: `0 0`.
 pub(super) fn without_number(text: &str) -> &str {
     let text = text.trim_start();
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -120,7 +120,8 @@ fn words(text: &str) -> Vec<Word> {
     words
 }
 
-/// Two or three noughts or letters O, and how many words they fill.
+/// The castling that `words` open with, written as two or three noughts or letters O, and how
+/// many words it takes up.
 fn castling(words: &[Word]) -> Option<(usize, Wing)> {
     let noughts = || words.iter().take_while(|word| word.folded.chars().all(|c| c == 'o' || c == '0'));
     match noughts().map(|word| word.folded.len()).sum() {

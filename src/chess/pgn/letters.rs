@@ -29,7 +29,8 @@ pub(super) fn used<'a>(tokens: impl Iterator<Item = PgnToken<'a>>) -> Letters {
     Letters::of(moves.flat_map(of_move).flatten())
 }
 
-/// The lexicons that fit the game's letters best, and of those the file's; one for each meaning of `R`.
+/// The lexicons that know most of the letters used in this game. Among equals, those that know every
+/// letter of the whole file are preferred. Of lexicons that read the game's `R` alike, only one is kept.
 pub(super) fn candidates<'a>(lexicons: &[&'a Lexicon], game: Letters, file: Letters) -> Vec<&'a Lexicon> {
     let misfit = |lexicon: &Lexicon| (game.unknown_to(lexicon), file.unknown_to(lexicon).min(1));
     let least = lexicons.iter().map(|lexicon| misfit(lexicon)).min();

@@ -16,7 +16,7 @@ struct Branch {
     has_moved: bool,
     /// What was said before its first move.
     lead: Note,
-    /// A move of it could not be played, so the rest is only words.
+    /// One of its moves could not be played, so that move and the rest are kept as the text of a comment.
     is_cut: bool,
 }
 
@@ -56,7 +56,8 @@ pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
             PgnToken::Open if outer.len() == MOST_DEPTH => return Err(fault(FaultKind::TooDeep)),
             PgnToken::Open => {
                 let at = if branch.has_moved { here.parent } else { branch.at };
-                // A side line is another choice of the last move, so it cannot come before the first.
+                // A side line is an alternative to the move just played, so one that comes before the
+                // game's first move cannot be played.
                 let is_cut = branch.is_cut || !branch.has_moved && outer.is_empty();
                 let inner = Branch { offset, at, is_cut, ..Branch::default() };
                 outer.push(std::mem::replace(&mut branch, inner));

@@ -9,7 +9,8 @@ pub(super) struct Unplayed<'a> {
     pub tags: Vec<(String, String)>,
     /// Where the `FEN` tag stands.
     pub fen_offset: usize,
-    /// Cut off one token past the limit.
+    /// Each token with its offset. At most [`MOST_TOKENS`] and one more are kept, which is enough to
+    /// tell that the game is too long.
     pub movetext: Vec<(usize, PgnToken<'a>)>,
 }
 
@@ -38,7 +39,7 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
                 break;
             }
             let (at, token) = tokens.next()?;
-            // A broken tag, or a comment above the tags, does not end them.
+            // Neither a broken tag nor a comment above the tags means that the moves have begun.
             in_moves |= match token {
                 PgnToken::Tag(..) | PgnToken::PgnFault(FaultKind::BadTag) => false,
                 PgnToken::Comment(_) => !game.tags.is_empty(),

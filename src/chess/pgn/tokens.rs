@@ -18,11 +18,13 @@ pub(super) enum PgnToken<'a> {
 
 const RESULTS: [&str; 12] =
     ["*", "1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", "1/2", "1:0", "0:1", "1–0", "0–1"];
-/// A longer run of bytes is no move, and is cut so that nothing is scanned again and again.
+/// No move is longer than this, in bytes. A longer word is cut here, so that a huge one is not scanned
+/// again for each token in it.
 const LONGEST_WORD: usize = 40;
 const PASSES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 
-/// The signs that people write for annotation glyphs. The first of a number is how it is shown.
+/// The signs that people write for annotation glyphs, each with its number. Where several signs share a
+/// number, the first is the one that is shown.
 #[rustfmt::skip]
 pub(super) const GLYPHS: [(&str, u8); 25] = [
     ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("□", 7), ("=", 10), ("∞", 13), ("~", 13),

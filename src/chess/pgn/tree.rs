@@ -71,7 +71,8 @@ impl Tree {
         node.children.iter().map(|&child| &self.nodes[child])
     }
 
-    /// The first move of each side line that is given instead of `node`.
+    /// The first move of each side line that is given instead of `node`. There are none if `node` itself
+    /// opens a side line, so that each is listed only once.
     pub fn instead_of<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {
         let mut choices = self.children(&self.nodes[node.parent]);
         let leads = choices.next().is_some_and(|first| std::ptr::eq(first, node));

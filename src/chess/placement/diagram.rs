@@ -36,7 +36,8 @@ pub(super) fn read(text: &str, lexicon: &Lexicon) -> Result<Board, BoardError> {
         }
     }
     if rows.len() > 8 {
-        // A line of hyphens is an empty rank, unless there are ranks to spare.
+        // A line of hyphens may be an empty rank. With more than eight lines, it is taken for
+        // part of the frame.
         rows.retain(|row| row.number.is_some() || !row.cells.iter().all(|cell| "-_".contains(*cell)));
     }
     if rows.len() != 8 {

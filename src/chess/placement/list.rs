@@ -39,7 +39,8 @@ pub(super) fn read(text: &str, lexicon: &Lexicon) -> Result<Board, BoardError> {
         {
             list.word(word)?;
         }
-        // "rooks a1, h1" goes on past a comma, and "rook a1, e2" does not.
+        // A plural name carries on past a comma: "rooks a1, h1" is two rooks, but "rook a1, e2" is a
+        // rook and a pawn.
         list.named = list.named.filter(|named| named.plural || list.waiting.is_some());
     }
     list.waiting.map_or(Ok(list.board), Err)
@@ -57,7 +58,7 @@ struct List<'a> {
     letters: Letters<'a>,
     side: Option<Side>,
     named: Option<Named>,
-    /// What is wrong if no square comes next.
+    /// The error to report unless a square comes next, as after the "rook" of "white: rook".
     waiting: Option<BoardError>,
 }
 
@@ -88,7 +89,8 @@ impl List<'_> {
             let role = figurine.map_or_else(|| self.letters.role(first), |piece| Ok(piece.role))?;
             self.name(word, Named { role, plural: false })
         } else if lexicon.fillers.contains(&folded) {
-            // "Black to move" must not pass for an army with no pieces. "… and black: e6" may.
+            // A filler word must lead up to a square, or "black to move" would be read as a list of no
+            // black pieces. "And" is exempt, since it may lead to the other side: "… and black: e6".
             if !lexicon.and.contains(&folded) {
                 self.waiting.get_or_insert_with(|| BoardError::UnknownWord(word.to_owned()));
             }

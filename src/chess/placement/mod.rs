@@ -91,7 +91,8 @@ fn read_fen(text: &str) -> Result<Read, BoardError> {
     fen::read(&untagged.split_whitespace().collect::<Vec<_>>())
 }
 
-/// Reads the piece letters of one board, and notices two alphabets in it.
+/// Reads the piece letters of one board, and refuses it if the kings are written with the letters of two
+/// languages: `K` and `R`.
 struct Letters<'a> {
     lexicon: &'a Lexicon,
     king: Option<char>,

@@ -11,7 +11,7 @@ pub enum Force {
     Pawn,
 }
 
-/// A king and its pieces. A single piece is given twice.
+/// The stronger side's king and pieces. With only one piece, both entries of `pieces` hold its square.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Army {
     pub king: Square,
@@ -56,7 +56,8 @@ impl Army {
         Bitboard::of(self.king) | self.pieces[0] | self.pieces[1]
     }
 
-    /// Where the bare king may not step. It is off the board here, so it shields nothing behind it.
+    /// Where the bare king may not step. That king is left off the board here, so a line of attack runs
+    /// on through its square.
     pub fn guarded(self, force: Force) -> Bitboard {
         let reach = |from| attacks::of(force.role().of(Side::White), from, self.occupied());
         attacks::king(self.king) | self.king | reach(self.pieces[0]) | reach(self.pieces[1])
@@ -72,7 +73,8 @@ impl Force {
         }
     }
 
-    /// The places of one king's armies. Two rooks are alike, so their order does not count.
+    /// How many ways there are to place the pieces, for one square of the king. Two rooks are alike, so
+    /// their order does not count.
     fn places(self) -> usize {
         if self == Self::TwoRooks { 64 * 63 / 2 } else { 64 }
     }
@@ -82,7 +84,8 @@ impl Force {
         self.places() * if self == Self::Pawn { 32 } else { 10 }
     }
 
-    /// The slot of an army whose king needs no [`Mirror`].
+    /// The index of an army within a layer. Any [`Mirror`] that its king needs must already
+    /// have been applied.
     pub(super) fn slot(self, army: Army) -> usize {
         let file = usize::from(army.king.file());
         let rank = usize::from(army.king.rank());
@@ -107,7 +110,8 @@ impl Force {
     }
 }
 
-/// The reflections that bring a king to the triangle a1-d1-d4, or with a pawn to the queen's side.
+/// The reflections that bring the stronger king into the triangle a1-d1-d4, so that a table need hold
+/// only those ten squares for it. A pawn allows only the left-right reflection, onto files a to d.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Mirror {
     files: bool,

@@ -31,7 +31,8 @@ impl Table {
                 won[force.slot(army)] = beaten;
                 beaten != possible
             });
-            // A pass may add nothing while a promotion's long mate is still to come in.
+            // A pass that adds nothing need not be the last: a win by promoting appears only once
+            // `moves` is enough for the new piece to mate.
             if table.layers.last() == Some(&won) && moves > LONGEST_PIECE_MATE {
                 break;
             }
@@ -41,8 +42,8 @@ impl Table {
     }
 }
 
-/// The squares where the bare king, to move, loses within `moves` more, given the squares `won` where
-/// it would if it were the army's turn.
+/// The squares on which the bare king, to move, is lost within `moves` more moves of the army. `won`
+/// holds the squares on which it would be lost if the army were to move.
 fn cornered(force: Force, aim: Aim, army: Army, mut won: Bitboard, moves: usize) -> Bitboard {
     let guarded = army.guarded(force);
     if force == Force::TwoRooks {
@@ -57,8 +58,9 @@ fn cornered(force: Force, aim: Aim, army: Army, mut won: Bitboard, moves: usize)
     (standing & not_stalemated) - beside(!guarded - won)
 }
 
-/// The bare king's squares for which some move of `army` leaves it `lost`. A king in a piece's way
-/// would be in check with the army to move, so the caller's mask takes care of blocked lines.
+/// The squares of the bare king for which `army` has a move into a position that is `lost`. Pieces slide
+/// here as if the bare king were not there. That is safe: a king in their way would be in check with the
+/// army to move, and the caller leaves out those squares.
 fn after_any_move(force: Force, aim: Aim, army: Army, lost: &Layer, moves: usize) -> Bitboard {
     let mut beaten = Bitboard::EMPTY;
     for king in attacks::king(army.king) - army.occupied() {

@@ -31,7 +31,7 @@ pub fn distance(position: &Position, aim: Aim) -> Option<u8> {
     if position.turn() == seen.strong {
         return Table::of(seen.force, aim).distance(seen.army, seen.lone);
     }
-    // A pawn that has become a piece has arrived, provided that the piece wins.
+    // The pawn has already promoted, so no more moves are needed, provided that the new piece wins.
     if aim == Aim::Promote && seen.force != Force::Pawn {
         return distance(position, Aim::Mate).map(|_| 0);
     }
@@ -53,7 +53,8 @@ pub fn wins_in_time(position: &Position) -> bool {
     let fits =
         |moves: u8| u32::from(position.clock()) + 2 * u32::from(moves) < FIFTY_MOVES + 2 - u32::from(waits);
     let won = |aim| distance(position, aim).map(fits);
-    // A mate stands whatever the clock says, and after any reset there is time enough.
+    // A mate counts whatever the clock says. Otherwise it is enough to mate or to reset the clock in
+    // time, since fifty fresh moves suffice for any of these endings.
     position.is_checkmate() || won(Aim::Mate).is_some_and(|soon| soon || won(Aim::Reset) == Some(true))
 }
 

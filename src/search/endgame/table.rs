@@ -6,7 +6,7 @@ use super::army::{Army, Force, Mirror};
 
 use crate::chess::{Bitboard, Square};
 
-/// What a table counts the moves to. Each must keep the win.
+/// The goal that a table counts the moves to. A goal counts as reached only if the position is still won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
     Mate,

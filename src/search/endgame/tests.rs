@@ -12,7 +12,7 @@ fn the_longest_mates_are_the_known_ones() {
     }
 }
 
-/// The tables have moves of their own, on sets of squares; here they must agree with the rules.
+/// The tables are built with a move generator of their own, so this checks them against the ordinary one.
 #[test]
 fn every_distance_is_one_more_than_the_best_legal_move_leaves() {
     let mut random = fastrand::Rng::with_seed(7);

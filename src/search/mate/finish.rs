@@ -1,7 +1,7 @@
 //! Whether there is a mate in one: the question on which a proof spends most of its time.
 //!
-//! A mating move gives check and leaves the king no flight. Both can nearly be read off the
-//! attacker's present attacks, so only the rare move that passes both tests is played out.
+//! A mating move gives check and leaves the king no square to flee to (no "flight"). Both can be estimated
+//! from what the attacker's pieces attack now, so only the rare move that passes both tests is played out.
 
 use arrayvec::ArrayVec;
 
@@ -14,7 +14,7 @@ struct Net {
     field: Bitboard,
     attacked: Bitboard,
     attacked_twice: Bitboard,
-    /// What the attacker's sliders attack, and what they would on an empty board.
+    /// `lit` is what the attacker's sliders attack now, and `beams` what they would attack on an empty board.
     lit: Bitboard,
     beams: Bitboard,
 }
@@ -26,8 +26,9 @@ impl Net {
         self.attacked |= attacks;
     }
 
-    /// The flights that the piece on `from`, which now `attacks` these squares, must guard itself
-    /// once it has moved. A slider behind it may take some over.
+    /// The flights that the piece on `from` must itself guard after moving, if the move is to mate. It
+    /// now `attacks` these squares. Flights that another piece guards are left out, and so are those
+    /// that a slider might guard once `from` is empty.
     #[inline(always)]
     fn left_to(&self, from: Square, attacks: Bitboard) -> Bitboard {
         let by_others = self.attacked_twice | (self.attacked - attacks);
@@ -48,7 +49,8 @@ fn span(role: Role, from: Square) -> Bitboard {
     }
 }
 
-/// The squares from which such a piece might guard all the `flights`, judging by the outermost two.
+/// The squares from which a piece of this `role` might guard all the `flights`. For speed only the first
+/// and the last flight are looked at, so the caller must still test each square.
 #[inline(always)]
 fn posts(role: Role, flights: Bitboard) -> Bitboard {
     match (flights.first(), flights.last()) {

@@ -1,4 +1,4 @@
-//! Finding every key, on all cores once the work proves long.
+//! Finding every key (a first move that forces mate), on all cores if the search turns out to be long.
 //!
 //! Long work goes in rounds. In a round each open first move gets a fixed slice of the budget, and
 //! reads only what earlier rounds proved. So no thread's timing can reach another's search, and the
@@ -75,8 +75,8 @@ impl Prover {
         solution
     }
 
-    /// Gives each `open` move one slice, and tells of those that it settled whether they are keys.
-    /// The others resume in the next round, since the table keeps what they have proved.
+    /// Searches each `open` move for one slice of the budget, and gives those that were settled, each with
+    /// whether it is a key. The others resume in the next round, since the table keeps what they proved.
     fn round(
         &mut self,
         position: &Position,
@@ -95,7 +95,8 @@ impl Prover {
                 (m, proof, share - search.meter.left(), search.table)
             })
             .collect();
-        // On a crowded board a slice may be too short to prove anything, and would be so for ever.
+        // On a crowded board a slice may run out before anything is proved. Every later round would then
+        // repeat the same work, so the slice is doubled.
         if results.iter().any(|(_, proof, _, proved)| proof.is_err() && proved.is_empty()) {
             *slice = slice.saturating_mul(2);
         }

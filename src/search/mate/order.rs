@@ -34,11 +34,12 @@ impl Play {
     }
 }
 
-/// Enough for any board: eight lines and eight knights lead to each square, and three pawns to
-/// each square of the last rank, with three more promotions each.
+/// More moves than any board can have. A square can be reached along eight lines and by eight knights.
+/// Each square of the last rank can also be reached by three pawns, and each of those has three more
+/// choices of promotion.
 const MOST_MOVES: usize = 64 * 16 + 8 * 3 * 3;
 
-/// Moves waiting to be tried, the lowest rank first.
+/// Moves waiting to be tried. Each has a priority, its `rank`, and the lowest comes first.
 pub struct Queue(ArrayVec<(u16, Play), MOST_MOVES>);
 
 impl Queue {

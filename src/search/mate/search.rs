@@ -1,7 +1,8 @@
 //! The search itself: the attacker needs one move that works, the defender one that escapes.
 //!
-//! Nearly all the work is showing that moves fail. That takes every move of the attacker's but
-//! only one defence to each, so the defence to choose is the one that leaves the fewest moves.
+//! Nearly all the work is showing that attacks fail. For that, every move of the attacker must be tried,
+//! but one good defence to each is enough. So the defence to try first is the one that leaves the
+//! attacker the fewest moves.
 
 use super::finish::mates_at_once;
 use super::order::{Play, Queue, by_replies};
@@ -19,7 +20,8 @@ pub struct Search<'a> {
     inherited: Option<&'a ProofTable>,
     /// The attack that last worked, by the number of moves left.
     threats: [Option<Play>; 16],
-    /// The last defence that left no mate in one, and the last to each piece's arrival on each square.
+    /// `parry` is the last defence found that left no mate in one. `parries` holds the same for each
+    /// attacking move, by the kind of piece and the square that it landed on.
     parry: Option<Play>,
     parries: [[Option<Play>; 64]; 6],
 }
@@ -114,7 +116,8 @@ impl<'a> Search<'a> {
     /// Whether some move leaves no mate within `moves`.
     fn defence_works(&mut self, position: &Position, moves: u8) -> Proof {
         let checks = Checks::of(position);
-        // A check so often serves that the other moves are ranked only once the checks have failed.
+        // A check is so often a good defence that the other moves are sorted only once the
+        // checks have failed.
         for checking in [true, false] {
             let mut queue = Queue::new();
             let mut escapes = false;
@@ -141,8 +144,9 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    /// As [`Search::loses`] with one move left. Here any escape is as cheap as another, and one
-    /// that served against the same `attack` elsewhere usually saves listing the moves at all.
+    /// As [`Search::loses`], when the attacker has one move left. Every defence then costs the same to
+    /// test, so those that worked before are tried first, starting with the last to meet the same
+    /// `attack`. Usually one works again, and the moves need not be listed at all.
     #[inline(always)]
     fn loses_next_move(&mut self, position: &Position, attack: Play) -> Proof {
         let role = attack.role as usize;

@@ -11,7 +11,8 @@ impl Key {
     pub fn of(position: &Position) -> Self {
         let board = position.board();
         let [pawns, knights, bishops, rooks, queens, kings] = Role::ALL.map(|role| board.role(role).0);
-        // Rights lie in the corners and en passant on the third or sixth rank, which leaves b1 for the turn.
+        // Three things share one bitboard. Castling rights use the corners and en passant the third or
+        // sixth rank, so the bit of b1 is free to hold the turn.
         let state = (position.rights().rooks() | position.en_passant()).0 | (position.turn() as u64) << 1;
         let pairs =
             [(pawns, knights), (bishops, rooks), (queens, kings), (board.side(Side::White).0, state), (0, 0)];
