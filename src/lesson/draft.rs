@@ -74,8 +74,8 @@ impl Draft {
         })
     }
 
-    /// Proves every step, and keeps of each proof only what `examine` gives. It and `step_done` are
-    /// called from any thread. Gives the lesson unless it has an error.
+    /// Proves every step, and gives the lesson unless it has an error. Of each proof, only what
+    /// `examine` returns is kept. `examine` and `step_done` may be called from any thread.
     pub fn prove<T: Default + Send>(
         self,
         budget: &Budget,
@@ -86,7 +86,8 @@ impl Draft {
         self.read(&StepReader { lang, budget, trusted: false, examine, step_done })
     }
 
-    /// The lesson of a text that is proved elsewhere, as the course is. No search is run.
+    /// The lesson, without proving its steps: for a text that is proved elsewhere, as the built-in
+    /// course is. A step is still proved if the next one starts from where it ends.
     pub fn trust(self) -> Result<Lesson, Text> {
         let budget = Budget::default();
         let reader = StepReader::trusting(self.head.lang, &budget);

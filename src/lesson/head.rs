@@ -45,7 +45,8 @@ impl Head {
     }
 }
 
-/// A text that is shown on one line, and so cannot be blank or broken.
+/// A text that is shown on one line, such as the title. A blank one is an error, and line
+/// breaks become spaces.
 fn heading(keys: &mut Keys, key: &'static str) -> Option<Text> {
     let mut text = keys.optional::<Translations>(key).ok()??;
     if text.iter().any(|(_, version)| version.is_empty()) {
@@ -65,8 +66,9 @@ pub(super) fn newer_format(file: &Fields) -> Option<Problem> {
     keys.into_problems().pop()
 }
 
-/// The lesson's language. Where it should have been given and was not, the steps are read in the one
-/// that their words suggest, so that they are not all faulted for it.
+/// The lesson's language. If `language` is missing or wrong but the steps use words such as "brancas",
+/// that is one error, and the steps are read in the language of those words. Otherwise every step would
+/// have an error of its own.
 fn language(keys: &mut Keys, layout: &Sections, problems: &mut Problems) -> Lang {
     let foreign = || layout.steps.iter().flat_map(foreign_words).min_by_key(|word| word.langs.len());
     let suggested = || foreign().map_or(Lang::En, |word| word.langs[0]);
@@ -97,7 +99,8 @@ fn foreign_words(step: &Fields) -> Vec<Foreign> {
     let mut found = Vec::new();
     for item in items.into_iter().flatten().flat_map(|entry| entry.item.each()) {
         let Item { value: Value::Text(text), span } = item else { continue };
-        // Rows of a FEN or a diagram are too short to be names, or have digits or dots among them.
+        // Only words of three letters or more are looked up. That keeps most of a FEN or a diagram from
+        // being taken for names, since their rows have digits or dots among the letters.
         for word in text.split(|c: char| c.is_whitespace() || ":;,=".contains(c)) {
             if word.len() > 2 && word.chars().all(char::is_alphabetic) {
                 let langs = languages_naming(&fold(word));

@@ -4,7 +4,7 @@ use super::head::KEYS;
 use crate::source::{Entry, Fields, Item, Problem, Problems, Value, canonical, nearest};
 use crate::text::msg;
 
-/// What a heading for a step is called by someone who translates it.
+/// Names that a teacher may write in place of `step` in `[[step]]`.
 const TRANSLATED_STEP: [&str; 6] = ["passo", "paso", "etapa", "exercise", "exercicio", "ejercicio"];
 
 #[derive(Default)]

@@ -10,7 +10,7 @@ use crate::search::Budget;
 use crate::source::{Fields, Problem, Problems};
 use crate::text::{Lang, msg};
 
-/// How many steps are read before the keys that they came from are let go.
+/// How many steps are read at a time. The parsed keys of each batch are then freed, to save memory.
 const BATCH: usize = 1024;
 
 /// What to keep of a step's proof, or a further problem that is found with it.
@@ -62,12 +62,14 @@ impl<T: Default + Send> StepReader<'_, T> {
             if problems.is_full() {
                 break;
             } else if index > 0 && start.is_none() {
-                // Its board is unknown until an earlier step is mended.
+                // This step starts where an earlier one ends, and that one has an error. With no board,
+                // only some of its keys can be checked.
                 problems.extend(Step::proofread(fields, self.lang));
             } else {
                 let around = Surroundings { lang: self.lang, previous: start.as_ref(), budget: self.budget };
                 let skimmed = self.trusted.then(|| Step::skim(fields, &around)).flatten();
-                // Only its proof tells where a step ends.
+                // Even a trusted step is proved if the next one starts from it, since only the proof
+                // tells in which position it ends.
                 let (step, found) = if skimmed.is_none() || leads_on {
                     Step::read(fields, &around)
                 } else {
@@ -106,7 +108,8 @@ fn given_ids(steps: &[Fields], problems: &mut Problems) -> HashSet<String> {
     numbers.into_keys().collect()
 }
 
-/// Adds `-2`, `-3` to the default ids of steps that ask the same question, or that a teacher has `taken`.
+/// Makes default ids unique by adding `-2`, `-3` and so on. Two steps that ask the same question get the
+/// same default id, and one may also clash with an id that the teacher has `taken`.
 fn number_repeats(steps: &mut [WrittenStep], taken: HashSet<String>) {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for step in steps.iter_mut().filter(|step| step.fields.get("id").is_none()) {

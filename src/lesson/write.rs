@@ -75,7 +75,8 @@ fn inline(value: &Value) -> String {
     }
 }
 
-/// A lesson's own keys go bare. Answers, such as the keys of `feedback`, look like the texts they are.
+/// A key as it is written. Names such as `promote-to` need no quotes. Anything else is quoted, such as
+/// the answer `"Qg6"` used as a key of `feedback`.
 fn key(name: &str) -> String {
     let is_bare = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
     if is_bare { name.to_owned() } else { quoted(name) }
@@ -92,7 +93,7 @@ fn escaped(text: &str, keeps_lines: bool) -> String {
             '"' | '\\' => out.extend(['\\', c]),
             '\n' if keeps_lines => out.push(c),
             '\n' => out.push_str("\\n"),
-            // The file may be printed on a terminal.
+            // Control and text-direction characters are escaped, since the file may be printed on a terminal.
             _ if c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}') => {
                 out.push_str(&format!("\\u{:04X}", u32::from(c)));
             }

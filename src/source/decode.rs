@@ -18,8 +18,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Text> {
     text.map(tidy).ok_or_else(|| msg!("file-is-binary"))
 }
 
-/// The one place where bytes become text, for a whole file and for a line of a stream alike. They are in
-/// that kind of `utf16`, or else in UTF-8 or Windows-1252. Only UTF-16 can fail.
+/// The one place where bytes become text, for a whole file and for a line of a stream alike. A
+/// byte-order mark decides the encoding. Without one it is `utf16`, if that is given, or else a guess
+/// between UTF-8 and Windows-1252. Only UTF-16 can fail.
 pub(super) fn to_text(bytes: &[u8], utf16: Option<&'static Encoding>) -> Option<String> {
     let (encoding, mark) =
         Encoding::for_bom(bytes).unwrap_or_else(|| (utf16.unwrap_or_else(|| guess(bytes)), 0));
@@ -31,7 +32,7 @@ pub(super) fn to_text(bytes: &[u8], utf16: Option<&'static Encoding>) -> Option<
 
 /// The kind of UTF-16 that a text is in, if its first bytes say that it is.
 pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    // Every other byte of Latin text is zero.
+    // In UTF-16, every other byte of a text in the Latin alphabet is zero.
     let head = &bytes[..bytes.len().min(4096)];
     let has_zeros =
         |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 4 > head.len();
@@ -43,7 +44,8 @@ pub(super) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
-/// Which of the encodings in bytes a file with no byte-order mark is in.
+/// Whether a file with no byte-order mark is in UTF-8 or Windows-1252, by whether most of what is not
+/// ASCII in it is valid UTF-8.
 fn guess(bytes: &[u8]) -> &'static Encoding {
     if bytes.is_ascii() {
         return UTF_8;

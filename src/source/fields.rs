@@ -1,4 +1,4 @@
-//! Keys and values with the places where they were written.
+//! Keys and values, each with the [`Span`] where it was written.
 //!
 //! A lesson file, a `grade` request and a generated question all become [`Fields`], so one reader
 //! serves them all.
@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use crate::chess::fold;
 
-/// A range of bytes in the decoded text, where there is a text.
+/// A range of bytes in the decoded text of a file. `None` for what comes from no file, such as a
+/// generated question.
 pub type Span = Option<Range<usize>>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +38,7 @@ pub struct Entry {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fields {
     pub entries: Vec<Entry>,
-    /// Its header, such as `[[step]]`.
+    /// Where its header, such as `[[step]]`, was written.
     pub span: Span,
 }
 
@@ -51,7 +52,8 @@ pub fn canonical(word: &str) -> String {
 impl Entry {
     /// Whether its key is `key`, however it was spelt.
     pub fn is(&self, key: &str) -> bool {
-        // Nearly every key is one plain word, and each is compared with dozens that it is not.
+        // A shortcut for speed. Each key is compared with dozens of others, and nearly every key is a
+        // plain lower-case word that `canonical` would not change.
         let is_plain = || {
             self.key.bytes().all(|byte| byte.is_ascii_lowercase())
                 && !SPELLINGS.iter().any(|(other, _)| self.key.contains(other))
@@ -72,7 +74,7 @@ impl Fields {
         Some(text)
     }
 
-    /// Adds an entry that has no place in any file.
+    /// Adds an entry that comes from no file, and so has no span.
     pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.entries.push(Entry { key: key.to_owned(), key_span: None, item: value.into().into() });
         self

@@ -1,4 +1,4 @@
-//! Reading what people saved: bytes to text, text to fields with their places, and what is wrong with them.
+//! Reading what people saved: bytes to text, text to fields with their spans, and what is wrong with them.
 
 mod decode;
 mod fields;

@@ -32,7 +32,8 @@ impl Problem {
         Self { severity: Severity::Warning, ..Self::error(span, message) }
     }
 
-    /// Says that its repair replaces all that is written at its place, so that no other fault there is told.
+    /// Marks a problem whose repair replaces everything in its span, as correcting a misspelt key does.
+    /// Ordinary problems with the same span are then not reported.
     pub fn rewriting(self) -> Self {
         Self { rewrites: true, ..self }
     }

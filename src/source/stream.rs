@@ -11,7 +11,7 @@ pub const LONGEST_LINE: usize = 4096;
 
 #[derive(Debug)]
 pub enum BadLine {
-    /// With as much of its start as fits the limit.
+    /// The line is over the limit. This holds as much of its start as fits.
     TooLong(String),
     NotText,
     /// The stream could not be read, and has ended.
@@ -26,7 +26,8 @@ pub struct LineStream<R> {
     longest: usize,
     /// Whether the stream is in UTF-16, once its first bytes have told.
     utf16: Option<Option<&'static Encoding>>,
-    /// A terminal would wait for more after Ctrl-D.
+    /// The end has been reached. This is remembered because a terminal that is read again after Ctrl-D
+    /// would wait for more input.
     ended: bool,
     /// The line before ended with a carriage return, so a line feed next is part of that ending.
     after_return: bool,
@@ -88,7 +89,7 @@ impl<R: BufRead> LineStream<R> {
             text.truncate(text.floor_char_boundary(self.longest));
             return Err(BadLine::TooLong(text));
         }
-        // Any bytes at all are Windows-1252, but only those of a binary file hold control codes.
+        // Decoding as Windows-1252 never fails, so binary data is recognised by its control codes instead.
         let is_binary = utf16.is_none()
             && str::from_utf8(bytes).is_err()
             && text.contains(|c: char| c.is_control() && c != '\t');

@@ -1,4 +1,4 @@
-//! Reading a step's keys: typed values, every problem with its place, and the question's hash.
+//! Reading a step's keys: typed values, every problem with its span, and the question's hash.
 
 mod unknown;
 mod values;
@@ -15,7 +15,7 @@ use crate::text::{Lang, Text, msg};
 
 const LONGEST_KIB: usize = 16;
 
-/// Values to show for the keys whose type, "a number" or "a text", says too little.
+/// Example values for the message about a missing key, where "a number" or "a text" would say too little.
 const EXAMPLES: [(&str, &str); 7] = [
     ("in", "2"),
     ("count", "8"),
@@ -42,9 +42,9 @@ pub struct Keys<'a> {
     pub lang: Lang,
     pub budget: &'a Budget,
     pub(super) problems: Vec<Problem>,
-    /// The values read so far, each in its one spelling.
+    /// The values read so far, each as its [`KeyValue::spelling`]. The question's hash is made from these.
     pub(super) hashed: BTreeMap<&'static str, String>,
-    /// The usual way to write those that have one.
+    /// The values read so far that have a standard form ([`KeyValue::usual`]), in that form.
     usual: BTreeMap<&'static str, Value>,
 }
 
@@ -66,7 +66,8 @@ impl<'a> Keys<'a> {
         fields
     }
 
-    /// Call it before slow work that no budget limits. It ends the reading of a step that is not to be proved.
+    /// Call this before slow work that no budget limits, such as building an endgame table. It fails if
+    /// the budget is empty, which is how a step that is only being skimmed avoids that work.
     pub fn may_search(&mut self) -> Result<(), Reported> {
         self.budget.meter().tick().map_err(|_| self.error("kind", msg!("proof-undecided")))
     }
@@ -80,7 +81,7 @@ impl<'a> Keys<'a> {
         self.problems
     }
 
-    /// Whether there are more problems than would be told, so that no more need be looked for.
+    /// Whether there are already more problems than will be reported, so that looking for more is pointless.
     pub(super) fn is_hopeless(&self) -> bool {
         self.problems.len() > Problems::MOST
     }
@@ -89,7 +90,7 @@ impl<'a> Keys<'a> {
         self.item(key).is_some()
     }
 
-    /// The place of the key's value, or of the step if it has no such key.
+    /// The span of the key's value, or of the step if it has no such key.
     fn span(&self, key: &str) -> Span {
         self.item(key).map_or(&self.fields.span, |item| &item.span).clone()
     }
@@ -97,7 +98,8 @@ impl<'a> Keys<'a> {
     /// Records an error at `key`. Return what it gives if the step cannot be graded at all.
     pub fn error(&mut self, key: &str, message: Text) -> Reported {
         let problem = Problem::error(self.span(key), message);
-        // A kind may read a key that every step reads.
+        // A key may be read twice, by the code common to all steps and by the step's kind. Its problem
+        // is recorded only once.
         if !self.problems.contains(&problem) {
             self.problems.push(problem);
         }

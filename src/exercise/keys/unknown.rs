@@ -10,13 +10,14 @@ const KEY_NAMES: Word = Word("word-key-names");
 /// Likewise for kinds, goals and the other words that a key may hold.
 const KEYWORD_NAMES: Word = Word("word-keyword-names");
 
-/// More words than this need explaining.
+/// A list of more choices than this is followed by a pointer to where they are explained.
 const FEW: usize = 8;
 
 impl Keys<'_> {
-    /// Reports each key that is repeated or not `known`, the latter with the sentence that `opening`
-    /// gives. One whose meaning is clear is from then on read as the key that was meant, so that the
-    /// rest can still be proved. A key that is known `elsewhere` is taken for no slip of the fingers.
+    /// Reports each key that is repeated or not `known`. The message for an unknown key starts with what
+    /// `opening` gives. If it is clear which key was meant, as with `sqaure`, the value is from then on
+    /// read under that key, so that the rest can still be proved. `elsewhere` gives the advice for a
+    /// real key that belongs somewhere else, and such a key is never taken for a typing slip.
     pub fn refuse_unknown(
         &mut self,
         known: &[&'static str],
@@ -60,7 +61,7 @@ impl Keys<'_> {
         known: &[&'static str],
     ) -> Option<Reported> {
         let named = |word: &str| keyword_meant(word, known);
-        // "mate in 2" is a `mate`.
+        // The first word may be enough: for "mate in 2", suggest `mate`.
         let by_first_word = || named(word.split_whitespace().next()?);
         let meant = named(word).or_else(|| nearest(word, known.iter().copied())).or_else(by_first_word)?;
         let refusal =
@@ -73,7 +74,8 @@ impl Keys<'_> {
         Some(Reported)
     }
 
-    /// Reads a misspelling of `key` as `key`, where it has to be read before the others can be judged.
+    /// Lets a misspelling of `key` be read as `key`, without reporting it yet. This is for `kind`, which
+    /// must be read before it is known which other keys are allowed.
     pub(in crate::exercise) fn forgive(&mut self, key: &'static str) {
         if self.has(key) {
             return;

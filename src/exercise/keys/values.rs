@@ -17,7 +17,8 @@ pub trait KeyValue: Sized {
     /// The one spelling that goes into the question's hash. An empty one is left out of it.
     fn spelling(&self) -> String;
 
-    /// The usual way to write it, where there are several and none says more than another.
+    /// The standard way to write the value in a file, such as `white` for `brancas`. `None` where it
+    /// should stay as the teacher wrote it.
     fn usual(&self) -> Option<Value> {
         None
     }

@@ -60,9 +60,9 @@ impl Reader<'_> {
         let board = self.question.position().board();
         let is_enemy = self.question.pieces_of().is_some_and(|side| board.side(!side).has(square));
         match (before, after) {
-            // "The bishop on c4 takes e6", where e6 is what hangs.
+            // In "the bishop on c4 takes e6", the enemy bishop only explains why e6 is an answer.
             (_, [ListToken::Verb, ..]) if is_enemy => Bitboard::EMPTY,
-            // In a chain, the dashes only part the squares.
+            // In a chain such as "a1-a4-h4", the dashes only separate squares and make no ranges.
             ([.., ListToken::Square(_), ListToken::To, ListToken::Square(_), ListToken::To], _)
             | (_, [ListToken::To, ListToken::Square(_), ..]) => square.into(),
             ([.., ListToken::Square(from), ListToken::To], _) => self.between(*from, square) | square,
@@ -70,8 +70,8 @@ impl Reader<'_> {
         }
     }
 
-    /// What a dash adds to the two squares that it joins. Where the answer is scattered, "b3-b5" for a
-    /// knight or "d4-d6" for a capture is no claim about the squares between.
+    /// The squares between the ends of a range such as "a1-a4". A dash does not always mean a range: in
+    /// "b3-b5" for a knight, or "d4-d6" for captures, it only separates two answers, and adds nothing.
     fn between(&self, from: Square, to: Square) -> Bitboard {
         let between = attacks::between(from, to);
         let accepted = self.question.accepted();
@@ -80,7 +80,8 @@ impl Reader<'_> {
         if only_ends && (between - accepted).any() { Bitboard::EMPTY } else { between }
     }
 
-    /// A move stands for its destination, unless that is the subject: then for the piece that moves.
+    /// The square that a move in the list stands for: usually its destination. But if the question is about
+    /// that very square, as in "which pieces attack e5?", then `Nxe5` stands for the knight's square.
     fn meant_by_move(&self, role: Option<Role>, origin: Bitboard, to: Square) -> Result<Bitboard, Text> {
         let question = self.question;
         let board = self.question.position().board();
@@ -154,7 +155,8 @@ impl Reader<'_> {
         Ok(Bitboard::EMPTY)
     }
 
-    /// Notes a name that fits neither the piece on `square` nor one that could go there.
+    /// Records `square` as misnamed if the learner named a piece that neither stands there nor attacks
+    /// it, as in "the bishop on a4" for a knight.
     fn check_name(&mut self, role: Role, side: Option<Side>, square: Square) {
         let board = self.question.position().board();
         let named = board.role(role) & side.map_or(Bitboard::FULL, |side| board.side(side));

@@ -66,7 +66,8 @@ fn counts_pieces(word: &str, after: &[&str], lang: Lang) -> bool {
         && typed::number(word, lang).is_some()
 }
 
-/// The line folded, with `,` for each separator and `~` for each dash as words of their own.
+/// The line folded, with `,` for each separator and `~` for each dash as words of their own. Noughts
+/// become the letter `o`, so that `0-0` reads as `O-O`.
 fn spaced(line: &str) -> String {
     let mut spaced = String::new();
     for c in line.replace("..", "-").replace("8(", "8=").replace("1(", "1=").replace(".ª", "ª").chars() {
@@ -117,7 +118,7 @@ fn keyword(word: &str, lang: Lang) -> Option<ListToken> {
     })
 }
 
-/// `bxc3` where such a pawn stands, though its first letter is also a piece's.
+/// Reads `bxc3` as a pawn's capture, and not a bishop's, if a pawn on the b-file attacks c3.
 fn pawn_capture(word: &str, question: &dyn ListQuestion) -> Option<ListToken> {
     let (file, to) = word.split_once('x')?;
     let to = Square::parse(to)?;

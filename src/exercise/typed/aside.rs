@@ -8,7 +8,7 @@ pub(super) const BECAUSE: Word = Word("word-because");
 
 /// The line without its asides, and without the reason that follows the answer. The rest is as typed.
 pub fn without_asides(line: &str, lang: Lang) -> String {
-    // Emoji begin just past the chess figurines.
+    // Emoji are dropped, but not the chess figurines, which end with `♟` just below most emoji in Unicode.
     let line = line.replace(|c: char| matches!(c, '«' | '»') || c > '♟' && !c.is_alphanumeric(), " ");
     let words: Vec<&str> = line.split_whitespace().collect();
     let folded: Vec<String> = words.iter().map(|word| bare(word)).collect();

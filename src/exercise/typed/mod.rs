@@ -31,7 +31,7 @@ pub(super) const NOT: Word = Word("word-not");
 pub(super) const ATTACKS: Word = Word("word-attacks");
 /// What may surround an answer that is a word.
 const FILLER: Word = Word("word-answer-filler");
-/// What may surround squares, besides that.
+/// Further words that may surround squares, besides those of [`FILLER`].
 pub(super) const LIST_FILLER: Word = Word("word-list-filler");
 
 /// The line folded, with only its letters, digits and figurines.
@@ -40,7 +40,7 @@ pub fn bare(line: &str) -> String {
     fold(&fold(&line.replace(['\'', '’'], "")).replace(|c| !is_kept(c), " "))
 }
 
-/// Whether a folded word says nothing beside a square or a number.
+/// Whether a folded word, such as "the" or "and", can be ignored next to a square or a number.
 pub(super) fn is_small(word: &str, lang: Lang) -> bool {
     [FILLER, LIST_FILLER, AND].iter().any(|small| small.is(word, lang))
 }

@@ -3,8 +3,8 @@
 use super::bare;
 use crate::chess::{Position, Square};
 
-/// The moves that `text` is, if its squares are all squares to go to: "king b2 b3" where no piece of
-/// the mover's stands on b2.
+/// Splits `text` into one move for each square, if its squares are all destinations. "King b2 b3" gives
+/// "king b2" and "b3", unless the mover has a piece on b2: then it is one move, and this gives `None`.
 pub fn destinations(position: &Position, text: &str) -> Option<Vec<String>> {
     let square_in = |word: &&str| {
         let word = bare(word);

@@ -3,7 +3,8 @@
 use super::{ATTACKS, NONE, bare, is_small};
 use crate::text::{Lang, Word};
 
-/// Where a folded word comes in a list that counts. The English list follows the language's own.
+/// The index of a folded word in a list of counting words, such as "zero, one, two". English is tried
+/// first, because a language's list has the English words appended, at the wrong indices.
 fn place(list: Word, word: &str, lang: Lang) -> Option<usize> {
     [Lang::En, lang].into_iter().find_map(|lang| list.spellings(lang).iter().position(|name| name == word))
 }

@@ -40,10 +40,11 @@ const OTHERS: [Word; 10] = [
     Word("word-move-with"),
 ];
 
-/// Below this many letters, one slip makes another word.
+/// Shorter words are not guessed at, since changing one letter of them too often gives another real word.
 const SHORTEST: usize = 4;
 
-/// The line with each unknown word replaced by the known one that it is, but for doubled letters.
+/// The line with each unknown word replaced by a known one that differs only in repeated letters:
+/// "simmm" becomes "sim".
 pub fn unstretched(line: &str, lang: Lang) -> String {
     mended(line, lang, 0)
 }

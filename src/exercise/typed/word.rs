@@ -27,7 +27,7 @@ pub fn said(line: &str, words: &[Word], lang: Lang) -> Vec<Word> {
         return Vec::new();
     }
     let mut said: Vec<Word> = clauses.iter().filter_map(read).collect();
-    // "Yes, checkmate" says more than its "yes".
+    // In "yes, checkmate" the answer is "checkmate", so a plain yes or no gives way to any other word.
     let is_specific = |word: &Word| ![YES, NO].contains(word);
     if said.iter().any(is_specific) {
         said.retain(is_specific);
@@ -36,7 +36,8 @@ pub fn said(line: &str, words: &[Word], lang: Lang) -> Vec<Word> {
     said
 }
 
-/// The bare clauses of a line, with the comma that is often left out after a "yes" or a "no".
+/// The clauses of a line, each made [`bare`]. An opening "yes" or "no" is a clause of its own even if
+/// its comma is left out, as in "no it is pinned".
 fn clauses(line: &str, lang: Lang) -> Vec<String> {
     let mut clauses: Vec<String> =
         line.split([',', ';', ':', '.', '!']).map(bare).filter(|clause| !clause.is_empty()).collect();
@@ -53,7 +54,7 @@ fn clauses(line: &str, lang: Lang) -> Vec<String> {
     clauses
 }
 
-/// The word that a bare text is, but for its small words.
+/// The one of `words` that a [`bare`] text spells, ignoring filler words such as "it is".
 fn spelt(text: &str, words: &[Word], lang: Lang) -> Option<Word> {
     let fillers = FILLER.spellings(lang);
     let core = |text: &str| -> Vec<String> {
@@ -65,8 +66,9 @@ fn spelt(text: &str, words: &[Word], lang: Lang) -> Option<Word> {
     words.clone().find(|word| word.is(text, lang)).or_else(|| words.find(spells))
 }
 
-/// The word that a bare clause says of the board: "the black king is in check". What it speaks of is
-/// left out bit by bit, since "black" or "king side" may itself be the answer.
+/// The one of `words` that a [`bare`] clause says: "check" in "the black king is in check". Pieces and
+/// squares are dropped first, then sides, then "may", with a new try after each. They cannot all go at
+/// once, since "black" or "king side" may itself be the answer.
 fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
     let lexicon = lang.lexicon();
     let scenery: [&dyn Fn(&str) -> bool; 3] = [
@@ -74,7 +76,7 @@ fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
         &|word| lexicon.side(word).is_some(),
         &|word| Word("word-may").is(word, lang),
     ];
-    // Between two squares, "y" is no "yes".
+    // Single letters are dropped: in the Spanish "e4 y e5", "y" means "and" and is not short for "yes".
     let mut said: Vec<&str> = clause.split(' ').filter(|word| word.len() > 1).collect();
     spelt(clause, words, lang).or_else(|| {
         scenery.iter().find_map(|is_scenery| {
@@ -86,7 +88,7 @@ fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
 
 /// The line up to a closing "that is all", and whether it has one.
 pub fn before_done(line: &str, lang: Lang) -> (&str, bool) {
-    /// No way to say it is longer.
+    /// No way of saying "that is all" has more words than this.
     const MOST_WORDS: usize = 5;
     let breaks = line.trim_end().rmatch_indices([' ', ',']).map(|(at, _)| at).chain([0]);
     let start = breaks.take(MOST_WORDS).filter(|&at| DONE.is(&bare(&line[at..]), lang)).last();

@@ -58,7 +58,7 @@ impl<'a> Mender<'a> {
         self.ahead().split('\n').next().unwrap_or_default().trim_end()
     }
 
-    /// The place of `next`, which starts here.
+    /// The span of `next`, a piece of the text that starts at the current position.
     pub fn span(&self, next: &str) -> Range<usize> {
         self.at..self.at + next.len()
     }
@@ -112,8 +112,8 @@ impl<'a> Mender<'a> {
         }
     }
 
-    /// A text with so many slips is not a lesson with mistakes but some other kind of file. The last
-    /// problem that can be told says so.
+    /// Whether there are so many slips that this is probably not a lesson at all, but some other kind of
+    /// file. It stops one short of [`Problems::MOST`], to leave room for the problem that says so.
     pub fn gave_up(&self) -> bool {
         self.problems.len() + 1 >= Problems::MOST
     }

@@ -1,4 +1,4 @@
-//! TOML to fields with their places.
+//! TOML to fields with their spans.
 //!
 //! The `toml` crate decides whether a text is valid. Its errors are for programmers, and in English,
 //! so a text that it refuses is read again by a [`Mender`], which knows the slips that people make:

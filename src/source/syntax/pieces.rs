@@ -13,7 +13,8 @@ pub(super) const LENGTH: usize = 1 << 16;
 pub(super) fn read(text: &str, length: usize) -> Result<Fields, Span> {
     let mut starts = vec![0];
     if text.len() > length {
-        // The first piece keeps a heading, so that it has the list which the others add to.
+        // The first heading is never a cut, so the first piece has the list of steps that later
+        // pieces add to.
         for heading in headings(text).skip(1) {
             if starts.last().is_some_and(|start| heading - start >= length) {
                 starts.push(heading);
@@ -40,10 +41,12 @@ fn headings(text: &str) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Adds the steps of a later piece, unless it has anything but more of a list that headings began.
+/// Appends the steps of a later piece to `whole`. Gives false if the piece holds anything but more steps
+/// of the same list, and the caller then reads the text in one go.
 fn add_steps(whole: &mut Fields, mut piece: Fields) -> bool {
     let [later] = &mut piece.entries[..] else { return false };
-    // The last key of the whole cannot be a closed `step = […]`: a heading comes after any such line.
+    // TOML forbids adding to a list written as `step = […]`, but such a list cannot be the last key
+    // here: the first piece has a `[[step]]` heading, which must come after any such line.
     let earlier = whole.entries.last_mut().filter(|earlier| earlier.key == later.key);
     match (earlier.map(|earlier| &mut earlier.item), &mut later.item.value) {
         (Some(Item { value: Value::List(steps), .. }), Value::List(more)) => steps.append(more),

@@ -17,7 +17,8 @@ fn is_curly(c: char) -> bool {
     matches!(c, '“' | '”' | '„' | '‘' | '’' | '«' | '»' | '´' | '`')
 }
 
-/// The places of the characters of `text` that are `wanted`, less those after a backslash if it `escapes`.
+/// The byte ranges of the `wanted` characters of `text`. With `escapes`, any that a backslash
+/// escapes is left out.
 fn marks(text: &str, escapes: bool, wanted: impl Fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
     let mut escaped = false;
     text.char_indices().filter_map(move |(at, c)| {
@@ -70,8 +71,8 @@ impl Mender<'_> {
         })
     }
 
-    /// Reports a slip in the text that began at `start`, and takes the next `inner` bytes for its
-    /// words and the `closer` bytes after them for its end.
+    /// Reports a slip in the quoted text that began at `start`, and gives the next `inner` bytes as its
+    /// value. The `closer` bytes after them, its closing quote if it has one, are skipped.
     fn mended(&mut self, start: usize, inner: usize, closer: usize, message: Text) -> Value {
         let words = &self.rest()[..inner];
         self.at += inner + closer;
@@ -79,7 +80,8 @@ impl Mender<'_> {
         words.into()
     }
 
-    /// The text from `start` to here, which has `quotes` marks at each end.
+    /// The value of the quoted text from `start` to here, which has `quotes` quotation marks at each end. If
+    /// TOML refuses it, as for a stray backslash, that is reported and the text is taken as it stands.
     fn checked(&mut self, start: usize, quotes: usize) -> Value {
         let written = &self.text[start..self.at];
         scalar(written).unwrap_or_else(|| {
@@ -95,7 +97,8 @@ impl Mender<'_> {
         })
     }
 
-    /// Explains a quotation mark after `inner` that cannot be the text's end, if it can be explained.
+    /// Handles a text that seems to close too early, after `inner`, as `'it's'` does. Reports the slip
+    /// and gives the text that was meant, or `None` if no known slip explains it.
     fn early_quote(&mut self, start: usize, inner: &str, within: Within) -> Option<Value> {
         let line = self.line();
         let quote = char::from(self.text.as_bytes()[start]);
@@ -106,7 +109,8 @@ impl Mender<'_> {
         {
             return None;
         }
-        // In `{ en = "Rook, pt = "Torre" }` the mark opens the next text.
+        // In `{ en = "Rook, pt = "Torre" }` the second quotation mark opens the next text, and the first
+        // text was never closed.
         let runs_on = |comma: &usize| {
             let between = &inner[comma + 1..];
             between.trim().is_empty() && within == Within::List
@@ -177,7 +181,8 @@ impl Mender<'_> {
     }
 }
 
-/// The length of the first line of `text` and of those after it that start nothing of their own.
+/// The length of `text` up to the next line that is a header or a `key = value`. The first line is
+/// always included.
 fn passage_length(text: &str) -> usize {
     let lines = text.split_inclusive('\n').enumerate();
     lines.take_while(|&(index, line)| index == 0 || !starts_statement(line)).map(|(_, line)| line.len()).sum()

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crate::source::{Entry, Fields, Item, Value};
 
-/// How far back a key is looked for. No table of a lesson is so long, and a file that is no lesson
-/// must not cost the square of its length.
+/// How many entries back a key is looked for. No table of a lesson is so long, and without a limit a
+/// huge file of some other kind would take quadratic time.
 const LOOK_BACK: usize = 256;
 
 pub(super) struct KeyPath {

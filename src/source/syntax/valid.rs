@@ -1,4 +1,4 @@
-//! Valid TOML, as the `toml` crate reads it, to fields with their places.
+//! Valid TOML, as the `toml` crate reads it, to fields with their spans.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use toml::de::{DeTable, DeValue};
 use crate::source::decode::tidy;
 use crate::source::{Entry, Fields, Item, Span, Value};
 
-/// The keys in a `piece` of `text`, or the place of its first fault.
+/// The keys in a `piece` of `text`, or the span of its first fault.
 pub(super) fn table(text: &str, piece: Range<usize>) -> Result<Fields, Span> {
     let piece = Piece { start: piece.start, text: &text[piece] };
     match DeTable::parse(piece.text) {
@@ -40,7 +40,8 @@ impl Piece<'_> {
             key: tidy(key.into_inner().into_owned()),
             item: self.item(value),
         };
-        // Collecting would make room for four entries, and a step may have one.
+        // `collect` would allocate room for at least four entries, which wastes memory in a
+        // file of many small tables.
         let mut entries = Vec::with_capacity(table.len());
         entries.extend(table.into_iter().map(entry));
         Fields { entries, span }

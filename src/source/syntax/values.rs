@@ -84,7 +84,9 @@ impl Mender<'_> {
 
     fn table(&mut self, within: Within, depth: usize) -> Value {
         let mut table = Fields { entries: Vec::new(), span: Some(self.span(self.line())) };
-        // Lines of `key = value` may be its own or the step's, so they are its own only if a brace closes them.
+        // The `key = value` lines below may be inside these braces, or may be the step's next keys after
+        // a forgotten `}`. They count as inside if a `}` follows them, if the `{` is alone at the end of
+        // its line, or if this table is itself within brackets or braces.
         let mut lines = self.ahead().lines().skip(1).take_while(|line| !is_header(line));
         let next_brace = lines.find_map(|line| line.chars().find(|&c| c == '{' || c == '}'));
         let spread = within != Within::Line || next_brace == Some('}') || self.line() == "{";
