@@ -1,4 +1,4 @@
-//! Whether a question really offers the mistake that it was made to tempt.
+//! Checking that a question which was made to tempt some mistake really allows a learner to make it.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Chance that falls the same way on every machine: no draw depends on the width of `usize`.
+//! Random draws that are the same on every machine for one seed: none depends on the width of `usize`.
 
 use std::ops::RangeInclusive;
 
@@ -35,7 +35,7 @@ impl Dice {
         if self.one_in(2) { Side::White } else { Side::Black }
     }
 
-    /// The items in any order. Only those that are taken cost a draw.
+    /// The items in random order. They are shuffled lazily, so taking only a few is cheap.
     pub fn dealt<T>(&mut self, mut items: Vec<T>) -> impl Iterator<Item = T> + use<T> {
         let mut dice = Self::new(self.bits());
         std::iter::from_fn(move || Some(items.swap_remove(dice.within(0..=items.len().checked_sub(1)?))))

@@ -6,7 +6,7 @@ use crate::search::Budget;
 use crate::source::{Fields, Value};
 use crate::text::{Lang, msg};
 
-/// The questions of a file whose number nobody gave.
+/// How many questions are exported if no count is given.
 pub const USUAL_COUNT: u64 = 10;
 
 /// The file in pieces: its head, and then each step. A step is `None` if it could not be made.

@@ -33,7 +33,7 @@ pub struct Recipe {
 /// The same seed and the same recipes give the same questions.
 pub struct Generator {
     dice: Dice,
-    /// Each topic's answers to come, or a mix's topics.
+    /// A deck for each topic, which keeps its answers balanced. For a mix, the deck picks the next topic.
     decks: HashMap<Topic, Deck>,
     /// When each question was last asked, by its hash.
     seen: HashMap<String, usize>,
@@ -68,7 +68,8 @@ impl Generator {
             workshop.baited = bait.is_some();
             workshop.trap = bait.or_else(|| workshop.dice.pick(&traps)).map(|trap| trap.code);
             let made = make(&mut workshop).and_then(|fields| prove(&fields, &workshop.budget)).map(Arc::new);
-            // A maker only aims at a mistake; the grader says whether it can be made.
+            // A maker only tries to set the trap. Grading trial answers shows whether a learner really
+            // can make that mistake.
             let tempting = made.filter(|step| bait.is_none_or(|trap| springs(step, trap.code, budget)));
             let Some(step) = tempting.and_then(Arc::into_inner) else {
                 continue;

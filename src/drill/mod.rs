@@ -1,4 +1,4 @@
-//! A seed and a topic to exercises.
+//! Making exercises from a seed and a topic.
 //!
 //! A [`Generator`] hands a [`Recipe`] to the topic's maker in `topics/`, which searches the made-up
 //! games of `stage/` for a position that tests something. What it finds is written as a step's

@@ -53,7 +53,8 @@ impl Order {
                 }
                 [_, ..] if is(PIECE, word) => after,
                 [value, later @ ..] if order.set(word, value)? => later,
-                // In "3 seconds 60" the first number is a level, since the word has a number of its own.
+                // A number before its word, as in "60 seconds". But in "3 seconds 60" the word has a
+                // number after it, so the 3 is a level.
                 [key, later @ ..]
                     if !later.first().is_some_and(|next| is_number(next)) && order.set(key, word)? =>
                 {
@@ -123,8 +124,8 @@ impl Order {
         Recipe { topic: self.topic, level, piece: self.piece, trap: None }
     }
 
-    /// The level of the question with this index, where no learner's results may count: the level
-    /// asked for, or else a climb of two questions to a level, over and over.
+    /// The level of the question with this index, for a run that does not adapt to the learner. It is
+    /// the level asked for, or else goes 1, 1, 2, 2, … 5, 5 and starts again.
     pub fn fixed_level(&self, index: u64) -> u8 {
         self.level.unwrap_or(LEVELS.start() + (index / 2 % LEVELS.len() as u64) as u8)
     }

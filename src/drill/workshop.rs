@@ -37,7 +37,8 @@ pub struct Workshop<'a> {
     pub piece: Option<Role>,
     /// The mistake to tempt.
     pub trap: Option<Code>,
-    /// Whether the trap must spring. Otherwise a question may only look as if it would.
+    /// Whether the recipe asked for this trap, so that a learner must really be able to make the
+    /// mistake. Otherwise the trap only shapes the position, and the tempting move may even be legal.
     pub baited: bool,
     /// The games looked through for this question.
     games: usize,
@@ -83,8 +84,8 @@ impl<'a> Workshop<'a> {
         self.piece.map_or(Bitboard::FULL, |role| position.board().role(role))
     }
 
-    /// Whether no more than so many `games` have been looked through. After that a maker drops what it
-    /// only wished for, which bounds the wait without a clock.
+    /// Whether no more than so many `games` have been looked through. Past that, a maker gives up its
+    /// optional demands, such as extra decoys. This limits the wait without reading a clock.
     pub fn is_within(&self, games: usize) -> bool {
         self.games <= games
     }

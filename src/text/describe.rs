@@ -130,13 +130,14 @@ fn moved(board: &Board, squares: &[Square]) -> Option<Text> {
 
 /// What `diagram` has that `before` had not, a sentence at a time.
 pub fn news(diagram: &Diagram, before: &Diagram) -> Vec<Text> {
-    /// Castling changes four squares, and a capture in reply two more.
+    /// If more squares than this have changed, the whole position is described again. A move and its
+    /// reply seldom change more: castling changes four, and an ordinary reply two.
     const MOST_CHANGES: usize = 6;
     let mut new = diagram.clone();
     let changed: Vec<Square> = Square::all()
         .filter(|&square| diagram.board.piece_at(square) != before.board.piece_at(square))
         .collect();
-    // A last move is told whole or not at all.
+    // Both squares of the last move are kept or dropped together, even if one of them was marked before.
     new.marks.retain(|mark| {
         if mark.1 == Mark::LastMove { !changed.is_empty() } else { !before.marks.contains(mark) }
     });
@@ -144,7 +145,8 @@ pub fn news(diagram: &Diagram, before: &Diagram) -> Vec<Text> {
     if changed.len() > MOST_CHANGES || secrets(diagram).any() && !changed.is_empty() {
         return [position(diagram), markings(&new)].concat();
     }
-    // Where there is a last move, the words have told the moves that led to it.
+    // If a last move is marked, the text beside the board has already named the moves, so the pieces
+    // that have moved are not listed again.
     if new.marks.iter().any(|&(_, mark)| mark == Mark::LastMove) {
         return markings(&new);
     }
@@ -155,7 +157,8 @@ pub fn news(diagram: &Diagram, before: &Diagram) -> Vec<Text> {
     msg!("describe-now", pieces = Text::And(arrived)).when(any).into_iter().chain(markings(&new)).collect()
 }
 
-/// Where a square lies for the learner, who then has to name it as a sighted one does.
+/// Describes a square by counting columns and rows from the learner's side, without naming it. A
+/// listener then has to work out the name, as a sighted learner does.
 fn mystery(diagram: &Diagram, square: Square) -> Text {
     let counted = |n: u8| if diagram.view == Side::White { n + 1 } else { diagram.size.saturating_sub(n) };
     let place = msg!("describe-mystery", across = counted(square.file()), up = counted(square.rank()));

@@ -67,7 +67,7 @@ pub struct Diagram {
     pub shading: Shading,
     /// The pieces are listed and not drawn.
     pub blindfold: bool,
-    /// The words beside it say all that it adds, so a screen reader passes it over.
+    /// The text beside the board already says what is new on it, so it is not described to a screen reader.
     pub told: bool,
     pub marks: Vec<(Square, Mark)>,
     pub lines: Vec<Stroke>,

@@ -20,7 +20,7 @@ pub struct Fragment {
     pub style: Style,
 }
 
-/// Spans with no control characters but `\n`. Its `Display` is the plain text.
+/// Fragments of text, with no control characters but `\n`. Its `Display` is the plain text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Markup(pub Vec<Fragment>);
 

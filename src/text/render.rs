@@ -63,7 +63,8 @@ impl Voice {
         texts.iter().map(|text| self.say(text)).filter(|said| !said.is_empty()).collect()
     }
 
-    /// Each argument `x` as `$x`, and its other forms as `$x-form`.
+    /// The arguments for a Fluent message. Each argument `x` is given as `$x`, and its other grammatical
+    /// forms as `$x-form`: a `piece` also gives `$piece-plural`, for example. A list also gives `$x-count`.
     fn arguments(self, given: &[(&'static str, Text)]) -> FluentArgs<'static> {
         let mut args = FluentArgs::new();
         for (name, value) in given {

@@ -37,7 +37,7 @@ pub struct Figure {
 }
 
 impl Figure {
-    /// With `keyed`, a board without colour also says which piece is which.
+    /// With `keyed`, a board without colour gets a key below it: "K king, Q queen, …".
     pub fn new(diagram: &Diagram, scale: Scale, pen: Pen, keyed: bool) -> Self {
         let drawn = Diagram {
             board: if diagram.blindfold { Board::default() } else { diagram.board },
@@ -105,11 +105,12 @@ fn legend(diagram: &Diagram, small: Small, pen: Pen) -> Vec<Row> {
             [squares - occupied, squares & occupied].into_iter().filter_map(|squares| squares.first());
         let samples = shapes.map(|square| small.sample(diagram, square));
         let samples = samples.reduce(|first, second| first.then(&Row::plain(" ")).then(&second));
-        // A bare number would be read as a count.
+        // Without the "=", the "3" of a heat map's legend would be read as a count of mistakes.
         let equals = Row::plain(if let Mark::Heat(_) = mark { " =" } else { "" });
         entries.extend(samples.map(|samples| entry(samples.then(&equals), describe::meaning(mark))));
     }
-    // Lines are spelt out, since one between neighbours or along a knight's jump crosses no square.
+    // The legend names the ends of each stroke, as in "g1→f3". A small board shows little of a stroke
+    // between neighbours or along a knight's jump, since that crosses no square.
     for style in [StrokeStyle::Arrow, StrokeStyle::Attack] {
         let arrow = if small.alphabet == Alphabet::Ascii { "->" } else { "→" };
         let lines = diagram.lines.iter().filter(|line| line.style == style);

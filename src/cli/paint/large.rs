@@ -10,7 +10,8 @@ use crate::text::{Diagram, Lang, Mark, Stroke, StrokeStyle};
 /// The columns before the board, which hold the ranks' numbers.
 pub const MARGIN: usize = 3;
 
-/// Indexed by the quarters that are inked: 1 and 2 above, 4 and 8 below.
+/// The block characters, indexed by which quarters of the cell are inked: 1 is top left, 2 top right, 4
+/// bottom left and 8 bottom right.
 const QUARTERS: [char; 16] = [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 
 pub struct Large<'a> {
@@ -109,7 +110,7 @@ impl Large<'_> {
         let to = self.centre(line.to);
         let length = (to.0 - from.0).hypot(to.1 - from.1);
         let direction = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-        // It keeps clear of a piece or a sign at either end, so as not to spoil its outline.
+        // The stroke stops short of a piece or a sign at either end, so as not to spoil its outline.
         let clearance = |end| {
             let taken = self.diagram.board.occupied().has(end)
                 || self
@@ -123,7 +124,8 @@ impl Large<'_> {
         // On the smallest squares, the head of a one-step arrow would look like a piece.
         let has_head = line.style == StrokeStyle::Arrow && (height > 2.0 || end - start > 4.5);
         let inked = |x: f32, y: f32| {
-            // A square's middle lies between two rows of quarters, and a level line should take only one.
+            // A square's middle lies on the border between two rows of quarter cells. Shifting by half a
+            // row makes a horizontal stroke fill one of those rows and not both.
             let x = x - from.0;
             let y = y + 0.5 - from.1;
             let along = x * direction.0 + y * direction.1;
@@ -147,8 +149,9 @@ impl Large<'_> {
     }
 }
 
-/// Many fonts draw a block short of the top of its cell, which leaves a seam through a piece.
-/// The background has no such gap, so it draws the piece in a cell that the piece nearly fills.
+/// Many fonts draw a block character short of the top of its cell, which leaves a seam through a piece.
+/// A cell's background has no such gap. So where the piece fills all or most of a cell, the background
+/// takes the piece's colour, and the character draws whatever is left.
 fn seamless(c: char, ink: Ink) -> (char, Ink) {
     let swapped = Ink { fore: ink.back, back: ink.fore, ..ink };
     match c {

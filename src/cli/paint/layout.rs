@@ -19,9 +19,9 @@ const TEXT: usize = 8;
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub pen: Pen,
-    /// A pipe has none: its text goes below the board, and is not wrapped.
+    /// `None` for a pipe, where text is never put beside the board and is not wrapped.
     pub window: Option<Window>,
-    /// The board that is to say which piece is which.
+    /// The index of the block whose board gets a key to its pieces, if any does.
     pub keyed: Option<usize>,
 }
 
@@ -31,7 +31,7 @@ enum Way {
     Stacked,
     /// Text beside the board.
     Beside,
-    /// The heading too, which saves two rows.
+    /// Text beside the board, and the heading there too, which saves two rows.
     Tight,
 }
 
@@ -71,7 +71,8 @@ impl Layout {
         self.window.map(|window| window.columns)
     }
 
-    /// Headings, tables and questions take the whole width, and part the runs of text and boards.
+    /// Lays the turn out in one way. Headings, tables and questions take the whole width, and each run
+    /// of text and boards between them is arranged by itself.
     fn arrange(self, blocks: &[Block], scale: Scale, way: Way) -> Vec<Row> {
         let parts: Vec<Part> = blocks.iter().enumerate().collect();
         let spans = |part: &Part| match part.1 {
@@ -154,7 +155,7 @@ fn side_by_side(figures: &[Figure], width: Option<usize>) -> Vec<Row> {
     rows
 }
 
-/// Rows so far, which puts blank lines where they help.
+/// The rows laid out so far. Adding a block puts a blank line before it where that helps.
 #[derive(Default)]
 struct Page<'a> {
     rows: Vec<Row>,

@@ -71,7 +71,8 @@ impl Painter {
         format!("{gap}{}", row::lines(&rows))
     }
 
-    /// The turn with the board before its question, if `height` more rows would hide the last one and both fit.
+    /// The turn laid out again, with `board` before its question. `None` unless the turn's `height` rows
+    /// would scroll the last board off the screen, and the new layout fits the window.
     fn redraw(
         &self,
         blocks: &[Block],

@@ -39,7 +39,8 @@ pub struct Palette {
     pub theme: Theme,
 }
 
-/// A mark's colours: on a light square, on a dark one and for its sign, among 256; and among 16.
+/// A mark's colours. The first three are for 256-colour terminals: the tint of a light square, the tint
+/// of a dark square, and the sign. The last is the tint for 16-colour terminals.
 fn hue(mark: Mark) -> (u8, u8, u8, Color) {
     match mark {
         Mark::Focus | Mark::Mystery => (74, 32, 17, BrightBlue),
@@ -117,7 +118,8 @@ impl Palette {
         diagram.mark_on(square).map_or(ground, |mark| self.mark(mark, shade))
     }
 
-    /// A piece on a square of the colour `back`. In high contrast it stands on a plate of the other side's colour.
+    /// A piece on a square of the colour `back`. In high contrast its background is the other side's
+    /// colour instead: black behind a white piece.
     pub fn piece(self, side: Side, back: Option<Color>) -> Ink {
         Ink { fore: self.army(side), back: if self.stark() { self.army(!side) } else { back }, bold: false }
     }
@@ -131,7 +133,7 @@ impl Palette {
         if side == Side::White { self.pick(231, BrightWhite) } else { self.pick(16, Black) }
     }
 
-    /// Among 16 colours, bold black is grey.
+    /// Whether bold can be used without changing a colour. On a 16-colour terminal, bold black turns grey.
     fn has_true_bold(self) -> bool {
         self.depth.is_some_and(|depth| depth != ColourDepth::Basic)
     }

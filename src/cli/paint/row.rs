@@ -89,7 +89,8 @@ impl Row {
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (at, (text, ink)) in self.0.iter().enumerate() {
-            // The codes come from `colored`, but not its guess at whether they are wanted.
+            // `colored` only supplies the escape codes. Its own guess at whether colour is wanted is
+            // bypassed, since `Surface` has decided that.
             let colours = [ink.fore.map(|it| it.to_fg_str()), ink.back.map(|it| it.to_bg_str())];
             let codes: Vec<_> =
                 ink.bold.then(|| "1".into()).into_iter().chain(colours.into_iter().flatten()).collect();

@@ -1,4 +1,4 @@
-//! The shapes of marks and lines, which say everything that their colours say.
+//! The characters that draw marks and strokes. They differ in shape, so a board can be read without colour.
 
 use crate::chess::{Side, Square, attacks};
 use crate::text::{Diagram, Mark, Stroke, StrokeStyle};
@@ -49,13 +49,15 @@ pub fn rows(diagram: &Diagram) -> Vec<Vec<Square>> {
     (0..diagram.size).rev().map(turned).map(row).collect()
 }
 
-/// The stroke that the last line to cross or to reach `square` leaves on it.
+/// The character to draw on `square` for the last [`Stroke`] that crosses it or ends on it, with that
+/// stroke's style.
 pub fn stroke(diagram: &Diagram, square: Square, alphabet: Alphabet) -> Option<(char, StrokeStyle)> {
     let crosses = |line: &&Stroke| line.to == square || attacks::between(line.from, line.to).has(square);
     let line = diagram.lines.iter().rev().find(crosses)?;
     let (files, ranks) = line.from.delta(line.to);
     let ahead = diagram.view.forward();
-    // The eight directions as they lie around a square, in reading order.
+    // The direction on the screen, as an index into a 3×3 grid read row by row: 0 is up and left, 1 is
+    // up, and 8 is down and right.
     let direction = (1 - ahead * ranks.signum()) * 3 + 1 + ahead * files.signum();
     let strokes = match (alphabet, line.style) {
         (Alphabet::Ascii, _) if line.to == square => "^^^<.>vvv",

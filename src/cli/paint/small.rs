@@ -85,7 +85,8 @@ impl Small {
             .iter()
             .map(|row| row.iter().map(|&square| self.tile(diagram, square)).collect())
             .collect();
-        // Neighbours share the column between them, unless that would leave in doubt whose mark is in it.
+        // On the narrow board, neighbouring squares share the column between them for their brackets. A row
+        // is crowded, and needs the wide board, if it would be unclear which square a bracket belongs to.
         let crowded = |row: &Vec<Tile>| {
             row.windows(3).any(|near| near.iter().flat_map(|tile| tile.edges).count() > 1)
                 || row.windows(2).any(|pair| pair[0].runs_into(&pair[1]) || pair[1].runs_into(&pair[0]))
@@ -116,7 +117,7 @@ impl Tile {
         self.edges.is_some_and(|[edge, _]| neighbour.middle == Row::new(edge.to_string(), neighbour.edge_ink))
     }
 
-    /// Three columns.
+    /// The square drawn three columns wide.
     fn wide(&self) -> Row {
         let [left, right] = self.edges.unwrap_or([' '; 2]).map(String::from);
         let left = if self.middle.width() > 1 { "" } else { &left };
@@ -124,7 +125,7 @@ impl Tile {
     }
 }
 
-/// Two columns to a square.
+/// Adds a rank to `row`, at two columns to a square: neighbours share the column between them.
 fn narrow(mut row: Row, tiles: &[Tile]) -> Row {
     let edge = |tile: &Tile, side: usize| Some(Row::new(tile.edges?[side].to_string(), tile.edge_ink));
     let mut closing = None;

@@ -26,7 +26,8 @@ impl Speaker {
         let last_board = blocks.iter().rposition(|block| matches!(block, Block::Board(_)));
         for (at, block) in blocks.iter().enumerate() {
             match block {
-                // What would have happened is told by the reply, and the board after it is the true one.
+                // A captioned board that is followed by another shows what a wrong move would lead to.
+                // The reply already says that in words, so the board is skipped.
                 Block::Board(diagram) if diagram.caption.is_some() && Some(at) < last_board => {}
                 Block::Heading(text) => {
                     replying = false;
@@ -110,7 +111,7 @@ fn unexplained(diagram: &Diagram) -> Diagram {
     diagram
 }
 
-/// The diagram without the piece in question and the stars, where the question names their squares.
+/// The diagram without its focus mark or its stars, if the question `asked` already names their squares.
 fn unasked(diagram: &Diagram, asked: &str) -> Diagram {
     let is_named = |square: Square| asked.contains(&square.to_string());
     let kinds = describe::marks_by_kind(diagram);
@@ -121,7 +122,7 @@ fn unasked(diagram: &Diagram, asked: &str) -> Diagram {
     diagram
 }
 
-/// A screen reader would say "middle dot".
+/// Replaces each " · " with a comma, since a screen reader would say "middle dot".
 fn undecorated(text: &str) -> String {
     text.replace(" · ", ", ").trim().to_owned()
 }

@@ -3,7 +3,8 @@
 use crate::chess::Role;
 use crate::text::Mark;
 
-/// Drawings with bars between them. Each fills a square, but for a column on either side.
+/// The drawings for one size of square. Each string is one row of all the drawings, with `|` between
+/// them. A drawing fills its square, except for a column on either side.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Sprites {
     /// The width of a square.

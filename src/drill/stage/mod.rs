@@ -70,7 +70,8 @@ impl StagedGame {
                     return arranged(&self.position, *self.position.board(), self.position.turn());
                 }
             } else {
-                // A recapture may yet set it right.
+                // The game no longer suits the scene. A recapture may yet restore the balance, so it
+                // goes on, but with fewer moves left.
                 self.left = self.left.saturating_sub(8);
             }
         }

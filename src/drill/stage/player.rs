@@ -49,7 +49,7 @@ pub fn is_sound(board: &Board, square: Square) -> bool {
     board.piece_at(square).is_none_or(|piece| risk(board, piece.side, piece.role, square, square) == 0)
 }
 
-/// The pawns that a piece from `from` stands to lose on `at`.
+/// The material, in pawns, that the piece now on `from` risks losing if it stands on `at`.
 fn risk(board: &Board, us: Side, role: Role, from: Square, at: Square) -> i32 {
     let occupied = board.occupied() - from;
     let attackers = board.attackers_through(at, !us, occupied);

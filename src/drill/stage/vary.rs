@@ -4,7 +4,8 @@ use super::is_sound;
 use crate::chess::{Bitboard, Board, Piece, Position, Role, Setup, Side, Square};
 use crate::drill::dice::Dice;
 
-/// `position` with another board and turn, if a move could have led there.
+/// `position` with another board and turn. `None` if that is invalid, if the side that has just moved is
+/// in check, or if there is a double check, since pieces put down at will may make an impossible one.
 pub fn arranged(position: &Position, board: Board, turn: Side) -> Option<Position> {
     let setup = Setup { board, turn, en_passant: None, clock: 0, ..position.setup() };
     setup.position().ok().filter(|position| position.is_playable() && !position.checkers().more_than_one())
@@ -54,7 +55,8 @@ pub fn relocations_onto<F: Fn(Piece) -> Bitboard>(
     })
 }
 
-/// The empty squares that the piece could well have come to. Few get to the far rank of a crowded board.
+/// The empty squares where the piece could plausibly stand. The opponent's back rank is allowed only to
+/// a rook or a queen, and only once the board has thinned out.
 fn room(board: &Board, piece: Piece, from: Square) -> Bitboard {
     let reach = if piece.role == Role::Bishop { Bitboard::shade(from.shade()) } else { Bitboard::FULL };
     let invades = piece.role >= Role::Rook && board.occupied().len() < 22;

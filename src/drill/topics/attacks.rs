@@ -73,7 +73,8 @@ fn piece_in_a_crowd(workshop: &mut Workshop) -> Option<(Position, Square)> {
     })
 }
 
-/// Whether the men around a piece make a difference to what it attacks, or seem to.
+/// Whether the piece on `square` makes a good question: the men around it change what it attacks, as
+/// with a blocked rook, or might be thought to, as with a knight that has neighbours to jump over.
 fn is_telling(board: &Board, square: Square, trap: Option<Code>) -> bool {
     let Some(piece) = board.piece_at(square) else { return false };
     let reach = board.attacks_from(square);
@@ -103,7 +104,8 @@ fn army(workshop: &mut Workshop) -> Option<Fields> {
     })
 }
 
-/// The pieces of `side` that seem to attack `target`: on a line with one man in the way, or a pawn behind it.
+/// The pieces of `side` that only seem to attack `target`: a slider with one man in the way, or a pawn
+/// that faces it straight on.
 pub fn near_misses(board: &Board, target: Square, side: Side) -> Bitboard {
     let screened: Bitboard = board.screened(target, side).map(|screen| screen.slider).collect();
     screened | (board.pieces(Role::Pawn.of(side)) & target.offset(0, -side.forward()))

@@ -23,7 +23,7 @@ pub const CAN_CASTLE: Spec = Spec {
     making: Making::Own(can_castle),
 };
 
-/// Whether each of [`Wing::ALL`] is open.
+/// The four possible answers: whether castling is legal on each wing, in the order of [`Wing::ALL`].
 const ANSWERS: [[bool; 2]; 4] = [[true, false], [false, true], [false, false], [true, true]];
 
 fn can_castle(workshop: &mut Workshop) -> Option<Fields> {
@@ -42,7 +42,8 @@ fn can_castle(workshop: &mut Workshop) -> Option<Fields> {
             return None;
         }
         let sprung = workshop.dice.pick(&closed);
-        // Where both wings are closed, the second may be so for a reason of its own.
+        // The trap explains why one wing (`sprung`) is closed. If the other must be closed too and
+        // nothing else closes it, its right to castle is taken away.
         let has_moved = |castle| match trap {
             _ if Some(castle) == sprung => trap == Some(Code::CastleNoRight),
             Some(Code::Blocked | Code::CastleInCheck) => false,
@@ -79,7 +80,8 @@ fn path(castle: Castle) -> Bitboard {
     attacks::between(castle.king_from(), castle.rook_from())
 }
 
-/// Whether the rook, or a square that only the rook crosses, is attacked.
+/// Whether the rook, or a square that only the rook crosses, is attacked. Beginners often think that
+/// this forbids castling.
 fn has_harmless_attack(position: &Position, castle: Castle) -> bool {
     let untrodden = attacks::between(castle.king_to(), castle.rook_from()) | castle.rook_from();
     (untrodden & position.board().attacks_by(!castle.side)).any()

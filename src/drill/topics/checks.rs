@@ -92,7 +92,8 @@ fn every_check(workshop: &mut Workshop) -> Option<Fields> {
 fn ways_out(workshop: &mut Workshop) -> Option<Fields> {
     let (most, sorts) = workshop.graded([(4, 1), (4, 2), (5, 2), (6, 2), (7, 3)]);
     workshop.search(workshop.scene(), |workshop, position| {
-        // A check that can be taken is no sound move, so every check is looked at.
+        // `successors` is not used here, since it would leave out checks by a piece that can be taken,
+        // and taking it is one of the ways out.
         let checks = workshop.dice.dealt(position.legal_moves()).filter(|m| m.promotion.is_none());
         let found = checks
             .map(|m| position.after(m))

@@ -61,7 +61,8 @@ impl Passing {
         self.before.after(self.double_step)
     }
 
-    /// The same pawn arrives by a single step.
+    /// A start and a move that bring the same pawn to the same square by a single step, so that it
+    /// cannot be taken en passant.
     fn in_one_step(&self) -> Option<(Position, Vec<Move>)> {
         let mut board = *self.before.board();
         let pawn = board.remove(self.double_step.from)?;
@@ -70,7 +71,8 @@ impl Passing {
         Some((before, vec![Move::new(self.capture.to, self.double_step.to)]))
     }
 
-    /// The double step and a quiet move by each side, which come first if the capture is to stay legal.
+    /// A start and three moves: the double step and a quiet move by each side. If `is_fresh`, the double
+    /// step comes last and can be taken en passant. Otherwise it comes first, and the chance has passed.
     fn among_other_moves(&self, workshop: &mut Workshop, is_fresh: bool) -> Option<(Position, Vec<Move>)> {
         let mut now = self.before;
         let mut moves = Vec::new();

@@ -103,7 +103,7 @@ fn pawn_ending(workshop: &mut Workshop) -> Option<Fields> {
         (workshop.graded([(2, 3), (3, 5), (5, 8), (7, 11), (10, 19)]), workshop.dice.side());
     let needs_opposition = workshop.baited || workshop.level == 3;
     scatter(workshop, (strong, &[Pawn]), if defends { !strong } else { strong }, |position| {
-        // One look at the table turns away most positions, before each move costs several.
+        // One look-up rejects most positions, which saves the several look-ups for each move below.
         let distance = endgame::distance(position, Aim::Promote);
         if if defends { distance.is_some() } else { !(least..=most).contains(&distance?) } {
             return None;

@@ -116,7 +116,8 @@ fn mere_checks(position: &Position) -> Vec<Position> {
     after.filter(|next| next.is_check() && next.has_legal_move()).collect()
 }
 
-/// The position without the men of `side`, but for its king, that could move.
+/// The position with every man of `side` that could move taken off, except its king. This makes
+/// stalemates likely.
 fn frozen(position: &Position, side: Side) -> Option<Position> {
     let mut board = *position.board();
     let theirs = position.with_turn(side);
@@ -139,7 +140,8 @@ fn mate(position: &Position, moves: u8) -> Fields {
 
 fn in_one(workshop: &mut Workshop) -> Option<Fields> {
     let trap = workshop.trap;
-    // A king that could be stalemated has too few men around it for the higher levels.
+    // A stalemate needs a nearly bare king, which is too easy for the higher levels. So this trap is set
+    // only at level 2, or when it is asked for.
     let is_stalemate = trap == Some(Code::Stalemate) && (workshop.baited || workshop.level == 2);
     let is_rout = is_stalemate || workshop.level == 1 && workshop.dice.one_in(2);
     // Left to chance, the queen would give nearly every mate.
@@ -183,8 +185,8 @@ fn in_three(workshop: &mut Workshop) -> Option<Fields> {
     forced(workshop, 3)
 }
 
-/// The first three levels open with a check. The last wishes for a quiet move or a sacrifice, and
-/// otherwise takes the first plain mate that it has passed by.
+/// A mate in `moves`. At the first three levels the key is a check. At level 5 a quiet key or a
+/// sacrifice is preferred; if none turns up soon, an ordinary mate is used.
 fn forced(workshop: &mut Workshop, moves: u8) -> Option<Fields> {
     let is_rout = workshop.level == 1 && workshop.dice.one_in(2);
     let within = MateIn(moves);
@@ -227,7 +229,8 @@ enum Status {
     Nothing,
 }
 
-/// Whatever the answer, the king is nearly or wholly shut in.
+/// Asks whether it is checkmate, stalemate, check or none of them. The king is nearly or wholly shut in
+/// whatever the answer, so that the look of the board does not give it away.
 fn status(workshop: &mut Workshop) -> Option<Fields> {
     use Status::{Check, Checkmate, Nothing, Stalemate};
     let answer = match workshop.trap {

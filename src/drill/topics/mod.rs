@@ -34,11 +34,11 @@ pub struct Spec {
 pub enum Making {
     /// Tries to make a question. It is asked again if it finds none, or one that fails its proof.
     Own(fn(&mut Workshop) -> Option<Fields>),
-    /// Other topics in turn, each from some level on.
+    /// Takes its questions from other topics in turn. Each comes with the lowest level at which it is used.
     Mix(&'static [(&'static Spec, u8)]),
 }
 
-/// A mistake that a topic can tempt, from some level on and with some pieces.
+/// A mistake that a topic's questions can tempt, from `level` upwards and with any of `pieces`.
 pub struct Trap {
     pub code: Code,
     pub level: u8,

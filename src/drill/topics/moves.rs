@@ -62,7 +62,8 @@ pub const IS_LEGAL: Spec = Spec {
     making: Making::Own(is_legal),
 };
 
-/// The squares, `among` these, that a beginner might try to move the piece on `from` to, and break the rule `code`.
+/// The squares, `among` these, to which a beginner might try to move the piece on `from`, although the
+/// move breaks the rule `code`.
 fn temptations(position: &Position, from: Square, among: Bitboard, code: Code) -> Bitboard {
     let board = position.board();
     let Some(piece) = board.piece_at(from) else { return Bitboard::EMPTY };

@@ -29,7 +29,7 @@ fn route(workshop: &mut Workshop) -> Option<Fields> {
     let is_pawn = position.board().role(Role::Pawn).has(square);
     let count = workshop.graded([1, 2, 2, 2, 3]);
 
-    // The stars lie along a stroll, so they can be reached.
+    // The stars are put along a random walk of the piece, so they can certainly be reached.
     let mut walk = start;
     let mut stars = Bitboard::EMPTY;
     let mut was_tempted = false;
@@ -44,7 +44,8 @@ fn route(workshop: &mut Workshop) -> Option<Fields> {
         }
         stars |= walk.piece;
     }
-    // A pawn has too few moves to be tempted, and no attacked square is ever open to a king.
+    // A safe route should tempt the piece onto an attacked square with its first move. Pawns and kings
+    // are excused: a pawn has too few moves, and a king may never step onto such a square anyway.
     let is_exempt = !workshop.baited && (is_pawn || position.board().role(Role::King).has(square));
     if (stars - position.board().occupied()).len() < count || safe && !was_tempted && !is_exempt {
         return None;
@@ -61,7 +62,8 @@ fn route(workshop: &mut Workshop) -> Option<Fields> {
     (fewest > count).then(|| if safe { fields.with("safe", true) } else { fields })
 }
 
-/// One piece of a game, with the pawns and, where attacked squares are closed, an enemy piece.
+/// A position from a game, stripped to its pawns and the one piece that is to move. From level 4, where
+/// attacked squares are closed, an enemy piece stays too.
 fn among_pawns(workshop: &mut Workshop) -> Option<(Position, Square)> {
     let role = some_role(workshop)?;
     let scene = Scene { men: workshop.graded([14, 14, 16, 14, 16]), keep: Some(role), ..workshop.scene() };

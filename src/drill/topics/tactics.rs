@@ -31,10 +31,10 @@ pub const STOP_MATE: Spec = Spec {
     making: Making::Own(stop_mate),
 };
 
-/// The proof searches every move that might be the answer, so a position may have only so many.
+/// The most moves that may attack two men at once. Proving the question searches each of them.
 const MOST_CANDIDATES: usize = 3;
-/// Where judging one move takes more nodes than this, so many checks are in the air that the question
-/// would be neither plain nor quick to come.
+/// A position is passed over if judging one move takes more nodes than this. It has so many checks that
+/// the question would be confusing, and slow to make.
 const MOST_NODES: u64 = 10_000;
 
 /// Whether no piece of either side is about to be lost, which would distract from the question.
@@ -67,7 +67,8 @@ fn checkers(position: &Position) -> Bitboard {
     checkers
 }
 
-/// Whether the fork `m` is all that goes on. A forked side with a check to give gets away too often.
+/// Whether the fork `m` is the only tactic in the position. The forked side must have no check in reply,
+/// since a check too often saves both pieces.
 fn is_clean(position: &Position, m: Move) -> bool {
     let hits_two = |&m: &Move| {
         let after = position.after(m);
@@ -116,7 +117,8 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
     let stands = |threat: &Position| mates_at_once(threat) && is_calm(threat);
     let spoilers = |threat: &Position| checkers(&threat.with_turn(!hunter));
     hunt_in(workshop, Scene { men, manner: Manner::Hunt(hunter), keep: None }, |workshop, position| {
-        // A threat is rare, so its defenders are put elsewhere until it makes a question.
+        // A threat of mate is rare, so one that is found is not thrown away. The defender's pieces are
+        // moved to other squares until none can give check and only a few moves defend.
         let mut threat = threats(workshop, position).find(is_calm)?;
         let mut checking = spoilers(&threat);
         while checking.more_than_one() {
@@ -134,8 +136,9 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
     })
 }
 
-/// Whether at `most` so many moves, and no more than half, stop the mate in one; and whether there are
-/// some that put it off for longer than a move, none of which loses anything.
+/// Whether the defences make a good question. No more than `most` moves, and no more than half of all
+/// the moves, may stop the mate in one. At least one of those must also avoid a mate in two, and none
+/// that does so may lose material.
 fn has_few_sound_defences(position: &Position, most: usize, budget: &Budget) -> bool {
     let moves = position.legal_moves();
     let most = most.min(moves.len() / 2);

@@ -44,7 +44,7 @@ fn hanging(workshop: &mut Workshop) -> Option<Fields> {
     let decoys = workshop.graded([0, 1, 1, 2, 3]);
     let wants_officer = workshop.piece.is_none() && count > 0 && !workshop.dice.one_in(4);
     workshop.search(workshop.scene(), |workshop, position| {
-        // The game's players leave little to be taken, so one of them makes any move at all.
+        // The staged games leave few pieces hanging, so one careless move is added, picked at random.
         let careless =
             workshop.dice.dealt(position.legal_moves()).filter(|&m| position.captured(m).is_none());
         let found =

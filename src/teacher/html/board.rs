@@ -90,7 +90,8 @@ fn mark(mark: Mark, occupied: bool) -> Html {
     }
 }
 
-/// Drawn along the x axis and turned into place, under the pieces, so it stops short of one that it points at.
+/// An arrow, drawn along the x axis and then rotated into place. Pieces are drawn over arrows, so it
+/// stops short of a piece that it points at, which would otherwise hide its head.
 fn arrow(diagram: &Diagram, line: &Stroke) -> Html {
     let ((x, y), (to_x, to_y)) = (corner(diagram, line.from), corner(diagram, line.to));
     let across = f64::from(to_x - x);

@@ -19,7 +19,8 @@ fn signature(command: &str) -> Html {
     html! { meta name="generator" content={ "chess-tutor " (command) }; }
 }
 
-/// Whether `text` is a [`page`] of that `command`, which can be made again at will.
+/// Whether `text` is a [`page`] that `command` wrote. Such a file is safe to overwrite, since
+/// it can be made again.
 pub fn is_page(command: &str, text: &str) -> bool {
     text.contains(&signature(command).0)
 }

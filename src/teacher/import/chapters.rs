@@ -83,7 +83,8 @@ fn event_parts(record: &PgnGame) -> Option<(&str, &str)> {
     record.tag("Event").filter(|_| record.tag("White").is_none())?.split_once(": ")
 }
 
-/// The study's name, where only its opening the `Event` of the first two chapters shows it to be one.
+/// The study's name, if the `Event` tags of the first two chapters start with the same one, as in
+/// "Forks: one" and "Forks: two". Some exports have no other sign of being a study.
 fn shared_study(text: &str, lexicons: &[&Lexicon]) -> Option<String> {
     let mut studies = pgn::read(text, lexicons).map(|record| Some(event_parts(&record)?.0.to_owned()));
     let first = studies.next()??;
@@ -138,7 +139,8 @@ impl Chapter {
             Some("0-1") => Some(Side::Black),
             _ => None,
         };
-        // A puzzle may open with the opponent's mistake, and then the winner's move is its last.
+        // A puzzle may open with the opponent's mistake, so the first move does not show which side the
+        // learner plays. The last move does, if it mates or is the winner's.
         let last = line.last().filter(|last| last.after.is_checkmate() || Some(last.before.turn()) == winner);
         let told = self.side("TrainingSide").or(self.side("Orientation").filter(|_| is_interactive));
         let is_old_study = is_from_lichess(&self.record) && self.record.tag("ChapterName").is_none();
@@ -174,7 +176,7 @@ impl Material for Chapter {
         steps.heading = self.name.clone();
         steps.note_dropped(tree.dropped_rights);
         steps.remarks.extend(self.cuts.iter().cloned());
-        // To a reader of English, `R` as the rook is no news.
+        // A guess at what `R` means is reported, unless it was taken for the rook in an English lesson.
         let guessed =
             self.record.guessed.filter(|&role| role == Role::King || steps.context.lang != Lang::En);
         steps.remarks.extend(guessed.map(|role| msg!("import-guessed-r", piece = role)));

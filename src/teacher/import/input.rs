@@ -1,4 +1,4 @@
-//! Unpacking a file and telling its format, by what it holds before what it is called.
+//! Unpacking a file and telling its format. Its contents count for more than the ending of its name.
 
 use std::cell::Cell;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -95,7 +95,8 @@ impl<R: Read> Read for Counted<'_, R> {
     }
 }
 
-/// Zstandard of any number of frames. Parallel packers write many, with others to skip between them.
+/// Decompresses a Zstandard file with any number of frames. Parallel compressors write many, with
+/// skippable frames between them.
 struct Unpacked<R> {
     file: BufReader<R>,
     decoder: FrameDecoder,

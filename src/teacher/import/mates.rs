@@ -7,7 +7,7 @@ use crate::text::{Text, msg};
 
 /// How much longer than its line a mate may be, where the defender gave in or the line stops early.
 const LOOK_FURTHER: usize = 2;
-/// Most lines are no mates, so that search is kept short.
+/// The budget for looking for a mate that the line does not show. Most lines have none, so it is small.
 const GUESS_NODES: u64 = 200_000;
 const OTHER_KEYS_NODES: u64 = 5_000_000;
 

@@ -20,7 +20,8 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Entry<Epd>> {
 
 type Listed = Result<Vec<Move>, (String, Reading)>;
 
-/// Moves listed side by side. Their letters are English, unless they hold one that English lacks.
+/// The moves that `bm` or `am` lists. They are read with English letters, and failing that with the lesson's.
+/// A move with `R` gets no second reading, which would turn an illegal rook move into a king's.
 fn choices(epd: &Epd, list: fn(&Epd, &Lexicon) -> Listed, lang: Lang) -> Result<Vec<Move>, Text> {
     let listed = match list(epd, Lang::En.lexicon()) {
         Err(error) if !error.0.starts_with('R') => list(epd, lang.lexicon()).or(Err(error)),
@@ -48,7 +49,7 @@ fn question(epd: &Epd, steps: &mut Steps) -> Result<Ask, Text> {
         }
         None => {}
     }
-    // As a mate, the step must not refuse any move that the file calls best.
+    // A `mate` step accepts only moves that force mate, so it is used only if every best move does.
     let mate = mates::forced(position, &moves, steps);
     let mate = mate.filter(|&length| best.iter().all(|&m| mates::forces(position, m, length, steps)));
     Ok(mate.map_or(Ask::Line { moves, also: best }, Ask::Mate))

@@ -32,7 +32,8 @@ pub(super) fn line(tree: &Tree, first: &Node, lang: Lang) -> String {
     ])
 }
 
-/// The same for someone who has just played `first`, and needs it named only if moves follow.
+/// The side line as feedback for a learner who has just played `first`: its comments, and then its moves
+/// in brackets if any follow `first`.
 pub(super) fn reply(tree: &Tree, first: &Node, lang: Lang) -> String {
     let moves = Some(rest(tree, first, false, lang)).filter(|rest| !rest.is_empty());
     let moves = moves.map(|rest| format!("({} {rest})", label(first, true, lang)));
@@ -48,7 +49,8 @@ pub(super) fn has_comments(tree: &Tree, first: &Node) -> bool {
     })
 }
 
-/// What follows `first`, with Black's number repeated where words have `interrupted`. The reader's limit on depth bounds the recursion.
+/// The moves and comments that follow `first`. A move of Black's gets its number where a comment or a
+/// side line has `interrupted` the moves. The PGN reader's limit on depth bounds the recursion.
 fn rest(tree: &Tree, first: &Node, mut interrupted: bool, lang: Lang) -> String {
     let mut parts = Vec::new();
     for node in tree.line(first) {

@@ -14,7 +14,7 @@ use crate::exercise::{board_errors, keyword_meant};
 use crate::source::nearest;
 use crate::text::{Lang, Text, msg};
 
-/// Lichess has fewer than a hundred.
+/// The most theme names that are remembered for suggestions. Lichess has fewer than a hundred.
 const MOST_THEMES: usize = 300;
 
 /// Which puzzles are wanted.
@@ -61,7 +61,8 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    /// By the header, or else by the first row that looks like a puzzle, in Lichess's order.
+    /// Finds the columns from the header row. With no header, it takes the first row that looks like a
+    /// puzzle, and assumes Lichess's order of columns.
     pub fn find(mut rows: impl Iterator<Item = CsvRow>) -> Option<Self> {
         rows.find_map(|row| b",;\t|".iter().find_map(|&separator| Self::of(&row, separator)))
     }

@@ -34,7 +34,8 @@ impl<R: Read> Rows<R> {
         Self { lines: LineStream::new(BufReader::new(file), LONGEST_LINE), ahead: VecDeque::new(), used: 0 }
     }
 
-    /// A line that is not text stands as one sign, and so becomes a row that is refused by its number.
+    /// The next line. One that is not text becomes a single `U+FFFD`, so that it still counts as a row
+    /// and is reported with its line number.
     fn line(&mut self) -> Option<io::Result<String>> {
         Some(match self.lines.next()? {
             Ok(text) | Err(BadLine::TooLong(text)) => Ok(tidy(text)),

@@ -79,7 +79,8 @@ impl<'a> Sequence<'a, '_, '_> {
             }
     }
 
-    /// One question for all the rest of a puzzle, if no comment is in the way.
+    /// One question that covers all the rest of a puzzle, and how many moves of `line` that is. `None`
+    /// if something along the way, such as a comment, needs a step of its own.
     fn at_once(&mut self, line: &[&'a Node]) -> Option<(Ask, usize)> {
         let tree = self.tree;
         let position = line.first()?.before;
@@ -112,7 +113,7 @@ impl<'a> Sequence<'a, '_, '_> {
         (Ask::Line { moves, also }, used)
     }
 
-    /// Adds the step that asks for `nodes`, and gives the scene that follows it.
+    /// Adds the step that asks for `nodes`, and gives the board that the next step starts from.
     fn ask(&mut self, scene: ImportedBoard, ask: Ask, nodes: &[&'a Node]) -> ImportedBoard {
         let tree = self.tree;
         let lang = self.steps.context.lang;

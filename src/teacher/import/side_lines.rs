@@ -1,7 +1,8 @@
-//! What a file makes of a move that it gives in place of the learner's.
+//! Judging a side line that a file gives in place of the learner's move: is it right or wrong?
 //!
-//! `feedback` makes a move wrong, and a comment may as well say "this wins too". Words are not read here,
-//! so a move is called wrong only on other evidence.
+//! Listing a move under a step's `feedback` marks it as wrong, but its comment may just as well say
+//! "this wins too". Comments are not interpreted here, so a move is called wrong only on other evidence,
+//! such as a `?` or the kind of chapter.
 
 use super::prose;
 use crate::chess::pgn::{Node, Tree};
@@ -11,27 +12,28 @@ use crate::search::Budget;
 use crate::search::exchange::{self, Depth};
 use crate::text::msg;
 
-/// What an unmarked side line means in a kind of chapter.
+/// The kind of chapter, which decides what a side line means when no sign such as `!` or `?` says.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Custom {
-    /// An annotator's choice, which may be as good as the move of the game.
+    /// In an annotated game, it is the annotator's suggestion, and may be as good as the move played.
     Game,
-    /// A second solution if it is bare, in a puzzle that explains nothing.
+    /// In a puzzle that explains nothing, it is a second solution, provided that it has no comments either.
     Plain,
-    /// Anything, in a puzzle whose moves are explained.
+    /// In a puzzle whose moves are explained, it may be right or wrong.
     Explained,
-    /// Usually a wrong answer, in a study exported before Lichess marked its interactive chapters.
+    /// In a study exported before Lichess marked its interactive chapters, it is usually a wrong answer.
     OldStudy,
-    /// A wrong answer, as Lichess takes it.
+    /// In an interactive chapter, it is a wrong answer, as it is on Lichess.
     Interactive,
 }
 
-/// Where side lines open with the same move, the first of these that any has stands.
+/// What the file thinks of a move. If several side lines open with the same move and disagree, the
+/// opinion that comes first in this list wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Opinion {
     Right,
     Wrong,
-    /// The teacher is told that it was taken for wrong.
+    /// Treated as wrong, but on weak evidence, so the teacher is told.
     LikelyWrong,
     /// Neither right nor wrong, unless the tutor can tell.
     Open,
@@ -48,7 +50,8 @@ pub(super) struct Alternative {
 }
 
 impl Alternative {
-    /// The side line that opens with `first`, instead of `main`. One that opens with a pass is none.
+    /// The alternative that the side line opening with `first` offers to the move `main`. `None` if it
+    /// opens with a pass.
     pub fn of(tree: &Tree, first: &Node, main: Move, custom: Custom, context: &Context) -> Option<Self> {
         let m = first.m?;
         let lang = context.lang;
@@ -74,7 +77,8 @@ impl Alternative {
     }
 }
 
-/// By the signs on its first move, or else by who stands to win where it ends.
+/// The opinion that a side line's signs give: `!` or `?` on its first move, or else an evaluation such
+/// as `+-` on its last.
 fn marked(tree: &Tree, first: &Node) -> Option<Opinion> {
     let is_good = match (first.is_praised(), first.is_blamed()) {
         (false, false) => {

@@ -1,4 +1,4 @@
-//! Writing the steps of one entry, each joined to the last where the board allows it.
+//! Writing the steps of one entry. A step that starts where the one before it ends gets `board = "previous"`.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::text::{Text, msg, printable};
 pub(super) struct ImportedBoard {
     pub board: Position,
     pub played: Vec<Move>,
-    /// A line for each.
+    /// The step's text, as one line for each comment.
     pub words: Vec<String>,
     pub marks: Bitboard,
     pub arrows: Vec<Move>,
