@@ -89,7 +89,7 @@ pub fn hand_in(bytes: &[u8]) {
     let report = Report::new(vec![("a.json".into(), hand_in)], scope).expect("no lesson was named");
     shown::blocks(&report::terminal(&report, Lang::Es));
     shown::page(&report::page(&report, &[], 0, Lang::Pt));
-    let sheet = report::csv(&report, None, Lang::En);
+    let sheet = report::csv(&report, b',', Lang::En);
     for row in csv::Reader::from_reader(sheet.as_bytes()).records() {
         let row = row.expect("it writes CSV");
         assert!(!row.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])), "a formula in {row:?}");

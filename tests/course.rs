@@ -47,10 +47,9 @@ fn every_lesson_can_be_finished_in_spanish() {
     play_through("es", |n| format!("Resolviste {n} de {n}, {n} al primer intento."));
 }
 
-/// A debug build stops at a message that cannot be worded, so this tries each step's hints,
-/// solution and replies to many mistakes in each language.
+/// A debug build stops at a message that cannot be worded.
 #[test]
-fn every_step_has_hints_and_replies_in_every_language() {
+fn every_step_has_hints_and_a_solution_in_every_language() {
     let steps = steps("en");
     let mut ids: Vec<&str> = steps.iter().map(|step| step["lesson"].as_str().unwrap()).collect();
     ids.dedup();

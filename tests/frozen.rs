@@ -1,13 +1,14 @@
-//! What the first release wrote opens whole. The files beside this one never change: a new format adds its own.
+//! What each release wrote opens whole. The files beside this one never change: a new format adds its own.
 //!
-//! Both databases hold the work of the two hand-ins, one in each version of the schema.
+//! The numbered databases hold the work of the two hand-ins, one in each version of the schema. `closed-window/`
+//! is a data folder of schema 2 whose tutor was killed, with three of Ana's four answers only in its `-wal` file.
 
 use crate::harness::Sandbox;
 use serde_json::Value;
 
 const LESSONS: [&str; 3] = ["lesson-1.toml", "lesson-1-pt.toml", "lesson-1-es.toml"];
 const HAND_INS: [(&str, &str); 2] = [("Ana Lúcia", "hand-in-1-ana.json"), ("Beto", "hand-in-1-beto.json")];
-const DATABASES: [&str; 2] = ["progress-1.sqlite3", "progress-2.sqlite3"];
+const DATABASES: [&str; 3] = ["progress-1.sqlite3", "progress-2.sqlite3", "progress-3.sqlite3"];
 
 fn frozen(name: &str) -> String {
     format!("{}/tests/frozen/{name}", env!("CARGO_MANIFEST_DIR"))
@@ -127,4 +128,58 @@ fn a_database_keeps_the_language_the_place_the_game_and_what_is_due() {
         ana(&["play", "--lang", "en"], "moves\n").says("Kf2");
         ana(&["review", "--lang", "en"], "").says("1/");
     }
+}
+
+#[test]
+fn a_database_of_any_version_is_read_whole_where_it_cannot_be_written() {
+    for database in DATABASES {
+        let sandbox = with_database(database);
+        sandbox.make_database_read_only();
+        HAND_INS.into_iter().for_each(|hand_in| has_all_of(&sandbox, hand_in));
+        sandbox.run(&["--learner", "ana lucia"], "").says("A torre").says("3/11");
+    }
+}
+
+fn after_a_closed_window(endings: &[&str]) -> Sandbox {
+    let sandbox = with_database("closed-window/progress.sqlite3");
+    for name in endings.iter().map(|ending| format!("progress.sqlite3{ending}")) {
+        std::fs::copy(frozen(&format!("closed-window/{name}")), sandbox.home().join(name)).unwrap();
+    }
+    sandbox
+}
+
+fn attempts(sandbox: &Sandbox, learner: &str) -> Value {
+    sandbox.run(&["progress", "--json", "--learner", learner], "").succeeds().json()["attempts"].take()
+}
+
+#[test]
+fn a_log_that_was_left_behind_is_taken_in() {
+    assert_eq!(attempts(&after_a_closed_window(&[]), "Ana"), 1);
+    for endings in [&["-wal"][..], &["-wal", "-shm"]] {
+        let sandbox = after_a_closed_window(endings);
+        assert_eq!(attempts(&sandbox, "Ana"), 4);
+        assert_eq!(std::fs::read_dir(sandbox.home()).unwrap().count(), 1);
+
+        let read_only = after_a_closed_window(endings);
+        read_only.make_database_read_only();
+        assert_eq!(attempts(&read_only, "Ana"), 4);
+    }
+}
+
+#[test]
+fn a_backup_opens_beside_the_log_of_the_database_that_it_has_replaced() {
+    for backup in DATABASES {
+        let sandbox = after_a_closed_window(&["-wal", "-shm"]);
+        std::fs::copy(frozen(backup), sandbox.home().join("progress.sqlite3")).unwrap();
+        HAND_INS.into_iter().for_each(|hand_in| has_all_of(&sandbox, hand_in));
+        assert!(sandbox.home().join("progress.sqlite3-wal-unused").exists());
+    }
+}
+
+/// In that folder राम and रीमा gave an answer each, as one learner, and O'Neil and O’Neil one each, as two.
+#[test]
+fn every_learner_still_finds_their_work() {
+    let sandbox = after_a_closed_window(&["-wal"]);
+    assert_eq!(["राम", "O'Neil", "O’Neil", "रीमा"].map(|name| attempts(&sandbox, name)), [2, 2, 2, 0]);
+    sandbox.run(&["--learner", "रीमा"], "").says("it is under the name राम");
 }

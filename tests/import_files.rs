@@ -60,6 +60,12 @@ fn a_file_saved_in_any_ordinary_way_gives_the_clean_files_lesson() {
 }
 
 #[test]
+fn a_table_in_windows_1252_keeps_its_accents() {
+    let table = csv().replace("aaaaa", "lição");
+    import("a.csv", encoding_rs::WINDOWS_1252.encode(&table).0, &[]).succeeds().says("# lição, 600");
+}
+
+#[test]
 fn a_puzzle_starts_with_the_opponents_move() {
     import("a.csv", csv(), &[])
         .says("# aaaaa, 600, mate mateIn1\n[[step]]\nkind = \"mate\"\nboard = \"r5k1/8/8/8/8/8/5PPP/7K w - - 0 1\"\nplayed = \"Kg1\"\nin = 1\nview = \"black\"\n")

@@ -19,6 +19,7 @@ mod lesson_files;
 mod lesson_json;
 mod lesson_taking;
 mod limits;
+mod marks;
 mod messages;
 mod new;
 mod perft;

@@ -158,3 +158,25 @@ fn a_listener_hears_the_moves_and_the_whole_board_only_on_asking() {
 fn progress_and_a_drill_leave_the_game_as_it_was() {
     between_friends("e4\nprogress\ndrill\nback\ne5\n").says("Your progress").says("Move 2: White to play");
 }
+
+#[test]
+fn a_draw_is_agreed_only_after_each_side_has_moved() {
+    let game = run(&["play", "--friend"], "draw\ne4\ndraw\ne5\ndraw\nyes\n").succeeds();
+    assert_eq!(game.says("agree").stdout.matches("only after each side has made a move").count(), 2);
+}
+
+#[test]
+fn a_claim_with_the_move_that_draws_by_itself_is_a_draw() {
+    let shuffle = "Nf3\nNf6\nNg1\nNg8\n".repeat(3) + "Nf3\nNf6\nNg1\ndraw Ng8\n";
+    let late = ["play", "--friend", "--from", "7k/8/8/8/8/8/8/KR6 w - - 149 120"];
+    for (args, typed) in [(&late[..2], &*shuffle), (&late[..], "draw Rb2\n")] {
+        run(args, typed).succeeds().says("The game is over").never_says("no draw to claim");
+    }
+}
+
+#[test]
+fn a_saved_game_ends_with_an_empty_line() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["play", "--friend"], "e4\nsave “my game”\n").succeeds();
+    assert!(sandbox.read("my game.pgn").ends_with("\n\n1. e4 *\n\n"));
+}

@@ -3,6 +3,7 @@
 mod durability;
 mod hand_ins;
 mod learners;
+mod namesakes;
 mod report;
 mod resuming;
 mod review;

@@ -368,3 +368,20 @@ fn why_foretells_the_teachers_feedback() {
 fn a_new_learner_keeps_the_words_style() {
     learn(&["--board", "words"], "learner Ana\n").says("Now learning").never_says("a b c d");
 }
+
+#[test]
+fn the_glossary_and_the_lessons_agree_with_the_laws() {
+    let asked = run(&["board"], "what is a draw?\nwhat is a pin?\nwhat is defended?\n");
+    asked.says("may also claim one").says("pinned piece still attacks").says("A pinned piece defends too");
+    run(&["learn", "pin", "--step", "6"], "").says("A pinned piece still attacks");
+    run(&["learn", "king", "--step", "7"], "").says("even if that friend is not free to move");
+}
+
+#[test]
+fn a_name_in_any_quotation_marks_is_read_without_them() {
+    let sandbox = Sandbox::new();
+    sandbox.file("t.toml", "title = 'Quoted'\n[[step]]\nkind = 'square-color'\nsquare = 'a1'");
+    for quoted in ["“t.toml”", "'t.toml'", "« t.toml »", "‘t.toml’"] {
+        sandbox.run(&["board"], format!("open {quoted}\n")).says("Quoted · 1 of 1");
+    }
+}

@@ -58,6 +58,8 @@ fn help_is_also_a_word() {
     run(&["--version"], "").succeeds().says(env!("CARGO_PKG_VERSION"));
 }
 
+/// Only Linux takes the language from these variables.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_option_beats_the_locale_which_beats_english() {
     let brazil = Sandbox::new().env("LANG", "pt_BR.UTF-8");
@@ -65,6 +67,9 @@ fn the_option_beats_the_locale_which_beats_english() {
     brazil.run(&["--help", "--lang=Español"], "").says("Aprende ajedrez");
     brazil.env("LC_ALL", "es_MX.UTF-8").run(&["--help"], "").says("Aprende ajedrez");
     Sandbox::new().env("LANG", "de_DE.UTF-8").run(&["--help"], "").says("Learn chess");
+    Sandbox::new().env("LANGUAGE", "ca:es").run(&["--help"], "").says("Aprende ajedrez");
+    Sandbox::new().env("LANGUAGE", "ca").env("LANG", "pt_BR").run(&["--help"], "").says("Aprenda xadrez");
+    Sandbox::new().env("LC_ALL", "C").env("LANG", "pt_BR").run(&["--help"], "").says("Learn chess");
 }
 
 #[test]

@@ -46,3 +46,4 @@ word-aside = i think, i think that, i guess, i believe, of course, probably, may
 word-because = because, since, cause
 word-subject = the, it, he, she
 word-may = may
+move-descriptive = `{ $typed }` looks like the old descriptive notation, which I do not read. Type the square that the piece stands on, then the square that it goes to.

@@ -18,3 +18,4 @@ file-write-failed = { $path } could not be written. The system says: { $why }
 file-more-problems = This file has more problems. Only { $most } errors and { $most } warnings are told at a time: mend those, and check again.
 file-name-has-space = A name with spaces goes between quotation marks: "{ $path }"
 file-none-here = Files cannot be opened or saved here.
+file-in-use = { $path } is open in another program. Close it there, and try again.

@@ -132,3 +132,4 @@ coach-for-review = { $count ->
     } in `review`.
 coach-choice = The coach's own choice: { $better-both }.
 coach-from-your-game = This is from one of your games. You chose { $played-both }, and there was better.
+game-too-soon-to-agree = A draw can be agreed only after each side has made a move.

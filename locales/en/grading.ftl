@@ -36,7 +36,7 @@ move-unreadable = I cannot read `{ $typed }` as a move. Type the square that the
 move-stands-there = That is where your { $piece-name } already stands. Type its square, then the square that it goes to.
 move-one-at-a-time = One move at a time, please. Type only your next move.
 move-ambiguous = I am not sure which move you mean. Type { $moves }.
-move-candidate = `{ $from } { $to }` for { $played-words }
+move-candidate = `{ $from } { $to }` for { $words }
 move-needs-promotion = The pawn must become a queen, a rook, a bishop or a knight. Which? Type the move again with the piece, like: { $example }
 
 ## Lists and counts
@@ -179,3 +179,5 @@ king-can-capture = { CAP($piece) } can take { $victim }.
 king-can-flee = { CAP($piece) } can escape to { $to }.
 king-can-block = { CAP($piece) } can block the check on { $to }.
 king-can-move = { CAP($piece) } can still move to { $to }.
+list-nothing-right = So this one does not count as solved.
+list-guessed = The right answers are in there too, and the board shows them. But with so many wrong ones it is a guess, and does not count as solved.

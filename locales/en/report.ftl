@@ -73,16 +73,21 @@ report-outcome = { $outcome ->
         [first-try] right first time
         [solved] solved after a mistake or a hint
         [unsolved] not solved
+        [unjudged] could not be judged
        *[untried] not tried
     }
 
 ## The spreadsheet. Programs rely on the English columns and results, which never change.
 
 report-csv-separator = ,
-report-csv-columns = learner, lesson, title, number, step, question, result, solved, first_try, test, answers, mistakes, hints, seconds, wrong_answers, reasons
+report-csv-columns = learner, lesson, title, number, step, question, result, solved, first_try, test, answers, mistakes, hints, seconds, wrong_answers, reasons, unjudged, practised_first
 report-csv-result = { $outcome ->
         [first-try] first-try
         [solved] solved
         [unsolved] unsolved
        *[untried] untried
     }
+report-unjudged = Moves that the tutor could not judge
+report-unjudged-at = Step { $number }, moves that the tutor could not judge: { $moves }
+report-score-unjudged = ({ $count } not judged)
+report-practised-by = Opened it for practice before the test: { $names }

@@ -31,3 +31,7 @@ lesson-restarted = Starting the lesson again.
 repl-meaning-usage = For a word, ask: `what is check`.
 repl-no-meaning-in-test = A test has no hints. Ask again when it is over.
 repl-ways-out = Type `hint`, `help` or `quit`.
+test-unjudged = I could not tell whether your move is good, so it has no mark. Your teacher will see it.
+test-second-best = Your move was no blunder, but it was not the best answer to the question.
+test-dead-end = After your answer there was no way left to finish.
+test-not-now = `{ $command }` has to wait until the test is over. Type `help` to see what you can do now.

@@ -46,3 +46,4 @@ word-aside = yo, creo, creo que, pienso que, claro que, me parece, me parece que
 word-because = porque, pq, ya que, puesto que
 word-subject = el
 word-may = puede, pueden
+move-descriptive = `{ $typed }` parece la antigua notación descriptiva, que yo no leo. Escribe la casilla donde está la pieza y luego la casilla adonde va.

@@ -18,3 +18,4 @@ file-write-failed = No se pudo escribir { $path }. El sistema indica: { $why }
 file-more-problems = Este archivo tiene más problemas. Solo se muestran { $most } errores y { $most } avisos cada vez: corrige esos y vuelve a comprobarlo.
 file-name-has-space = Un nombre con espacios va entre comillas: "{ $path }"
 file-none-here = Aquí no se pueden abrir ni guardar archivos.
+file-in-use = { $path } está abierto en otro programa. Ciérralo allí y vuelve a intentarlo.

@@ -132,3 +132,4 @@ coach-for-review = { $count ->
     } en `repasar`.
 coach-choice = La elección del entrenador: { $better-both }.
 coach-from-your-game = Esta posición es de una partida tuya. Elegiste { $played-both }, y había algo mejor.
+game-too-soon-to-agree = Solo se pueden acordar tablas después de que cada bando haya hecho una jugada.

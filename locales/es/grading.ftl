@@ -39,7 +39,7 @@ move-unreadable = No puedo leer `{ $typed }` como una jugada. Escribe la casilla
 move-stands-there = Ahí ya está tu { $piece-name }. Escribe esa casilla y luego la casilla adonde va.
 move-one-at-a-time = Una jugada cada vez, por favor. Escribe solo tu próxima jugada.
 move-ambiguous = No sé con certeza qué jugada quieres. Escribe { $moves }.
-move-candidate = `{ $from } { $to }` ({ $played-words })
+move-candidate = `{ $from } { $to }` ({ $words })
 move-needs-promotion = El peón tiene que convertirse en dama, torre, alfil o caballo. ¿Cuál? Escribe la jugada otra vez con la pieza, como: { $example }
 
 ## Listas y cuentas
@@ -185,3 +185,5 @@ king-can-capture = { CAP($piece) } puede capturar { $victim }.
 king-can-flee = { CAP($piece) } puede escapar a { $to }.
 king-can-block = { CAP($piece) } puede tapar el jaque en { $to }.
 king-can-move = { CAP($piece) } todavía puede ir a { $to }.
+list-nothing-right = Por eso, este ejercicio no cuenta como resuelto.
+list-guessed = Las respuestas correctas también están ahí, y el tablero las muestra. Pero con tantas equivocadas es responder al azar, y no cuenta como resuelto.

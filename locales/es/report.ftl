@@ -73,16 +73,21 @@ report-outcome = { $outcome ->
         [first-try] acertó a la primera
         [solved] lo resolvió tras un error o una pista
         [unsolved] no lo resolvió
+        [unjudged] no se pudo evaluar
        *[untried] no lo intentó
     }
 
 ## La hoja de cálculo. Donde la coma marca los decimales, las columnas se separan con punto y coma.
 
 report-csv-separator = ;
-report-csv-columns = alumno, id de la lección, lección, paso, id del paso, pregunta, resultado, resuelto, a la primera, examen, respuestas, errores, pistas, segundos, respuestas erróneas, motivos
+report-csv-columns = alumno, id de la lección, lección, paso, id del paso, pregunta, resultado, resuelto, a la primera, examen, respuestas, errores, pistas, segundos, respuestas erróneas, motivos, sin evaluar, practicó antes
 report-csv-result = { $outcome ->
         [first-try] a la primera
         [solved] resuelto
         [unsolved] sin resolver
        *[untried] sin intentar
     }
+report-unjudged = Jugadas que el tutor no pudo evaluar
+report-unjudged-at = Paso { $number }, jugadas que el tutor no pudo evaluar: { $moves }
+report-score-unjudged = ({ $count } sin evaluar)
+report-practised-by = Quién abrió la lección para practicar antes del examen: { $names }

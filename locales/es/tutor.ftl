@@ -31,3 +31,7 @@ lesson-restarted = Empezamos la lección de nuevo.
 repl-meaning-usage = Para saber qué significa una palabra: `qué es jaque`.
 repl-no-meaning-in-test = En una prueba no hay pistas. Pregunta otra vez cuando termine.
 repl-ways-out = Escribe `pista`, `ayuda` o `salir`.
+test-unjudged = No pude saber si tu jugada es buena, así que queda sin nota. Tu profesor la verá.
+test-second-best = Tu jugada no era un error grave, pero no era la mejor respuesta a la pregunta.
+test-dead-end = Después de tu respuesta ya no había forma de terminar.
+test-not-now = Solo podrás usar `{ $command }` cuando termine la prueba. Escribe `ayuda` para ver qué puedes hacer ahora.

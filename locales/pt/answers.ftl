@@ -46,3 +46,4 @@ word-aside = eu, acho, acho que, acho q, creio que, claro que, parece que, talve
 word-because = porque, pq, por que, pois, já que, por causa
 word-subject = o, a, ele, ela
 word-may = pode, podem
+move-descriptive = `{ $typed }` parece a antiga notação descritiva, que eu não leio. Digite a casa onde a peça está e depois a casa para onde ela vai.

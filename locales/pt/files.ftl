@@ -18,3 +18,4 @@ file-write-failed = Não foi possível gravar { $path }. O sistema informa: { $w
 file-more-problems = Este arquivo tem mais problemas. Só são mostrados { $most } erros e { $most } avisos de cada vez: corrija esses e verifique de novo.
 file-name-has-space = Um nome com espaços vai entre aspas: "{ $path }"
 file-none-here = Aqui não é possível abrir nem gravar arquivos.
+file-in-use = { $path } está aberto em outro programa. Feche-o lá e tente de novo.

@@ -132,3 +132,4 @@ coach-for-review = { $count ->
     } em `revisar`.
 coach-choice = A escolha do treinador: { $better-both }.
 coach-from-your-game = Esta posição é de uma partida sua. Você escolheu { $played-both }, e havia coisa melhor.
+game-too-soon-to-agree = Só se pode combinar um empate depois que cada lado tiver feito um lance.

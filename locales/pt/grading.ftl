@@ -39,7 +39,7 @@ move-unreadable = Não consigo ler `{ $typed }` como um lance. Digite a casa ond
 move-stands-there = É aí que { $piece-o } { $piece-name } já está. Digite essa casa e depois a casa para onde a peça vai.
 move-one-at-a-time = Um lance de cada vez, por favor. Digite só o seu próximo lance.
 move-ambiguous = Não tenho certeza de qual lance você quer. Digite { $moves }.
-move-candidate = `{ $from } { $to }` ({ $played-words })
+move-candidate = `{ $from } { $to }` ({ $words })
 move-needs-promotion = O peão tem de virar dama, torre, bispo ou cavalo. Qual? Digite o lance de novo com a peça, como: { $example }
 
 ## Listas e contagens
@@ -182,3 +182,5 @@ king-can-capture = { CAP($piece) } pode capturar { $victim }.
 king-can-flee = { CAP($piece) } pode fugir para { $to }.
 king-can-block = { CAP($piece) } pode bloquear o xeque em { $to }.
 king-can-move = { CAP($piece) } ainda pode ir para { $to }.
+list-nothing-right = Por isso, este exercício não conta como resolvido.
+list-guessed = As respostas certas também estão aí, e o tabuleiro as mostra. Mas, com tantas erradas, foi um chute, e não conta como resolvido.

@@ -73,16 +73,21 @@ report-outcome = { $outcome ->
         [first-try] acertou de primeira
         [solved] resolveu após erro ou dica
         [unsolved] não resolveu
+        [unjudged] não foi possível avaliar
        *[untried] não tentou
     }
 
 ## A planilha. Onde a vírgula marca os decimais, as colunas se separam por ponto e vírgula.
 
 report-csv-separator = ;
-report-csv-columns = aluno, id da lição, lição, passo, id do passo, pergunta, resultado, resolvido, de primeira, prova, respostas, erros, dicas, segundos, respostas erradas, motivos
+report-csv-columns = aluno, id da lição, lição, passo, id do passo, pergunta, resultado, resolvido, de primeira, prova, respostas, erros, dicas, segundos, respostas erradas, motivos, sem avaliação, treinou antes
 report-csv-result = { $outcome ->
         [first-try] de primeira
         [solved] resolvido
         [unsolved] não resolvido
        *[untried] não tentado
     }
+report-unjudged = Lances que o tutor não conseguiu avaliar
+report-unjudged-at = Passo { $number }, lances que o tutor não conseguiu avaliar: { $moves }
+report-score-unjudged = ({ $count } sem avaliação)
+report-practised-by = Quem abriu a lição para treinar antes da prova: { $names }

@@ -31,3 +31,7 @@ lesson-restarted = Recomeçando a lição.
 repl-meaning-usage = Para saber o que uma palavra quer dizer: `o que é xeque`.
 repl-no-meaning-in-test = No teste não há dicas. Pergunte de novo quando ele acabar.
 repl-ways-out = Digite `dica`, `ajuda` ou `sair`.
+test-unjudged = Não consegui saber se o seu lance é bom, então ele ficou sem nota. O professor vai vê-lo.
+test-second-best = O seu lance não foi um erro grave, mas não era a melhor resposta para a pergunta.
+test-dead-end = Depois da sua resposta, já não dava para terminar.
+test-not-now = Só dá para usar `{ $command }` quando o teste acabar. Digite `ajuda` para ver o que você pode fazer agora.

@@ -17,6 +17,7 @@ mod paint;
 mod problems;
 mod repl;
 mod usage;
+mod wildcards;
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -8,7 +8,7 @@ use crate::search::Budget;
 use crate::text::Lang;
 
 /// Whether some square, word or move, given as the first answer, is a mistake with this code.
-pub fn springs(step: &Arc<Step>, code: Code, budget: &Budget) -> bool {
+pub fn allows_mistake(step: &Arc<Step>, code: Code, budget: &Budget) -> bool {
     let options = Attempt::new(Arc::clone(step)).question().expects.options();
     let moves = step.position().legal_moves();
     let mut lines = options

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::Topic;
-use super::bait::springs;
+use super::bait::allows_mistake;
 use super::dice::Dice;
 use super::topics::{Making, Trap};
 use super::workshop::{Deck, Workshop};
@@ -65,12 +65,13 @@ impl Generator {
             if budget.is_stopped() || matches!(best, Some((None, _))) {
                 break;
             }
-            workshop.baited = bait.is_some();
+            workshop.trap_is_required = bait.is_some();
             workshop.trap = bait.or_else(|| workshop.dice.pick(&traps)).map(|trap| trap.code);
             let made = make(&mut workshop).and_then(|fields| prove(&fields, &workshop.budget)).map(Arc::new);
             // A maker only tries to set the trap. Grading trial answers shows whether a learner really
             // can make that mistake.
-            let tempting = made.filter(|step| bait.is_none_or(|trap| springs(step, trap.code, budget)));
+            let tempting =
+                made.filter(|step| bait.is_none_or(|trap| allows_mistake(step, trap.code, budget)));
             let Some(step) = tempting.and_then(Arc::into_inner) else {
                 continue;
             };

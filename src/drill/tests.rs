@@ -29,7 +29,7 @@ fn every_trap_springs(times: usize) {
                 let step = make(&mut generator, Recipe { trap: Some(trap.code), ..plain(topic, level) });
                 let written = crate::lesson::write_step(&step.fields);
                 duds.extend(
-                    (!bait::springs(&Arc::new(step), trap.code, &Budget::default()))
+                    (!bait::allows_mistake(&Arc::new(step), trap.code, &Budget::default()))
                         .then(|| format!("{topic:?} {:?}{written}", trap.code)),
                 );
             }

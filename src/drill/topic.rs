@@ -43,7 +43,7 @@ impl Topic {
     /// The drill that practises what a step asks, if there is one.
     pub fn practising(step: &WrittenStep) -> Option<Self> {
         let ability = step.ability()?;
-        Self::all().find(|topic| topic.spec().trains == Some(ability))
+        Self::all().find(|topic| topic.spec().trains.contains(&ability))
     }
 
     /// Whether its questions can be built to tempt this mistake.

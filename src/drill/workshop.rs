@@ -39,7 +39,7 @@ pub struct Workshop<'a> {
     pub trap: Option<Code>,
     /// Whether the recipe asked for this trap, so that a learner must really be able to make the
     /// mistake. Otherwise the trap only shapes the position, and the tempting move may even be legal.
-    pub baited: bool,
+    pub trap_is_required: bool,
     /// The games looked through for this question.
     games: usize,
     deck: &'a mut Deck,
@@ -55,7 +55,7 @@ impl<'a> Workshop<'a> {
         piece: Option<Role>,
     ) -> Self {
         let budget = budget.at_most(MOST_NODES);
-        Self { dice, budget, level, piece, trap: None, baited: false, games: 0, deck, card: None }
+        Self { dice, budget, level, piece, trap: None, trap_is_required: false, games: 0, deck, card: None }
     }
 
     /// The answer that this question is to have. It stays the same however often the maker tries,

@@ -11,6 +11,7 @@ pub enum Ability {
     MateInTwo,
     MateInThree,
     Fork,
+    DoubleCheck,
     Pins,
     Hanging,
     Attacks,

@@ -1,6 +1,6 @@
 //! One line of a solution, before it is put into a language.
 
-use crate::chess::{Bitboard, Move, Position, notation};
+use crate::chess::{Bitboard, Move, Position, Square, notation};
 use crate::text::{Lang, Text, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,15 @@ impl Answer {
             Self::Move(position, m) => notation::typed(position, *m, lang.lexicon()),
             _ => self.text().plain(lang),
         }
+    }
+
+    pub fn as_move(&self) -> Option<Move> {
+        if let Self::Move(_, m) = self { Some(*m) } else { None }
+    }
+
+    /// The first of its squares, if it is squares.
+    pub fn as_square(&self) -> Option<Square> {
+        if let Self::Squares(squares) = self { squares.sorted().first().copied() } else { None }
     }
 
     /// How it reads in a sentence.

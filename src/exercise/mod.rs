@@ -101,8 +101,9 @@ pub trait Exercise: Duplicate + Send + Sync {
     /// Grades a line. A move that is not accepted leaves the state as it was.
     fn answer(&mut self, line: &str, context: &Context) -> Reply;
 
-    /// The ladder below the answer: a nudge, then the piece or the direction.
-    fn hints(&self, context: &Context) -> Vec<Text>;
+    /// The ladder below the answer: a nudge, then the piece or the direction. It leads to the teacher's
+    /// `expected` answer if there is one, and otherwise to the engine's.
+    fn hints(&self, expected: Option<&Answer>, context: &Context) -> Vec<Text>;
 
     /// The lines of a best solution from here; `None` at a dead end or over budget.
     fn solution(&self, context: &Context) -> Option<Vec<Answer>>;

@@ -41,7 +41,11 @@ impl MoveAnswer {
 
 /// The legal move that `line` names, or else the reply: illegal, ambiguous or unreadable.
 pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnswer, Box<Reply>> {
-    let reply = match notation::read(position, line, lang.lexicon()) {
+    let reading = notation::read(position, line, lang.lexicon());
+    let reply = match reading {
+        _ if notation::is_descriptive(position, line, &reading) => {
+            Reply::unclear(msg!("move-descriptive", typed = line.trim()))
+        }
         Reading::Legal { m, reinterpreted } => {
             return Ok(MoveAnswer { position: *position, m, reinterpreted });
         }
@@ -56,17 +60,7 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
             reply.meanings.extend(illegal.tried.map(|m| Meaning::Move(*position.board(), m)));
             reply.show_reasons(diagram.mark(illegal.tried.map(|m| m.to), Mark::Wrong))
         }
-        Reading::Ambiguous(moves) => {
-            let named = |&m: &Move| {
-                msg!(
-                    "move-candidate",
-                    played = Text::chess_move(position, m),
-                    from = m.from.to_string(),
-                    to = m.to.to_string()
-                )
-            };
-            Reply::unclear(msg!("move-ambiguous", moves = Text::Or(moves.iter().map(named).collect())))
-        }
+        Reading::Ambiguous(moves) => Reply::unclear(which_move(position, moves)),
         Reading::NeedsPromotion(m) => {
             let example = format!("{} {} {}", m.from, m.to, Word::role(Role::Queen).shown(lang));
             Reply::new(Finding::NeedsPromotion(m), msg!("move-needs-promotion", example = example))
@@ -74,6 +68,25 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
         Reading::Unreadable => Reply::unclear(why_unreadable(position, line, lang)),
     };
     Err(Box::new(reply))
+}
+
+/// Asks which of `moves` is meant. It tells only where each goes: that one takes, checks or mates may be the answer.
+fn which_move(position: &Position, mut moves: Vec<Move>) -> Text {
+    moves.dedup_by_key(|m| (m.from, m.to));
+    let is_one_piece = moves.iter().all(|m| m.from == moves[0].from);
+    let named = |&m: &Move| {
+        let piece = position
+            .board()
+            .piece_at(m.from)
+            .map(|piece| Text::Piece(piece, (!is_one_piece).then_some(m.from)));
+        let words = match position.castle_of(m).map(|castle| castle.wing) {
+            Some(Wing::Short) => msg!("move-castle-short"),
+            Some(Wing::Long) => msg!("move-castle-long"),
+            None => msg!("move-ordinary", piece = piece, takes = false, to = m.to),
+        };
+        msg!("move-candidate", words = words, from = m.from.to_string(), to = m.to.to_string())
+    };
+    msg!("move-ambiguous", moves = Text::Or(moves.iter().map(named).collect()))
 }
 
 fn why_unreadable(position: &Position, line: &str, lang: Lang) -> Text {

@@ -162,7 +162,7 @@ impl Exercise for Pick {
         reply.opening(opening).meaning(Meaning::Word(word))
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, _: &Context) -> Vec<Text> {
         self.hints.clone()
     }
 

@@ -47,7 +47,8 @@ pub trait Playout: Clone + Send + Sync + 'static {
     /// Grades a legal move, and plays it with the tutor's answer if it is accepted.
     fn judge(&mut self, m: Move, context: &Context) -> Reply;
 
-    fn hints(&self) -> Vec<Text>;
+    /// They lead to the teacher's `expected` move, if there is one.
+    fn hints(&self, expected: Option<Move>) -> Vec<Text>;
 
     fn solution(&self) -> Vec<Answer>;
 
@@ -92,8 +93,8 @@ impl<P: Playout> Exercise for PlayedOut<P> {
         }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
-        self.0.hints()
+    fn hints(&self, expected: Option<&Answer>, _: &Context) -> Vec<Text> {
+        self.0.hints(expected.and_then(Answer::as_move))
     }
 
     fn solution(&self, _: &Context) -> Option<Vec<Answer>> {

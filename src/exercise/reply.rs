@@ -13,6 +13,14 @@ pub struct Tally {
     pub extra: Bitboard,
 }
 
+/// How many of the items given for a list, in all its lines so far, were right and how many wrong.
+pub(super) struct Weights {
+    pub right: usize,
+    pub wrong: usize,
+    /// How many wrong items there are to give.
+    pub could_be_wrong: usize,
+}
+
 /// What a line said, whatever its spelling. A teacher's `feedback` is matched on this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -44,6 +52,11 @@ pub enum Finding {
     /// The most basic reason first.
     Wrong(Vec<Reason>),
     Illegal(Vec<Reason>),
+    /// A mistake that ends a list without solving it: nothing in it was right, or it was a guess at everything.
+    Guess {
+        illegal: bool,
+        reasons: Vec<Reason>,
+    },
     Unclear,
     /// A pawn's move to the last rank that lacks only its piece.
     NeedsPromotion(Move),
@@ -52,6 +65,8 @@ pub enum Finding {
     /// Not the teacher's move, though the engine has nothing against it. It is wrong only if the
     /// teacher has feedback on it.
     Unforeseen,
+    /// Not the teacher's move, though the engine has shown that it is as good.
+    AsGood,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,6 +144,24 @@ impl Reply {
         self
     }
 
+    /// Takes the tick from a mistake in a list that has got more wrong than `right`, and tells its praise
+    /// plainly. If the list is complete, it is then over without being solved.
+    pub(super) fn weighed(mut self, Weights { right, wrong, could_be_wrong }: Weights) -> Self {
+        // Where nearly everything is right, giving everything is still a guess.
+        let is_everything = wrong > 2 && 2 * wrong > could_be_wrong;
+        if !self.verdict().is_mistake() || wrong <= right && !is_everything {
+            return self;
+        }
+        let praise = std::mem::take(&mut self.praise);
+        if !self.ended {
+            return Self { message: self.message.then(praise), ..self };
+        }
+        let finding =
+            Finding::Guess { illegal: self.verdict() == Verdict::Illegal, reasons: self.reasons().to_vec() };
+        let told = if right == 0 { praise.then(msg!("list-nothing-right")) } else { msg!("list-guessed") };
+        Self { finding, message: self.message.then(told), ..self }
+    }
+
     /// Adds the tutor's answer or a refutation to the moves played.
     pub fn playing(mut self, plies: impl IntoIterator<Item = Ply>) -> Self {
         self.played.extend(plies);
@@ -180,16 +213,27 @@ impl Reply {
             | Finding::HalfTruth { .. }
             | Finding::SecondBest
             | Finding::DeadEnd { .. } => Verdict::Continue,
-            Finding::Wrong(_) => Verdict::Wrong,
-            Finding::Illegal(_) => Verdict::Illegal,
+            Finding::Wrong(_) | Finding::Guess { illegal: false, .. } => Verdict::Wrong,
+            Finding::Illegal(_) | Finding::Guess { illegal: true, .. } => Verdict::Illegal,
             Finding::Unclear | Finding::NeedsPromotion(_) => Verdict::Unclear,
-            Finding::Undecided | Finding::Unforeseen => Verdict::Undecided,
+            Finding::Undecided | Finding::Unforeseen | Finding::AsGood => Verdict::Undecided,
         }
     }
 
     /// Why it is a mistake, the most basic reason first.
     pub fn reasons(&self) -> &[Reason] {
-        if let Finding::Wrong(reasons) | Finding::Illegal(reasons) = &self.finding { reasons } else { &[] }
+        match &self.finding {
+            Finding::Wrong(reasons) | Finding::Illegal(reasons) | Finding::Guess { reasons, .. } => reasons,
+            _ => &[],
+        }
+    }
+
+    pub fn solves(&self) -> bool {
+        self.ended && !matches!(self.finding, Finding::Guess { .. })
+    }
+
+    pub fn is_unjudged(&self) -> bool {
+        matches!(self.finding, Finding::Undecided | Finding::Unforeseen)
     }
 
     /// Whether it is right so far, but less than a whole move of a solution.

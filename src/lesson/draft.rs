@@ -1,7 +1,7 @@
 //! A lesson that is parsed and not yet proved.
 
 use super::head::{self, Head};
-use super::layout::Sections;
+use super::sections::Sections;
 use super::steps::{Examine, StepReader};
 use super::{Lesson, Outline, default_id, translations};
 use crate::exercise::{Kind, WrittenStep};
@@ -12,7 +12,7 @@ use crate::text::{Lang, Text, msg};
 #[derive(Default)]
 pub struct Draft {
     head: Head,
-    layout: Sections,
+    sections: Sections,
     /// The languages that every text should be in, besides those that some text is in.
     languages: &'static [Lang],
     problems: Problems,
@@ -31,9 +31,9 @@ impl Draft {
         }
         let mut problems = Problems::default();
         problems.extend(slips);
-        let layout = Sections::of(Fields { span: top, ..fields }, &mut problems);
-        let head = Head::read(&layout, default_id(&source.name), &mut problems);
-        Self { head, layout, languages: &[], problems }
+        let sections = Sections::of(Fields { span: top, ..fields }, &mut problems);
+        let head = Head::read(&sections, default_id(&source.name), &mut problems);
+        Self { head, sections, languages: &[], problems }
     }
 
     /// The draft of a file that cannot be a lesson.
@@ -53,12 +53,12 @@ impl Draft {
     }
 
     pub fn step_count(&self) -> usize {
-        self.layout.steps.len()
+        self.sections.steps.len()
     }
 
     /// Where the lesson's own `key` has its value, or else its first line.
     pub fn span_of(&self, key: &str) -> Span {
-        let head = &self.layout.head;
+        let head = &self.sections.head;
         head.get(key).map_or(&head.span, |entry| &entry.item.span).clone()
     }
 
@@ -70,7 +70,7 @@ impl Draft {
             id: self.head.id.clone(),
             title: self.head.title.clone()?,
             part: self.head.part.clone(),
-            exercises: self.layout.steps.iter().filter(asks).count(),
+            exercises: self.sections.steps.iter().filter(asks).count(),
         })
     }
 
@@ -99,19 +99,19 @@ impl Draft {
 
     /// Each step whose kind and board can be read, with its number, whatever else is wrong.
     pub fn sketch(self, budget: &Budget) -> impl Iterator<Item = (usize, WrittenStep)> + use<> {
-        let step_at = self.layout.step_finder();
+        let step_at = self.sections.step_finder();
         let (steps, _) =
-            StepReader::trusting(self.head.lang, budget).read(self.layout.steps, &mut Problems::default());
+            StepReader::trusting(self.head.lang, budget).read(self.sections.steps, &mut Problems::default());
         steps.into_iter().filter_map(move |step| Some((step_at(step.fields.span.as_ref()?.start)?, step)))
     }
 
     fn read<T: Default + Send>(self, reader: &StepReader<T>) -> (Option<(Lesson, Vec<T>)>, Problems) {
-        let Self { head: Head { id, title, lang, drill, notation, .. }, layout, languages, mut problems } =
+        let Self { head: Head { id, title, lang, drill, notation, .. }, sections, languages, mut problems } =
             self;
         let mut untranslated = Problems::default();
-        untranslated.extend(translations::missing(&layout, lang, languages));
-        let step_at = layout.step_finder();
-        let (steps, kept) = reader.read(layout.steps, &mut problems);
+        untranslated.extend(translations::missing(&sections, lang, languages));
+        let step_at = sections.step_finder();
+        let (steps, kept) = reader.read(sections.steps, &mut problems);
         problems.append(untranslated);
         problems.number_steps(step_at);
         let title = title.filter(|_| !problems.has_errors());

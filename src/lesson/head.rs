@@ -1,6 +1,6 @@
 //! The keys of the lesson itself, above its first step.
 
-use super::layout::Sections;
+use super::sections::Sections;
 use crate::chess::fold;
 use crate::exercise::Keys;
 use crate::search::Budget;
@@ -23,11 +23,11 @@ pub(super) struct Head {
 }
 
 impl Head {
-    pub fn read(layout: &Sections, default_id: String, problems: &mut Problems) -> Self {
+    pub fn read(sections: &Sections, default_id: String, problems: &mut Problems) -> Self {
         let budget = Budget::default();
-        let mut keys = Keys::new(&layout.head, Lang::En, &budget);
+        let mut keys = Keys::new(&sections.head, Lang::En, &budget);
         let _ = keys.refuse_unknown(&KEYS, |_| None, |key| msg!("lesson-unknown-key", key = key));
-        keys.lang = language(&mut keys, layout, problems);
+        keys.lang = language(&mut keys, sections, problems);
         if !keys.has("title") {
             keys.error("title", msg!("lesson-no-title"));
         }
@@ -69,8 +69,8 @@ pub(super) fn newer_format(file: &Fields) -> Option<Problem> {
 /// The lesson's language. If `language` is missing or wrong but the steps use words such as "brancas",
 /// that is one error, and the steps are read in the language of those words. Otherwise every step would
 /// have an error of its own.
-fn language(keys: &mut Keys, layout: &Sections, problems: &mut Problems) -> Lang {
-    let foreign = || layout.steps.iter().flat_map(foreign_words).min_by_key(|word| word.langs.len());
+fn language(keys: &mut Keys, sections: &Sections, problems: &mut Problems) -> Lang {
+    let foreign = || sections.steps.iter().flat_map(foreign_words).min_by_key(|word| word.langs.len());
     let suggested = || foreign().map_or(Lang::En, |word| word.langs[0]);
     match keys.optional::<String>("language") {
         Ok(Some(name)) => Lang::parse(&name).unwrap_or_else(|| {

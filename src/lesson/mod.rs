@@ -7,9 +7,11 @@
 mod course;
 mod draft;
 mod head;
-mod layout;
 mod name;
+mod sections;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod translations;
 mod write;
 

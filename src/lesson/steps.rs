@@ -78,7 +78,7 @@ impl<T: Default + Send> StepReader<'_, T> {
                 previous = step.as_ref().filter(|_| leads_on).map(|step| step.sequel(self.budget).0);
                 let sound = step.filter(|_| !found.iter().any(Problem::is_error));
                 problems.extend(found);
-                let skimmed = skimmed.map(|posed| (posed, T::default()));
+                let skimmed = skimmed.map(|written| (written, T::default()));
                 read.extend(skimmed.or_else(|| self.put_away(sound?).map_err(|it| problems.push(it)).ok()));
             }
             (self.step_done)();

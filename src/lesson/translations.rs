@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::layout::Sections;
+use super::sections::Sections;
 use crate::source::{Fields, Item, Problem, Value, canonical};
 use crate::text::{Lang, Text, msg};
 
@@ -11,11 +11,11 @@ const TEXT_KEYS: [&str; 7] = ["title", "part", "text", "question", "hint", "afte
 
 /// A warning for each text that is not in every language of the other texts, and of `also`.
 pub(super) fn missing<'a>(
-    layout: &'a Sections,
+    sections: &'a Sections,
     lang: Lang,
     also: &[Lang],
 ) -> impl Iterator<Item = Problem> + use<'a> {
-    let tables = std::iter::once(&layout.head).chain(&layout.steps);
+    let tables = std::iter::once(&sections.head).chain(&sections.steps);
     let texts = tables.flat_map(texts).filter_map(move |item| Some((item, languages(&item.value, lang)?)));
     let found: HashSet<Lang> = texts.clone().flat_map(|(_, has)| has).chain(also.iter().copied()).collect();
     texts.filter_map(move |(item, has)| {

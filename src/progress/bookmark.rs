@@ -36,6 +36,9 @@ pub struct Work {
     pub actions: Vec<Action>,
     pub hints: usize,
     pub mistakes: usize,
+    /// The moves that the engine could not judge.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub unjudged: usize,
 }
 
 /// Something that changed the state of a step.

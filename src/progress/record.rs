@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answered, Millis, Origin, StoredQuestion};
 use crate::chess::Bitboard;
-use crate::exercise::{Code, Meaning, Verdict};
+use crate::exercise::{Code, Finding, Meaning, Verdict};
 
 /// What the learner was doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,6 +143,7 @@ impl Record {
                 reasons.push(reason.code.name().to_owned());
             }
         }
+        reasons.extend((reply.finding == Finding::AsGood).then(|| Code::AsGood.name().to_owned()));
         Self {
             typed: answered.typed.clone(),
             lang: answered.lang.code().to_owned(),

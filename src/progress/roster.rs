@@ -68,11 +68,10 @@ impl Roster {
     /// Whether `other` is this lesson, perhaps edited or moved, and not just a lesson of the same name.
     /// In doubt it is not: two lessons taken for one hide the first, while one taken for two hides nothing.
     pub fn is_version_of(&self, other: &Self) -> bool {
-        if self.id != other.id || self.built_in || other.built_in {
-            return self.id == other.id && self.built_in == other.built_in;
+        if self.built_in || other.built_in || self.id != other.id {
+            return self.may_be_version_of(other);
         }
-        let keys: HashSet<_> = self.exercises.iter().map(|own| &own.key).collect();
-        let shared = other.exercises.iter().filter(|exercise| keys.contains(&exercise.key)).count();
+        let shared = self.shared(other);
         let sizes = [self.exercises.len(), other.exercises.len()];
         let is_identical = sizes == [shared; 2];
         let is_mostly_same = sizes.iter().all(|&size| 2 * shared > size);
@@ -82,8 +81,21 @@ impl Roster {
             Some(true) if has_same_title => shared > 0 || sizes.iter().any(|&size| size <= 1),
             Some(true) => is_identical || is_mostly_same,
             Some(false) => has_same_title && is_identical,
-            None => has_same_title && (is_identical || is_mostly_same),
+            None => is_identical || has_same_title && is_mostly_same,
         }
+    }
+
+    /// Whether anything but their files could show them to be one lesson.
+    pub fn may_be_version_of(&self, other: &Self) -> bool {
+        let is_alike =
+            || self.exercises == other.exercises || self.title == other.title && self.shared(other) > 0;
+        self.id == other.id && self.built_in == other.built_in && (self.built_in || is_alike())
+    }
+
+    /// How many exercises both have.
+    fn shared(&self, other: &Self) -> usize {
+        let keys: HashSet<_> = self.exercises.iter().map(|own| &own.key).collect();
+        other.exercises.iter().filter(|exercise| keys.contains(&exercise.key)).count()
     }
 
     /// `None` if one of them has come in a hand-in, which holds no paths.
@@ -106,8 +118,13 @@ pub(super) fn additions<'a>(
     // a computer that knew their files.
     let mut added: Vec<Roster> = Vec::new();
     for roster in new {
-        let likeness =
-            |old: &Roster| (old.is_same_file(roster) == Some(true), old.exercises == roster.exercises);
+        let likeness = |old: &Roster| {
+            (
+                old.is_same_file(roster) == Some(true),
+                old.exercises == roster.exercises,
+                old.title == roster.title,
+            )
+        };
         let nearest = (0..stored.len())
             .filter(|&at| stored[at].is_version_of(roster))
             .max_by_key(|&at| likeness(&stored[at]));

@@ -80,6 +80,7 @@ pub(super) fn visible_entries(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
 /// Why a file could not be opened or read, and what to do.
 pub fn cannot_read(path: &Path, error: &io::Error) -> Text {
     match error.kind() {
+        _ if is_in_use(error) => msg!("file-in-use", path = shown(path)),
         ErrorKind::NotFound | ErrorKind::NotADirectory => match neighbour(path) {
             Some(meant) => {
                 let path = shown(path);
@@ -100,6 +101,7 @@ pub fn cannot_read(path: &Path, error: &io::Error) -> Text {
 pub fn cannot_write(path: &Path, error: &io::Error) -> Text {
     let path = shown(path);
     match error.kind() {
+        _ if is_in_use(error) => msg!("file-in-use", path = path),
         ErrorKind::AlreadyExists => msg!("file-exists", path = path),
         ErrorKind::NotFound | ErrorKind::NotADirectory => msg!("file-no-folder", path = path),
         ErrorKind::IsADirectory => msg!("file-is-folder", path = path),
@@ -107,6 +109,12 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Text {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => msg!("file-disk-full", path = path),
         _ => msg!("file-write-failed", path = path, why = error),
     }
+}
+
+/// Windows keeps others from a file that a spreadsheet has open, with its errors 32 and 33.
+fn is_in_use(error: &io::Error) -> bool {
+    cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33))
+        || matches!(error.kind(), ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy)
 }
 
 /// The file beside a missing one that was probably meant: it has an ending or a word more, or a letter's difference.
@@ -145,6 +153,18 @@ mod tests {
             fs::write(folder.path().join(name), "").unwrap();
         }
         assert_eq!(lesson_paths(folder.path()).unwrap(), lessons.map(|name| folder.path().join(name)));
+    }
+
+    #[test]
+    fn a_file_that_another_program_holds_is_told_as_that() {
+        let held =
+            if cfg!(windows) { io::Error::from_raw_os_error(32) } else { ErrorKind::ResourceBusy.into() };
+        for told in [cannot_read, cannot_write].map(|tell| tell(Path::new("class.csv"), &held)) {
+            assert_eq!(
+                told.plain(Lang::En),
+                "class.csv is open in another program. Close it there, and try again."
+            );
+        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::command::{HINT, RESTART, SKIP, SOLUTION, UNDO, WHY};
 use super::{Command, Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Context, Question, Reply, Solution, Step, Verdict};
+use crate::exercise::{Attempt, Context, Finding, Question, Reply, Solution, Step, Verdict};
 use crate::progress::{Action, Answered, Event, Millis, Origin, Outcome, Work};
 use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
 
@@ -24,14 +24,20 @@ pub struct Asking {
     cleared: Vec<Action>,
     /// Counted here, since the attempt would count a replayed mistake again.
     mistakes: usize,
-    /// Those taken before the learner last quit.
+    /// The moves that the engine could not judge. What follows one is no first try.
+    unjudged: usize,
+    /// The hints taken before the learner last quit.
     earlier_hints: usize,
 }
 
 impl Asking {
     pub fn new(step: Arc<Step>, origin: Origin, now: Millis) -> Self {
+        let mut attempt = Attempt::new(step);
+        if matches!(origin, Origin::Test(_)) {
+            attempt.never_guess_spelling();
+        }
         Self {
-            attempt: Attempt::new(step),
+            attempt,
             origin,
             blindfold: false,
             since: now,
@@ -40,6 +46,7 @@ impl Asking {
             actions: Vec::new(),
             cleared: Vec::new(),
             mistakes: 0,
+            unjudged: 0,
             earlier_hints: 0,
         }
     }
@@ -47,13 +54,19 @@ impl Asking {
     /// Sets the question up as it was left. Nothing is shown, stored or counted again.
     pub fn take_up(&mut self, work: Work, context: &Context) {
         self.mistakes = work.mistakes;
+        self.unjudged = work.unjudged;
         self.earlier_hints = work.hints;
         self.replay(work.actions, context);
     }
 
     /// What [`Asking::take_up`] needs.
     pub fn work(&self) -> Work {
-        Work { actions: self.actions.clone(), hints: self.hints(), mistakes: self.mistakes }
+        Work {
+            actions: self.actions.clone(),
+            hints: self.hints(),
+            mistakes: self.mistakes,
+            unjudged: self.unjudged,
+        }
     }
 
     fn hints(&self) -> usize {
@@ -61,7 +74,7 @@ impl Asking {
     }
 
     fn is_clean(&self) -> bool {
-        self.mistakes == 0 && self.hints() == 0
+        self.mistakes == 0 && self.unjudged == 0 && self.hints() == 0
     }
 
     fn replay(&mut self, actions: Vec<Action>, context: &Context) {
@@ -158,11 +171,8 @@ impl Asking {
             self.cleared.clear();
         }
         reply.diagrams = reply.diagrams.into_iter().map(|diagram| self.seen(diagram)).collect();
-        if self.is_test() && reply.verdict().is_mistake() {
-            self.outcome = Some(Outcome::Missed);
-        } else if reply.ended {
-            self.outcome = Some(if self.is_clean() { Outcome::FirstTry } else { Outcome::Solved });
-        }
+        self.unjudged = self.unjudged.saturating_add(reply.is_unjudged().into());
+        self.outcome = self.outcome_of(&reply);
         if self.step().kind.asks {
             self.record(line, &reply, turn);
             self.tell(&reply, turn);
@@ -171,6 +181,20 @@ impl Asking {
             turn.say(Block::Prose, self.step().after.clone());
         }
         Ok(())
+    }
+
+    /// How the question stands after `reply`. In a test, anything but a right answer or a part of one ends it.
+    fn outcome_of(&self, reply: &Reply) -> Option<Outcome> {
+        let solved = if self.is_clean() { Outcome::FirstTry } else { Outcome::Solved };
+        match reply.finding {
+            _ if !self.is_test() => {
+                reply.ended.then_some(if reply.solves() { solved } else { Outcome::Missed })
+            }
+            Finding::Right | Finding::AsGood => Some(solved),
+            Finding::Advance | Finding::Partial | Finding::HalfTruth { .. } => None,
+            _ if reply.is_unjudged() => Some(Outcome::Unjudged),
+            _ => Some(Outcome::Missed),
+        }
     }
 
     fn record(&mut self, line: &str, reply: &Reply, turn: &mut Turn) {
@@ -185,6 +209,10 @@ impl Asking {
             mistakes: self.mistakes,
             took: (turn.now - self.since).max(0),
         })));
+        // A second-best move or a dead end is no mistake, so this is what shows that it has ended a test's question.
+        if self.outcome == Some(Outcome::Missed) && !reply.verdict().is_mistake() {
+            turn.events.push(self.giving_up());
+        }
         self.since = turn.now;
         self.replies.push(reply.clone());
     }
@@ -270,11 +298,13 @@ impl Asking {
         }
     }
 
+    fn giving_up(&self) -> Event {
+        Event::GaveUp { origin: self.origin.clone(), step: Arc::clone(self.step()), hints: self.hints() }
+    }
+
     fn give_up(&mut self, turn: &mut Turn) {
         if self.outcome.is_none() && self.step().kind.asks {
-            let origin = self.origin.clone();
-            let step = Arc::clone(self.step());
-            turn.events.push(Event::GaveUp { origin, step, hints: self.hints() });
+            turn.events.push(self.giving_up());
         }
         self.outcome.get_or_insert(Outcome::Missed);
     }

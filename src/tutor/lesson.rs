@@ -6,7 +6,7 @@ use std::mem::replace;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::command::{BACK, EXPLORE, FREE, HINT, RESTART, SKIP, UNDO};
+use super::command::{BACK, RESTART, SKIP, UNDO};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Context, Question, Step, Verdict, WrittenStep, typed};
@@ -60,7 +60,7 @@ impl Studying {
         let steps = if only { at..at + 1 } else { 0..lesson.steps.len() };
         outcomes.resize(lesson.steps.len(), None);
         // A test that is resumed still ends with the answers to what was missed before.
-        let missed = (0..at).filter(|&at| test && outcomes[at] == Some(Outcome::Missed));
+        let missed = (0..at).filter(|&at| test && outcomes[at].is_some_and(|its| !its.is_solved()));
         let corrections = missed.map(|at| (at, Text::default())).collect();
         Ok(Self { lesson, steps, at, test, asking, outcomes, corrections, left: None })
     }
@@ -139,10 +139,8 @@ impl Studying {
         let best =
             self.outcomes[self.at].map_or(outcome, |earlier| earlier.max(outcome.min(Outcome::Solved)));
         self.outcomes[self.at] = Some(best);
-        if self.test && outcome == Outcome::Missed && self.asking.step().kind.asks {
-            let mistake = self.asking.replies().last().filter(|reply| reply.verdict().is_mistake());
-            self.corrections
-                .push((self.at, mistake.map_or_else(|| msg!("test-skipped"), |reply| reply.message.clone())));
+        if self.test && !outcome.is_solved() && self.asking.step().kind.asks {
+            self.corrections.push((self.at, summary::correction(self.asking.replies().last())));
         }
         let step = self.asking.step();
         if pause && turn.interactive && !self.test && (step.kind.asks || step.after.is_some()) {
@@ -268,8 +266,8 @@ impl Conversation for Studying {
         self.lesson.notation
     }
 
-    fn forbids(&self, command: Command) -> bool {
-        self.test && [EXPLORE, FREE, HINT].contains(&command)
+    fn is_test(&self) -> bool {
+        self.test
     }
 
     fn flip(&mut self) {

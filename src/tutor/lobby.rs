@@ -39,7 +39,9 @@ impl Conversation for Lobby {
         let line = line.trim();
         let word = typed::which(line, &[typed::YES, Word("word-go-on"), typed::NO], turn.context.lang);
         match &self.offer {
-            _ if line.parse::<usize>().is_ok() => turn.request(Request::Open(line.to_owned())),
+            _ if line.parse::<usize>().is_ok() && !self.is_test() => {
+                turn.request(Request::Open(line.to_owned()))
+            }
             _ if word == Some(typed::NO) => {
                 self.offer = None;
                 self.remind(turn);

@@ -19,6 +19,9 @@ const EVERYWHERE: &[Command] = &[
 /// Commands of some conversations, which the others know only to be out of place.
 const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK];
 
+/// All that may be done during a test. Any other command could show an answer, or lead to one that does.
+const IN_A_TEST: &[Command] = &[SKIP, BOARD, FLIP, WHAT, WHERE, HAND_IN, LANG, THEME, HELP, QUIT];
+
 /// A drill opened from a lesson lies on top of it, and the lesson is there again when the drill ends.
 #[derive(Default)]
 pub struct Session {
@@ -76,6 +79,10 @@ impl Session {
         Some(self.stack.last()?.board()?.0)
     }
 
+    fn is_test(&self) -> bool {
+        self.stack.last().is_some_and(|top| top.is_test())
+    }
+
     fn own_commands(&self) -> Vec<Command> {
         self.stack.last().map(|top| top.commands()).unwrap_or_default()
     }
@@ -90,7 +97,11 @@ impl Session {
         let own = self.own_commands();
         let shared = EVERYWHERE.iter().filter(|shared| own.iter().all(|command| command.word != shared.word));
         let shared = shared.filter(|&&command| self.stack.last().is_some_and(|top| !top.forbids(command)));
-        own.iter().chain(shared).copied().collect()
+        own.iter()
+            .chain(shared)
+            .filter(|command| !self.is_test() || IN_A_TEST.contains(command))
+            .copied()
+            .collect()
     }
 
     /// Takes a typed line, which may be a command or an answer.
@@ -111,6 +122,9 @@ impl Session {
     pub fn hear_command(&mut self, command: Command, rest: &str, turn: &mut Turn) {
         self.lost = false;
         let is_offered = self.commands().contains(&command);
+        if !is_offered && self.is_test() {
+            return self.puzzled(msg!("test-not-now", command = command.word), turn);
+        }
         match self.stack.last_mut() {
             Some(top) if top.commands().contains(&command) => top.obey(command, rest, turn),
             _ if is_offered => self.obey(command, rest, turn),
@@ -144,8 +158,7 @@ impl Session {
 
     /// Tells what a word means, unless no hints are given here.
     fn explain(&self, meaning: Text, turn: &mut Turn) {
-        let is_withheld = self.stack.last().is_some_and(|top| top.forbids(HINT));
-        turn.say(Block::Prose, if is_withheld { msg!("repl-no-meaning-in-test") } else { meaning });
+        turn.say(Block::Prose, if self.is_test() { msg!("repl-no-meaning-in-test") } else { meaning });
         self.remind(turn);
     }
 

@@ -1,4 +1,4 @@
-//! Runs the real binary in a temporary home, with a fixed locale. Use it as `pub mod harness;`.
+//! Runs the real binary in a temporary home, with a fixed locale.
 
 pub mod manual;
 #[cfg(unix)]
@@ -54,6 +54,14 @@ impl Sandbox {
     /// `CHESS_TUTOR_HOME`, which the program has to create.
     pub fn home(&self) -> PathBuf {
         self.root.path().join("home")
+    }
+
+    /// Permissions do not stop root. A write version that SQLite does not know makes the file read-only for all.
+    pub fn make_database_read_only(&self) {
+        let path = self.home().join("progress.sqlite3");
+        let mut bytes = std::fs::read(&path).unwrap();
+        bytes[18] = 3;
+        std::fs::write(path, bytes).unwrap();
     }
 
     /// A path in the working folder. Runs start there, so they can name it by `name` alone.

@@ -49,3 +49,12 @@ fn changing_learner_brings_their_language_and_place() {
     assert_eq!(shown.stdout.matches("The rook · 1 of").count(), 2);
     assert_eq!(["ana", "bob"].map(|name| attempts(&sandbox, name)), [2, 0]);
 }
+
+#[test]
+fn names_that_differ_by_a_vowel_sign_are_two_learners_and_two_apostrophes_are_one() {
+    let sandbox = with_homework();
+    for name in ["राम", "かき", "O'Neil"] {
+        sandbox.run(&["learn", "homework.toml", "--learner", name], SOLUTIONS);
+    }
+    assert_eq!(["रीमा", "がき", "O’Neil"].map(|name| attempts(&sandbox, name)), [0, 0, 3]);
+}

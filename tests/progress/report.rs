@@ -196,3 +196,23 @@ fn next_weeks_homework_under_the_same_file_name_leaves_this_weeks_in_the_report(
     sandbox.file("a.json", export(&sandbox, "default"));
     sandbox.run(&["report", "a.json"], "").says("Homework").says("Colours").says("Black (1)");
 }
+
+#[test]
+fn a_pattern_that_the_shell_has_left_stands_for_its_files() {
+    let sandbox = with_homework();
+    sandbox
+        .file("class [2B]/ana.json", hand_in("Ana", SOLUTIONS))
+        .file("class [2B]/BOB.JSON", hand_in("Bob", SOLUTIONS));
+    sandbox.run(&["report", "class [2B]/*.json"], "").succeeds().says("Finished (2): Ana, Bob");
+    sandbox.run(&["check", "home*.toml"], "").succeeds();
+    sandbox.run(&["report", "*.none"], "").exits(1).complains("*.none");
+}
+
+#[test]
+fn the_spreadsheet_has_commas_between_its_columns_where_decimals_have_a_point() {
+    for (locale, opening) in [("es_MX.UTF-8", "alumno,"), ("es_ES.UTF-8", "alumno;"), ("es_AR", "alumno;")] {
+        let sandbox = Sandbox::new().env("LANG", locale);
+        sandbox.file("ana.json", hand_in("Ana", SOLUTIONS));
+        sandbox.run(&["report", "ana.json", "--csv", "-", "--lang", "es"], "").says(opening);
+    }
+}

@@ -27,7 +27,8 @@ fn compare(bench: &Bench, what: &str, args: &[&str]) -> Result {
     let on = |threads| {
         measure::median(|| program::output(program::tutor(bench, args).env("RAYON_NUM_THREADS", threads)))
     };
-    let ((alone, slow), (together, fast)) = (on("1")?, on("2")?);
+    let (alone, slow) = on("1")?;
+    let (together, fast) = on("2")?;
     if alone != together {
         return Err(format!("{what}: the output depends on the number of threads").into());
     }

@@ -4,12 +4,14 @@
 //! first. Only [`read`] looks at the position: it finds the legal moves that fit, or the piece to [`blame`].
 
 mod blame;
+mod descriptive;
 mod line;
 mod pattern;
 mod read;
 mod tokens;
 mod write;
 
+pub use descriptive::is_descriptive;
 pub use line::{LineError, is_bare_square, read_line, split_moves};
 pub use read::{Illegal, Reading, read, standing_piece};
 pub use write::{san, typed};

@@ -142,9 +142,9 @@ fn file(letter: char) -> Option<u8> {
 fn meanings(list: &[Token], mut said: Ordinary, lexicon: &Lexicon) -> Option<Vec<Ordinary>> {
     use Token::{Letter, Piece, Rank, Square, Takes, With};
     if let Some(with) = list.iter().position(|&token| token == With) {
-        let deed = &list[..with];
-        let doer = &list[with + 1..];
-        return meanings(&[doer, deed].concat(), said, lexicon);
+        let action = &list[..with];
+        let piece = &list[with + 1..];
+        return meanings(&[piece, action].concat(), said, lexicon);
     }
 
     let mut rest = list;

@@ -68,7 +68,7 @@ pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
                 // Brackets around no move are a remark on the move before.
                 tree.nodes[branch.at].note.add(&closed.lead.text);
             }
-            PgnToken::PgnFault(kind) => return Err(fault(kind.clone())),
+            PgnToken::Fault(kind) => return Err(fault(kind.clone())),
             PgnToken::Tag(..) | PgnToken::Nag(_) | PgnToken::Result => {}
         }
     }

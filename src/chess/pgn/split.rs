@@ -41,7 +41,7 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
             let (at, token) = tokens.next()?;
             // Neither a broken tag nor a comment above the tags means that the moves have begun.
             in_moves |= match token {
-                PgnToken::Tag(..) | PgnToken::PgnFault(FaultKind::BadTag) => false,
+                PgnToken::Tag(..) | PgnToken::Fault(FaultKind::BadTag) => false,
                 PgnToken::Comment(_) => !game.tags.is_empty(),
                 _ => true,
             };

@@ -13,7 +13,7 @@ pub(super) enum PgnToken<'a> {
     Open,
     Close,
     Result,
-    PgnFault(FaultKind),
+    Fault(FaultKind),
 }
 
 const RESULTS: [&str; 12] =
@@ -72,11 +72,11 @@ impl<'a> PgnTokens<'a> {
             }
             if tag(&rest[at + 1..]).is_some() {
                 self.at = start + at;
-                return PgnToken::PgnFault(FaultKind::OpenComment);
+                return PgnToken::Fault(FaultKind::OpenComment);
             }
         }
         self.at = self.text.len();
-        PgnToken::PgnFault(FaultKind::OpenComment)
+        PgnToken::Fault(FaultKind::OpenComment)
     }
 
     fn bracket(&mut self) -> PgnToken<'a> {
@@ -85,7 +85,7 @@ impl<'a> PgnTokens<'a> {
             return PgnToken::Tag(name.to_owned(), value.replace("\\\"", "\"").replace("\\\\", "\\"));
         }
         self.take_until(|c| c == '\n');
-        PgnToken::PgnFault(FaultKind::BadTag)
+        PgnToken::Fault(FaultKind::BadTag)
     }
 
     /// The next word's token, if it has one.
@@ -132,7 +132,7 @@ impl<'a> Iterator for PgnTokens<'a> {
             let token = match self.rest().chars().next()? {
                 '(' => self.single(PgnToken::Open),
                 ')' => self.single(PgnToken::Close),
-                '}' => self.single(PgnToken::PgnFault(FaultKind::StrayBracket)),
+                '}' => self.single(PgnToken::Fault(FaultKind::StrayBracket)),
                 '{' => Some(self.comment()),
                 '[' => Some(self.bracket()),
                 ';' => Some(PgnToken::Comment(&self.take_until(|c| c == '\n')[1..])),

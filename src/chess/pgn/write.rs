@@ -36,7 +36,8 @@ pub fn write(tags: &[(&str, &str)], game: &Game, english: &Lexicon) -> String {
     let movetext: Vec<String> = moves(game, english).chain([result.to_owned()]).collect();
     // A line must not break inside `O-O`.
     let layout = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
-    format!("{head}\n{}\n", textwrap::fill(&movetext.join(" "), layout))
+    // The empty line parts it from any game that is added after it.
+    format!("{head}\n{}\n\n", textwrap::fill(&movetext.join(" "), layout))
 }
 
 fn escaped(value: &str) -> String {

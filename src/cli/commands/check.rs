@@ -10,7 +10,7 @@ use self::watch::Stamps;
 use crate::cli::bar::Bar;
 use crate::cli::env::Env;
 use crate::cli::failure::Failure;
-use crate::cli::{interrupt, problems};
+use crate::cli::{interrupt, problems, wildcards};
 use crate::exercise::Context;
 use crate::lesson;
 use crate::search::Budget;
@@ -37,7 +37,7 @@ pub fn define(lang: Lang) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    let paths: Vec<PathBuf> = matches.get_many("paths").into_iter().flatten().cloned().collect();
+    let paths: Vec<PathBuf> = wildcards::paths(matches, "paths");
     if !matches.get_flag("watch") {
         return check_once(&paths, matches, env);
     }

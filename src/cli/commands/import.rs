@@ -10,6 +10,7 @@ use crate::cli::bar::Bar;
 use crate::cli::destination::Destination;
 use crate::cli::env::Env;
 use crate::cli::failure::Failure;
+use crate::cli::wildcards;
 use crate::search::Budget;
 use crate::store::files;
 use crate::teacher::import::{Filter, Import, ImportOptions, Treatment};
@@ -45,7 +46,7 @@ pub fn define(lang: Lang) -> Command {
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    let paths: Vec<PathBuf> = matches.get_many("files").into_iter().flatten().cloned().collect();
+    let paths: Vec<PathBuf> = wildcards::paths(matches, "files");
     let mut import = Import::new(options(matches, env.lang)?);
     let destination = Destination::of(matches, "output", &paths, |_| false)?;
     // A mistyped name should not give half a lesson, in the way of the whole one.

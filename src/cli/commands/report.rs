@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 use crate::cli::destination::Destination;
 use crate::cli::env::{Env, now};
 use crate::cli::failure::Failure;
+use crate::cli::{locale, wildcards};
 use crate::lesson;
 use crate::progress::HandIn;
 use crate::search::Budget;
@@ -39,7 +40,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if html.is_some() && html == csv {
         return Err(Failure::Usage(msg!("report-same-file")));
     }
-    let (paths, unread) = hand_ins::find(matches.get_many("files").into_iter().flatten().cloned().collect());
+    let (paths, unread) = hand_ins::find(wildcards::paths(matches, "files"));
     let destination = |name, is_report: fn(&str) -> bool| {
         Destination::of(matches, name, &paths, |text| text.is_empty() || is_report(text))
     };
@@ -61,8 +62,9 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         written.extend(html.write(&report::page(&report, &skipped, now(), env.lang), env)?);
     }
     if let Some(csv) = &csv {
+        let usual = || report::separator(env.lang, locale::of_numbers().as_deref());
         let separator = matches.get_one::<String>("separator").and_then(|given| given.bytes().next());
-        written.extend(csv.write(&report::csv(&report, separator, env.lang), env)?);
+        written.extend(csv.write(&report::csv(&report, separator.unwrap_or_else(usual), env.lang), env)?);
     }
     if !html.iter().chain(&csv).any(Destination::is_standard_output) {
         env.show(&report::terminal(&report, env.lang))?;

@@ -47,9 +47,9 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// Everything between one prompt and the next. The `standing` board is the one that the learner is
+    /// Everything between one prompt and the next. The `live` board is the one that the learner is
     /// working on, and is drawn again when text has pushed it off the screen.
-    pub fn page(&mut self, blocks: &[Block], standing: Option<Diagram>, look: Canvas) -> String {
+    pub fn page(&mut self, blocks: &[Block], live: Option<Diagram>, look: Canvas) -> String {
         if look.style == BoardStyle::Words {
             return self.speaker.turn(blocks, look.voice).iter().map(|line| format!("{line}\n")).collect();
         }
@@ -60,7 +60,7 @@ impl Painter {
         self.keyed = keyed.map_or(self.keyed, |_| key);
         let mut rows = look.lay_out(blocks, keyed);
         let mut drawn = blocks.iter().any(|block| matches!(block, Block::Board(_)));
-        if !drawn && let Some(redrawn) = self.redraw(blocks, rows.len(), standing, look) {
+        if !drawn && let Some(redrawn) = self.redraw(blocks, rows.len(), live, look) {
             rows = redrawn;
             drawn = true;
         }

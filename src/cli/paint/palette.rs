@@ -61,14 +61,14 @@ impl Palette {
         Some(if self.depth? == ColourDepth::Basic { basic } else { Color::AnsiColor(index) })
     }
 
-    fn stark(self) -> bool {
+    fn is_high_contrast(self) -> bool {
         self.theme == Theme::HighContrast
     }
 
     pub fn text(self, accent: Accent) -> Ink {
         let fore = match accent {
             // Nothing has more contrast than the colours that the terminal's owner chose.
-            _ if self.stark() => None,
+            _ if self.is_high_contrast() => None,
             Accent::Strong => None,
             Accent::Right => self.pick(34, Green),
             Accent::Wrong => self.pick(196, Red),
@@ -121,7 +121,11 @@ impl Palette {
     /// A piece on a square of the colour `back`. In high contrast its background is the other side's
     /// colour instead: black behind a white piece.
     pub fn piece(self, side: Side, back: Option<Color>) -> Ink {
-        Ink { fore: self.army(side), back: if self.stark() { self.army(!side) } else { back }, bold: false }
+        Ink {
+            fore: self.army(side),
+            back: if self.is_high_contrast() { self.army(!side) } else { back },
+            bold: false,
+        }
     }
 
     /// The letter that a piece bears.
@@ -150,6 +154,10 @@ impl Palette {
     /// A mark's sign on the terminal's own background.
     pub fn bare_mark(self, mark: Mark) -> Ink {
         let (_, dark, _, basic) = hue(mark);
-        Ink { fore: self.pick(dark, basic).filter(|_| !self.stark()), back: None, bold: self.depth.is_some() }
+        Ink {
+            fore: self.pick(dark, basic).filter(|_| !self.is_high_contrast()),
+            back: None,
+            bold: self.depth.is_some(),
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::drill::dice::Dice;
 use crate::search::exchange::material_gain;
 
 /// How much chance adds to a move's score, at most.
-const WHIM: u64 = 56;
+const MOST_NOISE: u64 = 56;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Manner {
@@ -36,9 +36,9 @@ pub fn choose(position: &Position, manner: Manner, dice: &mut Dice) -> Option<Mo
             // Drawn from the move itself, so that the order in which moves come does not matter.
             let key = (m.from.index() * 64 + m.to.index()) as u64;
             let mixed = (salt ^ key).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            let whim = ((mixed ^ mixed >> 32).wrapping_mul(salt | 1) >> 40) % WHIM;
+            let noise = ((mixed ^ mixed >> 32).wrapping_mul(salt | 1) >> 40) % MOST_NOISE;
             let leaving = *leaving[m.from.index()].get_or_insert_with(|| player.leaving(role, m.from));
-            best = best.max(Some((leaving + player.arriving(role, m) + whim as i32, m)));
+            best = best.max(Some((leaving + player.arriving(role, m) + noise as i32, m)));
         }
     });
     best.map(|(_, m)| m)
@@ -68,7 +68,7 @@ struct Player<'a> {
     fire: Bitboard,
     is_ending: bool,
     /// The king to go for.
-    quarry: Option<Square>,
+    hunted_king: Option<Square>,
 }
 
 impl<'a> Player<'a> {
@@ -84,7 +84,7 @@ impl<'a> Player<'a> {
             manner,
             fire: board.attacks_by(!us),
             is_ending,
-            quarry: board.king(!us).filter(|_| hunts),
+            hunted_king: board.king(!us).filter(|_| hunts),
         }
     }
 
@@ -134,7 +134,7 @@ impl<'a> Player<'a> {
             Role::King if self.is_ending => 7 * central + [0, 10, 18, 22, 22, 18, 10, 0][rank],
             Role::King => [14, 24, 16, 0, 0, 4, 26, 16][usize::from(file)] - 30 * rank as i32,
         };
-        place + self.quarry.map_or(0, |king| self.menace(role, square, king))
+        place + self.hunted_king.map_or(0, |king| self.menace(role, square, king))
     }
 
     fn pawn_post(&self, file: u8, rank: usize) -> i32 {

@@ -9,7 +9,7 @@ use crate::source::Fields;
 
 pub const ATTACKS: Spec = Spec {
     name: "attacks",
-    trains: Some(Ability::Attacks),
+    trains: &[Ability::Attacks],
     names: "topic-attacks",
     title: "drill-title-attacks",
     pieces: ANY,
@@ -23,7 +23,7 @@ pub const ATTACKS: Spec = Spec {
 
 pub const ATTACKERS: Spec = Spec {
     name: "attackers",
-    trains: Some(Ability::Attackers),
+    trains: &[Ability::Attackers],
     names: "topic-attackers",
     title: "drill-title-attackers",
     pieces: ANY,
@@ -53,7 +53,7 @@ pub fn lone_piece(workshop: &mut Workshop) -> Option<(Position, Square)> {
 fn attacked(workshop: &mut Workshop) -> Option<Fields> {
     let (position, square) = match workshop.level {
         1 => lone_piece(workshop)?,
-        4 | 5 if workshop.piece.is_none() && !workshop.baited => return army(workshop),
+        4 | 5 if workshop.piece.is_none() && !workshop.trap_is_required => return army(workshop),
         _ => piece_in_a_crowd(workshop)?,
     };
     Some(step("attacks", &position).with("square", square.to_string()))
@@ -61,7 +61,7 @@ fn attacked(workshop: &mut Workshop) -> Option<Fields> {
 
 fn piece_in_a_crowd(workshop: &mut Workshop) -> Option<(Position, Square)> {
     let role = match workshop.trap {
-        _ if !workshop.baited => some_role(workshop)?,
+        _ if !workshop.trap_is_required => some_role(workshop)?,
         Some(Code::Blocked) => workshop.piece.or_else(|| workshop.dice.pick(SLIDERS))?,
         _ => Role::Pawn,
     };

@@ -9,7 +9,7 @@ use crate::source::Fields;
 
 pub const CAN_CASTLE: Spec = Spec {
     name: "can-castle",
-    trains: Some(Ability::Castling),
+    trains: &[Ability::Castling],
     names: "topic-can-castle",
     title: "drill-title-can-castle",
     pieces: &[],
@@ -27,7 +27,8 @@ pub const CAN_CASTLE: Spec = Spec {
 const ANSWERS: [[bool; 2]; 4] = [[true, false], [false, true], [false, false], [true, true]];
 
 fn can_castle(workshop: &mut Workshop) -> Option<Fields> {
-    let open = if workshop.baited { workshop.dice.pick(&ANSWERS[..3])? } else { workshop.answer(ANSWERS) };
+    let open =
+        if workshop.trap_is_required { workshop.dice.pick(&ANSWERS[..3])? } else { workshop.answer(ANSWERS) };
     let trap = workshop.trap;
     if trap == Some(Code::CastleInCheck) && open != [false; 2] {
         return None;
@@ -41,37 +42,41 @@ fn can_castle(workshop: &mut Workshop) -> Option<Fields> {
         if !has_rights || !castles.iter().all(|castle| closed.contains(castle) || is_clear(castle)) {
             return None;
         }
-        let sprung = workshop.dice.pick(&closed);
-        // The trap explains why one wing (`sprung`) is closed. If the other must be closed too and
+        let trapped_wing = workshop.dice.pick(&closed);
+        // The trap explains why one wing (`trapped_wing`) is closed. If the other must be closed too and
         // nothing else closes it, its right to castle is taken away.
         let has_moved = |castle| match trap {
-            _ if Some(castle) == sprung => trap == Some(Code::CastleNoRight),
+            _ if Some(castle) == trapped_wing => trap == Some(Code::CastleNoRight),
             Some(Code::Blocked | Code::CastleInCheck) => false,
             _ => closed.contains(&castle) && is_clear(&castle),
         };
         let rights = position.rights().iter().filter(|&castle| !has_moved(castle)).collect();
         let position = Setup { rights, ..position.setup() }.position().ok()?;
-        let wants_scare = workshop.level >= 3;
+        let wants_harmless_attack = workshop.level >= 3;
         let fits = |position: &Position| {
             let cause = |castle| position.why_not_castle(castle).first().map(Code::of);
             castles.iter().all(|&castle| castle.at_home(position.board()))
                 && castles.map(|castle| cause(castle).is_none()) == open
-                && match sprung {
+                && match trapped_wing {
                     Some(castle) => {
                         cause(castle) == trap
                             && (trap == Some(Code::Blocked) || position.why_not_castle(castle).len() == 1)
                     }
                     None => {
-                        !wants_scare || castles.iter().any(|&castle| has_harmless_attack(position, castle))
+                        !wants_harmless_attack
+                            || castles.iter().any(|&castle| has_harmless_attack(position, castle))
                     }
                 }
         };
-        let meddler =
-            if trap == Some(Code::Blocked) && sprung.is_some() { position.turn() } else { !position.turn() };
-        let meddlers = position.board().side(meddler) - position.rights().rooks();
+        let moving_side = if trap == Some(Code::Blocked) && trapped_wing.is_some() {
+            position.turn()
+        } else {
+            !position.turn()
+        };
+        let movable = position.board().side(moving_side) - position.rights().rooks();
         let found = Some(position)
             .filter(fits)
-            .or_else(|| relocations(&position, meddlers, workshop.dice).find(fits))?;
+            .or_else(|| relocations(&position, movable, workshop.dice).find(fits))?;
         Some(step("can-castle", &found))
     })
 }

@@ -12,7 +12,7 @@ use crate::source::Fields;
 
 pub const IS_CHECK: Spec = Spec {
     name: "is-check",
-    trains: Some(Ability::IsCheck),
+    trains: &[Ability::IsCheck],
     names: "topic-is-check",
     title: "drill-title-is-check",
     pieces: BUT_THE_KING,
@@ -22,7 +22,7 @@ pub const IS_CHECK: Spec = Spec {
 
 pub const ALL_MOVES: Spec = Spec {
     name: "all-moves",
-    trains: Some(Ability::AllMoves),
+    trains: &[Ability::AllMoves, Ability::DoubleCheck],
     names: "topic-all-moves",
     title: "drill-title-all-moves",
     pieces: ANY,
@@ -41,8 +41,11 @@ fn false_alarms(position: &Position) -> Bitboard {
 }
 
 fn is_check(workshop: &mut Workshop) -> Option<Fields> {
-    let check =
-        if workshop.baited { workshop.trap == Some(Code::InCheck) } else { workshop.answer([true, false]) };
+    let check = if workshop.trap_is_required {
+        workshop.trap == Some(Code::InCheck)
+    } else {
+        workshop.answer([true, false])
+    };
     let alarms = workshop.graded([1, 1, 1, 2, 2]);
 
     workshop.search(workshop.scene(), |workshop, position| {

@@ -10,7 +10,7 @@ use crate::text::Lang;
 
 pub const EN_PASSANT: Spec = Spec {
     name: "en-passant",
-    trains: Some(Ability::EnPassant),
+    trains: &[Ability::EnPassant],
     names: "topic-en-passant",
     title: "drill-title-en-passant",
     pieces: PAWN,
@@ -109,8 +109,9 @@ fn cause(position: &Position, m: Move) -> Option<Code> {
 }
 
 fn en_passant(workshop: &mut Workshop) -> Option<Fields> {
-    let is_to_play = workshop.level == 1 || workshop.baited && workshop.trap == Some(Code::NotEnPassant);
-    let legal = is_to_play || !workshop.baited && workshop.answer([true, false]);
+    let is_to_play =
+        workshop.level == 1 || workshop.trap_is_required && workshop.trap == Some(Code::NotEnPassant);
+    let legal = is_to_play || !workshop.trap_is_required && workshop.answer([true, false]);
     let wanted = (!legal).then_some(if workshop.trap == Some(Code::Pinned) {
         Code::Pinned
     } else {

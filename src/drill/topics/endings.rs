@@ -10,7 +10,7 @@ use crate::source::Fields;
 
 pub const TWO_ROOKS: Spec = Spec {
     name: "two-rooks",
-    trains: Some(Ability::TwoRooks),
+    trains: &[Ability::TwoRooks],
     names: "topic-two-rooks",
     title: "drill-title-two-rooks",
     pieces: &[],
@@ -20,7 +20,7 @@ pub const TWO_ROOKS: Spec = Spec {
 
 pub const QUEEN: Spec = Spec {
     name: "queen-mate",
-    trains: Some(Ability::QueenMate),
+    trains: &[Ability::QueenMate],
     names: "topic-queen-mate",
     title: "drill-title-queen-mate",
     pieces: &[],
@@ -30,7 +30,7 @@ pub const QUEEN: Spec = Spec {
 
 pub const ROOK: Spec = Spec {
     name: "rook-mate",
-    trains: Some(Ability::RookMate),
+    trains: &[Ability::RookMate],
     names: "topic-rook-mate",
     title: "drill-title-rook-mate",
     pieces: &[],
@@ -40,7 +40,7 @@ pub const ROOK: Spec = Spec {
 
 pub const PAWN_ENDING: Spec = Spec {
     name: "pawn-ending",
-    trains: Some(Ability::PawnEnding),
+    trains: &[Ability::PawnEnding],
     names: "topic-pawn-ending",
     title: "drill-title-pawn-ending",
     pieces: &[],
@@ -50,7 +50,7 @@ pub const PAWN_ENDING: Spec = Spec {
 
 pub const ENDGAME: Spec = Spec {
     name: "endgame",
-    trains: None,
+    trains: &[],
     names: "topic-endgame",
     title: "drill-title-endgame",
     pieces: &[],
@@ -89,7 +89,8 @@ fn rook(workshop: &mut Workshop) -> Option<Fields> {
 
 /// A mate whose length with best play is within the level's `lengths`.
 fn mate(workshop: &mut Workshop, army: &[Role], lengths: [(u8, u8); 5]) -> Option<Fields> {
-    let ((least, most), strong) = (workshop.graded(lengths), workshop.dice.side());
+    let (least, most) = workshop.graded(lengths);
+    let strong = workshop.dice.side();
     scatter(workshop, (strong, army), strong, |position| {
         let fits = (least..=most).contains(&endgame::distance(position, Aim::Mate)?);
         fits.then(|| step("endgame", position).with("goal", "mate"))
@@ -99,9 +100,9 @@ fn mate(workshop: &mut Workshop, army: &[Role], lengths: [(u8, u8); 5]) -> Optio
 /// An ending that half the first moves or more would spoil. From the third level the learner also defends.
 fn pawn_ending(workshop: &mut Workshop) -> Option<Fields> {
     let defends = workshop.level >= 3 && workshop.answer([true, false]);
-    let ((least, most), strong) =
-        (workshop.graded([(2, 3), (3, 5), (5, 8), (7, 11), (10, 19)]), workshop.dice.side());
-    let needs_opposition = workshop.baited || workshop.level == 3;
+    let (least, most) = workshop.graded([(2, 3), (3, 5), (5, 8), (7, 11), (10, 19)]);
+    let strong = workshop.dice.side();
+    let needs_opposition = workshop.trap_is_required || workshop.level == 3;
     scatter(workshop, (strong, &[Pawn]), if defends { !strong } else { strong }, |position| {
         // One look-up rejects most positions, which saves the several look-ups for each move below.
         let distance = endgame::distance(position, Aim::Promote);

@@ -13,7 +13,7 @@ const OFFICERS: &[Role] = &Role::PROMOTIONS;
 
 pub const IN_ONE: Spec = Spec {
     name: "mate-in-1",
-    trains: Some(Ability::MateInOne),
+    trains: &[Ability::MateInOne],
     names: "topic-mate-in-1",
     title: "drill-title-mate-in-1",
     pieces: BUT_THE_KING,
@@ -28,7 +28,7 @@ pub const IN_ONE: Spec = Spec {
 
 pub const IN_TWO: Spec = Spec {
     name: "mate-in-2",
-    trains: Some(Ability::MateInTwo),
+    trains: &[Ability::MateInTwo],
     names: "topic-mate-in-2",
     title: "drill-title-mate-in-2",
     pieces: OFFICERS,
@@ -38,7 +38,7 @@ pub const IN_TWO: Spec = Spec {
 
 pub const IN_THREE: Spec = Spec {
     name: "mate-in-3",
-    trains: Some(Ability::MateInThree),
+    trains: &[Ability::MateInThree],
     names: "topic-mate-in-3",
     title: "drill-title-mate-in-3",
     pieces: OFFICERS,
@@ -48,7 +48,7 @@ pub const IN_THREE: Spec = Spec {
 
 pub const STATUS: Spec = Spec {
     name: "status",
-    trains: Some(Ability::Status),
+    trains: &[Ability::Status],
     names: "topic-status",
     title: "drill-title-status",
     pieces: &[],
@@ -142,7 +142,7 @@ fn in_one(workshop: &mut Workshop) -> Option<Fields> {
     let trap = workshop.trap;
     // A stalemate needs a nearly bare king, which is too easy for the higher levels. So this trap is set
     // only at level 2, or when it is asked for.
-    let is_stalemate = trap == Some(Code::Stalemate) && (workshop.baited || workshop.level == 2);
+    let is_stalemate = trap == Some(Code::Stalemate) && (workshop.trap_is_required || workshop.level == 2);
     let is_rout = is_stalemate || workshop.level == 1 && workshop.dice.one_in(2);
     // Left to chance, the queen would give nearly every mate.
     let shuns_queen = workshop.piece.is_none() && !is_stalemate && workshop.dice.one_in(2);
@@ -155,7 +155,7 @@ fn in_one(workshop: &mut Workshop) -> Option<Fields> {
             let is_choice = || !(shuns_queen && by_queen) && mere_checks(position).len() >= decoys;
             are_keys_apt(workshop, position, &keys)
                 && (!workshop.is_within(12) || is_choice())
-                && (!(workshop.baited || is_stalemate)
+                && (!(workshop.trap_is_required || is_stalemate)
                     || trap.is_some_and(|trap| has_near_mate(position, trap)))
         })?;
         Some(mate(&found, 1))
@@ -234,7 +234,7 @@ enum Status {
 fn status(workshop: &mut Workshop) -> Option<Fields> {
     use Status::{Check, Checkmate, Nothing, Stalemate};
     let answer = match workshop.trap {
-        _ if !workshop.baited => workshop.answer([Checkmate, Stalemate, Check, Nothing]),
+        _ if !workshop.trap_is_required => workshop.answer([Checkmate, Stalemate, Check, Nothing]),
         Some(Code::Checkmate) => Checkmate,
         _ => Nothing,
     };

@@ -19,8 +19,8 @@ use crate::source::Fields;
 
 pub struct Spec {
     pub name: &'static str,
-    /// None for a mix of other topics.
-    pub trains: Option<Ability>,
+    /// Nothing for a mix of other topics.
+    pub trains: &'static [Ability],
     /// The message that lists its names in a language.
     pub names: &'static str,
     /// The message of its title.
@@ -87,7 +87,7 @@ pub const ALL: &[&Spec] = &[
 /// The endings are left out, since each takes as long as ten other questions.
 const MIXED: Spec = Spec {
     name: "mixed",
-    trains: None,
+    trains: &[],
     names: "topic-mixed",
     title: "drill-title-mixed",
     pieces: ANY,

@@ -14,7 +14,7 @@ const OFFICERS: &[Role] = &[Knight, Bishop, Rook, Queen];
 
 pub const MOVES: Spec = Spec {
     name: "moves",
-    trains: Some(Ability::Moves),
+    trains: &[Ability::Moves],
     names: "topic-moves",
     title: "drill-title-moves",
     pieces: ANY,
@@ -31,7 +31,7 @@ pub const MOVES: Spec = Spec {
 
 pub const CAPTURES: Spec = Spec {
     name: "captures",
-    trains: Some(Ability::Captures),
+    trains: &[Ability::Captures],
     names: "topic-captures",
     title: "drill-title-captures",
     pieces: ANY,
@@ -47,7 +47,7 @@ pub const CAPTURES: Spec = Spec {
 
 pub const IS_LEGAL: Spec = Spec {
     name: "is-legal",
-    trains: Some(Ability::IsLegal),
+    trains: &[Ability::IsLegal],
     names: "topic-is-legal",
     title: "drill-title-is-legal",
     pieces: ANY,
@@ -159,7 +159,7 @@ fn moves(workshop: &mut Workshop) -> Option<Fields> {
     // "None" is seldom the answer, and only where a pin or a check makes it a surprise.
     let is_held = matches!(workshop.trap, Some(Code::Pinned | Code::StillInCheck));
     let may_be_stuck =
-        is_held && (workshop.dice.one_in(4) || workshop.piece == Some(Knight) && workshop.baited);
+        is_held && (workshop.dice.one_in(4) || workshop.piece == Some(Knight) && workshop.trap_is_required);
     let (position, from, _) = tempted(workshop, false, |position, from| {
         let moves = position.destinations(from).len();
         let least = if is_held || position.board().role(Pawn).has(from) { 1 } else { 2 };
@@ -181,7 +181,7 @@ fn captures(workshop: &mut Workshop) -> Option<Fields> {
 
 /// A legal move comes from the same sort of position as an illegal one, so the board gives nothing away.
 fn is_legal(workshop: &mut Workshop) -> Option<Fields> {
-    let legal = !workshop.baited && workshop.answer([true, false]);
+    let legal = !workshop.trap_is_required && workshop.answer([true, false]);
     let allowed = |position: &Position, from| position.destinations(from) - promotions(position, from);
     let (position, from, tries) =
         tempted(workshop, false, |position, from| !legal || allowed(position, from).any())?;

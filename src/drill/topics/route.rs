@@ -11,7 +11,7 @@ use crate::source::Fields;
 
 pub const ROUTE: Spec = Spec {
     name: "route",
-    trains: Some(Ability::Route),
+    trains: &[Ability::Route],
     names: "topic-route",
     title: "drill-title-route",
     pieces: ANY,
@@ -46,7 +46,7 @@ fn route(workshop: &mut Workshop) -> Option<Fields> {
     }
     // A safe route should tempt the piece onto an attacked square with its first move. Pawns and kings
     // are excused: a pawn has too few moves, and a king may never step onto such a square anyway.
-    let is_exempt = !workshop.baited && (is_pawn || position.board().role(Role::King).has(square));
+    let is_exempt = !workshop.trap_is_required && (is_pawn || position.board().role(Role::King).has(square));
     if (stars - position.board().occupied()).len() < count || safe && !was_tempted && !is_exempt {
         return None;
     }
@@ -54,7 +54,7 @@ fn route(workshop: &mut Workshop) -> Option<Fields> {
         shortest(&Walk { stars, ..start }, |_, _| Ok(true), None, &workshop.budget.at_most(MOST_NODES))
             .ok()??
             .len();
-    let spare = usize::from(workshop.level <= 3 && !workshop.baited);
+    let spare = usize::from(workshop.level <= 3 && !workshop.trap_is_required);
     let fields = step("route", &position)
         .with("square", square.to_string())
         .with("stars", stars.to_string())

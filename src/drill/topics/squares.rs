@@ -10,7 +10,7 @@ use crate::source::Fields;
 
 pub const NAME: Spec = Spec {
     name: "name-square",
-    trains: Some(Ability::NameSquare),
+    trains: &[Ability::NameSquare],
     names: "topic-name-square",
     title: "drill-title-name-square",
     pieces: &[],
@@ -20,7 +20,7 @@ pub const NAME: Spec = Spec {
 
 pub const COLOR: Spec = Spec {
     name: "square-color",
-    trains: Some(Ability::SquareColor),
+    trains: &[Ability::SquareColor],
     names: "topic-square-color",
     title: "drill-title-square-color",
     pieces: &[],

@@ -13,7 +13,7 @@ use crate::source::Fields;
 
 pub const FORK: Spec = Spec {
     name: "fork",
-    trains: Some(Ability::Fork),
+    trains: &[Ability::Fork],
     names: "topic-fork",
     title: "drill-title-fork",
     pieces: BUT_THE_KING,
@@ -23,7 +23,7 @@ pub const FORK: Spec = Spec {
 
 pub const STOP_MATE: Spec = Spec {
     name: "stop-mate",
-    trains: Some(Ability::StopMate),
+    trains: &[Ability::StopMate],
     names: "topic-stop-mate",
     title: "drill-title-stop-mate",
     pieces: &[],

@@ -9,7 +9,7 @@ use crate::source::Fields;
 
 pub const HANGING: Spec = Spec {
     name: "hanging",
-    trains: Some(Ability::Hanging),
+    trains: &[Ability::Hanging],
     names: "topic-hanging",
     title: "drill-title-hanging",
     pieces: BUT_THE_KING,
@@ -19,7 +19,7 @@ pub const HANGING: Spec = Spec {
 
 pub const PINNED: Spec = Spec {
     name: "pinned",
-    trains: Some(Ability::Pins),
+    trains: &[Ability::Pins],
     names: "topic-pinned",
     title: "drill-title-pinned",
     pieces: BUT_THE_KING,

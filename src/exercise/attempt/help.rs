@@ -21,7 +21,8 @@ impl Attempt {
     pub fn hint(&mut self, context: &Context) -> Text {
         let teachers =
             if self.unmoved() && self.earlier.is_empty() { self.step.hints.clone() } else { Vec::new() };
-        let hint = teachers.into_iter().chain(self.exercise.hints(context)).nth(self.rung);
+        let expected = self.expected(context).unwrap_or_default();
+        let hint = teachers.into_iter().chain(self.exercise.hints(expected.first(), context)).nth(self.rung);
         self.rung += 1;
         self.hints += 1;
         hint.unwrap_or_else(|| match self.solution(context).as_deref() {
@@ -35,7 +36,7 @@ impl Attempt {
 
     /// The lines that finish the step from here; `None` at a dead end.
     pub fn solution(&self, context: &Context) -> Option<Vec<Answer>> {
-        self.exercise.solution(context)
+        self.expected(context).or_else(|| self.exercise.solution(context))
     }
 
     /// Answers "why?" about a square or a move. Before the end it counts as a hint.

@@ -1,5 +1,6 @@
 //! One learner's go at one step: the one path by which every answer is graded.
 
+mod expected;
 mod help;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ pub struct Attempt {
     /// How far up the engine's ladder the learner is, in the present state.
     rung: usize,
     promotion: PendingPromotion,
+    guesses_spelling: bool,
 }
 
 impl Attempt {
@@ -40,7 +42,14 @@ impl Attempt {
             hints: 0,
             rung: 0,
             promotion: PendingPromotion::default(),
+            guesses_spelling: true,
         }
+    }
+
+    /// From now on a misspelt answer is always asked for again. Usually that happens only if the likely answer
+    /// is wrong, which in a test would be a free try.
+    pub fn never_guess_spelling(&mut self) {
+        self.guesses_spelling = false;
     }
 
     pub fn step(&self) -> &Arc<Step> {
@@ -120,7 +129,12 @@ impl Attempt {
             }
             let mut exercise = before.duplicate();
             let reply = put(&mut *exercise, reading);
-            if is_guess && reply.verdict().is_mistake() {
+            let is_refused = if self.guesses_spelling {
+                reply.verdict().is_mistake()
+            } else {
+                reply.finding != Finding::Unclear
+            };
+            if is_guess && is_refused {
                 return Reply { message: msg!("retype", word = reading.as_str()), ..as_typed };
             } else if reply.finding != Finding::Unclear {
                 self.exercise = exercise;
@@ -139,10 +153,10 @@ impl Attempt {
         let text: Text = foreseen.map(|feedback| feedback.text.clone()).collect();
         if text.is_empty() {
             if reply.verdict().is_mistake() && !self.exercise.knows_why() {
-                let hint = self.step.hints.iter().cloned().chain(self.exercise.hints(context)).next();
+                let hint = self.step.hints.iter().cloned().chain(self.exercise.hints(None, context)).next();
                 reply.message = std::mem::take(&mut reply.message).then(hint);
             }
-        } else if reply.finding == Finding::Unforeseen {
+        } else if matches!(reply.finding, Finding::Unforeseen | Finding::AsGood) {
             let reason = Reason::new(Code::Foreseen, text).blame(reply.read.map(|m| m.from));
             *reply =
                 Reply { read: reply.read, played: std::mem::take(&mut reply.played), ..Reply::wrong(reason) };

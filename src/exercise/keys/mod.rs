@@ -82,7 +82,7 @@ impl<'a> Keys<'a> {
     }
 
     /// Whether there are already more problems than will be reported, so that looking for more is pointless.
-    pub(super) fn is_hopeless(&self) -> bool {
+    pub(super) fn has_enough_problems(&self) -> bool {
         self.problems.len() > Problems::MOST
     }
 

@@ -27,7 +27,7 @@ impl Keys<'_> {
         let mut seen = Vec::new();
         let reported = self.problems.len();
         for entry in &self.fields.entries {
-            if self.is_hopeless() {
+            if self.has_enough_problems() {
                 return Err(Reported);
             }
             let span = entry.key_span.clone();
@@ -76,7 +76,7 @@ impl Keys<'_> {
 
     /// Lets a misspelling of `key` be read as `key`, without reporting it yet. This is for `kind`, which
     /// must be read before it is known which other keys are allowed.
-    pub(in crate::exercise) fn forgive(&mut self, key: &'static str) {
+    pub(in crate::exercise) fn allow_misspelling(&mut self, key: &'static str) {
         if self.has(key) {
             return;
         }

@@ -3,6 +3,7 @@
 use super::{Built, Kind};
 use crate::chess::{Move, Position, Square, notation};
 use crate::exercise::goal::Task;
+use crate::exercise::reply::Weights;
 use crate::exercise::{
     Ability, Answer, Code, Context, Exercise, Expects, Keys, Question, Reason, Reply, Setting, Verdict, list,
     move_answer, read_move, typed,
@@ -21,7 +22,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let task = task?;
     let count = count?;
     let missing = task.prove_all(keys, &position)?;
-    Ok(Box::new(AllMoves { position, task, count, missing, found: Vec::new() }))
+    Ok(Box::new(AllMoves { position, task, count, missing, found: Vec::new(), strays: 0 }))
 }
 
 #[derive(Clone)]
@@ -31,6 +32,8 @@ struct AllMoves {
     count: bool,
     missing: Vec<Move>,
     found: Vec<Move>,
+    /// How many wrong moves all lines so far have had.
+    strays: usize,
 }
 
 impl AllMoves {
@@ -188,16 +191,27 @@ impl Exercise for AllMoves {
                 .into()
         };
         let read = good.first().copied().filter(|_| parts.len() == 1);
+        self.strays += bad.iter().filter(|reply| reply.verdict().is_mistake()).count();
+        let right = self.found.len() + self.missing.len();
+        let weights =
+            Weights { right, wrong: self.strays, could_be_wrong: self.position.legal_moves().len() - right };
         let merged = bad.into_iter().reduce(Reply::and);
         match (merged, self.unfinished()) {
-            (Some(reply), unfinished) => Reply { praise, ended: unfinished.is_none(), ..reply },
+            (Some(reply), unfinished) => {
+                let reply = Reply { praise, ended: unfinished.is_none(), ..reply }.weighed(weights);
+                if reply.ended && !reply.solves() {
+                    Reply { diagrams: vec![self.diagram()], ..reply }
+                } else {
+                    reply
+                }
+            }
             (None, None) => Reply { read, ..Reply::right(praise).show(self.diagram()) },
             (None, Some(reply)) if finished => reply,
             (None, Some(_)) => Reply { read, ..Reply::partial(praise).show(self.diagram()) },
         }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, _: &Context) -> Vec<Text> {
         let left = msg!("list-left", count = self.missing.len()).when(!self.count);
         let pointer = self
             .missing

@@ -174,7 +174,7 @@ impl Exercise for MultipleChoice {
         })
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, _: &Context) -> Vec<Text> {
         let wrong =
             (0..self.options.len()).rfind(|&index| index != self.right).filter(|_| self.options.len() > 2);
         [msg!("choice-nudge")]

@@ -43,7 +43,7 @@ impl Exercise for Explain {
         }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, _: &Context) -> Vec<Text> {
         Vec::new()
     }
 

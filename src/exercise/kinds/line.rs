@@ -110,7 +110,7 @@ impl Line {
         let (within, nodes) = SACRIFICE;
         let mates = || Prover::new(&budget.at_most(nodes)).is_key(position, m, within) == Ok(true);
         Ok(if outlook.gain == Gain::Mates || worse && mates() {
-            Some(Reply::new(Finding::Unforeseen, msg!("line-other-mate", played = played)))
+            Some(Reply::new(Finding::AsGood, msg!("line-other-mate", played = played)))
         } else if worse && !keeps_checking(position, &outlook) {
             Some(outcome::loss(&trial, &outlook).reply().opening(msg!("move-named", played = played)))
         } else {
@@ -148,8 +148,8 @@ impl Playout for Line {
         }
     }
 
-    fn hints(&self) -> Vec<Text> {
-        let Some(&m) = self.moves.first() else {
+    fn hints(&self, expected: Option<Move>) -> Vec<Text> {
+        let Some(m) = expected.or(self.moves.first().copied()) else {
             return Vec::new();
         };
         let check = self.now.position.after(m).is_check();

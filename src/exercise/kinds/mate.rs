@@ -216,8 +216,8 @@ impl Exercise for Mate {
         (!others.is_empty()).then(|| msg!("mate-other-keys", keys = Text::Or(others), first = within.0 > 1))
     }
 
-    fn hints(&self, context: &Context) -> Vec<Text> {
-        let Some(key) = self.best(context) else {
+    fn hints(&self, expected: Option<&Answer>, context: &Context) -> Vec<Text> {
+        let Some(key) = expected.and_then(Answer::as_move).or_else(|| self.best(context)) else {
             return Vec::new();
         };
         let nudge = match self.position.after(key) {

@@ -60,7 +60,7 @@ impl Exercise for NameSquare {
         }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, _: &Context) -> Vec<Text> {
         vec![msg!("name-nudge"), msg!("name-pointer", file = self.square.file_letter())]
     }
 

@@ -119,8 +119,11 @@ impl Exercise for Place {
         reply.meaning(Meaning::Square(square))
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
-        let pointer = self.best.map(|square| msg!("place-pointer", file = square.file_letter()));
+    fn hints(&self, expected: Option<&Answer>, _: &Context) -> Vec<Text> {
+        let pointer = expected
+            .and_then(Answer::as_square)
+            .or(self.best)
+            .map(|square| msg!("place-pointer", file = square.file_letter()));
         [self.task.nudge(&self.position)].into_iter().chain(pointer).collect()
     }
 

@@ -73,8 +73,9 @@ impl Exercise for Play {
         self.task.afterthought(&self.position, m, context.budget)
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
-        let pointer = self.best.map(|m| move_answer::pointer(&self.position, m));
+    fn hints(&self, expected: Option<&Answer>, _: &Context) -> Vec<Text> {
+        let pointer =
+            expected.and_then(Answer::as_move).or(self.best).map(|m| move_answer::pointer(&self.position, m));
         [self.task.nudge(&self.position)].into_iter().chain(pointer).collect()
     }
 

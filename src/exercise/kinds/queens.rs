@@ -2,6 +2,7 @@
 
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, LineKind, Position, Role, Setup, Side, Square};
+use crate::exercise::reply::Weights;
 use crate::exercise::typed::IMPOSSIBLE;
 use crate::exercise::{
     Ability, Answer, Code, Context, Exercise, Expects, Finding, Keys, Meaning, Question, Reason, Reply,
@@ -87,7 +88,10 @@ impl Queens {
             let meanings = reasons.iter().filter_map(|reason| reason.about).map(Meaning::Square).collect();
             let praise =
                 Text::from(msg!("queens-placed", squares = added).when(added.any())).then(self.progress());
+            let weights =
+                Weights { right: self.placed.len(), wrong: reasons.len(), could_be_wrong: 64 - self.count };
             return Reply { praise, ended, meanings, ..Reply::mistake(Finding::Wrong, reasons) }
+                .weighed(weights)
                 .leaving_out(unused)
                 .dead_end(self.is_stuck())
                 .show_reasons(self.diagram());
@@ -213,13 +217,13 @@ impl Exercise for Queens {
         }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, expected: Option<&Answer>, _: &Context) -> Vec<Text> {
         if !self.possible {
             let nudge = if self.count > 8 { msg!("queens-hint-ranks") } else { msg!("queens-hint-free") };
             return vec![nudge, self.why_stuck(self.given.occupied())];
         }
-        let Some(next) = complete(self.all(), self.count).and_then(|rest| rest.sorted().first().copied())
-        else {
+        let own = || complete(self.all(), self.count)?.sorted().first().copied();
+        let Some(next) = expected.and_then(Answer::as_square).or_else(own) else {
             let lift = fewest_to_lift(self.given.occupied(), self.placed, self.count).unwrap_or(self.placed);
             return vec![msg!("queens-dead-end").then(msg!(
                 "queens-hint-lift",

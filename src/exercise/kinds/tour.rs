@@ -188,7 +188,7 @@ impl Exercise for Tour {
         }
     }
 
-    fn hints(&self, context: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, context: &Context) -> Vec<Text> {
         if let Some(dead_end) = self.dead_end(context.budget) {
             return vec![dead_end];
         }

@@ -72,7 +72,7 @@ impl Exercise for Count {
         miscount(number, self.0.required().len(), self.0.nudge())
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, _: &Context) -> Vec<Text> {
         let pointer = self
             .0
             .required()

@@ -12,6 +12,7 @@ pub use question::{ListQuestion, not_a_piece_of};
 
 use super::keys::Keyword;
 use super::kinds::Built;
+use super::reply::Weights;
 use super::{
     Answer, Context, Exercise, Expects, Finding, Keys, Meaning, Question, Reason, Reply, Reported, Tally,
     typed,
@@ -26,7 +27,7 @@ pub fn build(keys: &mut Keys, question: impl ListQuestion) -> Built {
     Ok(if wants_count(keys)? {
         Box::new(count::Count(question))
     } else {
-        Box::new(List { question, found: Bitboard::EMPTY })
+        Box::new(List { question, found: Bitboard::EMPTY, strays: Bitboard::EMPTY })
     })
 }
 
@@ -45,6 +46,8 @@ pub fn stopped(found_nothing: bool) -> Vec<Meaning> {
 struct List {
     question: Arc<dyn ListQuestion>,
     found: Bitboard,
+    /// The wrong squares of all lines so far.
+    strays: Bitboard,
 }
 
 impl List {
@@ -175,6 +178,7 @@ impl Exercise for List {
         let good = given & self.question.accepted();
         let extra = given - self.question.accepted();
         self.found |= good;
+        self.strays |= extra;
         let missing = self.missing();
         let praise = self.praise(good).then(self.true_names(listed.misnamed - extra));
         let reply = match missing.any() {
@@ -184,6 +188,11 @@ impl Exercise for List {
                 if !reply.ended && (good & self.question.required()).is_empty() {
                     reply.message = reply.message.then(std::mem::take(&mut reply.praise));
                 }
+                let reply = reply.weighed(Weights {
+                    right: self.question.required().len(),
+                    wrong: self.strays.len(),
+                    could_be_wrong: (!self.question.accepted()).len(),
+                });
                 let drawn =
                     reply.reasons().iter().fold(self.diagram(), |diagram, reason| reason.draw(diagram));
                 reply.show(drawn.mark(self.question.subject(), Mark::Focus).mark(extra, Mark::Wrong))
@@ -199,7 +208,7 @@ impl Exercise for List {
         Reply { tally: Some(Tally { missing, extra }), ..reply }
     }
 
-    fn hints(&self, _: &Context) -> Vec<Text> {
+    fn hints(&self, _: Option<&Answer>, _: &Context) -> Vec<Text> {
         let missing = self.missing();
         let pointer = match missing.any() {
             true => msg!("list-left", count = missing.len()).then(self.pointer()),

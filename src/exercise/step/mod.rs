@@ -29,7 +29,7 @@ pub struct Step {
     pub(super) arrows: Vec<Stroke>,
     pub(super) feedback: Vec<Feedback>,
     /// The lines of `expect`.
-    expected: Vec<String>,
+    pub(super) expected: Vec<String>,
     pub(super) exercise: Box<dyn Exercise>,
 }
 

@@ -75,7 +75,7 @@ pub fn feedback(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<Feedback> {
     let mut foreseen = Vec::new();
     for entry in &table.entries {
         let typed = entry.key.as_str();
-        if keys.is_hopeless() || keys.refuse_long("feedback", typed.len()).is_err() {
+        if keys.has_enough_problems() || keys.refuse_long("feedback", typed.len()).is_err() {
             continue;
         }
         let mut reply = exercise.duplicate().answer(typed, &Context { lang: keys.lang, budget: keys.budget });

@@ -141,7 +141,7 @@ impl Parts {
 
 /// The step's kind, and whether all its keys are that kind's.
 fn kind(keys: &mut Keys) -> (Result<&'static Kind, Reported>, Result<(), Reported>) {
-    keys.forgive("kind");
+    keys.allow_misspelling("kind");
     let keywords: Vec<_> = kinds::ALL.iter().map(|&kind| Keyword(kind.name, kind)).collect();
     let kind = keys.required_choice("kind", &keywords);
     let possible = kind.as_ref().map_or(kinds::ALL, std::slice::from_ref);

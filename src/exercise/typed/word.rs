@@ -71,7 +71,7 @@ fn spelt(text: &str, words: &[Word], lang: Lang) -> Option<Word> {
 /// once, since "black" or "king side" may itself be the answer.
 fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
     let lexicon = lang.lexicon();
-    let scenery: [&dyn Fn(&str) -> bool; 3] = [
+    let droppable: [&dyn Fn(&str) -> bool; 3] = [
         &|word| lexicon.role(word).is_some() || Square::parse(word).is_some(),
         &|word| lexicon.side(word).is_some(),
         &|word| Word("word-may").is(word, lang),
@@ -79,8 +79,8 @@ fn in_clause(clause: &str, words: &[Word], lang: Lang) -> Option<Word> {
     // Single letters are dropped: in the Spanish "e4 y e5", "y" means "and" and is not short for "yes".
     let mut said: Vec<&str> = clause.split(' ').filter(|word| word.len() > 1).collect();
     spelt(clause, words, lang).or_else(|| {
-        scenery.iter().find_map(|is_scenery| {
-            said.retain(|word| !is_scenery(word));
+        droppable.iter().find_map(|is_dropped| {
+            said.retain(|word| !is_dropped(word));
             spelt(&said.join(" "), words, lang)
         })
     })

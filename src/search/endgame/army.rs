@@ -19,7 +19,7 @@ pub(super) struct Army {
 }
 
 /// A position of one of the endings, turned so that the stronger side plays up the board.
-pub(super) struct Seen {
+pub(super) struct OrientedEnding {
     pub strong: Side,
     pub force: Force,
     pub army: Army,
@@ -31,7 +31,7 @@ impl Army {
         Self { king, pieces: [piece; 2] }
     }
 
-    pub fn read(position: &Position) -> Option<Seen> {
+    pub fn read(position: &Position) -> Option<OrientedEnding> {
         let board = position.board();
         let strong = Side::ALL.into_iter().find(|&side| board.side(side).more_than_one())?;
         let king = board.king(strong)?;
@@ -49,7 +49,7 @@ impl Army {
         };
         let turn = |square: Square| Square::new(square.file(), strong.rank(square.rank()));
         let army = Self { king: turn(king), pieces: [first, last].map(turn) };
-        Some(Seen { strong, force, army, lone: turn(lone) })
+        Some(OrientedEnding { strong, force, army, lone: turn(lone) })
     }
 
     pub fn occupied(self) -> Bitboard {
@@ -100,7 +100,7 @@ impl Force {
     pub(super) fn armies(self) -> Vec<Army> {
         let room = if self == Self::Pawn { !Bitboard::BACK_RANKS } else { Bitboard::FULL };
         let mut armies = Vec::with_capacity(self.slots());
-        for king in Square::all().filter(|&king| Mirror::homing(king, self) == Mirror::default()) {
+        for king in Square::all().filter(|&king| Mirror::for_king(king, self) == Mirror::default()) {
             for a in room - king {
                 let partners = if self == Self::TwoRooks { Bitboard((1 << a.index()) - 1) } else { a.into() };
                 armies.extend((partners - king).into_iter().map(|b| Army { king, pieces: [a, b] }));
@@ -120,7 +120,8 @@ pub(super) struct Mirror {
 }
 
 impl Mirror {
-    pub fn homing(king: Square, force: Force) -> Self {
+    /// The mirror that brings the king into the part of the board that the table holds.
+    pub fn for_king(king: Square, force: Force) -> Self {
         let pawnless = force != Force::Pawn;
         let flat = Self { files: king.file() > 3, ranks: pawnless && king.rank() > 3, diagonal: false };
         let king = flat.square(king);

@@ -53,9 +53,9 @@ fn cornered(force: Force, aim: Aim, army: Army, mut won: Bitboard, moves: usize)
             won |= Table::of(Force::Rook, Aim::Mate).won(Army::single(army.king, left), moves) & taken;
         }
     }
-    let standing = !(attacks::king(army.king) | army.occupied());
+    let free = !(attacks::king(army.king) | army.occupied());
     let not_stalemated = guarded | beside(!guarded);
-    (standing & not_stalemated) - beside(!guarded - won)
+    (free & not_stalemated) - beside(!guarded - won)
 }
 
 /// The squares of the bare king for which `army` has a move into a position that is `lost`. Pieces slide

@@ -43,7 +43,7 @@ impl Table {
 
     /// The moves in which `army`, to move, beats the king on `lone`, if it does.
     pub(super) fn distance(&self, army: Army, lone: Square) -> Option<u8> {
-        let mirror = Mirror::homing(army.king, self.force);
+        let mirror = Mirror::for_king(army.king, self.force);
         let slot = self.force.slot(mirror.army(army));
         let lone = mirror.square(lone);
         // Each layer holds all that the one before it does.
@@ -59,6 +59,6 @@ impl Table {
 }
 
 pub(super) fn look_up(layer: &Layer, force: Force, army: Army) -> Bitboard {
-    let mirror = Mirror::homing(army.king, force);
+    let mirror = Mirror::for_king(army.king, force);
     mirror.undo(layer[force.slot(mirror.army(army))])
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::quoted::is_quote;
-use super::tables::{self, KeyPath};
+use super::tables::{self, KeyPart};
 use super::values::Within;
 use crate::chess::fold;
 use crate::source::{Fields, Problem, Problems, Value};
@@ -126,7 +126,7 @@ impl<'a> Mender<'a> {
     }
 
     /// Reads `[[step]]` or `[step.text]`, and gives the path of the table that it opens.
-    fn header(&mut self, root: &mut Fields) -> Option<Vec<KeyPath>> {
+    fn header(&mut self, root: &mut Fields) -> Option<Vec<KeyPart>> {
         let start = self.at;
         let line = self.span(self.line());
         let opening = self.take_while(|c| c == '[' || c == ' ');
@@ -214,7 +214,7 @@ impl<'a> Mender<'a> {
     }
 
     /// Reads a key and those joined to it by dots.
-    fn path(&mut self) -> Option<Vec<KeyPath>> {
+    fn path(&mut self) -> Option<Vec<KeyPart>> {
         let mut path = Vec::new();
         loop {
             self.skip_spaces();
@@ -229,18 +229,18 @@ impl<'a> Mender<'a> {
         }
     }
 
-    fn key(&mut self) -> Option<KeyPath> {
+    fn key(&mut self) -> Option<KeyPart> {
         let start = self.at;
         if is_quote(self.peek()?) {
             let Value::Text(name) = self.quoted_key()? else { return None };
-            return Some(KeyPath { name, span: start..self.at });
+            return Some(KeyPart { name, span: start..self.at });
         }
         let name = loose_key(self.line()).unwrap_or_else(|| bare_key(self.rest()));
         self.at += name.len();
         if name != bare_key(name) {
             self.report(start..self.at, msg!("syntax-odd-key", key = name));
         }
-        (!name.is_empty()).then(|| KeyPath { name: name.to_owned(), span: start..self.at })
+        (!name.is_empty()).then(|| KeyPart { name: name.to_owned(), span: start..self.at })
     }
 }
 

@@ -8,22 +8,22 @@ use crate::source::{Entry, Fields, Item, Value};
 /// huge file of some other kind would take quadratic time.
 const LOOK_BACK: usize = 256;
 
-pub(super) struct KeyPath {
+pub(super) struct KeyPart {
     pub name: String,
     pub span: Range<usize>,
 }
 
-pub(super) fn name(path: &[KeyPath]) -> String {
+pub(super) fn name(path: &[KeyPart]) -> String {
     path.iter().map(|key| key.name.as_str()).collect::<Vec<_>>().join(".")
 }
 
-fn find(table: &Fields, key: &KeyPath) -> Option<usize> {
+fn find(table: &Fields, key: &KeyPart) -> Option<usize> {
     let mut recent = table.entries.iter().enumerate().rev().take(LOOK_BACK);
     recent.find(|(_, entry)| entry.key == key.name).map(|(index, _)| index)
 }
 
 /// The value under `key`, which is `new` if there was none.
-fn value_or<'a>(table: &'a mut Fields, key: &KeyPath, new: impl FnOnce() -> Item) -> &'a mut Value {
+fn value_or<'a>(table: &'a mut Fields, key: &KeyPart, new: impl FnOnce() -> Item) -> &'a mut Value {
     let index = find(table, key).unwrap_or_else(|| {
         table.entries.push(Entry { key: key.name.clone(), key_span: Some(key.span.clone()), item: new() });
         table.entries.len() - 1
@@ -37,7 +37,7 @@ fn empty_table(span: &Range<usize>) -> Item {
 }
 
 /// The table at the end of `path`, made if need be. Of a list of tables, the last is meant.
-pub(super) fn descend<'a>(root: &'a mut Fields, path: &[KeyPath]) -> Option<&'a mut Fields> {
+pub(super) fn descend<'a>(root: &'a mut Fields, path: &[KeyPart]) -> Option<&'a mut Fields> {
     path.iter().try_fold(root, |table, key| {
         let value = match value_or(table, key, || empty_table(&key.span)) {
             Value::List(items) => &mut items.last_mut()?.value,
@@ -48,14 +48,14 @@ pub(super) fn descend<'a>(root: &'a mut Fields, path: &[KeyPath]) -> Option<&'a 
 }
 
 /// Sets a key, unless it is taken.
-pub(super) fn insert(table: &mut Fields, path: &[KeyPath], item: Item) -> bool {
+pub(super) fn insert(table: &mut Fields, path: &[KeyPart], item: Item) -> bool {
     let Some((key, above)) = path.split_last() else { return false };
     let free = descend(table, above).filter(|table| find(table, key).is_none());
     free.map(|table| value_or(table, key, || item)).is_some()
 }
 
 /// Starts the table of a header, as one more of a list if it is `listed`, unless its key is taken.
-pub(super) fn open(root: &mut Fields, path: &[KeyPath], listed: bool, header: Range<usize>) -> bool {
+pub(super) fn open(root: &mut Fields, path: &[KeyPart], listed: bool, header: Range<usize>) -> bool {
     if !listed {
         return insert(root, path, empty_table(&header));
     }

@@ -93,7 +93,8 @@ fn mark(mark: Mark, occupied: bool) -> Html {
 /// An arrow, drawn along the x axis and then rotated into place. Pieces are drawn over arrows, so it
 /// stops short of a piece that it points at, which would otherwise hide its head.
 fn arrow(diagram: &Diagram, line: &Stroke) -> Html {
-    let ((x, y), (to_x, to_y)) = (corner(diagram, line.from), corner(diagram, line.to));
+    let (x, y) = corner(diagram, line.from);
+    let (to_x, to_y) = corner(diagram, line.to);
     let across = f64::from(to_x - x);
     let down = f64::from(to_y - y);
     let short = if diagram.board.occupied().has(line.to) { 36.0 } else { 12.0 };

@@ -1,7 +1,7 @@
 //! The games of a PGN file and the chapters of a study: what each is, and whose moves it asks for.
 
 use super::sequence::{self, Purpose};
-use super::side_lines::Custom;
+use super::side_lines::ChapterKind;
 use super::steps::Steps;
 use super::{Entry, Material, fault};
 use crate::chess::pgn::{self, PgnGame, Tree};
@@ -125,7 +125,7 @@ impl Chapter {
         Lang::En.lexicon().side(&fold(self.record.tag(tag)?))
     }
 
-    fn mode(&self, tree: &Tree) -> Purpose {
+    fn purpose(&self, tree: &Tree) -> Purpose {
         let is_interactive =
             self.record.tag("ChapterMode").is_some_and(|mode| mode.eq_ignore_ascii_case("gamebook"));
         let start = tree.root().after;
@@ -144,15 +144,15 @@ impl Chapter {
         let last = line.last().filter(|last| last.after.is_checkmate() || Some(last.before.turn()) == winner);
         let told = self.side("TrainingSide").or(self.side("Orientation").filter(|_| is_interactive));
         let is_old_study = is_from_lichess(&self.record) && self.record.tag("ChapterName").is_none();
-        let custom = match line.iter().rev().skip(1).any(|node| !node.note.text.is_empty()) {
-            _ if is_interactive => Custom::Interactive,
-            true if is_old_study => Custom::OldStudy,
-            true => Custom::Explained,
-            false => Custom::Plain,
+        let chapter_kind = match line.iter().rev().skip(1).any(|node| !node.note.text.is_empty()) {
+            _ if is_interactive => ChapterKind::Interactive,
+            true if is_old_study => ChapterKind::OldStudy,
+            true => ChapterKind::Explained,
+            false => ChapterKind::Plain,
         };
         Purpose::Puzzle {
             learner: told.or(last.map(|last| last.before.turn())).unwrap_or(start.turn()),
-            custom,
+            chapter_kind,
         }
     }
 }
@@ -161,13 +161,13 @@ impl Material for Chapter {
     fn build(&self, steps: &mut Steps) -> Result<(), Text> {
         let tree = self.record.tree.as_ref().map_err(fault)?;
         let root = tree.root();
-        let mode = self.mode(tree);
+        let purpose = self.purpose(tree);
         let has_moves = tree.line(root).next().is_some();
         let has_board = root.after != Position::start() && root.after.board().occupied().any();
         if !has_moves && !has_board && root.note.is_empty() {
             return Err(msg!("import-empty-chapter"));
         }
-        let learner = if let Purpose::Puzzle { learner, .. } = mode {
+        let learner = if let Purpose::Puzzle { learner, .. } = purpose {
             Some(learner).filter(|_| has_moves)
         } else {
             None
@@ -180,7 +180,7 @@ impl Material for Chapter {
         let guessed =
             self.record.guessed.filter(|&role| role == Role::King || steps.context.lang != Lang::En);
         steps.remarks.extend(guessed.map(|role| msg!("import-guessed-r", piece = role)));
-        sequence::add(tree, mode, steps);
+        sequence::add(tree, purpose, steps);
         steps.note_doubts();
         Ok(())
     }

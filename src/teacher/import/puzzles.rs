@@ -224,11 +224,11 @@ impl Material for Puzzle {
             .split_first()
             .filter(|(_, line)| line.len() % 2 == 1)
             .ok_or_else(|| msg!("import-odd-moves"))?;
-        let scene = ImportedBoard { played: vec![first], ..ImportedBoard::of(start) };
-        let mate = mates::shown(&scene.position(), line, steps);
-        steps.view = scene.position().turn();
+        let shown = ImportedBoard { played: vec![first], ..ImportedBoard::of(start) };
+        let mate = mates::shown(&shown.position(), line, steps);
+        steps.view = shown.position().turn();
         steps.comment = Some(self.about.clone()).filter(|about| !about.is_empty());
-        steps.add(scene, mate.map_or_else(|| Ask::line(line.to_vec()), Ask::Mate), &[], Vec::new());
+        steps.add(shown, mate.map_or_else(|| Ask::line(line.to_vec()), Ask::Mate), &[], Vec::new());
         Ok(())
     }
 }

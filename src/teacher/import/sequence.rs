@@ -1,6 +1,6 @@
 //! A tree of moves as steps: a puzzle, which asks for one side's moves, or a walk through a game.
 
-use super::side_lines::{Alternative, Custom};
+use super::side_lines::{Alternative, ChapterKind};
 use super::steps::{Ask, ImportedBoard, Steps};
 use super::{mates, prose};
 use crate::chess::pgn::{Node, Tree};
@@ -13,12 +13,12 @@ const STRIDE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) enum Purpose {
-    Puzzle { learner: Side, custom: Custom },
+    Puzzle { learner: Side, chapter_kind: ChapterKind },
     Walk,
 }
 
-pub(super) fn add(tree: &Tree, mode: Purpose, steps: &mut Steps) {
-    let mut sequence = Sequence { tree, mode, steps, defences: Vec::new() };
+pub(super) fn add(tree: &Tree, purpose: Purpose, steps: &mut Steps) {
+    let mut sequence = Sequence { tree, purpose, steps, defences: Vec::new() };
     let mut opening = ImportedBoard::of(tree.root().after);
     opening.show(&tree.root().note);
     sequence.follow(opening, &tree.line(tree.root()).collect::<Vec<_>>());
@@ -39,41 +39,41 @@ pub(super) fn add(tree: &Tree, mode: Purpose, steps: &mut Steps) {
 
 struct Sequence<'a, 'b, 'c> {
     tree: &'a Tree,
-    mode: Purpose,
+    purpose: Purpose,
     steps: &'b mut Steps<'c>,
     /// The opponent's side lines that have come up, each a puzzle to follow this one.
     defences: Vec<&'a Node>,
 }
 
 impl<'a> Sequence<'a, '_, '_> {
-    fn follow(&mut self, mut scene: ImportedBoard, line: &[&'a Node]) {
+    fn follow(&mut self, mut shown: ImportedBoard, line: &[&'a Node]) {
         let mut rest = line;
         let mut has_asked = false;
         while let Some(&node) = rest.first() {
-            scene.show(&node.lead);
+            shown.show(&node.lead);
             let used;
-            (scene, used) = if self.asks(node) {
+            (shown, used) = if self.asks(node) {
                 let covered = if has_asked { None } else { self.at_once(rest) };
                 has_asked = true;
                 let (ask, used) = covered.unwrap_or_else(|| self.one_move(rest));
-                (self.ask(scene, ask, &rest[..used]), used)
+                (self.ask(shown, ask, &rest[..used]), used)
             } else {
-                (self.play(scene, node), 1)
+                (self.play(shown, node), 1)
             };
             rest = &rest[used..];
         }
         if self.steps.count == 0
-            || scene.says_something()
-            || !scene.played.is_empty()
+            || shown.says_something()
+            || !shown.played.is_empty()
             || self.steps.heading.is_some()
         {
-            self.steps.explain(scene);
+            self.steps.explain(shown);
         }
     }
 
     fn asks(&self, node: &Node) -> bool {
         node.m.is_some()
-            && match self.mode {
+            && match self.purpose {
                 Purpose::Puzzle { learner, .. } => node.before.turn() == learner,
                 Purpose::Walk => node.is_praised() || node.after.is_checkmate(),
             }
@@ -87,7 +87,7 @@ impl<'a> Sequence<'a, '_, '_> {
         let moves: Vec<Move> = line.iter().map(|node| node.m).collect::<Option<_>>()?;
         let inner = &line[..line.len() - 1];
         let later = || line.iter().step_by(2).skip(1).flat_map(|node| tree.instead_of(node));
-        if matches!(self.mode, Purpose::Walk)
+        if matches!(self.purpose, Purpose::Walk)
             || inner.iter().any(|node| !node.note.text.is_empty())
             || line.iter().skip(1).any(|node| !node.lead.is_empty())
             || later().any(|other| prose::has_comments(tree, other))
@@ -114,16 +114,22 @@ impl<'a> Sequence<'a, '_, '_> {
     }
 
     /// Adds the step that asks for `nodes`, and gives the board that the next step starts from.
-    fn ask(&mut self, scene: ImportedBoard, ask: Ask, nodes: &[&'a Node]) -> ImportedBoard {
+    fn ask(&mut self, shown: ImportedBoard, ask: Ask, nodes: &[&'a Node]) -> ImportedBoard {
         let tree = self.tree;
         let lang = self.steps.context.lang;
         let (drawn, told): (Vec<&Node>, Vec<&Node>) = nodes.iter().partition(|node| node.note.draws());
         let mut after: Vec<String> =
             told.iter().map(|node| node.note.text.clone()).filter(|text| !text.is_empty()).collect();
         let mut alternatives = Vec::new();
-        let custom = if let Purpose::Puzzle { custom, .. } = self.mode { custom } else { Custom::Game };
+        let chapter_kind = if let Purpose::Puzzle { chapter_kind, .. } = self.purpose {
+            chapter_kind
+        } else {
+            ChapterKind::Game
+        };
         for other in tree.instead_of(nodes[0]) {
-            match nodes[0].m.and_then(|main| Alternative::of(tree, other, main, custom, &self.steps.context))
+            match nodes[0]
+                .m
+                .and_then(|main| Alternative::of(tree, other, main, chapter_kind, &self.steps.context))
             {
                 Some(alternative) => alternatives.push(alternative),
                 None => after.push(prose::line(tree, other, lang)),
@@ -131,43 +137,43 @@ impl<'a> Sequence<'a, '_, '_> {
         }
         self.defences.extend(nodes.iter().skip(1).step_by(2).flat_map(|reply| tree.instead_of(reply)));
         let is_single = nodes.len() == 1 && matches!(ask, Ask::Line { .. });
-        self.steps.add(scene, ask, &alternatives, after);
+        self.steps.add(shown, ask, &alternatives, after);
         // Drawings belong on the board after their move, so each has a step of its own.
         for node in drawn {
-            let mut scene = if is_single {
+            let mut shown = if is_single {
                 ImportedBoard::of(node.after)
             } else {
                 ImportedBoard { played: Vec::from_iter(node.m), ..ImportedBoard::of(node.before) }
             };
-            scene.show(&node.note);
-            self.steps.explain(scene);
+            shown.show(&node.note);
+            self.steps.explain(shown);
         }
         ImportedBoard::of(nodes[nodes.len() - 1].after)
     }
 
     /// Plays a move that is not asked for, first showing what was said before it.
-    fn play(&mut self, mut scene: ImportedBoard, node: &'a Node) -> ImportedBoard {
-        let passes = node.m.is_none() && !scene.played.is_empty();
-        if scene.says_something() || scene.played.len() == STRIDE || passes {
-            self.steps.explain(std::mem::replace(&mut scene, ImportedBoard::of(node.before)));
+    fn play(&mut self, mut shown: ImportedBoard, node: &'a Node) -> ImportedBoard {
+        let passes = node.m.is_none() && !shown.played.is_empty();
+        if shown.says_something() || shown.played.len() == STRIDE || passes {
+            self.steps.explain(std::mem::replace(&mut shown, ImportedBoard::of(node.before)));
         }
         match node.m {
-            Some(m) => scene.played.push(m),
-            None => scene = ImportedBoard::of(node.after),
+            Some(m) => shown.played.push(m),
+            None => shown = ImportedBoard::of(node.after),
         }
         let tree = self.tree;
         let lang = self.steps.context.lang;
-        let is_walk = matches!(self.mode, Purpose::Walk);
+        let is_walk = matches!(self.purpose, Purpose::Walk);
         if is_walk && node.signs().next().is_some() {
-            scene.words.push(prose::label(node, true, lang));
+            shown.words.push(prose::label(node, true, lang));
         }
-        scene.show(&node.note);
+        shown.show(&node.note);
         if is_walk {
             let told = |other| msg!("import-instead", line = prose::line(tree, other, lang)).plain(lang);
-            scene.words.extend(tree.instead_of(node).map(told));
+            shown.words.extend(tree.instead_of(node).map(told));
         } else {
             self.defences.extend(tree.instead_of(node));
         }
-        scene
+        shown
     }
 }

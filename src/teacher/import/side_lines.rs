@@ -14,7 +14,7 @@ use crate::text::msg;
 
 /// The kind of chapter, which decides what a side line means when no sign such as `!` or `?` says.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Custom {
+pub(super) enum ChapterKind {
     /// In an annotated game, it is the annotator's suggestion, and may be as good as the move played.
     Game,
     /// In a puzzle that explains nothing, it is a second solution, provided that it has no comments either.
@@ -52,18 +52,24 @@ pub(super) struct Alternative {
 impl Alternative {
     /// The alternative that the side line opening with `first` offers to the move `main`. `None` if it
     /// opens with a pass.
-    pub fn of(tree: &Tree, first: &Node, main: Move, custom: Custom, context: &Context) -> Option<Self> {
+    pub fn of(
+        tree: &Tree,
+        first: &Node,
+        main: Move,
+        chapter_kind: ChapterKind,
+        context: &Context,
+    ) -> Option<Self> {
         let m = first.m?;
         let lang = context.lang;
         let reply = prose::reply(tree, first, lang);
         let line = prose::line(tree, first, lang);
         let is_bare = !prose::has_comments(tree, first)
             && tree.line(first).last().unwrap_or(first).signs().all(|sign| sign.starts_with('!'));
-        let opinion = marked(tree, first).unwrap_or_else(|| match custom {
-            Custom::Game => Opinion::Right,
-            Custom::Plain if is_bare => Opinion::Right,
-            Custom::Interactive => Opinion::Wrong,
-            Custom::OldStudy => Opinion::LikelyWrong,
+        let opinion = marked(tree, first).unwrap_or_else(|| match chapter_kind {
+            ChapterKind::Game => Opinion::Right,
+            ChapterKind::Plain if is_bare => Opinion::Right,
+            ChapterKind::Interactive => Opinion::Wrong,
+            ChapterKind::OldStudy => Opinion::LikelyWrong,
             _ if misses_a_win(&first.before, m, main, context.budget) => Opinion::LikelyWrong,
             _ => Opinion::Open,
         });

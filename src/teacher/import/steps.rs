@@ -100,31 +100,31 @@ impl<'a> Steps<'a> {
         self.remarks.extend(open.map(|moves| msg!("import-left-open", moves = Text::And(moves))));
     }
 
-    pub fn explain(&mut self, scene: ImportedBoard) {
-        self.add(scene, Ask::Nothing, &[], Vec::new());
+    pub fn explain(&mut self, shown: ImportedBoard) {
+        self.add(shown, Ask::Nothing, &[], Vec::new());
     }
 
     pub fn add(
         &mut self,
-        scene: ImportedBoard,
+        shown: ImportedBoard,
         mut ask: Ask,
         alternatives: &[Alternative],
         mut after: Vec<String>,
     ) {
-        let position = scene.position();
+        let position = shown.position();
         let feedback = self.sort(&position, &mut ask, alternatives, &mut after);
-        let board = match scene.board {
+        let board = match shown.board {
             board if Some(board) == self.end => "previous".to_owned(),
             board if board == Position::start() => "start".to_owned(),
             board => board.fen(),
         };
-        let arrows: Vec<String> = scene.arrows.iter().map(|m| format!("{}{}", m.from, m.to)).collect();
-        let words: Vec<String> = self.heading.take().into_iter().chain(scene.words).collect();
-        let mut fields = self.question(board, self.typed(&scene.board, &scene.played), &position, &ask);
+        let arrows: Vec<String> = shown.arrows.iter().map(|m| format!("{}{}", m.from, m.to)).collect();
+        let words: Vec<String> = self.heading.take().into_iter().chain(shown.words).collect();
+        let mut fields = self.question(board, self.typed(&shown.board, &shown.played), &position, &ask);
         for (key, text) in [
             ("view", if self.view == Side::Black { "black".to_owned() } else { String::new() }),
             ("text", words.join("\n")),
-            ("marks", scene.marks.to_string()),
+            ("marks", shown.marks.to_string()),
             ("arrows", arrows.join(" ")),
             ("after", after.join("\n")),
         ] {

@@ -28,9 +28,11 @@ pub fn join_copies(hand_ins: &mut [(String, HandIn)]) {
         ids.entry(contents(roster)).or_insert_with(|| roster.id.clone());
     }
     for (_, hand_in) in hand_ins {
+        let own: Vec<String> = hand_in.lessons.iter().map(|roster| roster.id.clone()).collect();
         for roster in hand_in.lessons.iter_mut().filter(|roster| !roster.built_in) {
             let id = ids[&contents(roster)].clone();
-            if id == roster.id {
+            // Lessons that share an id share their questions, which cannot follow only one of them.
+            if id == roster.id || own.iter().filter(|&other| *other == roster.id).count() > 1 {
                 continue;
             }
             let questions = hand_in.questions.iter_mut().map(|worked| &mut worked.question);
@@ -42,22 +44,31 @@ pub fn join_copies(hand_ins: &mut [(String, HandIn)]) {
     }
 }
 
-/// The ids of the lessons that the teacher `named`, or what to tell them about a name that fits none.
-pub fn ids(named: &[String], students: &[Student]) -> Result<BTreeSet<String>, Text> {
-    let opened = || students.iter().flat_map(|student| &student.rosters);
-    let mut ids = BTreeSet::new();
-    for name in named {
-        // Every week's lesson may have one title, and an id still names only its own.
-        let is_id = opened().any(|roster| roster.id == *name);
-        let is_meant = |roster: &&Roster| if is_id { roster.id == *name } else { roster.is_called(name) };
-        if !opened().any(|roster| is_meant(&roster)) {
-            let labels: BTreeMap<_, _> = opened().map(|roster| (&roster.id, label(roster))).collect();
-            let others = (!labels.is_empty()).then(|| {
-                msg!("report-lessons-opened", lessons = Text::Series(labels.into_values().collect()))
-            });
-            return Err(msg!("report-no-such-lesson", name = name.as_str()).then(others));
-        }
-        ids.extend(opened().filter(is_meant).map(|roster| roster.id.clone()));
+/// Leaves only the lessons that the teacher `named`, or says what to tell them about a name that fits none.
+pub fn keep_only(named: &[String], students: &mut [Student]) -> Result<(), Text> {
+    let opened = || students.iter().flat_map(Student::rosters);
+    // Every week's lesson may have one title, and an id still names only its own.
+    let ids: BTreeSet<String> = opened().map(|roster| roster.id.clone()).collect();
+    let means = |name: &String, roster: &Roster| {
+        if ids.contains(name) { roster.id == *name } else { roster.is_called(name) }
+    };
+    if let Some(name) = named.iter().find(|name| !opened().any(|roster| means(name, roster))) {
+        let labels: BTreeMap<_, _> =
+            opened().map(|roster| ((&roster.id, &roster.title), label(roster))).collect();
+        let others = (!labels.is_empty())
+            .then(|| msg!("report-lessons-opened", lessons = Text::Series(labels.into_values().collect())));
+        return Err(msg!("report-no-such-lesson", name = name.as_str()).then(others));
     }
-    Ok(ids)
+    for student in students {
+        student
+            .lists
+            .iter_mut()
+            .for_each(|list| list.retain(|roster| named.iter().any(|name| means(name, roster))));
+        let kept: BTreeSet<_> = student
+            .rosters()
+            .flat_map(|roster| roster.exercises.iter().map(|its| (roster.id.clone(), its.key.clone())))
+            .collect();
+        student.work.retain(|key, _| kept.contains(key));
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! From hand-ins to students, each counted once.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use crate::chess::fold;
@@ -16,7 +16,8 @@ pub struct Student {
     stamps: HashSet<Stamp>,
     /// Whether one of the files has no answer in common with those before it.
     is_in_doubt: bool,
-    pub rosters: Vec<Roster>,
+    /// The lessons that each file lists.
+    pub lists: Vec<Vec<Roster>>,
     /// By lesson and step.
     pub work: BTreeMap<(String, StepKey), Worked>,
 }
@@ -30,7 +31,7 @@ impl Student {
         self.is_in_doubt |= !self.files.is_empty() && !self.shares_with(&hand_in);
         self.files.push(file);
         self.stamps.extend(hand_in.records().map(Record::stamp));
-        self.rosters.extend(hand_in.lessons);
+        self.lists.push(hand_in.lessons);
         for Worked { question, answers } in hand_in.questions {
             let key = (question.lesson.clone(), question.key.clone());
             let all = &mut self.work.entry(key).or_insert(Worked { question, answers: Vec::new() }).answers;
@@ -40,9 +41,8 @@ impl Student {
         }
     }
 
-    pub fn keep_only(&mut self, lessons: &BTreeSet<String>) {
-        self.rosters.retain(|roster| lessons.contains(&roster.id));
-        self.work.retain(|(lesson, _), _| lessons.contains(lesson));
+    pub fn rosters(&self) -> impl Iterator<Item = &Roster> {
+        self.lists.iter().flatten()
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {

@@ -1,12 +1,14 @@
 //! The report as a spreadsheet: a row for each student and exercise, with the same columns in every language.
 
 use super::class::one_line;
-use super::{Outcome, Report};
+use super::{Report, StepResult};
 use crate::exercise::Code;
-use crate::progress::Record;
+use crate::progress::{Outcome, Record};
 use crate::text::{Lang, Text, msg};
 
-const COLUMNS: usize = 16;
+const COLUMNS: usize = 18;
+/// The first release wrote only so many.
+const FIRST_COLUMNS: usize = 16;
 /// A spreadsheet splits a row at one or the other, by the country that its computer is set to.
 const SEPARATORS: [char; 2] = [',', ';'];
 
@@ -14,18 +16,28 @@ fn columns(lang: Lang) -> Vec<String> {
     msg!("report-csv-columns").plain(lang).split(", ").map(str::to_owned).collect()
 }
 
-/// Without a `separator` it has the language's own. It opens with a byte-order mark, without which Excel
-/// garbles accents.
-pub fn csv(report: &Report, separator: Option<u8>, lang: Lang) -> String {
-    let separator = separator.unwrap_or_else(|| msg!("report-csv-separator").plain(lang).as_bytes()[0]);
+/// What a spreadsheet expects between columns: `;` where decimals have a comma. `locale` is such as `es_MX.UTF-8`.
+pub fn separator(lang: Lang, locale: Option<&str>) -> u8 {
+    const SPANISH_WITH_A_POINT: [&str; 12] =
+        ["419", "CU", "DO", "GT", "HN", "MX", "NI", "PA", "PE", "PR", "SV", "US"];
+    let mut parts = locale.unwrap_or_default().split(['_', '-', '.', '@']);
+    let has_point = parts.next() == Some("es") && parts.any(|region| SPANISH_WITH_A_POINT.contains(&region));
+    if has_point { b',' } else { msg!("report-csv-separator").plain(lang).as_bytes()[0] }
+}
+
+/// It opens with a byte-order mark, without which Excel garbles accents.
+pub fn csv(report: &Report, separator: u8, lang: Lang) -> String {
     let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
     let mut write = |row: &[String]| {
         writer.write_record(row.iter().map(|cell| inert(cell))).expect("every row has every column");
     };
     write(&columns(lang));
     let flag = |yes: bool| u8::from(yes).to_string();
-    let results =
-        Outcome::ALL.map(|its| msg!("report-csv-result", outcome = Text::Key(its.name())).plain(lang));
+    // Programs know four results, so a move that was not judged is told in a column of its own.
+    let results = StepResult::ALL.map(|its| {
+        let its = if its == StepResult::Unjudged { StepResult::Unsolved } else { its };
+        msg!("report-csv-result", outcome = Text::Key(its.name())).plain(lang)
+    });
     let reason = |record: &Record| Text::from(record.code().and_then(Code::mistake));
     let exercises: Vec<_> = report
         .exercises()
@@ -45,14 +57,19 @@ pub fn csv(report: &Report, separator: Option<u8>, lang: Lang) -> String {
                 question.clone(),
                 results[effort.outcome as usize].clone(),
                 flag(effort.outcome.is_solved()),
-                flag(effort.outcome == Outcome::FirstTry),
-                effort.test.map(flag).unwrap_or_default(),
+                flag(effort.outcome == StepResult::FirstTry),
+                effort.test.map(|outcome| flag(outcome == Outcome::FirstTry)).unwrap_or_default(),
                 effort.answers.to_string(),
                 effort.mistakes.len().to_string(),
                 effort.hints.to_string(),
                 effort.seconds.to_string(),
                 typed.join(" | "),
                 reasons.join(" | "),
+                effort.unjudged.iter().map(|record| record.typed.as_str()).collect::<Vec<_>>().join(" | "),
+                lesson.scores[at]
+                    .and_then(|score| score.test)
+                    .map(|test| flag(test.was_practised))
+                    .unwrap_or_default(),
             ];
             write(&row);
         }
@@ -63,7 +80,8 @@ pub fn csv(report: &Report, separator: Option<u8>, lang: Lang) -> String {
 /// Whether `text` is a spreadsheet that [`csv`] wrote, with no column added since.
 pub fn is_csv(text: &str) -> bool {
     let header = text.lines().next().unwrap_or_default();
-    Lang::ALL.into_iter().any(|lang| header.split(SEPARATORS).eq(columns(lang)))
+    let fits = |lang, count| header.split(SEPARATORS).eq(columns(lang).into_iter().take(count));
+    Lang::ALL.into_iter().any(|lang| fits(lang, COLUMNS) || fits(lang, FIRST_COLUMNS))
 }
 
 /// A cell that no spreadsheet takes for a formula, even one that splits it at the other separator.

@@ -1,16 +1,17 @@
 //! How the class did in each lesson and each exercise.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::choice;
-use super::class::{self, Student, one_line};
+use super::class::{Student, one_line};
+use super::effort::{Effort, StepResult};
+use super::versions::{self, Versions};
 use super::wrong_answers::{self, WrongAnswer};
 use crate::exercise::{Attempt, Context, Step};
-use crate::progress::{self, Mode, Record, Roster, Worked};
+use crate::progress::{self, Outcome, Worked};
 use crate::search::Budget;
 use crate::text::{Diagram, Lang, Text, msg};
 
@@ -28,9 +29,17 @@ pub struct LessonResults {
 pub struct LessonScore {
     pub solved: usize,
     pub total: usize,
-    /// The right answers, if it was taken as a test.
-    pub score: Option<usize>,
-    /// Whether every exercise was met in a test.
+    pub test: Option<TestScore>,
+}
+
+/// Of the first sitting.
+#[derive(Clone, Copy)]
+pub struct TestScore {
+    pub right: usize,
+    pub unjudged: usize,
+    /// Whether the lesson was opened for practice before that sitting was over.
+    pub was_practised: bool,
+    /// Whether every exercise was met in it.
     sat_through: bool,
 }
 
@@ -46,6 +55,7 @@ pub struct ExerciseResults {
     pub efforts: Vec<Effort>,
     /// The commonest first.
     pub wrong: Vec<WrongAnswer>,
+    pub unjudged: Vec<WrongAnswer>,
 }
 
 /// An exercise as the students saw it, and a right answer.
@@ -58,48 +68,9 @@ pub struct ShownExercise {
     pub solution: Text,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Outcome {
-    /// With no mistake and no hint, the first time that the student met it.
-    FirstTry,
-    Solved,
-    Unsolved,
-    #[default]
-    Untried,
-}
-
-#[derive(Default)]
-pub struct Effort {
-    pub outcome: Outcome,
-    /// Whether the first try in a test was right.
-    pub test: Option<bool>,
-    pub answers: usize,
-    /// The most on one go.
-    pub hints: u32,
-    pub seconds: usize,
-    pub mistakes: Vec<Record>,
-}
-
-impl Outcome {
-    pub const ALL: [Self; 4] = [Self::FirstTry, Self::Solved, Self::Unsolved, Self::Untried];
-
-    /// In the spreadsheet, and in the page's styles.
-    pub const fn name(self) -> &'static str {
-        ["first-try", "solved", "unsolved", "untried"][self as usize]
-    }
-
-    pub fn label(self) -> Text {
-        msg!("report-outcome", outcome = Text::Key(self.name()))
-    }
-
-    pub fn is_solved(self) -> bool {
-        matches!(self, Self::FirstTry | Self::Solved)
-    }
-}
-
 impl LessonScore {
     pub fn is_finished(self) -> bool {
-        self.solved == self.total || self.sat_through
+        self.solved == self.total || self.test.is_some_and(|test| test.sat_through)
     }
 }
 
@@ -107,6 +78,14 @@ impl LessonResults {
     /// The students who opened it, each with their standing.
     pub fn takers(&self) -> impl Iterator<Item = (usize, LessonScore)> {
         self.scores.iter().enumerate().filter_map(|(student, score)| Some((student, (*score)?)))
+    }
+
+    /// The students who had opened it for practice when they took it as a test.
+    pub fn practised(&self) -> Vec<usize> {
+        self.takers()
+            .filter(|(_, score)| score.test.is_some_and(|test| test.was_practised))
+            .map(|(at, _)| at)
+            .collect()
     }
 
     /// The students who finished it, those who only began it, and the rest.
@@ -119,12 +98,12 @@ impl LessonResults {
 }
 
 impl ExerciseResults {
-    pub fn count(&self, outcome: Outcome) -> usize {
+    pub fn count(&self, outcome: StepResult) -> usize {
         self.efforts.iter().filter(|effort| effort.outcome == outcome).count()
     }
 
     pub fn tried(&self) -> usize {
-        self.efforts.len() - self.count(Outcome::Untried)
+        self.efforts.len() - self.count(StepResult::Untried)
     }
 
     /// The first line of its question.
@@ -143,46 +122,9 @@ impl ExerciseResults {
     }
 }
 
-impl Effort {
-    fn of(records: &[Record]) -> Self {
-        let outcome = match progress::Outcome::of(records) {
-            None => Outcome::Untried,
-            Some(progress::Outcome::FirstTry) => Outcome::FirstTry,
-            Some(progress::Outcome::Solved) => Outcome::Solved,
-            Some(_) => Outcome::Unsolved,
-        };
-        Self {
-            outcome,
-            test: records
-                .iter()
-                .find(|record| record.mode == Mode::Test && record.is_telling())
-                .map(Record::is_clean),
-            answers: records.iter().filter(|record| record.is_answer()).count(),
-            hints: records.iter().map(|record| record.hints).max().unwrap_or(0),
-            seconds: records.iter().map(class::seconds).sum(),
-            mistakes: records.iter().filter(|record| record.is_mistake()).cloned().collect(),
-        }
-    }
-}
-
-/// The versions of one lesson, the newest first, each with the student who had it.
-type Versions<'a> = Vec<(usize, &'a Roster)>;
-
 /// Every lesson in which somebody answered something: the teachers' first, then the course in its order.
 pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<LessonResults> {
-    let rosters = students
-        .iter()
-        .enumerate()
-        .flat_map(|(at, student)| student.rosters.iter().map(move |its| (at, its)));
-    let mut rosters: Versions = rosters.collect();
-    rosters.sort_by_key(|(_, roster)| Reverse(roster.opened));
-    let mut groups: Vec<Versions> = Vec::new();
-    for (student, roster) in rosters {
-        match groups.iter_mut().find(|group| group.iter().any(|(_, other)| other.is_version_of(roster))) {
-            Some(group) => group.push((student, roster)),
-            None => groups.push(vec![(student, roster)]),
-        }
-    }
+    let mut groups = versions::group(students);
     groups.sort_by_key(|group| {
         let newest = group[0].1;
         let first_opened = group[group.len() - 1].1.opened;
@@ -202,13 +144,18 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> LessonR
         |worked: Option<&Worked>| worked.map(|worked| Effort::of(&worked.answers)).unwrap_or_default();
     let score = |student| {
         let efforts: Vec<_> = own(student)?.exercises.iter().map(|its| effort(work(student, its))).collect();
-        let tested = efforts.iter().filter(|effort| effort.test.is_some()).count();
-        Some(LessonScore {
-            solved: efforts.iter().filter(|effort| effort.outcome.is_solved()).count(),
-            total: efforts.len(),
-            score: (tested > 0).then(|| efforts.iter().filter(|effort| effort.test == Some(true)).count()),
-            sat_through: tested == efforts.len(),
-        })
+        let opened =
+            versions.iter().filter(|(its, _)| *its == student).filter_map(|(_, roster)| roster.practised);
+        let practised = opened.chain(efforts.iter().filter_map(|effort| effort.practised)).min();
+        let count = |outcome| efforts.iter().filter(|effort| effort.test == outcome).count();
+        let test = efforts.iter().filter_map(|effort| effort.tested).max().map(|end| TestScore {
+            right: count(Some(Outcome::FirstTry)),
+            unjudged: count(Some(Outcome::Unjudged)),
+            was_practised: practised.is_some_and(|practised| practised < end),
+            sat_through: count(None) == 0,
+        });
+        let solved = efforts.iter().filter(|effort| effort.outcome.is_solved()).count();
+        Some(LessonScore { solved, total: efforts.len(), test })
     };
     let mut seen = HashSet::new();
     let all =
@@ -223,7 +170,8 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> LessonR
             current: index < newest.exercises.len(),
             named: !newest.built_in
                 && exercise.key.step.get(..8).is_none_or(|start| !exercise.key.hash.starts_with(start)),
-            wrong: wrong_answers::gather(&efforts, step.as_ref(), budget),
+            wrong: wrong_answers::gather(efforts.iter().map(|its| &its.mistakes), step.as_ref(), budget),
+            unjudged: wrong_answers::gather(efforts.iter().map(|its| &its.unjudged), step.as_ref(), budget),
             shown: step.map_or_else(unreadable, |step| shown(step, budget)),
             efforts,
         }

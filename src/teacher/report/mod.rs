@@ -3,20 +3,23 @@
 mod choice;
 mod class;
 mod csv;
+mod effort;
 mod lessons;
 mod misconceptions;
 mod page;
 mod terminal;
+mod versions;
 mod wrong_answers;
 
 use jiff::tz::TimeZone;
 
-pub use self::csv::{csv, is_csv};
+pub use self::csv::{csv, is_csv, separator};
 pub use self::page::{is_page, page};
 pub use self::terminal::terminal;
 
 use self::class::Student;
-use self::lessons::{ExerciseResults, LessonResults, Outcome};
+use self::effort::StepResult;
+use self::lessons::{ExerciseResults, LessonResults};
 use self::misconceptions::Misconception;
 use crate::progress::{HandIn, Millis, calendar, mastery};
 use crate::search::Budget;
@@ -74,8 +77,7 @@ impl Report {
         choice::join_copies(&mut hand_ins);
         let (mut students, notes) = class::gather(hand_ins);
         if !scope.only.is_empty() {
-            let ids = choice::ids(scope.only, &students)?;
-            students.iter_mut().for_each(|student| student.keep_only(&ids));
+            choice::keep_only(scope.only, &mut students)?;
         }
         Ok(Self {
             lessons: lessons::tally(&students, scope.course, scope.budget),
@@ -93,8 +95,8 @@ impl Report {
             totals.finished += usize::from(lesson.scores[student].is_some_and(|its| its.is_finished()));
             for outcome in lesson.exercises.iter().map(|exercise| exercise.efforts[student].outcome) {
                 totals.solved += usize::from(outcome.is_solved());
-                totals.first_try += usize::from(outcome == Outcome::FirstTry);
-                totals.tried += usize::from(outcome != Outcome::Untried);
+                totals.first_try += usize::from(outcome == StepResult::FirstTry);
+                totals.tried += usize::from(outcome != StepResult::Untried);
             }
         }
         totals
@@ -110,7 +112,7 @@ impl Report {
 
     /// The exercises that the most students did not get at the first try.
     fn hardest(&self) -> Vec<(&LessonResults, &ExerciseResults)> {
-        let missed = |exercise: &ExerciseResults| exercise.tried() - exercise.count(Outcome::FirstTry);
+        let missed = |exercise: &ExerciseResults| exercise.tried() - exercise.count(StepResult::FirstTry);
         let mut hardest: Vec<_> = self.exercises().filter(|(_, exercise)| missed(exercise) > 0).collect();
         hardest.sort_by_key(|(_, exercise)| (std::cmp::Reverse(missed(exercise)), exercise.tried()));
         hardest.truncate(HARDEST);

@@ -1,7 +1,8 @@
 //! The report in a terminal. It ends with the summary, since the end is what stays on the screen.
 
 use super::class::shortened;
-use super::lessons::Outcome;
+use super::effort::StepResult;
+use super::wrong_answers::WrongAnswer;
 use super::{ExerciseResults, LessonResults, Report, percent};
 use crate::text::{Block, Cell, Lang, Text, msg};
 
@@ -53,8 +54,10 @@ fn lesson(report: &Report, lesson: &LessonResults, lang: Lang) -> Vec<Block> {
         let count = lesson.scores[student].map(|its| format!("({}/{})", its.solved, its.total).into());
         Text::from(name(student)).then(count)
     };
-    let scores = lesson.takers().filter_map(|(student, its)| {
-        Some(Text::from(format!("{} {}/{}", name(student), its.score?, its.total)))
+    let scores = lesson.takers().filter_map(|(student, score)| {
+        let test = score.test?;
+        let unjudged = msg!("report-score-unjudged", count = test.unjudged).when(test.unjudged > 0);
+        Some(Text::from(format!("{} {}/{}", name(student), test.right, score.total)).then(unjudged))
     });
     let scores: Vec<Text> = scores.collect();
     let lines = [
@@ -69,22 +72,34 @@ fn lesson(report: &Report, lesson: &LessonResults, lang: Lang) -> Vec<Block> {
         msg!("report-not-begun-by", count = absent.len(), names = report.names(absent.clone()))
             .when(!absent.is_empty()),
         msg!("report-scores", scores = Text::Series(scores.clone())).when(!scores.is_empty()),
+        msg!("report-practised-by", names = report.names(lesson.practised()))
+            .when(!lesson.practised().is_empty()),
     ];
     let head =
         [msg!("report-exercise"), msg!("report-first-try"), Text::default(), msg!("report-wrong-answers")];
-    vec![
+    let unjudged = lesson.exercises.iter().filter(|its| !its.unjudged.is_empty()).map(|its| {
+        let moves = Text::Series(its.unjudged.iter().map(counted).collect());
+        Block::Note(msg!("report-unjudged-at", number = its.number, moves = moves))
+    });
+    let blocks = [
         Block::Heading(lesson.label.clone()),
         Block::Prose(Text::Lines(lines.into_iter().flatten().collect())),
         table(head, lesson.exercises.iter().map(|its| exercise(its, lang))),
-    ]
+    ];
+    blocks.into_iter().chain(unjudged).collect()
+}
+
+/// An answer, with how many students gave it.
+fn counted(answer: &WrongAnswer) -> Text {
+    answer.given.clone().then(format!("({})", answer.students.len()))
 }
 
 fn exercise(exercise: &ExerciseResults, lang: Lang) -> Vec<Cell> {
     let question = shortened(&exercise.headline(lang), 48);
-    let first = exercise.count(Outcome::FirstTry);
+    let first = exercise.count(StepResult::FirstTry);
     let tried = exercise.tried();
     let wrong = exercise.wrong.iter().take(WRONG_ANSWERS);
-    let wrong = wrong.map(|answer| answer.given.clone().then(format!("({})", answer.students.len())));
+    let wrong = wrong.map(counted);
     let more = Text::from("...").when(exercise.wrong.len() > WRONG_ANSWERS);
     let earlier = msg!("report-earlier-version").when(!exercise.current);
     vec![

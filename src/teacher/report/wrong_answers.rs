@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use super::class::{one_line, shortened};
-use super::lessons::Effort;
+
 use crate::chess::{Bitboard, Square};
 
 use crate::exercise::{Attempt, Code, Context, Meaning, Reply, Step};
@@ -22,13 +22,17 @@ pub struct WrongAnswer {
     pub students: BTreeSet<usize>,
 }
 
-/// The one given by the most students first.
-pub fn gather(efforts: &[Effort], step: Option<&Arc<Step>>, budget: &Budget) -> Vec<WrongAnswer> {
+/// From each student's records. The one given by the most students comes first.
+pub fn gather<'a>(
+    records: impl Iterator<Item = &'a Vec<Record>>,
+    step: Option<&Arc<Step>>,
+    budget: &Budget,
+) -> Vec<WrongAnswer> {
     let mut answers = Vec::new();
     let mut places = HashMap::new();
     let mut read = HashMap::new();
-    for (student, effort) in efforts.iter().enumerate() {
-        for record in &effort.mistakes {
+    for (student, records) in records.enumerate() {
+        for record in records {
             let (given, same) = read
                 .entry((&record.typed, &record.lang, &record.reasons, &record.squares))
                 .or_insert_with(|| meant(record, step, budget));

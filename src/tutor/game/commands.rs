@@ -3,9 +3,9 @@
 use super::end::GameEnd;
 use super::record::{GameRecord, Terms};
 use super::{GameOptions, Playing, Stage, coach, hint, warning};
-use crate::chess::{Game, Role, Side, Square, pgn};
+use crate::chess::{Ending, Game, Role, Side, Square, pgn};
 use crate::exercise::{self, read_move, typed};
-use crate::search::opponent::{self, Score};
+use crate::search::opponent::{self, Finish, Score};
 use crate::text::{Block, Lang, Text, Word, msg};
 use crate::tutor::command::{HINT, LEAVE, UNDO, WHY};
 use crate::tutor::{Command, Conversation, Request, Turn, free_board};
@@ -171,9 +171,18 @@ impl Playing {
         if let Some(&claim) = game.claims().first() {
             self.record.game = game;
             self.end(GameEnd::Claimed(side, claim), turn);
+        } else if let Some(ending) =
+            game.ending().filter(|ending| !matches!(ending, Ending::Checkmate { .. }))
+        {
+            // The move draws with no need of a claim, as the fifth repetition and the seventy-fifth move do.
+            self.record.game = game;
+            self.end(GameEnd::Finish(Finish::Rule(ending)), turn);
         } else if !intended.is_empty() {
             let repeated = msg!("result-not-repeated", times = game.repetitions());
             return Err(msg!("game-no-claim").then(repeated));
+        } else if game.moves().len() < 2 && game.start().move_number() == 1 {
+            // Article 5.2.3.
+            return Err(msg!("game-too-soon-to-agree"));
         } else if self.record.terms.level.is_none() {
             self.stage = Stage::Offered;
             self.remind(turn);

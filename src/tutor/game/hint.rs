@@ -10,7 +10,8 @@ const NODES: u64 = 100_000;
 
 /// The hint for someone who has had `given` already.
 pub fn hint(game: &Game, given: usize, budget: &Budget) -> Option<Text> {
-    let (position, (m, _)) = (game.position(), opponent::advice(game, budget)?);
+    let position = game.position();
+    let (m, _) = opponent::advice(game, budget)?;
     let pointer = msg!("move-pointer", piece = Text::piece_on(position.board(), m.from));
     let mut ladder = nudge(position, m, &budget.at_most(NODES)).into_iter().chain([pointer]);
     Some(ladder.nth(given).unwrap_or_else(|| msg!("game-hint-move", played = Text::chess_move(position, m))))

@@ -2,10 +2,21 @@
 
 use super::{Studying, prove};
 use crate::drill::Order;
-use crate::exercise::{Attempt, WrittenStep};
+use crate::exercise::{Attempt, Finding, Reply, WrittenStep};
 use crate::progress::Skill;
-use crate::text::{Block, Tone, msg};
+use crate::text::{Block, Text, Tone, msg};
 use crate::tutor::{Outcome, Request, Turn};
+
+/// Why a question of a test was not solved, from the `last` reply to it.
+pub(super) fn correction(last: Option<&Reply>) -> Text {
+    match last {
+        Some(reply) if reply.verdict().is_mistake() => reply.message.clone(),
+        Some(reply) if reply.is_unjudged() => msg!("test-unjudged"),
+        Some(Reply { finding: Finding::SecondBest, .. }) => msg!("test-second-best"),
+        Some(Reply { finding: Finding::DeadEnd { .. }, .. }) => msg!("test-dead-end"),
+        _ => msg!("test-skipped"),
+    }
+}
 
 impl Studying {
     fn exercises(&self) -> impl Iterator<Item = (&WrittenStep, Option<Outcome>)> {
@@ -27,7 +38,8 @@ impl Studying {
             let step = prove(&self.lesson.steps[at]).ok();
             let solution = step.and_then(|step| Attempt::new(step).play_out(&turn.context));
             let answer = solution.map(|solution| msg!("hint-answer", answer = solution.told));
-            turn.verdict(Tone::Wrong, msg!("test-step", step = at + 1).then(why).then(answer));
+            let tone = if self.outcomes[at] == Some(Outcome::Unjudged) { Tone::Unsure } else { Tone::Wrong };
+            turn.verdict(tone, msg!("test-step", step = at + 1).then(why).then(answer));
         }
         let drill = self.lesson.drill.as_deref().and_then(|drill| Order::parse(drill, self.lesson.lang).ok());
         let skill = drill.map(|drill| Skill::new(drill.topic, drill.piece));

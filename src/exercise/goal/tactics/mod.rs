@@ -103,7 +103,7 @@ pub(super) const ALL: &[Goal] = &[
     ),
     Goal::new(
         "double-check",
-        Ability::AllMoves,
+        Ability::DoubleCheck,
         |_| msg!("goal-double-check"),
         |_| msg!("nudge-double-check"),
         |trial| trial.judge(Trial::double_check),

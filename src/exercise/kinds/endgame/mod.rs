@@ -227,8 +227,10 @@ impl Playout for Ending {
         })
     }
 
-    fn hints(&self) -> Vec<Text> {
-        let (Some(m), Some((_, force))) = (self.best_move(), endgame::force(&self.now.position)) else {
+    fn hints(&self, expected: Option<Move>) -> Vec<Text> {
+        let (Some(m), Some((_, force))) =
+            (expected.or_else(|| self.best_move()), endgame::force(&self.now.position))
+        else {
             return Vec::new();
         };
         let board = self.now.position.board();

@@ -141,16 +141,21 @@ impl Exercise for Route {
         Some(Box::new(Self { walk, played: played.to_vec(), ..self.clone() }))
     }
 
-    fn hints(&self, context: &Context) -> Vec<Text> {
+    fn hints(&self, expected: Option<&Answer>, context: &Context) -> Vec<Text> {
         let Some(best) = self.best(context.budget).ok().flatten() else {
             return Vec::new();
         };
         let board = self.walk.position.board();
         let wanted = self.walk.stars | self.walk.prey();
-        let first = best.iter().map(|m| m.to).find(|&to| wanted.has(to) && wanted.more_than_one());
+        let next = expected.and_then(Answer::as_move).or(best.first().copied());
+        let first = best
+            .iter()
+            .map(|m| m.to)
+            .find(|&to| wanted.has(to) && wanted.more_than_one())
+            .filter(|_| next.as_ref() == best.first());
         let nudge = msg!("route-hint-fewest", moves = best.len())
             .then(first.map(|first| msg!("route-hint-first", square = first)));
-        let direction = best.first().map(|m| {
+        let direction = next.map(|m| {
             let piece = msg!("route-hint-piece", piece = Text::piece_on(board, m.from))
                 .when(self.only_piece().is_none());
             Text::from(piece).then(reach::pointer(board, m.from, m.to))

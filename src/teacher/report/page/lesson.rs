@@ -6,7 +6,7 @@ use super::{Page, width};
 use crate::teacher::html::{self, Html};
 use crate::teacher::report::class::one_line;
 use crate::teacher::report::wrong_answers::WrongAnswer;
-use crate::teacher::report::{ExerciseResults, LessonResults, Outcome, percent};
+use crate::teacher::report::{ExerciseResults, LessonResults, StepResult, percent};
 use crate::text::msg;
 
 /// A card shows this many wrong answers, and the rest on request.
@@ -17,8 +17,8 @@ const NAMES: usize = 3;
 const FEW_LESSONS: usize = 3;
 
 /// Says in a shape what the colour says.
-fn sign(outcome: Outcome) -> &'static str {
-    ["✓", "○", "✗", ""][outcome as usize]
+fn sign(outcome: StepResult) -> &'static str {
+    ["✓", "○", "✗", "?", ""][outcome as usize]
 }
 
 impl Page<'_> {
@@ -34,6 +34,9 @@ impl Page<'_> {
                 }
                 @if !absent.is_empty() {
                     p.quiet { (self.say(msg!("report-not-begun-by", count = absent.len(), names = report.names(absent)))) }
+                }
+                @if !lesson.practised().is_empty() {
+                    p { (self.say(msg!("report-practised-by", names = report.names(lesson.practised())))) }
                 }
                 (self.legend(false))
                 ol.chart { @for exercise in &lesson.exercises {
@@ -58,7 +61,7 @@ impl Page<'_> {
 
     pub(super) fn legend(&self, signs: bool) -> Html {
         html! {
-            p.legend { @for outcome in Outcome::ALL {
+            p.legend { @for outcome in StepResult::ALL {
                 span { i class=(outcome.name()) { @if signs { (sign(outcome)) } } (self.say(outcome.label())) }
             } }
         }
@@ -66,7 +69,7 @@ impl Page<'_> {
 
     fn bar(&self, exercise: &ExerciseResults) -> Html {
         html! {
-            span.bar { @for outcome in Outcome::ALL {
+            span.bar { @for outcome in StepResult::ALL {
                 @let count = exercise.count(outcome);
                 @if count > 0 {
                     i class=(outcome.name()) style=(width(count, exercise.efforts.len()))
@@ -77,7 +80,7 @@ impl Page<'_> {
     }
 
     fn first_try(&self, exercise: &ExerciseResults) -> Html {
-        let share = percent(exercise.count(Outcome::FirstTry), exercise.tried());
+        let share = percent(exercise.count(StepResult::FirstTry), exercise.tried());
         html! { @if !share.is_empty() { (self.say(msg!("report-share", share = share))) } }
     }
 
@@ -118,6 +121,9 @@ impl Page<'_> {
                         @if !rare.is_empty() {
                             details { summary { (self.say(msg!("report-more", count = rare.len()))) } (answers(rare)) }
                         }
+                        @if !exercise.unjudged.is_empty() {
+                            h4 { (self.say(msg!("report-unjudged"))) } (answers(&exercise.unjudged))
+                        }
                     }
                 }
             }
@@ -134,7 +140,7 @@ impl Page<'_> {
                 tbody { @for (student, _) in lesson.takers() { tr {
                     th.name scope="row" { (self.report.students[student].name) }
                     @for effort in lesson.exercises.iter().map(|exercise| &exercise.efforts[student]) {
-                        @let typed: Vec<_> = effort.mistakes.iter().map(|record| one_line(&record.typed)).collect();
+                        @let typed: Vec<_> = effort.mistakes.iter().chain(&effort.unjudged).map(|record| one_line(&record.typed)).collect();
                         td class=(effort.outcome.name()) title=[(!typed.is_empty()).then(|| typed.join(" | "))] {
                             (sign(effort.outcome))
                         }

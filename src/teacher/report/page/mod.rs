@@ -160,8 +160,9 @@ impl Page<'_> {
                     @match lesson.scores[at] {
                         Some(standing) => td.done[standing.is_finished()].begun[!standing.is_finished()] {
                             @if standing.is_finished() { "✓ " }
-                            @if let Some(score) = standing.score {
-                                b { (score) "/" (standing.total) "*" }
+                            @if let Some(test) = standing.test {
+                                b { (test.right) "/" (standing.total) "*" }
+                                @if test.unjudged > 0 { " " (self.say(msg!("report-score-unjudged", count = test.unjudged))) }
                             } @else { (standing.solved) "/" (standing.total) }
                         },
                         None => td.quiet { "–" },

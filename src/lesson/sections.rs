@@ -15,33 +15,33 @@ pub(super) struct Sections {
 
 impl Sections {
     pub fn of(file: Fields, problems: &mut Problems) -> Self {
-        let mut layout = Self { head: Fields { entries: Vec::new(), span: file.span }, steps: Vec::new() };
+        let mut sections = Self { head: Fields { entries: Vec::new(), span: file.span }, steps: Vec::new() };
         let mut others = Fields::default();
         let mut has_heading = false;
         for entry in file.entries {
             let key = canonical(&entry.key);
             if KEYS.contains(&key.as_str()) {
-                layout.head.entries.push(entry);
+                sections.head.entries.push(entry);
             } else if key == "step" || key == "steps" || holds_steps(&key, &entry.item) {
                 has_heading = true;
-                layout.add_steps(entry, problems);
+                sections.add_steps(entry, problems);
             } else {
                 others.entries.push(entry);
             }
         }
         if let Some(kind) = others.get("kind") {
             problems.push(Problem::error(kind.key_span.clone(), msg!("lesson-step-without-heading")));
-            layout.steps.push(Fields { span: kind.key_span.clone(), ..others });
+            sections.steps.push(Fields { span: kind.key_span.clone(), ..others });
         } else {
-            layout.head.entries.extend(others.entries);
+            sections.head.entries.extend(others.entries);
             if !has_heading {
-                problems.push(Problem::error(layout.head.span.clone(), msg!("lesson-no-steps")));
+                problems.push(Problem::error(sections.head.span.clone(), msg!("lesson-no-steps")));
             }
         }
         // `[[step]]` and `[[Steps]]` are two lists to TOML, and one to the teacher.
-        layout.steps.sort_unstable_by_key(|step| step.span.as_ref().map(|span| span.start));
-        layout.lift_lesson_keys(problems);
-        layout
+        sections.steps.sort_unstable_by_key(|step| step.span.as_ref().map(|span| span.start));
+        sections.lift_lesson_keys(problems);
+        sections
     }
 
     /// From a byte of the text to the number of the step that it is in.
