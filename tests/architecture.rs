@@ -65,6 +65,17 @@ fn the_upper_layers_touch_no_file_clock_environment_or_terminal() {
         "TimeZone::system",
         "fastrand::u",
         "fastrand::i",
+        "fastrand::f",
+        "fastrand::bool",
+        "fastrand::choice",
+        "fastrand::shuffle",
+        "Rng::new",
+        ".exists(",
+        ".is_file(",
+        ".is_dir(",
+        "read_dir(",
+        // A grouped import would hide its modules from this test.
+        "std::{",
     ];
     for layer in &LAYERS[..PURE] {
         assert_eq!(find(layer, &outside.map(str::to_owned)), [""; 0]);

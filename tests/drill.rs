@@ -254,7 +254,7 @@ fn the_repl_opens_a_drill_and_comes_back_to_the_lesson() {
 
 #[test]
 fn wrong_usage_names_the_repair() {
-    run(&["drill", "mate-in-4"], "").exits(2).complains("mate-in-");
+    run(&["drill", "mate-in-4"], "").exits(2).complains("Did you mean \"mate-in-");
     run(&["drill", "--level", "6"], "").exits(2).complains("5");
     run(&["drill", "--piece", "dragon"], "").exits(2).complains("knight");
     run(&["drill", "can-castle", "--piece", "rook"], "").exits(2).complains("Leave the piece out");

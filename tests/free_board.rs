@@ -15,7 +15,9 @@ fn pieces_are_put_moved_removed_and_put_back() {
         .says("4k3/8/8/8/8/8/8/5RK1 b - - 1 1")
         .says("4k3/8/8/8/8/8/8/4K2R b K - 0 1");
     board("start", "remove a2-h2\nput Ke4\nfen\n").says("/8/4K3/8/8/RNBQ1BNR w kq -");
-    board("empty", &format!("{ROOK}\nfen\nstart\nmoves\n")).says(ROOK).says("20 legal moves");
+    board("empty", &format!("{ROOK}\nfen\nstart\nmoves\n"))
+        .says(&format!("{ROOK} - - 0 1"))
+        .says("20 legal moves");
 }
 
 #[test]
@@ -82,6 +84,8 @@ fn saved_steps_pass_check_with_the_keys_that_were_meant() {
     for (at, (key, value)) in kept.into_iter().chain(more).enumerate() {
         assert_eq!(steps[at][key], value);
     }
+    assert_eq!(steps[7]["options"], serde_json::json!(["sim", "talvez não"]));
+    assert_eq!(steps[7]["answer"], 2);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Each limit of docs/limits.md holds to the byte, and past it the refusal names the limit.
+//! The main limits of docs/limits.md hold to the byte, and past one the refusal names it.
 //! What the largest inputs cost is measured by the benchmarks' `limits` section.
 
 use crate::harness::{Sandbox, run};
@@ -31,6 +31,7 @@ fn a_lesson_file_may_have_32_mib() {
 
 #[test]
 fn a_file_of_games_or_positions_may_have_32_mib() {
+    Sandbox::new().file("a.pgn", padded("1. e4 *", 32 * MIB)).run(&["import", "a.pgn"], "").succeeds();
     with_sparse("a.pgn", "1. e4 *", 32 * MIB + 1).run(&["import", "a.pgn"], "").exits(1).complains("32 MiB");
     let positions = with_sparse("a.epd", "7k/8/5K2/8/8/8/8/R7 w - - dm 2;\n", 32 * MIB + 1);
     positions.run(&["import", "a.epd"], "").exits(1).complains("32 MiB");
@@ -78,6 +79,13 @@ fn a_game_may_have_50000_signs_and_side_lines_200_deep() {
     import(200).succeeds().says("e4");
     import(201).exits(1).complains("200");
     import(100_000).exits(1).complains("50000");
+
+    let with_signs = |count: usize| {
+        let game = format!("[Event \"a\"]\ne4{}", " $1".repeat(count - 1));
+        Sandbox::new().file("a.pgn", game).run(&["import", "a.pgn"], "")
+    };
+    with_signs(50_000).succeeds();
+    with_signs(50_001).exits(1).complains("50000");
 }
 
 #[test]

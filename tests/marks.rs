@@ -89,9 +89,9 @@ fn a_move_that_the_engine_finds_as_good_costs_nothing_and_scores_in_a_test() {
 
 #[test]
 fn a_misspelt_answer_in_a_test_is_asked_for_again_whether_it_is_right_or_wrong() {
-    let attacks = "[[step]]\nkind = 'play'\nboard = 'white: Ka1 Rb1; black: Kh8'\ngoal = 'check'\n";
-    for typed in ["rokk to b8\n", "rokk to b7\n"] {
-        sit(&lesson(attacks), typed).says("rook to b").never_says("Answer recorded");
+    let check = "[[step]]\nkind = 'play'\nboard = 'white: Ka2 Bc1; black: Kh8'\ngoal = 'check'\n";
+    for typed in ["bishpo to b2\n", "bishpo to d2\n"] {
+        sit(&lesson(check), typed).says("bishop to ").never_says("Answer recorded");
     }
 }
 

@@ -91,5 +91,9 @@ fn the_whole_course_can_be_taken_in_words() {
             assert_eq!(heard.lines().find(|line| line.contains(drawn)), None, "{lesson} in {lang}");
             assert!(heard.contains(&format!("{0}/{0}> ", steps.len())), "{lesson} in {lang}:\n{heard}");
         }
+        let progress = sandbox.run(&["progress", "--json"], "").succeeds().json();
+        for lesson in progress["lessons"].as_array().unwrap() {
+            assert_eq!(lesson["solved"], lesson["total"], "{lesson} in {lang}");
+        }
     }
 }

@@ -101,9 +101,12 @@ fn the_tutor_claims_fifty_moves_when_it_is_behind() {
 
 #[test]
 fn a_draw_offer_is_answered_by_the_position_or_by_the_friend() {
-    against_tutor(QUEEN, "draw\n").says("a draw by agreement.");
-    against_tutor("8/8/4k3/8/8/8/r7/4K3 w", "draw\n").says("I think that I am ahead");
-    between_friends("draw\nno\ne4\ndraw\nyes\n").says("declined").says("Black offers").says("by agreement.");
+    against_tutor(&format!("{QUEEN} - - 0 40"), "draw\n").says("a draw by agreement.");
+    against_tutor("8/8/4k3/8/8/8/r7/4K3 w - - 0 40", "draw\n").says("I think that I am ahead");
+    between_friends("e4\ne5\ndraw\nno\nd4\ndraw\nyes\n")
+        .says("declined")
+        .says("Black offers")
+        .says("by agreement.");
 }
 
 #[test]
@@ -122,7 +125,7 @@ fn a_game_is_saved_in_english_and_never_over_a_file() {
     let sandbox = Sandbox::new();
     let lines = "f3\ne5\ng4\nDh4\nguardar \"mi partida\"\ndeshacer\nguardar mi partida.pgn\n";
     sandbox.run(&["play", "--friend", "--no-coach", "--lang", "es"], lines).says("ya existe");
-    assert!(sandbox.read("mi partida.pgn").ends_with("[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n"));
+    assert!(sandbox.read("mi partida.pgn").ends_with("[Result \"0-1\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n"));
 }
 
 #[test]
@@ -130,7 +133,7 @@ fn a_game_opens_from_a_lesson_and_goes_back_to_it() {
     let output = run(&["learn", "1", "--lang", "pt"], "jogar 9\njogar com um amigo\njogar e4\nvoltar\n");
     let output =
         output.says("Os níveis vão de 1 a 5").says("Partida entre amigos").says("Lance 1: as pretas");
-    assert!(output.stdout.rsplit("ficou guardada").next().unwrap().contains(" · 1 de "));
+    assert!(output.stdout.rsplit_once("ficou guardada").unwrap().1.contains(" · 1 de "));
 }
 
 #[test]
@@ -162,7 +165,10 @@ fn progress_and_a_drill_leave_the_game_as_it_was() {
 #[test]
 fn a_draw_is_agreed_only_after_each_side_has_moved() {
     let game = run(&["play", "--friend"], "draw\ne4\ndraw\ne5\ndraw\nyes\n").succeeds();
-    assert_eq!(game.says("agree").stdout.matches("only after each side has made a move").count(), 2);
+    assert_eq!(
+        game.says("a draw by agreement.").stdout.matches("only after each side has made a move").count(),
+        2
+    );
 }
 
 #[test]

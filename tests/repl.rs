@@ -102,7 +102,9 @@ fn skip_back_undo_and_restart_move_about() {
 
 #[test]
 fn commands_work_in_each_language_with_or_without_accents() {
-    for (lang, typed) in [("pt", "SOLUCAO"), ("pt", "solução"), ("es", "Solución"), ("es", "solution")] {
+    for (lang, typed) in
+        [("pt", "SOLUCAO"), ("pt", "solução"), ("es", "Solución"), ("es", "solucion"), ("es", "solution")]
+    {
         learn(&["--lang", lang], typed).says("d4 e1 e2 e3 e5 e6 f4 g4 h4");
     }
     learn(&[], "idioma\nlang pt\najuda\nsair\nhint\n")
@@ -177,7 +179,7 @@ fn a_lesson_opens_by_number_id_or_title() {
 #[test]
 fn a_test_gives_one_try_no_hints_and_the_results_at_the_end() {
     let output = learn(&["--test"], "hint\nexplore\ne7\nRa6\nb7\n")
-        .says("does not work here")
+        .says("has to wait until the test is over")
         .says("You solved 1 of 2");
     let (during, after) = output.stdout.split_once("· finished").unwrap();
     assert!(!during.contains("Not e7") && after.contains("Step 1: Not e7."), "{}", output.stdout);
@@ -366,7 +368,10 @@ fn why_foretells_the_teachers_feedback() {
 
 #[test]
 fn a_new_learner_keeps_the_words_style() {
-    learn(&["--board", "words"], "learner Ana\n").says("Now learning").never_says("a b c d");
+    learn(&["--board", "words"], "learner Ana\n")
+        .says("Now learning")
+        .never_says("a b c")
+        .never_says("a  b  c");
 }
 
 #[test]

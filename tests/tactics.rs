@@ -52,6 +52,11 @@ fn a_mate_meets_every_tactical_goal() {
     for goal in goals.split(' ') {
         judged(&play(goal, "6k1/5ppp/8/8/8/8/8/R3K3 w"), "a1a8", "right", "");
     }
+    for (goal, target) in [("attack", "h7"), ("protect", "b2")] {
+        let step =
+            json!({ "kind": "play", "goal": goal, "target": target, "board": "6k1/5ppp/8/8/8/8/1P6/R3K3 w" });
+        judged(&step, "a1a8", "right", "");
+    }
 }
 
 #[test]

@@ -220,6 +220,7 @@ fn the_lists_fit_the_window() {
         let mut terminal = Sandbox::new().terminal(&["lessons", "--lang", lang], USUAL);
         let screen = visible(&terminal.until("--all"));
         assert!(screen.lines().count() < USUAL.1.into() && screen.contains("1-10"), "{screen}");
+        assert!(screen.lines().all(|line| line.chars().count() <= USUAL.0.into()), "{screen}");
     }
     Sandbox::new().terminal(&["lessons", "--all"], USUAL).until("opposition");
 
@@ -227,6 +228,7 @@ fn the_lists_fit_the_window() {
     sandbox.run(&["learn", "1"], "\na1\nopen 2\nopen 3\nopen 11\n").succeeds();
     let shown = visible(&sandbox.terminal(&["progress"], USUAL).until("so far"));
     assert!(shown.contains("Weakest") && shown.lines().count() < USUAL.1.into(), "{shown}");
+    assert!(shown.lines().all(|line| line.chars().count() <= USUAL.0.into()), "{shown}");
 }
 
 #[test]

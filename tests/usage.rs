@@ -32,9 +32,11 @@ fn every_command_has_help_with_examples_in_every_language() {
 }
 
 #[test]
-fn the_examples_are_good_usage() {
-    for command in commands() {
-        let help = run(&[&command, "--help"], "").stdout;
+fn the_examples_have_only_known_options_and_values() {
+    for (command, lang) in
+        commands().iter().flat_map(|command| ["en", "pt", "es"].map(|lang| (command, lang)))
+    {
+        let help = run(&[command, "--help", "--lang", lang], "").stdout;
         for example in help.lines().filter_map(|line| line.strip_prefix("  chess-tutor ")) {
             let example = example.split(['<', '>', '|']).next().unwrap().split("  ").next().unwrap();
             let pieces = example.split(['"', '\'']).enumerate();
@@ -43,7 +45,7 @@ fn the_examples_are_good_usage() {
                     |(at, piece)| if at % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() },
                 )
                 .collect();
-            // Whatever is wrong before it is reported before help is given, and nothing is run.
+            // An unknown option or a bad value is reported before help is given, and nothing is run.
             words.push("--help");
             run(&words, "").succeeds();
         }
@@ -102,7 +104,8 @@ fn help_is_plain_on_a_pipe_unless_colour_is_asked_for() {
 #[test]
 fn completions_name_the_commands() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        run(&["completions", shell], "").succeeds().says("worksheet").says("learner");
+        let script = run(&["completions", shell], "").succeeds().says("learner");
+        commands().iter().fold(script, |script, command| script.says(command));
     }
 }
 

@@ -25,7 +25,8 @@ fn guesses(step: &Arc<Step>, dice: &mut fastrand::Rng) -> Vec<String> {
         Expects::Move | Expects::GameMove | Expects::Moves | Expects::Route | Expects::Tour => {
             lines.extend(dice.choose_multiple(position.legal_moves().iter().map(Move::to_string), TRIES));
             let pieces = position.board().occupied().sorted();
-            lines.extend(squares.iter().map(|&to| Move::new(*dice.choice(&pieces).unwrap(), to).to_string()));
+            let from_a_piece = |&to: &Square| Some(Move::new(*dice.choice(&pieces)?, to).to_string());
+            lines.extend(squares.iter().filter_map(from_a_piece));
         }
         _ => lines.extend(squares.iter().map(Square::to_string)),
     }

@@ -273,7 +273,9 @@ mod tests {
     fn endless_mistakes_and_a_clock_set_back_leave_a_sound_card() {
         let mut records: Vec<_> = (0..2000).map(|at| wrong(9 * DAY + at)).collect();
         records.extend([reviewed(right(0)), reviewed(right(11 * DAY))]);
-        for Scheduled { card, .. } in replay(Some("can-castle"), &records) {
+        let cards = replay(Some("can-castle"), &records);
+        assert!(!cards.is_empty());
+        for Scheduled { card, .. } in cards {
             assert!(card.stability.is_normal() && (12 * DAY..30 * DAY).contains(&card.due), "{card:?}");
         }
     }

@@ -151,9 +151,9 @@ fn a_person_who_quits_with_unsaved_answers_is_asked_once_to_hand_them_in() {
     let sandbox = with_one_answer_and_read_only();
     let mut terminal = sandbox.terminal(&["--color", "never"], (100, 40));
     terminal.until("3/4> ");
-    terminal.press("O-O-O\r").until("Correct");
+    terminal.press("O-O-O\r").until("press Enter");
     terminal.until("> ");
-    terminal.press("quit\r").until("`hand-in`");
+    terminal.press("quit\r").until("not saved");
     terminal.until("> ");
     terminal.press("quit\r").until("See you");
 }

@@ -84,14 +84,14 @@ fn the_spreadsheet_has_the_teachers_words_and_separator_in_the_same_columns() {
     assert_eq!(
         header,
         "learner,lesson,title,number,step,question,result,solved,first_try,test,answers,mistakes,hints,seconds,\
-         wrong_answers,reasons"
+         wrong_answers,reasons,unjudged,practised_first"
     );
-    assert_eq!(row, "Bia,homework,Homework,4,first,Who moves first?,first-try,1,1,,1,0,0,_,,");
-    assert!(castling.contains(",solved,1,0,,2,1,0,") && castling.ends_with(",O-O,castling through check"));
+    assert_eq!(row, "Bia,homework,Homework,4,first,Who moves first?,first-try,1,1,,1,0,0,_,,,,");
+    assert!(castling.contains(",solved,1,0,,2,1,0,") && castling.ends_with(",O-O,castling through check,,"));
 
     let [header, row, castling] = sheet(&["--lang", "es"]);
     assert!(header.starts_with("alumno;id de la lección;lección;paso;"), "{header}");
-    assert_eq!(row, "Bia;homework;Homework;4;first;Who moves first?;a la primera;1;1;;1;0;0;_;;");
+    assert_eq!(row, "Bia;homework;Homework;4;first;Who moves first?;a la primera;1;1;;1;0;0;_;;;;");
     assert!(castling.contains(";resuelto;1;0;") && castling.contains(";O-O;enroca"), "{castling}");
     assert!(sheet(&["--lang", "pt"])[0].starts_with("aluno;id da lição;"));
     assert!(sheet(&["--lang", "es", "--separator", ","])[0].starts_with("alumno,id de la lección,"));

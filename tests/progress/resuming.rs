@@ -85,7 +85,7 @@ fn a_test_resumes_as_a_test_and_trying_a_step_moves_no_bookmark() {
     sandbox.run(&["learn", "homework.toml", "--test"], "\nb3 c2 h8\n");
     sandbox.run(&["learn", "homework.toml", "--step", "1"], "\n");
     let rest = sandbox.run(&[], "hint\nO-O-O\na\n");
-    rest.says("does not work here").says("You solved 2 of 3").says("Step 2:");
+    rest.says("has to wait until the test is over").says("You solved 2 of 3").says("Step 2:");
     assert_eq!(standing(&sandbox, "default", "homework"), [[2, 3]]);
 }
 

@@ -126,7 +126,7 @@ fn a_game_is_written_in_the_export_format() {
     let text = write(&[("Level", "2"), ("White", "A \"B\"\n")], &game, Lang::En.lexicon());
     let expected = "[Event \"?\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"A \\\"B\\\" \"]\n\
         [Black \"?\"]\n[Result \"0-1\"]\n[SetUp \"1\"]\n[FEN \"r5k1/8/8/8/8/8/5PPP/6K1 b - - 0 7\"]\n\
-        [Level \"2\"]\n\n7... Ra1# 0-1\n";
+        [Level \"2\"]\n\n7... Ra1# 0-1\n\n";
     assert_eq!(text, expected);
     assert_eq!(records(&text)[0].tag("white"), Some("A \"B\""));
 }

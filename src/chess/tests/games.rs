@@ -27,7 +27,7 @@ fn a_lost_right_makes_a_different_position() {
 fn en_passant_makes_a_different_position_only_if_it_is_legal() {
     let line = "d5 Kb5 Kg8 Ka5 Kh8";
     assert_eq!(game("7k/3p4/8/K3P3/8/8/8/8 b", line).repetitions(), 1);
-    assert_eq!(game("7k/3p4/8/K3P2r/8/8/8/8 w", "Ka4 Kg8 Kb5 Kh8 Ka5").repetitions(), 1);
+    assert_eq!(game("7k/3p4/8/K3P2r/8/8/8/8 b", line).repetitions(), 2);
     assert_eq!(game("7k/8/8/K2pP2r/8/8/8/8 w - d6", "Kb5 Kg8 Ka5 Kh8").repetitions(), 2);
 }
 

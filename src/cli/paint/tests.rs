@@ -134,6 +134,7 @@ fn narrow_windows_wrap_the_text_and_keep_the_board_whole() {
         for style in [BoardStyle::Auto, BoardStyle::Large, BoardStyle::Compact, BoardStyle::Ascii] {
             let page = shapes(&[step(), refutation()].concat(), look(style, Some((columns, 12))));
             assert!(page.lines().all(|line| line.width() <= columns), "{columns}\n{page}");
+            assert!(page.lines().any(|line| line.replace(' ', "").contains("abcdefgh")), "{columns}\n{page}");
         }
     }
     assert!(shapes(&step(), look(BoardStyle::Auto, Some((1, 1)))).contains("a b c d e f g h"));

@@ -117,7 +117,7 @@ fn every_judgement_holds_when_played_out() {
 
 #[test]
 fn a_refutation_takes_the_most_valuable_piece_it_can() {
-    let position = position("k7/8/8/3r4/N7/8/8/K1Q5 w -");
+    let position = position("k7/8/8/1N1r4/8/8/8/K1Q5 w -");
     let judged = prover().judge(&position, uci("c1d1")[0], MateIn(2));
     assert_eq!(judged, Ok(Try::Refuted(uci("d5d1")[0])));
 }
