@@ -19,6 +19,9 @@ pub fn unquoted(text: &str) -> &str {
 /// The text without accents or invisible characters, and with ordinary letters, spaces and hyphens in
 /// place of typeset ones. Capitals are kept.
 pub(super) fn unaccented(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     let invisible = |c| is_combining_mark(c) || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
     let plain = |c| if matches!(c, '‐'..='―' | '−') { '-' } else { c };
     text.nfkd().filter(|&c| !invisible(c)).map(plain).collect()

@@ -1,11 +1,11 @@
 //! The keys of the lesson itself, above its first step.
 
 use super::sections::Sections;
-use crate::chess::fold;
+use crate::chess::{Role, Side, fold};
 use crate::exercise::Keys;
 use crate::search::Budget;
 use crate::source::{Fields, Item, Problem, Problems, Span, Value};
-use crate::text::{Lang, Text, Translations, msg};
+use crate::text::{Lang, Text, Translations, Word, msg};
 
 pub(super) const KEYS: [&str; 7] = ["title", "id", "language", "format", "part", "drill", "notation"];
 
@@ -103,8 +103,8 @@ fn foreign_words(step: &Fields) -> Vec<Foreign> {
         // being taken for names, since their rows have digits or dots among the letters.
         for word in text.split(|c: char| c.is_whitespace() || ":;,=".contains(c)) {
             if word.len() > 2 && word.chars().all(char::is_alphabetic) {
-                let langs = languages_naming(&fold(word));
-                if langs.first().is_some_and(|&lang| lang != Lang::En) {
+                let langs = other_languages_naming(&fold(word));
+                if !langs.is_empty() {
                     found.push(Foreign { word: word.to_owned(), langs, span: span.clone() });
                 }
             }
@@ -113,11 +113,14 @@ fn foreign_words(step: &Fields) -> Vec<Foreign> {
     found
 }
 
-fn languages_naming(folded: &str) -> Vec<Lang> {
+/// An English word is looked up no further, so an English lesson does not wait for the other catalogues.
+fn other_languages_naming(folded: &str) -> Vec<Lang> {
     let names = |lang: &Lang| {
-        let lexicon = lang.lexicon();
-        let sides = lexicon.sides.iter().map(|(name, _)| name);
-        sides.chain(lexicon.roles.iter().map(|(name, _)| name)).any(|name| name == folded)
+        let mut words = Side::ALL.map(Word::side).into_iter().chain(Role::ALL.map(Word::role));
+        words.any(|word| word.spellings(*lang).iter().any(|name| name == folded))
     };
+    if ["start", "empty"].contains(&folded) || names(&Lang::En) {
+        return Vec::new();
+    }
     Lang::ALL.into_iter().filter(names).collect()
 }

@@ -42,7 +42,12 @@ impl<T: Default + Send> StepReader<'_, T> {
             batch.extend(std::iter::from_fn(|| steps.next_if(Sequel::is_wanted_by)));
             // A step that starts where the one before it ends has to wait for it.
             let chains: Vec<&[Fields]> = batch.chunk_by(|_, next| Sequel::is_wanted_by(next)).collect();
-            let chains: Vec<_> = chains.par_iter().with_max_len(1).map(|chain| self.chain(chain)).collect();
+            let chains: Vec<_> = if self.trusted {
+                // Starting the threads would take longer than the reading.
+                chains.iter().map(|chain| self.chain(chain)).collect()
+            } else {
+                chains.par_iter().with_max_len(1).map(|chain| self.chain(chain)).collect()
+            };
             for (chain, found) in chains {
                 read.extend(chain);
                 problems.append(found);

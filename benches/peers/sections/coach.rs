@@ -56,7 +56,7 @@ fn sample() -> Result<(Vec<Mistake>, Vec<Duration>)> {
     while warnings.len() < WARNINGS {
         if Variant::finish(&game).is_some() {
             game = Game::new(Position::start());
-            seed = seed + 1;
+            seed += 1;
         }
         let level =
             Level::new(1 + (seed >> game.position().turn() as u8) as u8 % 2).ok_or("no such level")?;
