@@ -34,10 +34,11 @@ pub mod internal {
     pub use crate::exercise::{Attempt, Context, Step, Verdict};
     pub use crate::lesson::{Lesson, course, read as read_lesson};
     pub use crate::progress::{HandIn, Memory, Name};
-    pub use crate::search::{Budget, endgame, mate, opponent, perft};
+    pub use crate::search::{Budget, endgame, judge, mate, opponent, perft};
     pub use crate::source::{Source, decode};
     pub use crate::teacher::{check, grade, import, report, worksheet};
     pub use crate::text::{Block, Cell, Lang, Text, Voice};
     pub use crate::tutor::Plan;
-    pub use crate::tutor::game::{GameOptions, coach};
+    pub use crate::tutor::coach;
+    pub use crate::tutor::game::GameOptions;
 }

@@ -8,6 +8,7 @@ use crate::harness::{Sandbox, manual};
 
 const STUDY: &str =
     "[Event \"Forks\"]\n[FEN \"r3k3/8/8/1N6/8/8/7P/4K3 w - - 0 1\"]\n\n1. Nc7+ Kd7 2. Nxa8 *\n";
+const GAME: &str = "[White \"Ana Silva\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n";
 const PUZZLES: &str =
     "PuzzleId,FEN,Moves,Rating,Themes\na,r2k4/8/8/1N6/8/8/7P/4K3 b - - 0 1,d8e8 b5c7 e8d7 c7a8,900,fork\n";
 
@@ -23,6 +24,8 @@ fn desk(script: &str) -> Sandbox {
         ("homework.toml", lesson),
         ("forks.toml", lesson),
         ("study.pgn", STUDY),
+        ("game.pgn", GAME),
+        ("games.pgn", GAME),
         ("lichess_db_puzzle.csv.zst", PUZZLES),
         ("ana.json", &hand_in),
         ("hand-ins/ana.json", &hand_in),

@@ -125,7 +125,7 @@ fn a_database_keeps_the_language_the_place_the_game_and_what_is_due() {
         };
         // Her last place was in a teacher's file that is not here, so she goes on in the course.
         ana(&[], "").says("A torre").says("3/11");
-        ana(&["play", "--lang", "en"], "moves\n").says("Kf2");
+        ana(&["play", "--lang", "en"], "moves\n").says("2. king to f2");
         ana(&["review", "--lang", "en"], "").says("1/");
     }
 }

@@ -21,7 +21,10 @@ fn import_with(name: &str, contents: impl AsRef<[u8]>, options: &[&str]) -> Impo
         .run(&[&["import", name, "-o", "out.toml"], options].concat(), "")
         .succeeds();
     let report = sandbox.run(&["check", "--json", "out.toml"], "").succeeds().json();
-    assert_eq!(report["problems"], json!([]));
+    // The made-up lines of these tests need not be good chess.
+    let is_about_the_moves =
+        |problem: &Value| problem["message"].to_string().contains("The tutor would play");
+    assert!(report["problems"].as_array().unwrap().iter().all(is_about_the_moves), "{report}");
     let written: Value = toml::from_str(&sandbox.read("out.toml")).unwrap();
     let mut steps = report["steps"].as_array().unwrap().clone();
     for (step, written) in steps.iter_mut().zip(written["step"].as_array().unwrap()) {
@@ -108,7 +111,7 @@ fn side_lines_become_alternatives_feedback_and_other_defences() {
     ]));
     pgn(&format!("[ChapterMode \"gamebook\"]{FORK}1. Nc7+ (1. h4) (1. h3!) *")).has(json!([{"also": "h3"}]));
     pgn(
-        "[ChapterMode \"gamebook\"][FEN \"4k3/8/8/8/8/2p5/1P1B4/4K3 w\"] 1. b4 (1. bxc3 {a}) (1. Bxc3 {b}) *",
+        "[ChapterMode \"gamebook\"][FEN \"4k3/8/8/8/7r/2n3P1/1P1B4/4K3 w\"] 1. gxh4 (1. bxc3 {a}) (1. Bxc3 {b}) *",
     )
     .has(json!([{"feedback": {"bxc3": "a", "Bxc3": "b"}}]));
 }
@@ -122,7 +125,7 @@ fn a_comment_alone_does_not_make_a_side_line_wrong() {
         {"also": null, "feedback": {"Qe1": "Too slow."}, "after": "Yes.\nAnother line: 2. Qxg6 As good."},
         {"moves": "Qxg6"},
     ]));
-    assert_eq!(lesson.grade(0, "Qxg6")["verdict"], "undecided");
+    assert_eq!(lesson.grade(0, "Qxg6")["verdict"], "continue");
     lesson.run.complains("not marked \"?\": Qe1.").complains("shown afterwards: Qxg6.");
 
     let quiet = "[FEN \"4k3/p7/8/8/8/8/P6P/4K3 w\"]\n1. h4 {Run.} (1. a4 {a}) (1. a3 a5 {b} +-) (1. h3 a5 {c} -+) a5 *";

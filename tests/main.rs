@@ -2,8 +2,10 @@
 
 mod harness;
 
+mod analyse;
 mod architecture;
 mod check;
+mod coach;
 mod control_codes;
 mod course;
 mod docs;
@@ -11,9 +13,11 @@ mod drill;
 mod endings;
 mod free_board;
 mod frozen;
+mod games;
 mod grade;
 mod import;
 mod import_files;
+mod judgement;
 mod lesson_docs;
 mod lesson_files;
 mod lesson_json;

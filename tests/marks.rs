@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use crate::harness::{Output, Sandbox, run};
 
-/// Only Kg7 draws. The engine can show nothing against the other king moves.
-const RETI: &str = "[[step]]\nkind = 'line'\nboard = 'white: Kh8 c6; black: Ka6 h5'\nmoves = 'Kg7'\n";
+/// The other first moves that are typed here seem worse, but not by enough to be called mistakes.
+const OPENING: &str = "[[step]]\nkind = 'line'\nboard = 'start'\nmoves = 'e4'\n";
 const COLOUR: &str = "[[step]]\nkind = 'square-color'\nsquare = 'a1'\n";
 const MATE: &str = "[[step]]\nkind = 'mate'\nboard = '7k/8/5K2/8/8/8/8/R7 w'\nin = 2\n";
 
@@ -44,12 +44,12 @@ fn grade(step: Value, answer: &str) -> Value {
 
 #[test]
 fn a_test_gives_one_try_even_at_a_move_that_cannot_be_judged() {
-    let sandbox = lesson(RETI);
-    sit(&sandbox, "Kh7\nKg8\nc7\nKg7\n").says("You solved 0 of 1").says("could not tell").never_says("✗");
-    report(&sandbox).says("ana 0/1 (1 not judged)").says("could not judge: Kh7 (1)");
-    assert!(sandbox.read("r.html").contains(r#"<td class="unjudged" title="Kh7">?"#));
+    let sandbox = lesson(OPENING);
+    sit(&sandbox, "Nh3\na4\nf3\ne4\n").says("You solved 0 of 1").says("could not tell").never_says("✗");
+    report(&sandbox).says("ana 0/1 (1 not judged)").says("could not judge: Nh3 (1)");
+    assert!(sandbox.read("r.html").contains(r#"<td class="unjudged" title="Nh3">?"#));
     let told = columns(&sandbox, ["result", "first_try", "test", "mistakes", "unjudged"]);
-    assert_eq!(told, ["unsolved", "0", "0", "0", "Kh7"]);
+    assert_eq!(told, ["unsolved", "0", "0", "0", "Nh3"]);
 }
 
 #[test]
@@ -66,20 +66,20 @@ fn a_second_best_move_and_a_dead_end_use_up_the_one_try() {
 
 #[test]
 fn what_follows_a_move_that_cannot_be_judged_is_no_first_try() {
-    let sandbox = lesson(RETI);
-    learn(&sandbox, "Kh7\nKg7\n").says("1 of 1, 0 at the first try");
-    assert_eq!(columns(&sandbox, ["result", "unjudged"]), ["solved", "Kh7"]);
+    let sandbox = lesson(OPENING);
+    learn(&sandbox, "Nh3\ne4\n").says("1 of 1, 0 at the first try");
+    assert_eq!(columns(&sandbox, ["result", "unjudged"]), ["solved", "Nh3"]);
 
-    let resumed = lesson(RETI);
-    learn(&resumed, "Kh7\n");
-    resumed.run(&[], "Kg7\n").says("1 of 1, 0 at the first try");
+    let resumed = lesson(OPENING);
+    learn(&resumed, "Nh3\n");
+    resumed.run(&[], "e4\n").says("1 of 1, 0 at the first try");
 }
 
 #[test]
 fn a_move_that_the_engine_finds_as_good_costs_nothing_and_scores_in_a_test() {
     let line = "[[step]]\nkind = 'line'\nboard = '7k/8/5K2/8/8/8/8/R7 w'\nmoves = 'Kf7 Kh7 Rh1'\n";
     let sandbox = lesson(line);
-    learn(&sandbox, "Kg6\nKf7\nRh1\n").says("forces mate too").says("1 of 1, 1 at the first try");
+    learn(&sandbox, "Kg6\nKf7\nRh1\n").says("is good too").says("1 of 1, 1 at the first try");
     assert_eq!(columns(&sandbox, ["result", "unjudged"]), ["first-try", ""]);
 
     let sandbox = lesson(line);

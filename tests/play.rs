@@ -48,7 +48,7 @@ fn a_blunder_is_shown_before_the_reply_and_can_be_taken_back() {
 fn a_mistake_that_stood_is_a_turning_point_and_comes_up_in_review() {
     let sandbox = Sandbox::new();
     sandbox
-        .run(&["play", "--from", KNIGHT], "Nd4\nno\nresign\n")
+        .run(&["play", "--from", KNIGHT], "Nd4\nno\nresign\nno\n")
         .says("White resigns. Black has won.")
         .says("1. Nd4  White put 3 points at risk. Better was")
         .says("One of your mistakes is now an exercise");
@@ -71,7 +71,7 @@ fn hints_lead_up_to_the_move() {
         .says("give checkmate now")
         .says("Move the queen")
         .never_says("I would");
-    against_tutor(QUEEN, "hint\nhint\nhint\n").says("checkmate (Q");
+    against_tutor(QUEEN, "hint\nhint\nhint\n").says("I would play queen to g7, checkmate");
 }
 
 #[test]

@@ -1,29 +1,8 @@
 //! The tactical goals, and the kinds hanging, pinned and line, as `grade` judges them.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-/// The reply to the last of `answers`. Every language must be able to word it.
-fn grade(step: &Value, answers: &[&str]) -> Value {
-    let request = |lang| format!("{}\n", json!({"step": step, "answers": answers, "lang": lang}));
-    crate::harness::run(&["grade"], ["en", "pt", "es"].map(request).concat())
-        .succeeds()
-        .json_lines()
-        .remove(0)
-}
-
-fn play(goal: &str, board: &str) -> Value {
-    json!({"kind": "play", "goal": goal, "board": board})
-}
-
-/// Asserts the verdict on `answer`, or for a wrong one its first reason, and a part of the message.
-#[track_caller]
-fn judged(step: &Value, answer: &str, expected: &str, says: &str) -> Value {
-    let reply = grade(step, &[answer]);
-    let found = if reply["verdict"] == "wrong" { &reply["reasons"][0]["code"] } else { &reply["verdict"] };
-    assert_eq!(found, expected, "{answer}: {reply}");
-    assert!(reply["message"].as_str().unwrap().contains(says), "{answer}: {reply}");
-    reply
-}
+use crate::harness::graded::{grade, judged, play};
 
 #[test]
 fn a_fork_needs_two_threats_and_a_piece_that_survives() {
@@ -172,7 +151,7 @@ fn stopping_a_mate_is_more_than_putting_it_off() {
     judged(&step, "g1f1", "right", "the rook on e8 threatened by going to e1");
     judged(&step, "a2a3", "allows-mate", "checkmate");
     judged(&step, "c2b3", "continue", "only puts the mate off");
-    judged(&step, "a2a8", "continue", "at a price");
+    judged(&step, "a2a8", "loses-material", "takes the rook on a8");
 }
 
 #[test]

@@ -43,6 +43,11 @@ impl Bench {
     }
 }
 
+/// A file of the reference data.
+fn shared(name: &str) -> Option<PathBuf> {
+    Some(PathBuf::from(std::env::var_os("CHESS_TUTOR_SHARED")?).join("data").join(name))
+}
+
 fn say(line: &str) {
     let _ = writeln!(std::io::stdout(), "{line}");
 }
@@ -57,9 +62,8 @@ fn run() -> Result<bool> {
     let words = std::env::args().skip(1).filter(|word| word != "--bench");
     let (names, paths): (Vec<_>, Vec<_>) =
         words.partition(|word| sections::ALL.iter().any(|section| section.name == word));
-    let shared = || Some(PathBuf::from(std::env::var_os("CHESS_TUTOR_SHARED")?).join("data/mates.epd"));
     let mut mates = Vec::new();
-    for path in paths.iter().map(PathBuf::from).chain(shared().filter(|_| paths.is_empty())) {
+    for path in paths.iter().map(PathBuf::from).chain(shared("mates.epd").filter(|_| paths.is_empty())) {
         let known = sections::ALL.iter().map(|section| section.name).collect::<Vec<_>>().join(", ");
         let text = std::fs::read_to_string(&path).map_err(|error| {
             format!("{} is no EPD file ({error}) and no section ({known})", path.display())

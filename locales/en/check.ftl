@@ -44,3 +44,21 @@ check-value-path = PATH
 check-unknown-drill = The drill `{ $drill }` cannot be offered at the lesson's end.
 check-in-step = step { $number }
 check-show-faulty = This step has an error, which is told below.
+line-doubt = { $loses ->
+        [yes] { CAP($played) } looks like a blunder. This is what a student who plays it would face.
+       *[no] { CAP($played) } misses a far better move.
+    }
+line-doubt-better = The tutor would play { $better }.
+line-doubt-repair = Check the board and `moves`. If the line is as you meant it, leave it: the lesson still opens.
+task-doubt = The best answer to this step, { $played }, looks like a blunder.
+task-doubt-repair = Change the board so that the goal can be met without losing.
+expect-doubted = `expect` is `{ $typed }`, but a deeper look does not accept that. Change `expect` or the board. A student would be told:
+check-unplayed = The tutor played this step against itself and did not reach the goal. Check the board and whose move it is, or allow more moves with `in`, or set a lower `level`.
+check-file-played = { $path }: { $steps }, { $played } of them only played through by the tutor{ $warned ->
+        [yes] , with { $problems }
+       *[no] {""}
+    }
+check-all-passed = All { $lessons } lessons pass: { $steps }, of which { $exercises } ask something. { $played } of those { $played ->
+        [one] was
+       *[other] were
+    } only played through by the tutor.

@@ -5,6 +5,7 @@ cli-about-lessons = List the course, with your progress
 cli-about-drill = Practise with questions that never run out
 cli-about-review = Go over what is due today, weak points first
 cli-about-play = Play a whole game with a coach
+cli-about-analyse = Find the mistakes in a game of yours, and try them again
 cli-about-board = Move pieces on a free board, and ask about them
 cli-about-progress = Show, export or import your progress
 cli-about-new = Write a commented lesson to start from
@@ -62,6 +63,7 @@ help-example-lines =
     drill attacks --seconds 60
     review --learner ana
     play --level 2 --side black
+    analyse game.pgn --side black
     board "white: Ke1 Re4; black: Ke8"
     progress --json
     new homework.toml

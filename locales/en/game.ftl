@@ -54,7 +54,10 @@ game-how-first = type a move: from and to, like: { $from } { $to }; or `help`
 game-how = type a move, `hint`, `undo` or `help`
 game-played = { $side }: { $played-words }.
 game-last-moves = The last to be played:
-game-answered = { $side }: { $played }.
+game-answered = { $side }:{ $written ->
+        [yes] {" "}{ $played }.
+       *[no] {""}
+    }
 game-taken-back = Taken back.
 game-nothing-to-undo = There is nothing to take back.
 game-no-moves = No move has been played yet.
@@ -65,7 +68,6 @@ game-hint-mate = You can { $length ->
     }.
 game-hint-check = You are in check. Take the attacker, block its way, or move the king.
 game-hint-threat = { CAP($piece) } threatens checkmate on { $to }.
-game-hint-capture = One of your captures wins material.
 game-hint-move = I would play { $played-both }.
 game-kept = Your game is kept. `play` goes on with it.
 game-save-usage = Name a file, like: `save my-game.pgn`.
@@ -99,37 +101,14 @@ game-next-level = For a stronger opponent, type `play { $level }`.
 game-over = The game is over.
 game-over-how = type `play`, `undo`, `save FILE` or `back`
 game-is-over = No more can be played in this game, unless you type `undo`.
-
-## The coach
-
-coach-state = The coach is { $on ->
-        [yes] on, and will stop you before a blunder
-       *[no] off. For warnings, type `coach on`
-    }.
-coach-loses = Wait: see what { $side } can do after { $played-both }.
-coach-may-be-sacrifice = If it is a sacrifice that you have worked out, play on: I look only two moves ahead.
-coach-misses-mate = Wait: instead of { $played-both }, you could { $length ->
-        [1] give checkmate at once
-       *[other] force checkmate in { $length } moves
-    }.
-coach-stalemates = Wait: you are winning, but { $played-both } is stalemate, and only a draw.
-coach-caption-before = Before your move
-coach-mate-was = The move was { $key-both }.
-coach-ask = Take your move back?
-coach-how = type `yes`, `no`, or another move
-coach-turning-points = The turning points
-coach-cost-points = { $side } put { $points ->
-        [one] a point
-       *[other] { $points } points
-    } at risk.
-coach-cost-missed-mate = { $side } missed a mate in { $length }.
-coach-cost-stalemate = { $side } stalemated the king.
-coach-cost-mate = { $side } allowed a checkmate.
-coach-better = Better was { $better }.
-coach-for-review = { $count ->
-        [one] One of your mistakes is now an exercise
-       *[other] { $count } of your mistakes are now exercises
-    } in `review`.
-coach-choice = The coach's own choice: { $better-both }.
-coach-from-your-game = This is from one of your games. You chose { $played-both }, and there was better.
 game-too-soon-to-agree = A draw can be agreed only after each side has made a move.
+command-threat = threat, threats, what is the threat, whats the threat, what's the threat, any threats, what are you threatening, am I in danger
+command-standing = who is winning, whos winning, who's winning, am I winning, am I losing, who is ahead, who is better
+command-opinion = was that good, was it good, was that a good move, was my move good, was that bad, good move
+game-help-threat = what your opponent is planning
+game-help-standing = how the game stands
+game-help-opinion = what the coach thinks of your last move
+game-you-won = You have beaten level { $level }{ $flawless ->
+        [yes] , and I saw no mistake from you
+       *[no] {""}
+    }. Well played!

@@ -33,3 +33,5 @@ review-why-question = { $missed ->
     }
 review-why-game = Find a better move this time.
 review-was-about = The mistake to avoid here was { $mistake }.
+review-by-idea = The ideas that you missed, with how many questions there are on each: { $ideas }.
+review-idea-count = { $idea } ({ $count })

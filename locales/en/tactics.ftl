@@ -68,11 +68,6 @@ tactic-try-again = Try again.
 
 ## Shapes.
 
-tactic-is-fork = That is a fork.
-tactic-is-pin = That is a pin.
-tactic-is-skewer = That is a skewer.
-tactic-is-discovered = That is a discovered attack.
-tactic-is-double-check = That is a double check.
 tactic-forks = { CAP($piece) } attacks { $targets } at once.
 tactic-fork-none = A fork attacks two pieces at once, and { $piece } attacks none.
 tactic-fork-one = A fork attacks two pieces at once, and { $piece } attacks only { $target }.
@@ -171,7 +166,6 @@ line-done = Well played.
 line-mate = { $played } is checkmate!
 line-also = { $played } is good too. The main line starts with { $main }.
 line-unforeseen = I cannot show that { $played } is a mistake, but this exercise has another move in mind. Try again.
-line-other-mate = { $played } forces mate too, but this exercise follows another line. Try again.
 line-nudge = { $check ->
         [yes] Look at every check.
        *[no] { $takes ->
@@ -181,3 +175,20 @@ line-nudge = { $check ->
     }
 line-wanted = the moves of both sides in turn, such as `"Nc7+ Kd7 Nxa8"`
 line-bad-also = `also` lists other first moves, and `{ $typed }` cannot be played first.
+tactic-is = That is { $idea }.
+tactic-playable = That is a sound move, but it is not what this exercise asks for.
+line-ask-exact = Play the move for { $side } that you have learnt.
+line-exact = { CAP($played-both) } is not the move of this line, which is to be known by heart. { $same ->
+        [yes] You do have the right piece: { $piece }.
+       *[no] Look at { $piece }.
+    }
+line-better = { CAP($played-both) } is even better than this exercise's move, { $main }!
+line-as-good = { CAP($played-both) } is good too{ $how ->
+        [mates] : it forces mate
+        [wins] : it also wins
+       *[good] {""}
+    }. This exercise follows another move. Can you find that one?
+line-lesser = After { $played-both } you are still winning, but there is a much stronger move. Try again.
+good-move-ask = Find a good move for { $side }.
+good-move-found = { CAP($played-both) } is a good move.
+good-move-no-choice = { $side } has only one legal move, so there is nothing to find. Change the board.

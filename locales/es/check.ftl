@@ -44,3 +44,24 @@ check-value-path = RUTA
 check-unknown-drill = La práctica `{ $drill }` no se puede ofrecer al final de la lección.
 check-in-step = paso { $number }
 check-show-faulty = Este paso tiene un error, que se explica abajo.
+line-doubt = { $loses ->
+        [yes] { CAP($played) } parece un error grave. Esto es lo que le pasaría a quien la jugara.
+       *[no] { CAP($played) } deja pasar una jugada mucho mejor.
+    }
+line-doubt-better = El tutor jugaría { $better }.
+line-doubt-repair = Revisa el tablero y `moves`. Si la línea es la que querías, déjala: la lección se abre igualmente.
+task-doubt = La mejor respuesta a este paso, { $played }, parece un error grave.
+task-doubt-repair = Cambia el tablero para que se pueda cumplir el objetivo sin perder.
+expect-doubted = `expect` es `{ $typed }`, pero un análisis más profundo no lo acepta. Cambia `expect` o el tablero. Al alumno se le diría:
+check-unplayed = El tutor jugó este paso contra sí mismo y no alcanzó el objetivo. Revisa el tablero y a quién le toca, o da más jugadas con `in`, o elige un `level` más bajo.
+check-file-played = { $path }: { $steps }, { $played } de ellos solo { $played ->
+        [one] jugado
+       *[other] jugados
+    } hasta el final por el tutor, sin demostración{ $warned ->
+        [yes] , con { $problems }
+       *[no] {""}
+    }
+check-all-passed = Las { $lessons } lecciones pasan: { $steps }, de los que { $exercises } son ejercicios. De estos, { $played } solo { $played ->
+        [one] fue jugado
+       *[other] fueron jugados
+    } hasta el final por el tutor, sin demostración.

@@ -5,6 +5,7 @@ cli-about-lessons = Muestra el curso, con tu progreso
 cli-about-drill = Practica con preguntas que nunca se acaban
 cli-about-review = Repasa lo que toca hoy, empezando por los puntos débiles
 cli-about-play = Juega una partida entera, con un entrenador al lado
+cli-about-analyse = Busca los errores de una partida tuya, para que lo intentes de nuevo
 cli-about-board = Abre un tablero libre, para mover piezas y hacer preguntas
 cli-about-progress = Muestra, exporta o importa tu progreso
 cli-about-new = Crea una lección comentada, que sirve de modelo
@@ -62,6 +63,7 @@ help-example-lines =
     drill ataques --seconds 60
     review --learner ana
     play --level 2 --side negras
+    analyse partida.pgn --side negras
     board "blancas: Re1 Te4; negras: Re8"
     progress --json
     new deberes.toml

@@ -54,7 +54,10 @@ game-how-first = escribe una jugada: de dónde y adónde, como: { $from } { $to 
 game-how = escribe una jugada, `pista`, `deshacer` o `ayuda`
 game-played = { CAP($side-name) }: { $played-words }.
 game-last-moves = Lo último que se jugó:
-game-answered = { CAP($side-name) }: { $played }.
+game-answered = { CAP($side) }:{ $written ->
+        [yes] {" "}{ $played }.
+       *[no] {""}
+    }
 game-taken-back = Deshecho.
 game-nothing-to-undo = No hay nada que deshacer.
 game-no-moves = Todavía no se ha hecho ninguna jugada.
@@ -65,7 +68,6 @@ game-hint-mate = Puedes { $length ->
     }.
 game-hint-check = Estás en jaque. Captura al atacante, tápale el camino o mueve el rey.
 game-hint-threat = { CAP($piece) } amenaza con dar mate en { $to }.
-game-hint-capture = Una de tus capturas gana material.
 game-hint-move = Yo jugaría { $played-both }.
 game-kept = Tu partida queda guardada. Con `jugar` la continúas.
 game-save-usage = Ponle nombre al archivo, como: `guardar partida.pgn`.
@@ -99,37 +101,14 @@ game-next-level = Para un rival más fuerte, escribe `jugar { $level }`.
 game-over = La partida ha terminado.
 game-over-how = escribe `jugar`, `deshacer`, `guardar ARCHIVO` o `atrás`
 game-is-over = En esta partida ya no se puede jugar, salvo que escribas `deshacer`.
-
-## El entrenador
-
-coach-state = El entrenador está { $on ->
-        [yes] activado y te avisará antes de un error grave
-       *[no] desactivado. Para recibir avisos, escribe `entrenador sí`
-    }.
-coach-loses = Espera: mira lo que pueden hacer { $side } tras { $played-both }.
-coach-may-be-sacrifice = Si es un sacrificio que has calculado, sigue adelante: yo solo veo dos jugadas más allá.
-coach-misses-mate = Espera: en vez de { $played-both }, podrías { $length ->
-        [1] dar jaque mate ahora mismo
-       *[other] forzar el mate en { $length } jugadas
-    }.
-coach-stalemates = Espera: vas ganando, pero { $played-both } ahoga al rey, y eso son solo tablas.
-coach-caption-before = Antes de tu jugada
-coach-mate-was = La jugada era { $key-both }.
-coach-ask = ¿Quieres deshacer tu jugada?
-coach-how = escribe `sí`, `no` u otra jugada
-coach-turning-points = Los momentos decisivos
-coach-cost-points = { CAP($side) } pusieron { $points ->
-        [one] un punto
-       *[other] { $points } puntos
-    } en peligro.
-coach-cost-missed-mate = { CAP($side) } no vieron un mate en { $length }.
-coach-cost-stalemate = { CAP($side) } ahogaron al rey.
-coach-cost-mate = { CAP($side) } permitieron el mate.
-coach-better = Era mejor { $better }.
-coach-for-review = { $count ->
-        [one] Uno de tus errores ya es un ejercicio
-       *[other] { $count } de tus errores ya son ejercicios
-    } en `repasar`.
-coach-choice = La elección del entrenador: { $better-both }.
-coach-from-your-game = Esta posición es de una partida tuya. Elegiste { $played-both }, y había algo mejor.
 game-too-soon-to-agree = Solo se pueden acordar tablas después de que cada bando haya hecho una jugada.
+command-threat = amenaza, amenazas, cuál es la amenaza, qué amenaza, qué amenazas, hay alguna amenaza, estoy en peligro
+command-standing = quién va ganando, quién gana, quién está ganando, voy ganando, voy perdiendo, quién está mejor
+command-opinion = estuvo bien, fue buena, fue bueno, fue una buena jugada, ha sido buena, eso estuvo bien, estuvo mal
+game-help-threat = lo que planea tu rival
+game-help-standing = cómo va la partida
+game-help-opinion = qué opina el entrenador de tu última jugada
+game-you-won = Has vencido al nivel { $level }{ $flawless ->
+        [yes] , y no te he visto ningún error
+       *[no] {""}
+    }. ¡Bien jugado!

@@ -33,3 +33,5 @@ review-why-question = { $missed ->
     }
 review-why-game = Esta vez, encuentra una jugada mejor.
 review-was-about = El error que había que evitar aquí era { $mistake }.
+review-by-idea = Las ideas que se te escaparon, con el número de preguntas de cada una: { $ideas }.
+review-idea-count = { $idea } ({ $count })

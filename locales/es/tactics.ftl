@@ -68,11 +68,6 @@ tactic-try-again = Prueba otra vez.
 
 ## Figuras.
 
-tactic-is-fork = Eso es un ataque doble.
-tactic-is-pin = Eso es una clavada.
-tactic-is-skewer = Eso es una enfilada.
-tactic-is-discovered = Eso es un ataque a la descubierta.
-tactic-is-double-check = Eso es un jaque doble.
 tactic-forks = { CAP($piece) } ataca a la vez { $targets }.
 tactic-fork-none = Un ataque doble amenaza dos piezas a la vez, y { $piece } no ataca ninguna.
 tactic-fork-one = Un ataque doble amenaza dos piezas a la vez, y { $piece } solo ataca { $target-to }.
@@ -174,7 +169,6 @@ line-done = Bien jugado.
 line-mate = ¡{ $played } es jaque mate!
 line-also = { $played } también es buena. La línea principal empieza con { $main }.
 line-unforeseen = No puedo demostrar que { $played } sea un error, pero este ejercicio espera otra jugada. Prueba otra vez.
-line-other-mate = { $played } también fuerza el mate, pero este ejercicio sigue otra línea. Prueba otra vez.
 line-nudge = { $check ->
         [yes] Revisa todos los jaques.
        *[no] { $takes ->
@@ -184,3 +178,20 @@ line-nudge = { $check ->
     }
 line-wanted = las jugadas de los dos bandos, por turnos, como `"Cc7+ Rd7 Cxa8"`
 line-bad-also = `also` enumera otras primeras jugadas, y `{ $typed }` no se puede jugar en primer lugar.
+tactic-is = Eso es { $idea }.
+tactic-playable = Es una jugada correcta, pero no es lo que pide este ejercicio.
+line-ask-exact = Haz la jugada de { $side } que has aprendido.
+line-exact = { CAP($played-both) } no es la jugada de esta línea, que hay que saber de memoria. { $same ->
+        [yes] La pieza sí es la correcta: { $piece }.
+       *[no] Mira { $piece }.
+    }
+line-better = ¡{ CAP($played-both) } es aún mejor que la jugada de este ejercicio, { $main }!
+line-as-good = { CAP($played-both) } también es buena{ $how ->
+        [mates] : fuerza el mate
+        [wins] : gana igualmente
+       *[good] {""}
+    }. Este ejercicio sigue otra jugada. ¿Puedes encontrarla?
+line-lesser = Tras { $played-both } sigues ganando, pero hay una jugada mucho más fuerte. Prueba otra vez.
+good-move-ask = Encuentra una buena jugada para { $side }.
+good-move-found = { CAP($played-both) } es una buena jugada.
+good-move-no-choice = { CAP($side) } solo tienen una jugada legal, así que no hay nada que buscar. Cambia el tablero.

@@ -44,3 +44,24 @@ check-value-path = CAMINHO
 check-unknown-drill = O treino `{ $drill }` não pode ser oferecido no fim da lição.
 check-in-step = passo { $number }
 check-show-faulty = Este passo tem um erro, explicado abaixo.
+line-doubt = { $loses ->
+        [yes] { CAP($played) } parece um erro grave. Veja o que aconteceria a quem o jogasse.
+       *[no] { CAP($played) } deixa passar um lance muito melhor.
+    }
+line-doubt-better = O tutor jogaria { $better }.
+line-doubt-repair = Confira o tabuleiro e `moves`. Se a sequência é essa mesmo, deixe como está: a lição abre assim mesmo.
+task-doubt = A melhor resposta a este passo, { $played }, parece um erro grave.
+task-doubt-repair = Mude o tabuleiro para que dê para cumprir o objetivo sem perder.
+expect-doubted = `expect` é `{ $typed }`, mas uma análise mais funda não aceita isso. Mude `expect` ou o tabuleiro. O aluno ouviria:
+check-unplayed = O tutor jogou este passo contra si mesmo e não alcançou o objetivo. Confira o tabuleiro e de quem é a vez, ou dê mais lances com `in`, ou escolha um `level` mais baixo.
+check-file-played = { $path }: { $steps }, { $played } deles só { $played ->
+        [one] jogado
+       *[other] jogados
+    } até o fim pelo tutor, sem prova{ $warned ->
+        [yes] , com { $problems }
+       *[no] {""}
+    }
+check-all-passed = As { $lessons } lições passam: { $steps }, dos quais { $exercises } são exercícios. Destes, { $played } só { $played ->
+        [one] foi jogado
+       *[other] foram jogados
+    } até o fim pelo tutor, sem prova.

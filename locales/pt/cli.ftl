@@ -5,6 +5,7 @@ cli-about-lessons = Lista o curso, com o seu progresso
 cli-about-drill = Treina com perguntas que nunca acabam
 cli-about-review = Revisa o que é para hoje, começando pelos pontos fracos
 cli-about-play = Joga uma partida inteira, com um treinador ao lado
+cli-about-analyse = Acha os erros de uma partida sua, para você tentar de novo
 cli-about-board = Abre um tabuleiro livre, para mover peças e fazer perguntas
 cli-about-progress = Mostra, exporta ou importa o seu progresso
 cli-about-new = Cria uma lição comentada, para servir de modelo
@@ -62,6 +63,7 @@ help-example-lines =
     drill ataques --seconds 60
     review --learner ana
     play --level 2 --side pretas
+    analyse partida.pgn --side pretas
     board "brancas: Re1 Te4; pretas: Re8"
     progress --json
     new tarefa.toml

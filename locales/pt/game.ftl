@@ -54,7 +54,10 @@ game-how-first = digite um lance: de onde e para onde, como: { $from } { $to }; 
 game-how = digite um lance, `dica`, `desfazer` ou `ajuda`
 game-played = { CAP($side-name) }: { $played-words }.
 game-last-moves = O que foi jogado por último:
-game-answered = { CAP($side-name) }: { $played }.
+game-answered = { CAP($side) }:{ $written ->
+        [yes] {" "}{ $played }.
+       *[no] {""}
+    }
 game-taken-back = Desfeito.
 game-nothing-to-undo = Não há nada para desfazer.
 game-no-moves = Ainda não houve nenhum lance.
@@ -65,7 +68,6 @@ game-hint-mate = Você pode { $length ->
     }.
 game-hint-check = Você está em xeque. Capture o atacante, bloqueie o caminho dele ou mova o rei.
 game-hint-threat = { CAP($piece) } ameaça dar mate em { $to }.
-game-hint-capture = Uma das suas capturas ganha material.
 game-hint-move = Eu jogaria { $played-both }.
 game-kept = A sua partida ficou guardada. Com `jogar` você continua.
 game-save-usage = Dê um nome ao arquivo, como: `salvar partida.pgn`.
@@ -99,37 +101,14 @@ game-next-level = Para um adversário mais forte, digite `jogar { $level }`.
 game-over = A partida acabou.
 game-over-how = digite `jogar`, `desfazer`, `salvar ARQUIVO` ou `voltar`
 game-is-over = Não dá mais para jogar nesta partida, a não ser que você digite `desfazer`.
-
-## O treinador
-
-coach-state = O treinador está { $on ->
-        [yes] ligado e avisa antes de um erro grave
-       *[no] desligado. Para receber avisos, digite `treinador sim`
-    }.
-coach-loses = Espere: veja o que { $side } podem fazer depois de { $played-both }.
-coach-may-be-sacrifice = Se é um sacrifício que você calculou, siga em frente: eu só vejo dois lances à frente.
-coach-misses-mate = Espere: em vez de { $played-both }, você poderia { $length ->
-        [1] dar xeque-mate agora mesmo
-       *[other] forçar o mate em { $length } lances
-    }.
-coach-stalemates = Espere: você está ganhando, mas { $played-both } afoga o rei, e isso é só empate.
-coach-caption-before = Antes do seu lance
-coach-mate-was = O lance era { $key-both }.
-coach-ask = Quer voltar atrás no seu lance?
-coach-how = digite `sim`, `não` ou outro lance
-coach-turning-points = Os momentos decisivos
-coach-cost-points = { CAP($side) } puseram { $points ->
-        [one] um ponto
-       *[other] { $points } pontos
-    } em risco.
-coach-cost-missed-mate = { CAP($side) } não viram um mate em { $length }.
-coach-cost-stalemate = { CAP($side) } afogaram o rei.
-coach-cost-mate = { CAP($side) } permitiram o mate.
-coach-better = Era melhor { $better }.
-coach-for-review = { $count ->
-        [one] Um dos seus erros virou exercício
-       *[other] { $count } dos seus erros viraram exercícios
-    } em `revisar`.
-coach-choice = A escolha do treinador: { $better-both }.
-coach-from-your-game = Esta posição é de uma partida sua. Você escolheu { $played-both }, e havia coisa melhor.
 game-too-soon-to-agree = Só se pode combinar um empate depois que cada lado tiver feito um lance.
+command-threat = ameaça, ameaças, qual é a ameaça, qual a ameaça, tem alguma ameaça, estou em perigo
+command-standing = quem está ganhando, quem tá ganhando, estou ganhando, estou perdendo, quem está melhor
+command-opinion = foi bom, isso foi bom, foi um bom lance, esse foi um bom lance, meu lance foi bom, foi ruim
+game-help-threat = o que o adversário está planejando
+game-help-standing = como está a partida
+game-help-opinion = o que o treinador acha do seu último lance
+game-you-won = Você venceu o nível { $level }{ $flawless ->
+        [yes] , e não vi nenhum erro seu
+       *[no] {""}
+    }. Muito bem!

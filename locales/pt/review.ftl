@@ -33,3 +33,5 @@ review-why-question = { $missed ->
     }
 review-why-game = Desta vez, encontre um lance melhor.
 review-was-about = O erro a evitar aqui era { $mistake }.
+review-by-idea = As ideias que você deixou passar, com o número de perguntas de cada uma: { $ideas }.
+review-idea-count = { $idea } ({ $count })

@@ -68,11 +68,6 @@ tactic-try-again = Tente de novo.
 
 ## Figuras.
 
-tactic-is-fork = Isso é um garfo.
-tactic-is-pin = Isso é uma cravada.
-tactic-is-skewer = Isso é um espeto.
-tactic-is-discovered = Isso é um ataque descoberto.
-tactic-is-double-check = Isso é um xeque duplo.
 tactic-forks = { CAP($piece) } ataca ao mesmo tempo { $targets }.
 tactic-fork-none = Um garfo ataca duas peças de uma vez, e { $piece } não ataca nenhuma.
 tactic-fork-one = Um garfo ataca duas peças de uma vez, e { $piece } só ataca { $target }.
@@ -174,7 +169,6 @@ line-done = Bem jogado.
 line-mate = { $played } é xeque-mate!
 line-also = { $played } também é bom. A sequência principal começa com { $main }.
 line-unforeseen = Não consigo mostrar que { $played } é um erro, mas este exercício espera outro lance. Tente de novo.
-line-other-mate = { $played } também força o mate, mas este exercício segue outro caminho. Tente de novo.
 line-nudge = { $check ->
         [yes] Examine todos os xeques.
        *[no] { $takes ->
@@ -184,3 +178,20 @@ line-nudge = { $check ->
     }
 line-wanted = os lances dos dois lados, alternados, como `"Cc7+ Rd7 Cxa8"`
 line-bad-also = `also` lista outros primeiros lances, e `{ $typed }` não pode ser jogado primeiro.
+tactic-is = Isso é { $idea }.
+tactic-playable = É um lance correto, mas não é o que este exercício pede.
+line-ask-exact = Jogue o lance { $side-of } que você aprendeu.
+line-exact = { CAP($played-both) } não é o lance desta sequência, que é para saber de cor. { $same ->
+        [yes] A peça está certa: { $piece }.
+       *[no] Olhe para { $piece }.
+    }
+line-better = { CAP($played-both) } é ainda melhor que o lance deste exercício, { $main }!
+line-as-good = { CAP($played-both) } também é bom{ $how ->
+        [mates] : força o mate
+        [wins] : ganha do mesmo jeito
+       *[good] {""}
+    }. Este exercício segue outro lance. Consegue achá-lo?
+line-lesser = Depois de { $played-both } você continua ganhando, mas há um lance bem mais forte. Tente de novo.
+good-move-ask = Encontre um bom lance para { $side }.
+good-move-found = { CAP($played-both) } é um bom lance.
+good-move-no-choice = { CAP($side) } só têm um lance legal, então não há o que procurar. Mude o tabuleiro.

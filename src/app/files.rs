@@ -16,6 +16,16 @@ pub trait Files {
         Err(no_files().into())
     }
 
+    /// The path and the text of a PGN file, which may be named without its ending.
+    fn games(&self, _typed: &str) -> Result<(String, String), Text> {
+        Err(no_files())
+    }
+
+    /// Shows that a file is being worked through. What it gives is called after each of `steps`, and dropped at the end.
+    fn waiting(&self, _label: String, _steps: usize) -> Box<dyn Fn() + Sync> {
+        Box::new(|| {})
+    }
+
     /// The path of the file that a learner has named. It gets `ending` if it has none.
     fn locate(&self, _typed: &str, _ending: &str) -> Result<String, Text> {
         Err(no_files())

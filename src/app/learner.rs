@@ -131,10 +131,16 @@ impl Learner {
                         Record::answered(answered, self.stamp),
                     );
                 }
-                Event::GaveUp { origin, step, hints } => {
-                    self.add_record(origin.lesson(), step, Record::gave_up(origin, *hints, self.stamp));
+                Event::GaveUp { origin, step, hints, missed } => {
+                    self.add_record(
+                        origin.lesson(),
+                        step,
+                        Record::gave_up(origin, *hints, self.stamp).missing(*missed),
+                    );
                 }
-                Event::Blundered(step) => self.add_record("", step, Record::blunder(self.stamp)),
+                Event::Blundered(step, missed) => {
+                    self.add_record("", step, Record::blunder(self.stamp).missing(*missed))
+                }
                 Event::Reached { lesson, step, work } => {
                     let Some(bookmark) = self.bookmark.as_mut().filter(|its| its.lesson == *lesson) else {
                         continue;

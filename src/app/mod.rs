@@ -3,6 +3,7 @@
 //! The conversations of `tutor` know only themselves. This decides which one comes next, and stores what
 //! happens in them before it is shown. Its seed, the time, its [`Progress`] and its [`Files`] are all given to it.
 
+mod analyse;
 mod choices;
 mod files;
 pub mod find;
@@ -239,6 +240,9 @@ impl App {
             Request::Drill(words) => self.drill_from(&words)?,
             Request::Review => self.review(msg!("review-instead-repl"))?,
             Request::Play(words) => self.play_from(&words)?,
+            Request::Retry(lapses) => self.look_back(&lapses),
+            Request::Analyse(words) => self.analyse_from(&words)?,
+            Request::GoThrough(game, side) => self.go_through(&game, side),
             Request::SaveGame { path, pgn } => self.save_game(&path, &pgn)?,
             Request::FreeBoard(words) => self.free_board(&words)?,
             Request::Explore(seen) => self.explore(&seen.0, seen.1),

@@ -11,6 +11,7 @@ use crate::lesson::Lesson;
 use crate::progress::{Bookmark, Change, Roster, Sequence, StoredQuestion, calendar};
 use crate::source::{Fields, Source};
 use crate::text::{Block, Diagram, Tone, msg};
+use crate::tutor::analysis::Whose;
 use crate::tutor::drill::Practice;
 use crate::tutor::free_board::{self, Addition, FreeBoard};
 use crate::tutor::game::{self, GameOptions, Player, Playing};
@@ -25,6 +26,8 @@ pub enum Start {
     Drill(Order),
     Review,
     Game(GameOptions),
+    /// The games of a PGN file.
+    Analysis(String, Option<Whose>),
     /// With the position that these words describe.
     FreeBoard(String),
 }
@@ -38,6 +41,7 @@ impl App {
             Start::Drill(order) => self.drill(order),
             Start::Review => self.review(msg!("review-instead-shell"))?,
             Start::Game(options) => self.play(&options)?,
+            Start::Analysis(path, whose) => self.analyse(&path, whose.as_ref())?,
             Start::FreeBoard(words) => self.free_board(&words)?,
         }
         Ok(())
@@ -135,6 +139,7 @@ impl App {
         let player = Player {
             name: if name.is_default() { "?" } else { name.shown() }.to_owned(),
             today: today.to_string().replace('-', "."),
+            has_met_notation: self.has_met_notation(),
         };
         let stored = self.learner.recall(game::KEY);
         let playing = Playing::new(options, stored.as_deref(), player, self.dice.u64(..1 << 53))?;

@@ -2,6 +2,7 @@
 
 use super::{App, Learner, Refusal};
 use crate::drill::LEVELS;
+use crate::exercise::Context;
 use crate::progress::schedule::{self, Scheduled};
 use crate::progress::{Millis, calendar};
 use crate::text::{Block, Text, msg};
@@ -59,7 +60,9 @@ impl App {
         if due.len() > SITTING {
             self.show([Block::Note(msg!("review-first-few", count = due.len(), first = SITTING))]);
         }
-        let reviewing = Reviewing::new(sitting, self.dice.u64(..));
+        let context = Context { lang: self.lang(), budget: &self.budget };
+        let reviewing = Reviewing::new(sitting, self.dice.u64(..), &context);
+        self.show(reviewing.by_idea().map(Block::Note));
         self.enter(Run::new(reviewing, RunOptions::default()));
         Ok(())
     }

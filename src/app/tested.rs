@@ -1,4 +1,4 @@
-//! What the placement quiz and the tests have result about the lessons of the course.
+//! What the placement quiz and the tests have shown about the lessons of the course.
 
 use std::collections::BTreeMap;
 

@@ -104,7 +104,8 @@ impl Game {
         threefold.into_iter().chain(fifty).collect()
     }
 
-    fn history(&self) -> impl DoubleEndedIterator<Item = &Position> {
+    /// Every position, from the first to the present one.
+    pub fn history(&self) -> impl DoubleEndedIterator<Item = &Position> {
         std::iter::once(&self.start).chain(&self.positions)
     }
 }

@@ -74,6 +74,19 @@ impl Files for Disk {
         self.prove(&expanded(path), lang)
     }
 
+    fn games(&self, typed: &str) -> Result<(String, String), Text> {
+        let named = expanded(unquoted(typed));
+        let path = Some(named.with_added_extension("pgn"))
+            .filter(|whole| !named.exists() && whole.exists())
+            .unwrap_or(named);
+        Ok((path.display().to_string(), files::read_text(&path)?))
+    }
+
+    fn waiting(&self, label: String, steps: usize) -> Box<dyn Fn() + Sync> {
+        let bar = Bar::on(self.stderr, label, steps as u64);
+        Box::new(move || bar.advance())
+    }
+
     fn locate(&self, typed: &str, ending: &str) -> Result<String, Text> {
         let path = expanded(unquoted(typed));
         let is_whole = path.extension().is_some() || path.is_dir();

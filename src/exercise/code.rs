@@ -139,6 +139,24 @@ codes! {
     PawnBlocked = "pawn-blocked", "mistake-pawn-blocked";
     RookPawn = "rook-pawn", "mistake-pawn-blocked";
     DrawLost = "draw-lost", "mistake-draw-lost";
+    WinLost = "win-lost", "mistake-win-lost";
+    LosesGround = "loses-ground", "mistake-loses-ground";
+    OffTheLine = "off-the-line", "mistake-off-the-line";
+
+    // The idea that a missed question turned on. It is stored after the reasons.
+    MissedFork = "missed-fork", "mistake-not-fork";
+    MissedPin = "missed-pin", "mistake-missed-pin";
+    MissedSkewer = "missed-skewer", "mistake-not-skewer";
+    MissedDiscoveredAttack = "missed-discovered-attack", "mistake-not-discovered";
+    MissedDoubleCheck = "missed-double-check", "mistake-missed-double-check";
+    MissedHangingPiece = "missed-hanging-piece", "mistake-missed-hanging-piece";
+    MissedTrappedPiece = "missed-trapped-piece", "mistake-missed-trapped-piece";
+    MissedDeflection = "missed-deflection", "mistake-missed-deflection";
+    MissedAttraction = "missed-attraction", "mistake-missed-attraction";
+    MissedCaptureDefender = "missed-capture-defender", "mistake-missed-capture-defender";
+    MissedInBetween = "missed-in-between", "mistake-missed-in-between";
+    MissedPromotion = "missed-promotion", "mistake-missed-promotion";
+    MissedBackRank = "missed-back-rank", "mistake-missed-back-rank";
 
     // What a good move achieves.
     Met = "met";

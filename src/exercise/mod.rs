@@ -5,13 +5,17 @@
 //! [`Exercise`] in a file of `kinds/`.
 
 mod ability;
+pub mod advice;
 mod answer;
 mod attempt;
 pub mod board_errors;
 mod code;
+mod ending;
 mod expects;
 mod facts;
+pub mod game_end;
 pub mod goal;
+pub mod idea;
 pub mod illegal;
 mod keys;
 mod kinds;
@@ -23,9 +27,12 @@ mod pick;
 mod playout;
 mod ply;
 mod promotion;
+pub mod purpose;
 mod reach;
 mod reason;
+pub mod refutation;
 mod reply;
+mod setback;
 mod setting;
 mod step;
 pub mod typed;
@@ -38,6 +45,7 @@ pub use attempt::{Attempt, Solution};
 pub use code::Code;
 pub use expects::{Choice, Expects};
 pub use facts::Facts;
+pub use idea::Idea;
 pub use keys::{Keys, Reported, keyword_meant};
 pub use kinds::Kind;
 pub use move_answer::{MoveAnswer, read_move};
@@ -45,6 +53,7 @@ pub use ply::{PlayedBy, Ply};
 pub use promotion::PendingPromotion;
 pub use reason::Reason;
 pub use reply::{Finding, Meaning, Reply, Tally};
+pub use setback::{Setback, retort};
 pub use setting::Setting;
 pub use step::{Sequel, Step, Surroundings, WrittenStep};
 pub use verdict::Verdict;
@@ -107,6 +116,37 @@ pub trait Exercise: Duplicate + Send + Sync {
 
     /// The lines of a best solution from here; `None` at a dead end or over budget.
     fn solution(&self, context: &Context) -> Option<Vec<Answer>>;
+
+    /// The first line of that, where it is quicker to find than the whole.
+    fn next_answer(&self, context: &Context) -> Option<Answer> {
+        self.solution(context)?.into_iter().next()
+    }
+
+    /// The question as a lesson's proof grades it, which is without the judge. That is quick, and it does not
+    /// change when the judge grows stronger, so a lesson that has opened once always will.
+    fn for_proof(&self) -> Box<dyn Exercise> {
+        self.duplicate()
+    }
+
+    /// What the judge has against the step, for `check` to warn of: the key at fault, and why.
+    fn doubts(&self, _context: &Context) -> Vec<(&'static str, Text)> {
+        Vec::new()
+    }
+
+    /// Whether it is certain that the question can be solved against any defence. If not, `check` only plays it through.
+    fn is_proved(&self, _context: &Context) -> bool {
+        true
+    }
+
+    /// The tactic that the question turns on, by which a miss is filed.
+    fn idea(&self, _context: &Context) -> Option<Idea> {
+        None
+    }
+
+    /// The moves that are worth trying, to find every right one.
+    fn contenders(&self, _context: &Context) -> Vec<Move> {
+        self.position().legal_moves()
+    }
 
     /// The question for a sheet of paper, where the usual one speaks of playing against the tutor.
     fn question_on_paper(&self) -> Option<Text> {

@@ -1,6 +1,6 @@
 //! Exercises that the learner and the tutor play out in turn, a move to a line.
 
-use super::{Answer, Context, Exercise, Expects, Question, Reply, move_answer, read_move};
+use super::{Answer, Context, Exercise, Expects, Idea, Question, Reply, move_answer, read_move};
 use crate::chess::{Move, Position};
 use crate::text::{Diagram, Text, msg};
 
@@ -48,11 +48,35 @@ pub trait Playout: Clone + Send + Sync + 'static {
     fn judge(&mut self, m: Move, context: &Context) -> Reply;
 
     /// They lead to the teacher's `expected` move, if there is one.
-    fn hints(&self, expected: Option<Move>) -> Vec<Text>;
+    fn hints(&self, expected: Option<Move>, context: &Context) -> Vec<Text>;
 
-    fn solution(&self) -> Vec<Answer>;
+    /// This and the rest are as in [`Exercise`].
+    fn solution(&self, context: &Context) -> Option<Vec<Answer>>;
 
-    /// As [`Exercise::consequence`].
+    fn next_answer(&self, context: &Context) -> Option<Answer> {
+        self.solution(context)?.into_iter().next()
+    }
+
+    fn for_proof(&self) -> Self {
+        self.clone()
+    }
+
+    fn doubts(&self, _context: &Context) -> Vec<(&'static str, Text)> {
+        Vec::new()
+    }
+
+    fn is_proved(&self, _context: &Context) -> bool {
+        true
+    }
+
+    fn idea(&self, _context: &Context) -> Option<Idea> {
+        None
+    }
+
+    fn contenders(&self, _context: &Context) -> Vec<Move> {
+        self.situation().position.legal_moves()
+    }
+
     fn consequence(&self, _m: Move) -> Option<(Text, Diagram)> {
         None
     }
@@ -93,12 +117,36 @@ impl<P: Playout> Exercise for PlayedOut<P> {
         }
     }
 
-    fn hints(&self, expected: Option<&Answer>, _: &Context) -> Vec<Text> {
-        self.0.hints(expected.and_then(Answer::as_move))
+    fn hints(&self, expected: Option<&Answer>, context: &Context) -> Vec<Text> {
+        self.0.hints(expected.and_then(Answer::as_move), context)
     }
 
-    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
-        Some(self.0.solution())
+    fn solution(&self, context: &Context) -> Option<Vec<Answer>> {
+        self.0.solution(context)
+    }
+
+    fn next_answer(&self, context: &Context) -> Option<Answer> {
+        self.0.next_answer(context)
+    }
+
+    fn for_proof(&self) -> Box<dyn Exercise> {
+        build(self.0.for_proof())
+    }
+
+    fn doubts(&self, context: &Context) -> Vec<(&'static str, Text)> {
+        self.0.doubts(context)
+    }
+
+    fn is_proved(&self, context: &Context) -> bool {
+        self.0.is_proved(context)
+    }
+
+    fn idea(&self, context: &Context) -> Option<Idea> {
+        self.0.idea(context)
+    }
+
+    fn contenders(&self, context: &Context) -> Vec<Move> {
+        self.0.contenders(context)
     }
 
     fn consequence(&self, m: Move) -> Option<(Text, Diagram)> {

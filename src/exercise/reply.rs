@@ -1,6 +1,7 @@
 //! All that the tutor has to say about a line.
 
-use super::{PendingPromotion, PlayedBy, Ply, Reason, Verdict};
+use super::idea::{self, Point};
+use super::{Idea, PendingPromotion, PlayedBy, Ply, Reason, Verdict};
 use crate::chess::{Bitboard, Board, Move, Square};
 use crate::text::{Diagram, Text, Tone, Word, msg};
 
@@ -65,7 +66,8 @@ pub enum Finding {
     /// Not the teacher's move, though the engine has nothing against it. It is wrong only if the
     /// teacher has feedback on it.
     Unforeseen,
-    /// Not the teacher's move, though the engine has shown that it is as good.
+    /// Not the teacher's move, though the engine has shown that it is as good. The board stays as it was, and in
+    /// a test it scores.
     AsGood,
 }
 
@@ -86,6 +88,10 @@ pub struct Reply {
     pub read: Option<Move>,
     /// The learner's moves, and then the tutor's answer or the refutation.
     pub played: Vec<Ply>,
+    /// The tactics that have solved the step, the main one first.
+    pub ideas: Vec<Idea>,
+    /// The tactic that a wrong move has missed. It is stored, and not told.
+    pub missed: Option<Idea>,
 }
 
 impl Reply {
@@ -100,6 +106,8 @@ impl Reply {
             tally: None,
             read: None,
             played: Vec::new(),
+            ideas: Vec::new(),
+            missed: None,
         }
     }
 
@@ -188,6 +196,12 @@ impl Reply {
         self.show(diagram)
     }
 
+    /// Names the ideas of the `points`, to a learner who has just seen the move at index `seen` of their line.
+    pub(super) fn naming(self, points: &[Point], seen: Option<usize>) -> Self {
+        let ideas = points.iter().map(|point| point.idea).collect();
+        Self { ideas, message: self.message.then(idea::tell(points, seen)), ..self }
+    }
+
     pub fn meaning(mut self, meaning: Meaning) -> Self {
         self.meanings.push(meaning);
         self
@@ -211,12 +225,13 @@ impl Reply {
             Finding::Advance
             | Finding::Partial
             | Finding::HalfTruth { .. }
+            | Finding::AsGood
             | Finding::SecondBest
             | Finding::DeadEnd { .. } => Verdict::Continue,
             Finding::Wrong(_) | Finding::Guess { illegal: false, .. } => Verdict::Wrong,
             Finding::Illegal(_) | Finding::Guess { illegal: true, .. } => Verdict::Illegal,
             Finding::Unclear | Finding::NeedsPromotion(_) => Verdict::Unclear,
-            Finding::Undecided | Finding::Unforeseen | Finding::AsGood => Verdict::Undecided,
+            Finding::Undecided | Finding::Unforeseen => Verdict::Undecided,
         }
     }
 
@@ -230,6 +245,11 @@ impl Reply {
 
     pub fn solves(&self) -> bool {
         self.ended && !matches!(self.finding, Finding::Guess { .. })
+    }
+
+    /// Whether it is a good move that leaves the question open, since another is wanted.
+    pub fn wants_another(&self) -> bool {
+        matches!(self.finding, Finding::SecondBest | Finding::AsGood)
     }
 
     pub fn is_unjudged(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Focus, StepKey, Work};
-use crate::exercise::{Reply, Step};
+use crate::exercise::{Idea, Reply, Step};
 use crate::text::Lang;
 
 /// Milliseconds since 1970, UTC.
@@ -20,6 +20,8 @@ pub enum Origin {
     Drill(String),
     /// A review of this.
     Review(Focus),
+    /// A moment of the learner's own game, tried again.
+    Game,
 }
 
 impl Origin {
@@ -27,7 +29,7 @@ impl Origin {
     pub fn lesson(&self) -> &str {
         match self {
             Self::Lesson(id) | Self::Test(id) => id,
-            Self::Drill(_) | Self::Review(_) => "",
+            Self::Drill(_) | Self::Review(_) | Self::Game => "",
         }
     }
 }
@@ -62,9 +64,11 @@ pub enum Event {
         origin: Origin,
         step: Arc<Step>,
         hints: usize,
+        /// The tactic that the question turns on.
+        missed: Option<Idea>,
     },
-    /// A mistake of a game, as a step to practise.
-    Blundered(Arc<Step>),
+    /// A mistake of a game, as a step to practise, and the tactic that it overlooked.
+    Blundered(Arc<Step>, Option<Idea>),
     /// A value to keep for this learner, such as a drill's level, or with `None` to forget.
     Remember {
         key: String,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answered, Millis, Origin, StoredQuestion};
 use crate::chess::Bitboard;
-use crate::exercise::{Code, Finding, Meaning, Verdict};
+use crate::exercise::{Code, Finding, Idea, Meaning, Verdict};
 
 /// What the learner was doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,6 +129,7 @@ impl Record {
             Origin::Test(_) => (Mode::Test, String::new()),
             Origin::Drill(topic) => (Mode::Drill, topic.clone()),
             Origin::Review(focus) => (Mode::Review, focus.to_string()),
+            Origin::Game => (Mode::Game, String::new()),
         };
         Self { topic, ..Self::new(stamp, mode, kind) }
     }
@@ -155,6 +156,7 @@ impl Record {
             took: answered.took,
             ..record
         }
+        .missing(reply.missed)
     }
 
     pub fn gave_up(origin: &Origin, hints: usize, stamp: Stamp) -> Self {
@@ -163,6 +165,17 @@ impl Record {
 
     pub fn blunder(stamp: Stamp) -> Self {
         Self::new(stamp, Mode::Game, RecordKind::Blunder)
+    }
+
+    /// With the tactic that was overlooked, after the other reasons.
+    pub fn missing(mut self, idea: Option<Idea>) -> Self {
+        self.reasons.extend(idea.map(|idea| idea.missed().name().to_owned()));
+        self
+    }
+
+    /// The code of that tactic.
+    pub fn missed_idea(&self) -> Option<Code> {
+        Code::parse(self.reasons.last()?).filter(|&code| Idea::is_miss(code))
     }
 
     pub fn stamp(&self) -> Stamp {

@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 use jiff::tz::TimeZone;
 use rs_fsrs::{FSRS, Parameters, Rating, Seed, State};
 
-use super::{Focus, Millis, Mode, QuestionKey, Record, Skill, StoredQuestion, Write, calendar};
+use super::{Focus, Millis, Mode, QuestionKey, Record, RecordKind, Skill, StoredQuestion, Write, calendar};
 
 const DAY: Millis = 86_400_000;
 
@@ -74,6 +74,10 @@ struct Evidence {
 
 /// All that a record says, once for each focus.
 fn evidence(question: &StoredQuestion, record: &Record) -> Vec<Evidence> {
+    // A second try straight after the game shows nothing about remembering, so the mistake stays due.
+    if record.mode == Mode::Game && record.kind != RecordKind::Blunder {
+        return Vec::new();
+    }
     let reviewed = record.mode == Mode::Review;
     let skill = question.skill.as_deref().and_then(Skill::parse).filter(|_| record.mode != Mode::Game);
     let mut all: Vec<Evidence> = Vec::new();
@@ -180,7 +184,7 @@ mod tests {
 
     use super::*;
     use crate::exercise::Verdict;
-    use crate::progress::{RecordKind, StepKey};
+    use crate::progress::StepKey;
 
     const MISTAKE: &str = "mistake/can-castle/castle-through-check";
 

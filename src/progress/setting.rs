@@ -9,6 +9,8 @@ pub const BOARD: &str = "board";
 pub const THEME: &str = "theme";
 /// An unfinished game.
 pub const GAME: &str = "game";
+/// It is there once the learner has typed a move of a game in notation.
+pub const NOTATION: &str = "notation";
 /// What the placement quiz and the tests have shown of each lesson.
 pub const TESTED: &str = "tested";
 /// Who has handed in the answers of the learner with no name.

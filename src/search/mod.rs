@@ -4,6 +4,7 @@ mod budget;
 mod checks;
 pub mod endgame;
 pub mod exchange;
+pub mod judge;
 pub mod mate;
 pub mod opponent;
 pub mod perft;

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::chess::{Bitboard, Move};
-use crate::exercise::{Attempt, Context, PlayedBy, Reason, Reply};
+use crate::exercise::{Attempt, Context, PlayedBy, Reason, Reply, Verdict};
 use crate::lesson::Lesson;
 use crate::search::Budget;
 use crate::source::LONGEST_LINE;
@@ -28,6 +28,8 @@ struct Graded {
     refutation: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     reasons: Vec<Because>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ideas: Option<Vec<&'static str>>,
     ended: bool,
 }
 
@@ -84,6 +86,8 @@ impl Graded {
             reply: uci(reply.first(PlayedBy::Tutor)),
             refutation: uci(reply.first(PlayedBy::Refutation)),
             reasons: reply.reasons().iter().map(because).collect(),
+            ideas: (reply.verdict() == Verdict::Right)
+                .then(|| reply.ideas.iter().map(|idea| idea.name()).collect()),
             ended: reply.ended,
         }
     }

@@ -211,7 +211,7 @@ impl Asking {
         })));
         // A second-best move or a dead end is no mistake, so this is what shows that it has ended a test's question.
         if self.outcome == Some(Outcome::Missed) && !reply.verdict().is_mistake() {
-            turn.events.push(self.giving_up());
+            turn.events.push(self.giving_up(&turn.context));
         }
         self.since = turn.now;
         self.replies.push(reply.clone());
@@ -298,13 +298,19 @@ impl Asking {
         }
     }
 
-    fn giving_up(&self) -> Event {
-        Event::GaveUp { origin: self.origin.clone(), step: Arc::clone(self.step()), hints: self.hints() }
+    fn giving_up(&self, context: &Context) -> Event {
+        let missed = self.attempt.idea(context);
+        Event::GaveUp {
+            origin: self.origin.clone(),
+            step: Arc::clone(self.step()),
+            hints: self.hints(),
+            missed,
+        }
     }
 
     fn give_up(&mut self, turn: &mut Turn) {
         if self.outcome.is_none() && self.step().kind.asks {
-            turn.events.push(self.giving_up());
+            turn.events.push(self.giving_up(&turn.context));
         }
         self.outcome.get_or_insert(Outcome::Missed);
     }

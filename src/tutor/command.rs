@@ -49,6 +49,7 @@ pub const OPEN: Command = Command::new("command-open", "repl-help-open").taking(
 pub const DRILL: Command = Command::new("command-drill", "repl-help-drill").taking("repl-takes-topic");
 pub const REVIEW: Command = Command::new("command-review", "repl-help-review");
 pub const PLAY: Command = Command::new("command-play", "repl-help-play").taking("repl-takes-level");
+pub const ANALYSE: Command = Command::new("command-analyse", "repl-help-analyse").taking("game-takes-file");
 pub const FREE: Command = Command::new("command-free", "repl-help-free").taking("repl-takes-position");
 pub const PROGRESS: Command = Command::new("command-progress", "repl-help-progress");
 pub const HAND_IN: Command = Command::new("command-hand-in", "repl-help-hand-in").taking("repl-takes-name");
@@ -60,8 +61,8 @@ pub const QUIT: Command = Command::new("command-quit", "repl-help-quit");
 
 const COURTESY: Word = Word("word-courtesy");
 
-/// The longest name of a command, in words: "o que há".
-const MOST_WORDS: usize = 3;
+/// The longest name of a command, in words: "esse foi um bom lance".
+const MOST_WORDS: usize = 5;
 
 /// The command that `line` starts with, and the rest of the line. The longest name wins, and of
 /// equal ones the first in `commands`.
@@ -90,7 +91,7 @@ pub fn in_sentence(line: &str, commands: &[Command], lang: Lang) -> Option<Comma
 }
 
 /// Those that `help` only names.
-pub const SELDOM: &[Command] = &[FLIP, WHERE, EXPLORE, FREE, HAND_IN, LEARNER, THEME, HELP];
+pub const SELDOM: &[Command] = &[FLIP, WHERE, EXPLORE, ANALYSE, FREE, HAND_IN, LEARNER, THEME, HELP];
 
 /// The command that the line's first word nearly is, if the rest would suit that.
 pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Word> {

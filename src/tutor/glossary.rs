@@ -38,6 +38,12 @@ const TERMS: &[(Word, &str)] = &[
     (Word("term-pin"), "meaning-pin"),
     (Word("term-skewer"), "meaning-skewer"),
     (Word("term-discovered"), "meaning-discovered"),
+    (Word("term-trapped"), "meaning-trapped"),
+    (Word("term-deflection"), "meaning-deflection"),
+    (Word("term-attraction"), "meaning-attraction"),
+    (Word("term-capture-defender"), "meaning-capture-defender"),
+    (Word("term-in-between"), "meaning-in-between"),
+    (Word("term-back-rank"), "meaning-back-rank"),
     (Word("term-opposition"), "meaning-opposition"),
 ];
 

@@ -4,7 +4,9 @@
 //! command. All that comes of it is collected in a [`Turn`]: what to store, what to show, and
 //! [`Request`]s for whatever needs a file, the stored progress or another conversation.
 
+pub mod analysis;
 mod asking;
+pub mod coach;
 pub mod command;
 pub mod drill;
 pub mod free_board;

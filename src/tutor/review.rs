@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::drill::{NextQuestion, Questions};
 use super::{Outcome, Turn};
 use crate::drill::{Generator, Recipe, trap_topic};
-use crate::exercise::{Code, Step};
+use crate::exercise::{Attempt, Code, Context, Idea, Step};
 use crate::progress::{Focus, Origin, Skill, StoredQuestion};
 use crate::search::Budget;
 use crate::text::{Block, Text, msg};
@@ -27,14 +27,33 @@ pub struct Due {
 pub struct Reviewing {
     waiting: VecDeque<Due>,
     total: usize,
+    /// Each tactic that is among them, with its count.
+    groups: Vec<Text>,
     generator: Generator,
     /// The mistake to name once the present question is over.
     withheld: Option<Text>,
 }
 
 impl Reviewing {
-    pub fn new(due: Vec<Due>, seed: u64) -> Self {
-        Self { total: due.len(), waiting: due.into(), generator: Generator::new(seed), withheld: None }
+    /// Questions that turn on the same tactic are put together, where the first of them stands.
+    pub fn new(due: Vec<Due>, seed: u64, context: &Context) -> Self {
+        let ideas: Vec<Option<Idea>> = due.iter().map(|due| due.idea(context)).collect();
+        let place =
+            |at: usize| ideas.iter().position(|idea| idea.is_some() && *idea == ideas[at]).unwrap_or(at);
+        let mut ordered: Vec<_> = due.into_iter().enumerate().collect();
+        ordered.sort_by_key(|&(at, _)| place(at));
+        let group = |at: usize| {
+            let count = ideas.iter().filter(|&&idea| idea == ideas[at]).count();
+            Some(msg!("review-idea-count", idea = ideas[at]?.title(), count = count))
+        };
+        let groups = (0..ideas.len()).filter(|&at| place(at) == at).filter_map(group).collect();
+        let waiting: VecDeque<Due> = ordered.into_iter().map(|(_, due)| due).collect();
+        Self { total: waiting.len(), waiting, groups, generator: Generator::new(seed), withheld: None }
+    }
+
+    /// Which tactics the learner has missed, and how often.
+    pub fn by_idea(&self) -> Option<Text> {
+        msg!("review-by-idea", ideas = Text::And(self.groups.clone())).when(!self.groups.is_empty())
     }
 
     /// A new position, or where none can be made, the question itself.
@@ -50,6 +69,12 @@ impl Reviewing {
 }
 
 impl Due {
+    /// A skill gets a new question, which may turn on something else.
+    fn idea(&self, context: &Context) -> Option<Idea> {
+        let step = self.focus.skill().is_none().then(|| self.question.step(context.budget))??;
+        Attempt::new(Arc::new(step)).idea(context)
+    }
+
     fn why(&self, discreet: bool) -> Text {
         let when = msg!("review-when", days = self.days);
         let missed = self.missed;

@@ -1,8 +1,9 @@
 //! The stack of conversations, and the commands that work in all of them.
 
 use super::command::{
-    self, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HAND_IN, HELP, HINT, LANG, LEARNER, LESSONS,
-    OPEN, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE, WHY,
+    self, ANALYSE, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HAND_IN, HELP, HINT, LANG, LEARNER,
+    LESSONS, OPEN, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE,
+    WHY,
 };
 use super::glossary;
 use super::survey::survey;
@@ -12,8 +13,8 @@ use crate::exercise::Expects;
 use crate::text::{Block, BoardStyle, Cell, Diagram, Lang, Text, Theme, Tone, msg};
 
 const EVERYWHERE: &[Command] = &[
-    BOARD, FLIP, WHAT, WHERE, EXPLORE, LESSONS, OPEN, DRILL, REVIEW, PLAY, FREE, PROGRESS, HAND_IN, LEARNER,
-    LANG, THEME, HELP, QUIT,
+    BOARD, FLIP, WHAT, WHERE, EXPLORE, LESSONS, OPEN, DRILL, REVIEW, PLAY, ANALYSE, FREE, PROGRESS, HAND_IN,
+    LEARNER, LANG, THEME, HELP, QUIT,
 ];
 
 /// Commands of some conversations, which the others know only to be out of place.
@@ -182,6 +183,7 @@ impl Session {
             DRILL => Request::Drill(rest.to_owned()),
             REVIEW => Request::Review,
             PLAY => Request::Play(rest.to_owned()),
+            ANALYSE => Request::Analyse(rest.to_owned()),
             FREE => Request::FreeBoard(rest.to_owned()),
             EXPLORE => {
                 let board = self.stack.last().and_then(|top| top.board());

@@ -1,6 +1,6 @@
 //! Everything that comes of one line.
 
-use crate::chess::Position;
+use crate::chess::{Game, Move, Position, Side};
 use crate::exercise::{Context, Ply, Question, Reply};
 use crate::progress::{Event, Millis};
 use crate::source::Fields;
@@ -28,6 +28,12 @@ pub enum Request {
     Drill(String),
     Review,
     Play(String),
+    /// The moments of a game to try again: each a position, and the mistake that was made there.
+    Retry(Vec<(Position, Move)>),
+    /// The games of a file, from what the learner typed.
+    Analyse(String),
+    /// Go through this game, for the side that the learner played.
+    GoThrough(Box<Game>, Side),
     /// The free board, from what the learner typed.
     FreeBoard(String),
     /// The free board, from the position of an exercise, seen as in that diagram.

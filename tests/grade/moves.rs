@@ -144,7 +144,7 @@ fn the_piece_alone_completes_a_promotion() {
 
 #[test]
 fn a_fork_is_right_though_another_wins_more() {
-    let step = json!({ "kind": "play", "goal": "fork", "board": "white: Kg1 Rc1 Nd7 h2; black: Kh8 Ra2 Nd4", "turn": "black" });
+    let step = json!({ "kind": "play", "goal": "fork", "board": "white: Kg1 Rc1 Bh4; black: Kh7 Ra8 Nd4 a7 b7 g7", "turn": "black" });
     for (fork, remark) in [("Nf3+", true), ("Ne2+", false)] {
         let reply = grade(&step, &[fork]);
         assert_eq!(reply["verdict"], "right");

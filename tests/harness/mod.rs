@@ -1,5 +1,6 @@
 //! Runs the real binary in a temporary home, with a fixed locale.
 
+pub mod graded;
 pub mod manual;
 #[cfg(unix)]
 pub mod pty;

@@ -70,7 +70,7 @@ fn the_reason_does_not_give_a_yes_or_no_away() {
 }
 
 /// A knight that a pawn takes on d4 or on b4.
-const KNIGHT: &str = "7k/7p/8/2p5/8/8/PPN3PP/6K1 w";
+const KNIGHT: &str = "7k/pp5p/8/2p5/8/8/PPN3PP/6K1 w";
 
 #[test]
 fn a_blunder_in_a_game_comes_back_until_a_safe_move_is_found_and_travels_in_a_hand_in() {
@@ -108,11 +108,13 @@ fn a_mistake_about_the_rook_is_reviewed_with_a_rook() {
 }
 
 #[test]
-fn a_sacrifice_with_check_is_doubted_but_not_set_for_review() {
+fn an_unsound_sacrifice_is_set_for_review_and_a_sound_one_is_not() {
     let sandbox = Sandbox::new();
-    let play = ["play", "--seed", "1", "--from", "6k1/5ppp/8/8/8/3B4/5PPP/6K1 w"];
-    sandbox.run(&play, "Bxh7\n").says("If it is a sacrifice");
-    sandbox.run(&["review"], "").never_says("Bxh7");
+    let greek_gift = "r1bq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ";
+    sandbox.run(&["play", "--from", greek_gift], "Bxh7\n").never_says("Take your move back?");
+    sandbox.run(&["review"], "").says("nothing to review");
+    sandbox.run(&["play", "--from", "6k1/5ppp/8/8/8/3B4/5PPP/6K1 w"], "Bxh7\n").says("Take your move back?");
+    sandbox.run(&["review"], "").says("You chose bishop takes h7");
 }
 
 #[test]

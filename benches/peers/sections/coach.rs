@@ -4,7 +4,8 @@ use std::process::Command;
 use std::time::Duration;
 
 use chess_tutor::internal::coach::{self, Mistake};
-use chess_tutor::internal::opponent::{self, Level, Variant};
+use chess_tutor::internal::judge::Variant;
+use chess_tutor::internal::opponent::{self, Level};
 use chess_tutor::internal::{Budget, Game, Position};
 
 use super::Section;
@@ -32,14 +33,15 @@ fn run(_: &Bench) -> Result {
     let mut engine = Dialogue::start(&mut Command::new(path))?;
     let mut agreed = 0;
     let mut slower = 0;
-    for Mistake { before, m, fault, .. } in &warnings {
+    for mistake @ Mistake { before, cost, .. } in &warnings {
+        let m = mistake.played();
         let best = score(&mut engine, before, "")?;
         let played = score(&mut engine, before, &format!(" searchmoves {m}"))?;
         if best - played >= MISTAKE {
             agreed += 1;
             slower += usize::from(played > MATE / 2);
         } else {
-            row("  disputed", format!("{m} in {}: {played} for {best}; {fault:?}", before.fen()));
+            row("  disputed", format!("{m} in {}: {played} for {best}; {cost:?}", before.fen()));
         }
     }
     row(&format!("{WARNINGS} warnings"), format!("{agreed} agreed, of which {slower} only put off a mate"));
@@ -54,15 +56,16 @@ fn sample() -> Result<(Vec<Mistake>, Vec<Duration>)> {
     let mut game = Game::new(Position::start());
     let mut seed = 0;
     while warnings.len() < WARNINGS {
-        if Variant::finish(&game).is_some() {
+        if Variant::Chess.finish(&game).is_some() {
             game = Game::new(Position::start());
             seed += 1;
         }
         let level =
             Level::new(1 + (seed >> game.position().turn() as u8) as u8 % 2).ok_or("no such level")?;
-        let m = opponent::reply(&game, level, seed, &budget).ok_or("no move in a game that goes on")?;
+        let m = opponent::reply(&game, Variant::Chess, level, seed, &budget)
+            .ok_or("no move in a game that goes on")?;
         let (warning, time) = measure::once(|| Ok(coach::judge(&game, m, &budget)))?;
-        warnings.extend(warning);
+        warnings.extend(warning.filter(Mistake::is_plain));
         times.push(time);
         game.play(m);
     }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use chess_tutor::internal::opponent::{self, Level, Variant};
+use chess_tutor::internal::judge::Variant;
+use chess_tutor::internal::opponent::{self, Level};
 use chess_tutor::internal::{Budget, Game, Position, Side};
 
 use super::Section;
@@ -46,12 +47,13 @@ fn play(
     times: &mut Vec<Duration>,
 ) -> Result<Option<Side>> {
     let mut game = Game::new(Position::start());
-    while Variant::finish(&game).is_none() && game.claims().is_empty() {
+    while Variant::Chess.finish(&game).is_none() && game.claims().is_empty() {
         let is_ours = game.position().turn() == side;
         let mover = if is_ours { level } else { rival };
-        let (m, time) = measure::once(|| Ok(opponent::reply(&game, mover, seed, &Budget::default())))?;
+        let (m, time) =
+            measure::once(|| Ok(opponent::reply(&game, Variant::Chess, mover, seed, &Budget::default())))?;
         times.extend(is_ours.then_some(time));
         game.play(m.ok_or("no move in a game that goes on")?);
     }
-    Ok(Variant::finish(&game).and_then(|finish| finish.winner()))
+    Ok(Variant::Chess.finish(&game).and_then(|finish| finish.winner()))
 }

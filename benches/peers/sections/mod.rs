@@ -1,5 +1,6 @@
 //! The measurements: one file for each, and one list.
 
+mod analysis;
 mod coach;
 mod course;
 mod drills;
@@ -14,7 +15,9 @@ mod mates;
 mod perft;
 mod prompt;
 mod scaling;
+mod strength;
 mod tables;
+mod verdicts;
 
 use crate::{Bench, Result};
 
@@ -40,6 +43,9 @@ pub const ALL: &[Section] = &[
     import::SECTION,
     levels::SECTION,
     coach::SECTION,
+    verdicts::SECTION,
+    analysis::SECTION,
+    strength::SECTION,
     hopeless::SECTION,
     limits::SECTION,
 ];

@@ -27,6 +27,18 @@ impl Position {
         });
     }
 
+    /// As [`Position::for_each_move`], for the moves to `targets` and the promotions.
+    #[inline]
+    pub fn for_each_move_to(&self, targets: Bitboard, mut visit: impl FnMut(Role, Move)) {
+        let _ = self.generate(Bitboard::FULL, |mut batch| {
+            batch.to &= if batch.promotes { Bitboard::FULL } else { targets };
+            batch.try_each(&mut |role, m| {
+                visit(role, m);
+                Continue::<()>(())
+            })
+        });
+    }
+
     /// As [`Position::for_each_move`], until `visit` breaks off.
     #[inline]
     pub fn try_each_move<B>(&self, mut visit: impl FnMut(Role, Move) -> ControlFlow<B>) -> ControlFlow<B> {

@@ -18,13 +18,27 @@ pub use tree::{Node, Tree};
 pub use write::write;
 
 use super::notation::LineError;
-use super::{BoardError, Lexicon, Role};
+use super::{BoardError, Lexicon, Role, fold};
 
 /// How many side lines may stand one inside another.
 pub const MOST_DEPTH: usize = 200;
 /// How many moves, comments, signs and brackets one game may have. By the rules, none has 18,000 moves,
 /// counting those of both sides.
 pub const MOST_TOKENS: usize = 50_000;
+
+/// Games with other rules, whose moves may look legal and mean something else.
+const VARIANTS: [&str; 10] = [
+    "antichess",
+    "atomic",
+    "crazyhouse",
+    "giveaway",
+    "horde",
+    "king of the hill",
+    "losers",
+    "racing kings",
+    "suicide",
+    "three check",
+];
 
 /// One game, or one chapter of a study.
 #[derive(Debug)]
@@ -62,6 +76,11 @@ impl PgnGame {
     /// A tag's value, unless it is empty or PGN's `?` for unknown.
     pub fn tag(&self, name: &str) -> Option<&str> {
         tag(&self.tags, name)
+    }
+
+    /// The name of the variant that it is a game of, if that is not chess.
+    pub fn other_rules(&self) -> Option<&str> {
+        self.tag("Variant").filter(|variant| VARIANTS.contains(&&*fold(variant)))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The commands: one file for each, and one list.
 
+mod analyse;
 mod board;
 mod check;
 pub mod completions;
@@ -38,6 +39,7 @@ pub const ALL: &[Subcommand] = &[
     Subcommand { name: "drill", define: drill::define, run: drill::run },
     Subcommand { name: "review", define: review::define, run: review::run },
     Subcommand { name: "play", define: play::define, run: play::run },
+    Subcommand { name: "analyse", define: analyse::define, run: analyse::run },
     Subcommand { name: "board", define: board::define, run: board::run },
     Subcommand { name: "progress", define: progress::define, run: progress::run },
     Subcommand { name: "new", define: new::define, run: new::run },

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::app::Start;
-use crate::chess::fold;
+use crate::chess::{Side, fold};
 use crate::cli::env::Env;
 use crate::cli::failure::Failure;
 use crate::cli::repl;
@@ -32,11 +32,16 @@ pub fn define(lang: Lang) -> Command {
     ])
 }
 
-pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    let side = |name: &String| {
+/// What `--side` names, in any language.
+pub fn side(matches: &ArgMatches) -> Result<Option<Side>, Failure> {
+    let read = |name: &String| {
         let side = Lang::ALL.into_iter().find_map(|lang| lang.lexicon().side(&fold(name)));
         side.ok_or_else(|| Failure::Usage(msg!("play-unknown-side", typed = name.as_str())))
     };
+    matches.get_one::<String>("side").map(read).transpose()
+}
+
+pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let from = matches.get_many::<String>("from").map(|words| words.cloned().collect::<Vec<_>>().join(" "));
     let (from, warning) =
         from.map(|text| free_board::read(&text, env.lang)).transpose().map_err(Failure::Input)?.unzip();
@@ -45,7 +50,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     }
     let options = GameOptions {
         level: matches.get_one::<u8>("level").and_then(|&number| Level::new(number)),
-        side: matches.get_one::<String>("side").map(side).transpose()?,
+        side: side(matches)?,
         friend: matches.get_flag("friend"),
         no_coach: matches.get_flag("no-coach"),
         pawns: matches.get_flag("pawns"),

@@ -8,6 +8,7 @@ use crate::drill::workshop::{Workshop, step};
 use crate::exercise::{Ability, Code};
 use crate::search::Budget;
 use crate::search::exchange::{self, Depth, Gain};
+use crate::search::judge::{Judge, Score};
 use crate::search::mate::{MateIn, Prover, mates_at_once};
 use crate::source::Fields;
 
@@ -36,6 +37,9 @@ const MOST_CANDIDATES: usize = 3;
 /// A position is passed over if judging one move takes more nodes than this. It has so many checks that
 /// the question would be confusing, and slow to make.
 const MOST_NODES: u64 = 10_000;
+
+/// The least score, in hundredths of a pawn, with which a defender has saved the game.
+const SAVED: Score = -60;
 
 /// Whether no piece of either side is about to be lost, which would distract from the question.
 fn is_calm(position: &Position) -> bool {
@@ -119,7 +123,8 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
     hunt_in(workshop, Scene { men, manner: Manner::Hunt(hunter), keep: None }, |workshop, position| {
         // A threat of mate is rare, so one that is found is not thrown away. The defender's pieces are
         // moved to other squares until none can give check and only a few moves defend.
-        let mut threat = threats(workshop, position).find(is_calm)?;
+        let is_even = exchange::lead(position.board(), hunter) <= 1;
+        let mut threat = is_even.then(|| threats(workshop, position).find(is_calm))??;
         let mut checking = spoilers(&threat);
         while checking.more_than_one() {
             let fewer = |other: &Position| stands(other) && spoilers(other).len() < checking.len();
@@ -131,9 +136,17 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
             .chain(relocations(&threat, defenders, workshop.dice))
             .filter(|threat| stands(threat) && spoilers(threat).is_empty())
             .map(|threat| threat.with_turn(!hunter))
-            .find(|position| has_few_sound_defences(position, most, &workshop.budget))?;
+            .find(|position| {
+                has_few_sound_defences(position, most, &workshop.budget)
+                    && is_savable(position, &workshop.budget)
+            })?;
         Some(step("play", &found).with("goal", "stop-mate"))
     })
+}
+
+/// Whether the best defence leaves a game worth playing.
+fn is_savable(position: &Position, budget: &Budget) -> bool {
+    Judge::new(position, budget).best(MOST_NODES).is_ok_and(|line| line.score >= SAVED)
 }
 
 /// Whether the defences make a good question. No more than `most` moves, and no more than half of all

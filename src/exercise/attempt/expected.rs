@@ -21,7 +21,8 @@ impl Attempt {
             let mut has_ended = false;
             for answer in &answers[at..] {
                 let reply = exercise.answer(&answer.typed(context.lang), context);
-                matches!(reply.verdict(), Verdict::Right | Verdict::Continue).then_some(())?;
+                (matches!(reply.verdict(), Verdict::Right | Verdict::Continue) && !reply.wants_another())
+                    .then_some(())?;
                 has_ended = reply.ended;
             }
             let rest = if has_ended { Vec::new() } else { exercise.solution(context).filter(|_| !ends)? };
@@ -33,7 +34,7 @@ impl Attempt {
     /// order it is written, so there they add nothing.
     fn whole_expectation(&self, context: &Context) -> Option<(Vec<Answer>, bool)> {
         let context = Context { lang: self.step.lang, ..*context };
-        let mut exercise = self.step.exercise.duplicate();
+        let mut exercise = self.step.exercise.for_proof();
         let mut answers = Vec::new();
         let mut ends = false;
         for line in &self.step.expected {

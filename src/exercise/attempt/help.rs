@@ -25,12 +25,12 @@ impl Attempt {
         let hint = teachers.into_iter().chain(self.exercise.hints(expected.first(), context)).nth(self.rung);
         self.rung += 1;
         self.hints += 1;
-        hint.unwrap_or_else(|| match self.solution(context).as_deref() {
-            Some([Answer::Move(position, m), ..]) => {
-                msg!("hint-move", played = Text::chess_move(position, *m))
+        hint.unwrap_or_else(|| {
+            match expected.into_iter().next().or_else(|| self.exercise.next_answer(context)) {
+                Some(Answer::Move(position, m)) => msg!("hint-move", played = Text::chess_move(&position, m)),
+                Some(answer) => msg!("hint-answer", answer = answer.text()),
+                None => msg!("hint-none"),
             }
-            Some([answer, ..]) => msg!("hint-answer", answer = answer.text()),
-            _ => msg!("hint-none"),
         })
     }
 

@@ -10,8 +10,8 @@ pub use help::Solution;
 
 use std::sync::Arc;
 
-use super::{Context, Exercise, Finding, PendingPromotion, Reason, Reply, Step, Verdict, typed};
-use crate::chess::{Position, Side};
+use super::{Context, Exercise, Finding, Idea, PendingPromotion, Reason, Reply, Step, Verdict, typed};
+use crate::chess::{Move, Position, Side};
 use crate::exercise::Code;
 use crate::text::{Text, msg};
 
@@ -68,6 +68,16 @@ impl Attempt {
         self.hints
     }
 
+    /// The tactic that the step turns on, if it has one.
+    pub fn idea(&self, context: &Context) -> Option<Idea> {
+        self.step.exercise.idea(context)
+    }
+
+    /// The moves that are worth trying, to find every right one.
+    pub fn contenders(&self, context: &Context) -> Vec<Move> {
+        self.exercise.contenders(context)
+    }
+
     pub fn flip(&mut self) {
         self.view = !self.view;
     }
@@ -96,7 +106,12 @@ impl Attempt {
             reply.message = reply.message.then(before.afterthought(m, context));
         }
         self.add_feedback(&mut reply, context);
-        if reply.ended || reply.verdict() == Verdict::Continue || before.diagram() != self.exercise.diagram()
+        if reply.verdict() == Verdict::Wrong {
+            reply.missed = self.idea(context);
+        }
+        if reply.ended
+            || reply.verdict() == Verdict::Continue && !reply.wants_another()
+            || before.diagram() != self.exercise.diagram()
         {
             self.earlier.push(before);
             self.rung = 0;
@@ -156,7 +171,7 @@ impl Attempt {
                 let hint = self.step.hints.iter().cloned().chain(self.exercise.hints(None, context)).next();
                 reply.message = std::mem::take(&mut reply.message).then(hint);
             }
-        } else if matches!(reply.finding, Finding::Unforeseen | Finding::AsGood) {
+        } else if reply.finding == Finding::Unforeseen {
             let reason = Reason::new(Code::Foreseen, text).blame(reply.read.map(|m| m.from));
             *reply =
                 Reply { read: reply.read, played: std::mem::take(&mut reply.played), ..Reply::wrong(reason) };

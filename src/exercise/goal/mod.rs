@@ -1,14 +1,16 @@
 //! Goals: small questions about one move, from which `play`, `all-moves`, `place` and `route` are built.
 
+mod opinion;
 mod rules;
 pub mod tactics;
 mod task;
 
 pub use task::Task;
 
-use super::{Ability, Reason, Reply, WrittenStep, king};
+use super::{Ability, Idea, Reason, Reply, WrittenStep, king};
 use crate::chess::{Move, Position, Square};
 use crate::exercise::Code;
+use crate::search::exchange::Outlook;
 use crate::search::{Budget, OverBudget};
 use crate::source::canonical;
 use crate::text::{Diagram, Mark, Text};
@@ -25,6 +27,18 @@ struct Goal {
     judge: fn(&Trial) -> Result<Judgement, OverBudget>,
     /// What to add when another move meets it too and wins more, if that is worth saying.
     outdone: Option<fn() -> Text>,
+    demand: Demand,
+    /// The tactic that it asks for by name.
+    idea: Option<Idea>,
+}
+
+/// What a goal asks of a move besides its shape.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Demand {
+    /// The rules alone decide.
+    Nothing,
+    NoLoss,
+    Gain,
 }
 
 /// What a goal makes of a step's `target`.
@@ -44,7 +58,25 @@ impl Goal {
         nudge: fn(&Aim) -> Text,
         judge: fn(&Trial) -> Result<Judgement, OverBudget>,
     ) -> Self {
-        Self { name, ability, target: Target::Unused, wording, nudge, judge, outdone: None }
+        Self {
+            name,
+            ability,
+            target: Target::Unused,
+            wording,
+            nudge,
+            judge,
+            outdone: None,
+            demand: Demand::Nothing,
+            idea: None,
+        }
+    }
+
+    const fn demanding(self, demand: Demand) -> Self {
+        Self { demand, ..self }
+    }
+
+    const fn naming(self, idea: Idea) -> Self {
+        Self { idea: Some(idea), ..self }
     }
 
     fn is_any_move(&self) -> bool {
@@ -84,11 +116,32 @@ pub struct Trial<'a> {
     pub to: Square,
     pub target: Option<Square>,
     pub budget: &'a Budget,
+    /// What the judge sees of the move, in place of the count.
+    deep: Option<&'a Outlook>,
 }
 
 impl<'a> Trial<'a> {
     pub fn of_move(position: &Position, m: Move, budget: &'a Budget) -> Self {
-        Self { before: *position, after: position.after(m), played: Some(m), to: m.to, target: None, budget }
+        Self {
+            before: *position,
+            after: position.after(m),
+            played: Some(m),
+            to: m.to,
+            target: None,
+            budget,
+            deep: None,
+        }
+    }
+
+    /// For a piece that has been put on `to`.
+    pub fn of_placing(
+        before: Position,
+        after: Position,
+        to: Square,
+        target: Option<Square>,
+        budget: &'a Budget,
+    ) -> Self {
+        Self { before, after, played: None, to, target, budget, deep: None }
     }
 
     /// The piece that has arrived: "the rook on e6".

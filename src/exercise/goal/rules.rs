@@ -2,7 +2,7 @@
 
 use super::{Aim, Goal, Judgement, Target, Trial};
 use crate::chess::{Move, Wing, attacks};
-use crate::exercise::{Ability, Code, PlayedBy, Ply, Reason, Reply, king};
+use crate::exercise::{Ability, Code, PlayedBy, Ply, Reason, Reply, king, purpose};
 use crate::search::exchange::material_gain;
 use crate::text::{Diagram, Text, msg};
 
@@ -145,12 +145,23 @@ fn mate(trial: &Trial) -> Judgement {
     } else {
         (msg!("missed-mate-no-check"), king::no_check(board, them))
     };
+    let counter = trial.after.after(defence).is_checkmate();
+    let reason = if counter {
+        Reason {
+            text: reason
+                .text
+                .then(msg!("missed-mate-and-mated", played = Text::chess_move(&trial.after, defence))),
+            ..reason
+        }
+    } else {
+        reason
+    };
     let reply = Reply::wrong(reason).opening(opening).playing([Ply::new(
         &trial.after,
         defence,
         PlayedBy::Refutation,
     )]);
-    Judgement::Missed(Box::new(if trial.after.is_check() {
+    Judgement::Missed(Box::new(if trial.after.is_check() || counter {
         let caption = msg!("caption-refutation", played = Text::chess_move(&trial.after, defence));
         reply.show(Diagram::after(&trial.after, defence).caption(caption))
     } else {
@@ -158,9 +169,10 @@ fn mate(trial: &Trial) -> Judgement {
     }))
 }
 
-/// The opponent's most telling move: the biggest capture, or else the alphabetically first.
+/// The opponent's most telling move: a mate, the biggest capture, or else the alphabetically first.
 fn best_defence(trial: &Trial) -> Option<Move> {
-    trial.after.legal_moves().into_iter().min_by_key(|&m| -material_gain(&trial.after, m))
+    let biggest = || trial.after.legal_moves().into_iter().min_by_key(|&m| -material_gain(&trial.after, m));
+    purpose::mating_move(&trial.after).or_else(biggest)
 }
 
 fn stalemate(trial: &Trial) -> Judgement {

@@ -21,7 +21,7 @@ enum Mover {
 
 #[derive(Clone, Default)]
 pub struct Task {
-    goals: Vec<&'static Goal>,
+    pub(super) goals: Vec<&'static Goal>,
     target: Option<Square>,
     mover: Option<Mover>,
     to: Option<Square>,
@@ -195,7 +195,7 @@ impl Task {
     }
 
     /// How `m` differs from the piece, the square, the victim or the promotion asked for.
-    fn off_course(&self, trial: &Trial, m: Move) -> Option<Reason> {
+    pub(super) fn off_course(&self, trial: &Trial, m: Move) -> Option<Reason> {
         let board = trial.before.board();
         let by_mover = match self.mover {
             Some(Mover::Any(role)) => board.role(role).has(m.from),
@@ -245,12 +245,14 @@ impl Task {
     }
 
     /// Proves the task and gives the first of `trials` that meets it. A tactical goal costs a search
-    /// for each trial, so this stops as soon as it has seen one meet it and one miss.
+    /// for each trial, so this stops as soon as it has seen one meet it and one miss. If none meets it,
+    /// `deeper` may know of one that the count cannot see.
     pub fn prove<'a>(
         &self,
         keys: &mut Keys,
         position: &Position,
         trials: impl IntoIterator<Item = Trial<'a>>,
+        deeper: impl FnOnce() -> Option<Trial<'a>>,
     ) -> Result<Option<Trial<'a>>, Reported> {
         let mut first = None;
         let mut missed = false;
@@ -263,6 +265,7 @@ impl Task {
                 break;
             }
         }
+        let first = first.or_else(deeper);
         self.report(keys, position, first.is_some(), missed);
         Ok(first)
     }

@@ -5,10 +5,12 @@ use crate::chess::{Move, Position};
 use crate::exercise::goal::Task;
 use crate::exercise::{
     Ability, Answer, Code, Context, Exercise, Expects, Keys, MoveAnswer, PlayedBy, Ply, Question, Reason,
-    Reply, Setting, WrittenStep, king, move_answer, read_move,
+    Reply, Setting, WrittenStep, idea, king, move_answer, playout, read_move,
 };
-use crate::search::OverBudget;
+use crate::search::exchange::Gain;
+use crate::search::judge::Judge;
 use crate::search::mate::{MateIn, Prover, Try};
+use crate::search::{Budget, OverBudget};
 use crate::text::{Diagram, Text, msg};
 
 pub const KIND: Kind = Kind::new("mate", &["in", "unique", "every-defense"], build).practising(ability);
@@ -26,6 +28,9 @@ const LOOK_FURTHER: u8 = 2;
 
 /// The nodes spent on finding the other keys of a mate that has been solved.
 const OTHER_KEYS: u64 = 100_000;
+
+/// The nodes spent on choosing among the defences to a failed try.
+const TELLING: u64 = 2_000;
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys);
@@ -45,6 +50,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         left: within,
         every_defence: every?,
         waiting: Vec::new(),
+        played: Vec::new(),
     }))
 }
 
@@ -93,6 +99,8 @@ struct Mate {
     every_defence: bool,
     /// The defences not yet met, last first, each with its position and the moves left after it.
     waiting: Vec<(Position, Move, MateIn)>,
+    /// Both sides' moves so far, against the present defence.
+    played: Vec<Move>,
 }
 
 impl Mate {
@@ -100,6 +108,7 @@ impl Mate {
         self.position = before.after(defence);
         self.last = Some((before, defence));
         self.left = left;
+        self.played.push(defence);
     }
 
     /// Plays a move that keeps the mate, and the longest of its `defences`.
@@ -112,6 +121,7 @@ impl Mate {
         if branches {
             self.waiting = others.iter().rev().map(|&(defence, _)| (after, defence, left)).collect();
         }
+        self.played.push(m);
         self.defend(after, longest, left);
         let message = Text::from(
             msg!("mate-many-defences", count = defences.len(), side = after.turn()).when(branches),
@@ -131,23 +141,42 @@ impl Mate {
 
     /// After a mate, goes back for the next defence if there is one.
     fn conclude(&mut self, m: Move, reply: Reply) -> Reply {
+        let start = self.key.map_or(self.position, |(start, ..)| start);
         self.position = self.position.after(m);
+        self.played.push(m);
         let Some((before, defence, left)) = self.waiting.pop() else {
-            return reply;
+            let points = idea::read(&start, &self.played);
+            return reply.naming(&points, Some(self.played.len() - 1));
         };
+        self.played.truncate(1);
         self.defend(before, defence, left);
         let next =
             msg!("mate-next-defence", side = before.turn(), played = Text::chess_move(&before, defence));
         Reply::advance(next).playing([Ply::new(&before, defence, PlayedBy::Tutor)])
     }
 
-    fn refute(&self, m: Move, defence: Move) -> Reply {
+    /// Shows the most telling defence: one that mates or wins material, and otherwise the prover's `escape`.
+    fn refute(&self, m: Move, escape: Move, budget: &Budget) -> Reply {
         let after = self.position.after(m);
+        let left = MateIn(self.left.0 - 1);
+        let escapes = |defence: Move| Prover::new(budget).shortest(&after.after(defence), left) == Ok(None);
+        let best = Judge::new(&self.position, &budget.at_most(TELLING)).best_of(&[m], TELLING).ok();
+        let punishment = best.map(|line| line.outlook(&self.position)).filter(|outlook| outlook.gain.loses());
+        let punishment = punishment.filter(|outlook| outlook.reply.is_some_and(escapes));
+        let defence = punishment.as_ref().and_then(|outlook| outlook.reply).unwrap_or(escape);
         let played = Text::chess_move(&after, defence);
-        let text =
-            msg!("mate-refuted", side = after.turn(), played = played.clone(), moves = self.left.0 - 1);
+        let text = if punishment.is_some_and(|outlook| outlook.gain == Gain::Mated) {
+            let now = after.after(defence).is_checkmate();
+            playout::answers(&after, defence).then(if now {
+                msg!("mate-backfires")
+            } else {
+                msg!("tactic-mated", now = false)
+            })
+        } else {
+            msg!("mate-refuted", side = after.turn(), played = played, moves = left.0)
+        };
         let line = Text::variation(&self.position, &[m, defence]);
-        let diagram = Diagram::after(&after, defence).caption(msg!("caption-line", moves = line));
+        let diagram = king::after(&after, defence).caption(msg!("caption-line", moves = line));
         Reply::wrong(Reason::new(Code::Refuted, text).blame(defence.from)).show(diagram).playing([Ply::new(
             &after,
             defence,
@@ -162,7 +191,7 @@ impl Mate {
         match Prover::new(context.budget).judge(&self.position, m, self.left) {
             Ok(Try::Mate) => self.conclude(m, at_once),
             Ok(Try::Forces(defences)) => self.advance(m, &defences).unwrap_or(at_once),
-            Ok(Try::Refuted(defence)) if self.left.0 > 1 => self.refute(m, defence),
+            Ok(Try::Refuted(defence)) if self.left.0 > 1 => self.refute(m, defence, context.budget),
             Ok(Try::Refuted(_) | Try::NoReply) => at_once,
             Err(OverBudget) => Reply::undecided(msg!("undecided")),
         }

@@ -8,7 +8,9 @@ mod captures;
 mod choice;
 mod endgame;
 mod explain;
+mod game;
 mod geometry;
+mod good_move;
 mod hanging;
 mod is_check;
 mod is_legal;
@@ -96,9 +98,11 @@ pub(super) const ALL: &[&Kind] = &[
     &place::KIND,
     &mate::KIND,
     &line::KIND,
+    &good_move::KIND,
     &route::KIND,
     &queens::KIND,
     &tour::KIND,
     &choice::KIND,
     &endgame::KIND,
+    &game::KIND,
 ];

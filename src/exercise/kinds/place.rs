@@ -26,7 +26,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let squares = Bitboard::FULL.sorted();
     let budget = keys.budget;
     let trials = squares.into_iter().filter_map(|square| place.trial(square, budget).ok());
-    place.best = place.task.prove(keys, &position, trials)?.map(|trial| trial.to);
+    place.best = place.task.prove(keys, &position, trials, || None)?.map(|trial| trial.to);
     Ok(Box::new(place))
 }
 
@@ -58,14 +58,7 @@ impl Place {
             let code = if self.piece.role == Role::King { Code::IntoCheck } else { Code::StillInCheck };
             return Err(Reason { code, text: msg!("place-own-check").then(check.text), ..check }.into());
         }
-        Ok(Trial {
-            before: self.position,
-            after,
-            played: None,
-            to: square,
-            target: self.task.target(),
-            budget,
-        })
+        Ok(Trial::of_placing(self.position, after, square, self.task.target(), budget))
     }
 
     /// A square, with or without the piece's letter or name: "e8", "Re8", "rook on e8".

@@ -1,11 +1,16 @@
 //! `play`: any one legal move that meets the goals.
 
+use std::sync::{Arc, OnceLock};
+
 use super::{Built, Kind};
 use crate::chess::{Move, Position};
 use crate::exercise::goal::Task;
 use crate::exercise::{
-    Answer, Context, Exercise, Expects, Keys, Question, Reply, Setting, goal, move_answer, read_move,
+    Answer, Context, Exercise, Expects, Idea, Keys, Question, Reply, Setting, Verdict, advice, goal,
+    move_answer, read_move,
 };
+use crate::search::Budget;
+use crate::search::judge::{GLANCE, Judge};
 use crate::text::{Diagram, Mark, Text, msg};
 
 pub const KIND: Kind = Kind::new("play", &["goal", "piece", "to", "promote-to", "target"], build)
@@ -22,15 +27,61 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let budget = keys.budget;
     moves.sort_by_key(|m| (m.from, m.to, std::cmp::Reverse(m.promotion)));
     let trials = moves.into_iter().map(|m| task.trial(&position, m, budget));
-    let best = task.prove(keys, &position, trials)?.and_then(|trial| trial.played);
-    Ok(Box::new(Play { position, task, best }))
+    let mut is_deep = false;
+    let deeper = || {
+        is_deep = true;
+        let m = task.is_judged(&position).then(|| task.best_answer(&position, budget))??;
+        (task.weigh(&position, m, budget).verdict() == Verdict::Right)
+            .then(|| task.trial(&position, m, budget))
+    };
+    let proved = task.prove(keys, &position, trials, deeper)?.and_then(|trial| trial.played);
+    Ok(Box::new(Play {
+        position,
+        task,
+        proved,
+        is_deep,
+        is_judged: true,
+        approved: Arc::default(),
+        accepted: Arc::default(),
+    }))
 }
 
 #[derive(Clone)]
 struct Play {
     position: Position,
     task: Task,
-    best: Option<Move>,
+    /// The move that the proof found.
+    proved: Option<Move>,
+    /// Whether that took the judge, since no move meets the task by the count.
+    is_deep: bool,
+    /// False while its lesson is being proved.
+    is_judged: bool,
+    approved: Arc<OnceLock<Option<Move>>>,
+    /// The first move that the judge found right, with the reply. Checking a lesson asks about it several times.
+    accepted: Arc<OnceLock<(Move, Reply)>>,
+}
+
+impl Play {
+    fn weigh(&self, m: Move, budget: &Budget) -> Reply {
+        let known = self.accepted.get().filter(|(its, _)| *its == m);
+        let reply =
+            known.map_or_else(|| self.task.weigh(&self.position, m, budget), |(_, reply)| reply.clone());
+        if reply.verdict() == Verdict::Right {
+            self.accepted.get_or_init(|| (m, reply.clone()));
+        }
+        reply
+    }
+
+    /// The answer to show: the proof's, unless the judge refuses that.
+    fn best(&self) -> Option<Move> {
+        if !self.is_judged || self.is_deep || !self.task.is_judged(&self.position) {
+            return self.proved;
+        }
+        let budget = Budget::default();
+        let is_right = |&m: &Move| self.weigh(m, &budget).verdict() == Verdict::Right;
+        let better = || self.task.best_answer(&self.position, &budget);
+        *self.approved.get_or_init(|| self.proved.filter(is_right).or_else(better))
+    }
 }
 
 impl Exercise for Play {
@@ -58,11 +109,15 @@ impl Exercise for Play {
         let answer = match read_move(&self.position, line, context.lang) {
             Ok(answer) => answer,
             Err(reply) => {
-                let nudge = self.best.map(|_| self.task.nudge(&self.position));
+                let nudge = self.proved.map(|_| self.task.nudge(&self.position));
                 return move_answer::or_yes_or_no(*reply, line, context.lang, nudge);
             }
         };
-        let reply = self.task.judge(&self.task.trial(&self.position, answer.m, context.budget));
+        let reply = if self.is_judged || self.is_deep {
+            self.weigh(answer.m, context.budget)
+        } else {
+            self.task.judge(&self.task.trial(&self.position, answer.m, context.budget))
+        };
         if reply.ended {
             self.position = self.position.after(answer.m);
         }
@@ -73,13 +128,47 @@ impl Exercise for Play {
         self.task.afterthought(&self.position, m, context.budget)
     }
 
-    fn hints(&self, expected: Option<&Answer>, _: &Context) -> Vec<Text> {
-        let pointer =
-            expected.and_then(Answer::as_move).or(self.best).map(|m| move_answer::pointer(&self.position, m));
-        [self.task.nudge(&self.position)].into_iter().chain(pointer).collect()
+    fn hints(&self, expected: Option<&Answer>, context: &Context) -> Vec<Text> {
+        let nudge = vec![self.task.nudge(&self.position)];
+        let Some(m) = expected.and_then(Answer::as_move).or_else(|| self.best()) else { return nudge };
+        let mut hints =
+            advice::idea_hints(&self.task.points(&self.position, m, context.budget)).map_or(nudge, Vec::from);
+        hints.push(move_answer::pointer(&self.position, m));
+        hints
     }
 
     fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
-        Some(vec![Answer::Move(self.position, self.best?)])
+        Some(vec![Answer::Move(self.position, self.best()?)])
+    }
+
+    fn for_proof(&self) -> Box<dyn Exercise> {
+        Box::new(Self { is_judged: false, ..self.clone() })
+    }
+
+    fn doubts(&self, context: &Context) -> Vec<(&'static str, Text)> {
+        let m = self.task.is_judged(&self.position).then(|| self.best()).flatten();
+        m.and_then(|m| self.task.doubt(&self.position, m, context.budget))
+            .map(|why| ("goal", why))
+            .into_iter()
+            .collect()
+    }
+
+    fn idea(&self, context: &Context) -> Option<Idea> {
+        let budget = context.budget.at_most(GLANCE);
+        let best = self
+            .task
+            .asks_for_any_tactic()
+            .then(|| Judge::new(&self.position, &budget).best(GLANCE).ok())??;
+        advice::points(&self.position, &best).first().map(|point| point.idea)
+    }
+
+    fn contenders(&self, context: &Context) -> Vec<Move> {
+        let meets =
+            |&m: &Move| self.task.meets(&self.task.trial(&self.position, m, context.budget)) == Ok(true);
+        let deep = self
+            .task
+            .is_judged(&self.position)
+            .then(|| self.task.best_answer(&self.position, context.budget));
+        self.position.legal_moves().into_iter().filter(|m| deep.flatten() == Some(*m) || meets(m)).collect()
     }
 }

@@ -12,8 +12,10 @@ pub use read::Surroundings;
 pub use sequel::Sequel;
 pub use written::WrittenStep;
 
-use super::{Exercise, Expects, Meaning, Setting};
+use super::{Context, Exercise, Expects, Meaning, Setting};
 use crate::chess::{Bitboard, Square};
+use crate::search::Budget;
+use crate::source::Problem;
 use crate::text::{Stroke, Text};
 
 /// It has all that its [`WrittenStep`] has. With the replies that it holds ready it may take many kilobytes,
@@ -46,6 +48,24 @@ impl Step {
         options.into_iter().nth(index).map(|option| option.label)
     }
 
+    /// What the judge has against the step. It is slow to find, and only ever a warning.
+    pub fn doubts(&self, budget: &Budget) -> Vec<Problem> {
+        let context = Context { lang: self.lang, budget };
+        let expect = proof::doubt(&*self.exercise, &self.expected, &context).map(|why| ("expect", why));
+        let warning = |(key, why)| {
+            Problem::warning(
+                self.fields.get(key).map_or(&self.fields.span, |entry| &entry.item.span).clone(),
+                why,
+            )
+        };
+        self.exercise.doubts(&context).into_iter().chain(expect).map(warning).collect()
+    }
+
+    /// Whether it is certain that it can be solved against any defence.
+    pub fn is_proved(&self, budget: &Budget) -> bool {
+        self.exercise.is_proved(&Context { lang: self.lang, budget })
+    }
+
     /// The piece whose squares are asked for, if there is one.
     pub fn mover(&self) -> Option<Square> {
         self.exercise.mover()
@@ -63,8 +83,8 @@ impl Deref for Step {
 #[cfg(test)]
 impl Step {
     /// The lines of a best solution, as a learner types them in `lang`.
-    pub fn solution(&self, lang: crate::text::Lang, budget: &crate::search::Budget) -> Vec<String> {
-        let answers = self.exercise.solution(&super::Context { lang, budget }).unwrap_or_default();
+    pub fn solution(&self, lang: crate::text::Lang, budget: &Budget) -> Vec<String> {
+        let answers = self.exercise.solution(&Context { lang, budget }).unwrap_or_default();
         answers.iter().map(|answer| answer.typed(lang)).collect()
     }
 }

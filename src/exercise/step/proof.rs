@@ -4,7 +4,7 @@ use super::Feedback;
 use crate::chess::notation;
 use crate::exercise::keys::KeyValue;
 use crate::exercise::typed::{DONE, NONE};
-use crate::exercise::{Context, Exercise, Finding, Keys, Meaning, Reply, Verdict};
+use crate::exercise::{Context, Exercise, Keys, Meaning, Reply, Verdict};
 use crate::source::{Problem, Value};
 use crate::text::{Text, Translations, msg};
 
@@ -15,7 +15,10 @@ pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<String> {
         return Vec::new();
     };
     let context = Context { lang: keys.lang, budget: keys.budget };
-    let Some(reply) = dispute(exercise, &lines, &context) else {
+    let judged = exercise;
+    let exercise = &*judged.for_proof();
+    let Some(reply) = dispute(exercise, &lines, &context).and_then(|_| dispute(judged, &lines, &context))
+    else {
         return lines;
     };
     let whole = lines.join(" ");
@@ -34,17 +37,20 @@ pub fn expect(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<String> {
     let answers = exercise.solution(&context).unwrap_or_default();
     // The teacher may copy it into the lesson, so it is in the lesson's notation.
     let answer = Text::Sentences(answers.iter().map(|answer| answer.typed(keys.lang).into()).collect());
-    let why = if reply.is_partial() && reply.finding != Finding::SecondBest {
-        msg!("expect-partial")
-    } else {
-        reply.message
-    };
+    let why =
+        if reply.is_partial() && !reply.wants_another() { msg!("expect-partial") } else { reply.message };
     let known = msg!("expect-answer", answer = answer).when(!answers.is_empty());
     keys.error(
         "expect",
         msg!("expect-disputed", typed = whole).then(why).then(known).then(msg!("expect-repair")),
     );
     Vec::new()
+}
+
+/// What the judge has against the lines of an `expect` that the proof has passed.
+pub fn doubt(exercise: &dyn Exercise, lines: &[String], context: &Context) -> Option<Text> {
+    let reply = dispute(exercise, lines, context).filter(|_| !lines.is_empty())?;
+    Some(msg!("expect-doubted", typed = lines.join(" ")).then(reply.message))
 }
 
 /// The first reply that keeps `lines` from being a right answer, or its right first moves.
@@ -78,13 +84,13 @@ pub fn feedback(keys: &mut Keys, exercise: &dyn Exercise) -> Vec<Feedback> {
         if keys.has_enough_problems() || keys.refuse_long("feedback", typed.len()).is_err() {
             continue;
         }
-        let mut reply = exercise.duplicate().answer(typed, &Context { lang: keys.lang, budget: keys.budget });
+        let mut reply = exercise.for_proof().answer(typed, &Context { lang: keys.lang, budget: keys.budget });
         // Feedback on `done` is for any unfinished list, and on `none` only for an empty one.
         if DONE.is(typed, keys.lang) {
             reply.meanings.retain(|&meaning| meaning != Meaning::Word(NONE));
         }
         let problem = match (reply.verdict(), Translations::read(&entry.item, keys.lang)) {
-            (Verdict::Right | Verdict::Continue, _) if reply.finding != Finding::SecondBest => {
+            (Verdict::Right | Verdict::Continue, _) if !reply.wants_another() => {
                 msg!("feedback-on-right", typed = typed)
             }
             (_, Err(wanted)) => msg!("key-wants", key = typed, wanted = wanted),

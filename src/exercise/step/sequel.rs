@@ -45,7 +45,7 @@ impl Sequel {
 impl Step {
     /// Where the step ends, and in words the answer that leads there.
     pub fn sequel(&self, budget: &Budget) -> (Sequel, Text) {
-        let mut exercise = self.exercise.duplicate();
+        let mut exercise = self.exercise.for_proof();
         let mut game = self.setting.history.clone();
         let context = Context { lang: self.lang, budget };
         let mut told = Vec::new();

@@ -8,11 +8,13 @@ mod build;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tries;
 
 pub use army::Force;
 pub use table::{Aim, Table};
+pub use tries::{hardest_try, plain_try};
 
-use crate::chess::{Board, Move, Position, Role, Side};
+use crate::chess::{Move, Position, Role, Side};
 use army::Army;
 
 /// The half-moves without a capture or a pawn move that allow a draw to be claimed.
@@ -70,17 +72,5 @@ pub fn best_defence(position: &Position, aim: Aim) -> Option<Move> {
     position.legal_moves().into_iter().min_by_key(|&m| {
         let next = position.after(m);
         (wins_in_time(&next), distance(&next, aim).map(std::cmp::Reverse), m)
-    })
-}
-
-/// The stronger side's most testing move in a drawn position. The tables rate them all alike, so it
-/// keeps its piece, avoids the boards `seen`, and leaves the fewest ways to hold.
-pub fn hardest_try(position: &Position, seen: &[Board]) -> Option<Move> {
-    position.legal_moves().into_iter().min_by_key(|&m| {
-        let next = position.after(m);
-        let replies = next.legal_moves();
-        let gives_up = force(&next).is_none() || replies.iter().any(|&reply| next.captured(reply).is_some());
-        let holding = replies.iter().filter(|&&reply| !wins_in_time(&next.after(reply))).count();
-        (gives_up, seen.contains(next.board()), holding == replies.len(), holding, m)
     })
 }

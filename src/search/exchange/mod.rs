@@ -1,5 +1,8 @@
 //! What a move or a run of captures wins or loses, in pawns, with the line that shows it.
 //!
+//! This is the count that defines the tactical goals. It is quick enough to prove a step with, and it never
+//! changes, so a lesson that was proved stays proved. Whether a move is good is for the [judge](super::judge).
+//!
 //! Only legal moves count, so pins, checks, en passant and promotions do too. [`capture`], [`on_square`]
 //! and [`grabs`] count as a beginner does, on one square at a time. [`after`], [`waiting`], [`loses`] and
 //! [`can_beat`] look at the whole board, and see mates. All of them work on boards without kings.

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::Score;
+use crate::search::judge::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
 /// A weak level errs as a beginner does, by not looking, and never by moving at random.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) struct Strength {
     /// In plies, after which the captures are played out.
     pub depth: u8,
@@ -22,15 +22,15 @@ pub(super) struct Strength {
 }
 
 impl Strength {
-    pub const FINISHER: Self = Self { depth: 5, nodes: 40_000, whim: 2, careless: 0, overlooks: 0 };
+    pub const FINISHER: Self = Self { depth: 12, nodes: 20_000, whim: 2, careless: 0, overlooks: 0 };
 }
 
 const STRENGTHS: [Strength; 5] = [
     Strength { depth: 1, nodes: 5_000, whim: 60, careless: 65, overlooks: 35 },
     Strength { depth: 1, nodes: 10_000, whim: 40, careless: 25, overlooks: 10 },
-    Strength { depth: 2, nodes: 20_000, whim: 30, careless: 6, overlooks: 0 },
-    Strength { depth: 3, nodes: 50_000, whim: 20, careless: 0, overlooks: 0 },
-    Strength { depth: 12, nodes: 250_000, whim: 8, careless: 0, overlooks: 0 },
+    Strength { depth: 2, nodes: 20_000, whim: 30, careless: 7, overlooks: 0 },
+    Strength { depth: 3, nodes: 850, whim: 20, careless: 0, overlooks: 0 },
+    Strength { depth: 12, nodes: 5_000, whim: 8, careless: 0, overlooks: 0 },
 ];
 
 impl Level {

@@ -1,5 +1,10 @@
 use super::*;
 use crate::chess::{Ending, Side};
+use crate::search::judge::Finish;
+
+fn reply(game: &Game, level: Level, seed: u64, budget: &Budget) -> Option<Move> {
+    super::reply(game, Variant::of(game.start()), level, seed, budget)
+}
 
 fn game(fen: &str) -> Game {
     Game::new(Position::from_fen(fen).unwrap())
@@ -11,7 +16,7 @@ fn levels() -> impl Iterator<Item = Level> {
 
 fn played_out(mut game: Game, white: Level, black: Level, seed: u64) -> Finish {
     loop {
-        if let Some(finish) = Variant::finish(&game) {
+        if let Some(finish) = Variant::of(game.start()).finish(&game) {
             return finish;
         }
         let level = if game.position().turn() == Side::White { white } else { black };

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use serde_json::{Map, Value, json};
 
-use super::Checked;
+use super::{Checked, Solved};
 use crate::exercise::WrittenStep;
 use crate::lesson::Lesson;
 use crate::source::{Lines, Problem, to_json};
@@ -39,7 +39,7 @@ fn problem(problem: &Problem, file: &str, lines: &Lines, lang: Lang) -> Value {
 }
 
 /// It needs nothing else of its lesson, so that `grade` takes it as it is.
-fn step(lesson: &Lesson, step: &WrittenStep, solution: &[String]) -> Value {
+fn step(lesson: &Lesson, step: &WrittenStep, solved: &Solved) -> Value {
     let named = [
         ("lesson", &*lesson.id),
         ("id", &step.id),
@@ -50,6 +50,7 @@ fn step(lesson: &Lesson, step: &WrittenStep, solution: &[String]) -> Value {
     object.extend(to_json(&step.standing_alone()));
     object.insert("fen".into(), step.position().fen().into());
     object.insert("hash".into(), step.hash.as_str().into());
-    object.insert("solution".into(), solution.into());
+    object.insert("solution".into(), solved.lines.clone().into());
+    object.insert("proved".into(), solved.is_proved.into());
     object.into()
 }

@@ -47,11 +47,21 @@ impl LessonFile {
     }
 }
 
+/// What solving a step has shown.
+#[derive(Default)]
+struct Solved {
+    /// The lines that solve it.
+    lines: Vec<String>,
+    /// If not, it has only been played through against the tutor's own defence.
+    is_proved: bool,
+    doubts: Vec<Problem>,
+}
+
 /// A file, and what checking it found.
 pub struct Checked {
     pub source: Source,
-    /// The lesson, if it has no error, and the lines that solve each of its steps.
-    proved: Option<(Lesson, Vec<Vec<String>>)>,
+    /// The lesson, if it has no error, with each of its steps solved.
+    proved: Option<(Lesson, Vec<Solved>)>,
     pub problems: Vec<Problem>,
 }
 
@@ -61,9 +71,9 @@ impl Checked {
     }
 
     /// Each step of the lesson with its solution.
-    fn solved(&self) -> impl Iterator<Item = (&Lesson, &WrittenStep, &[String])> {
+    fn solved(&self) -> impl Iterator<Item = (&Lesson, &WrittenStep, &Solved)> {
         self.proved.iter().flat_map(|(lesson, solutions)| {
-            lesson.steps.iter().zip(solutions).map(move |(step, solution)| (lesson, step, &solution[..]))
+            lesson.steps.iter().zip(solutions).map(move |(step, solution)| (lesson, step, solution))
         })
     }
 }
@@ -83,8 +93,9 @@ pub fn check(
     let is_known = |id: &str| owners.contains_key(id) || course.contains(&id);
     let check_file = |LessonFile { source, draft }| {
         let [id_span, drill_span] = ["id", "drill"].map(|key| draft.span_of(key));
-        let (proved, mut problems) = draft.prove(context.budget, &|step| solve(step, context), step_done);
-        if let Some((lesson, _)) = &proved {
+        let (mut proved, mut problems) = draft.prove(context.budget, &|step| solve(step, context), step_done);
+        if let Some((lesson, solved)) = &mut proved {
+            problems.extend(solved.iter_mut().flat_map(|step| std::mem::take(&mut step.doubts)));
             let other = owners.get(&lesson.id).filter(|&owner| *owner != source.name);
             let shared = other.map(|other| msg!("check-shared-id", id = &*lesson.id, other = &**other));
             problems.extend(shared.map(|message| Problem::warning(id_span, message)));
@@ -97,17 +108,19 @@ pub fn check(
     inputs.into_par_iter().with_max_len(1).map(check_file).collect()
 }
 
-/// The lines of a solution that the grader has accepted, one by one.
-fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<String>, Problem> {
+/// Finds a solution, and has the grader accept it line by line.
+fn solve(step: &Arc<Step>, context: &Context) -> Result<Solved, Problem> {
     let failed = |message| Problem::error(step.fields.span.clone(), message);
     let mut attempt = Attempt::new(Arc::clone(step));
-    let solution = attempt.solution(context).ok_or_else(|| failed(msg!("check-unsolved")))?;
+    let is_proved = step.is_proved(context.budget);
+    let unsolved = || failed(if is_proved { msg!("check-unsolved") } else { msg!("check-unplayed") });
+    let solution = attempt.solution(context).ok_or_else(unsolved)?;
     let lines: Vec<String> = solution.iter().map(|answer| answer.typed(context.lang)).collect();
     for (answer, line) in solution.iter().zip(&lines) {
         let reply = attempt.answer(line, context);
         match reply.verdict() {
             Verdict::Right | Verdict::Continue => {}
-            Verdict::Undecided => return Err(failed(msg!("check-unsolved"))),
+            Verdict::Undecided => return Err(unsolved()),
             _ => {
                 return Err(failed(msg!(
                     "check-solution-refused",
@@ -117,7 +130,11 @@ fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<String>, Problem> {
             }
         }
     }
-    if attempt.has_ended() { Ok(lines) } else { Err(failed(msg!("check-unsolved"))) }
+    if attempt.has_ended() {
+        Ok(Solved { lines, is_proved, doubts: step.doubts(context.budget) })
+    } else {
+        Err(unsolved())
+    }
 }
 
 fn unknown_drill(drill: &str, lang: Lang) -> Option<Text> {

@@ -21,16 +21,28 @@ fn verdict(file: &Checked) -> Block {
     let path = file.source.name.as_str();
     let problems = Text::And(counts.into_iter().flatten().collect());
     let steps = msg!("check-steps", count = file.solved().count());
-    match (file.is_ok(), warnings) {
-        (false, _) => {
-            Block::Verdict(Tone::Wrong, msg!("check-file-failed", path = path, problems = problems))
+    let played = count_played(std::slice::from_ref(file));
+    let passed = match (played, warnings) {
+        _ if !file.is_ok() => {
+            return Block::Verdict(Tone::Wrong, msg!("check-file-failed", path = path, problems = problems));
         }
-        (true, 0) => Block::Verdict(Tone::Right, msg!("check-file-proved", path = path, steps = steps)),
-        (true, _) => Block::Verdict(
-            Tone::Right,
-            msg!("check-file-warned", path = path, steps = steps, problems = problems),
+        (0, 0) => msg!("check-file-proved", path = path, steps = steps),
+        (0, _) => msg!("check-file-warned", path = path, steps = steps, problems = problems),
+        _ => msg!(
+            "check-file-played",
+            path = path,
+            steps = steps,
+            played = played,
+            problems = problems,
+            warned = warnings > 0
         ),
-    }
+    };
+    Block::Verdict(Tone::Right, passed)
+}
+
+/// The steps that have only been played through.
+fn count_played(files: &[Checked]) -> usize {
+    files.iter().flat_map(Checked::solved).filter(|(.., solved)| !solved.is_proved).count()
 }
 
 fn total(files: &[Checked]) -> Text {
@@ -41,5 +53,14 @@ fn total(files: &[Checked]) -> Text {
     let solved = || files.iter().flat_map(Checked::solved);
     let exercises = solved().filter(|(_, step, _)| step.kind.asks).count();
     let steps = msg!("check-steps", count = solved().count());
-    msg!("check-all-proved", lessons = files.len(), steps = steps, exercises = exercises)
+    match count_played(files) {
+        0 => msg!("check-all-proved", lessons = files.len(), steps = steps, exercises = exercises),
+        played => msg!(
+            "check-all-passed",
+            lessons = files.len(),
+            steps = steps,
+            exercises = exercises,
+            played = played
+        ),
+    }
 }

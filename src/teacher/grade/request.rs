@@ -12,7 +12,7 @@ use crate::source;
 use crate::text::{Lang, Text, msg};
 
 /// What `check --json` adds to a step's own keys.
-const ADDED: [&str; 5] = ["lesson", "language", "fen", "hash", "solution"];
+const ADDED: [&str; 6] = ["lesson", "language", "fen", "hash", "solution", "proved"];
 
 /// Callers may add keys of their own, but a slip for a key that is missing would go unnoticed.
 pub fn refuse_slips(request: &Value) -> Result<(), Text> {

@@ -12,20 +12,6 @@ use crate::text::{Lang, Text, msg};
 /// A longer line from a set position is taken for a game, unless its chapter is interactive.
 const LONGEST_PUZZLE: usize = 30;
 
-/// Games with other rules, whose moves may look legal and mean something else.
-const VARIANTS: [&str; 10] = [
-    "antichess",
-    "atomic",
-    "crazyhouse",
-    "giveaway",
-    "horde",
-    "king of the hill",
-    "losers",
-    "racing kings",
-    "suicide",
-    "three check",
-];
-
 /// What to make of every chapter that has moves, instead of judging each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Treatment {
@@ -54,7 +40,7 @@ pub(super) fn read<'a>(
         let study = study.map(str::to_owned);
         let name = name(&record, chapter);
         let line = lines.number(record.offset);
-        if let Some(variant) = record.tag("Variant").filter(|variant| VARIANTS.contains(&&*fold(variant))) {
+        if let Some(variant) = record.other_rules() {
             return Entry { line, name, content: Err(msg!("import-variant", variant = variant)) };
         }
         let cut = |cut: &pgn::PgnFault| {

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use super::side_lines::{Alternative, Opinion};
 use crate::chess::pgn::Note;
 use crate::chess::{Bitboard, Castle, Move, Position, Rights, Side, notation};
-use crate::exercise::{Attempt, Context, Step, Surroundings, Verdict};
+use crate::exercise::{Attempt, Code, Context, Reason, Reply, Step, Surroundings, Verdict};
 use crate::lesson;
 use crate::search::Budget;
 use crate::search::mate::MateIn;
 use crate::source::{Fields, Value};
 use crate::text::{Text, msg, printable};
+
+/// The nodes for judging a side line. A study may have thousands.
+const SIDE_LINE: u64 = 5_000;
 
 /// What a step shows before it asks anything.
 #[derive(Clone, Default)]
@@ -178,6 +181,12 @@ impl<'a> Steps<'a> {
         let around = Surroundings { lang: self.context.lang, previous: None, budget: self.context.budget };
         let step =
             Step::read(&self.question(position.fen(), String::new(), position, ask), &around).0.map(Arc::new);
+        let budget = if let Ask::Line { .. } = ask {
+            self.context.budget.at_most(SIDE_LINE)
+        } else {
+            self.context.budget.clone()
+        };
+        let context = Context { budget: &budget, ..self.context };
         let mut feedback = Fields::default();
         // Several side lines may open with the same move.
         for (index, &Alternative { m, .. }) in alternatives.iter().enumerate() {
@@ -185,11 +194,11 @@ impl<'a> Steps<'a> {
                 continue;
             }
             let same = || alternatives.iter().filter(|other| other.m == m);
-            let grade = |step| Attempt::new(step).answer(&m.to_string(), &self.context).verdict();
-            let verdict = step.clone().map(grade);
-            let opinion = match verdict {
+            let reply = step.clone().map(|step| Attempt::new(step).answer(&m.to_string(), &context));
+            let is_open = reply.as_ref().is_some_and(is_left_to_the_file);
+            let opinion = match reply.map(|reply| reply.verdict()) {
+                _ if is_open => same().map(|its| its.opinion).min().unwrap_or(Opinion::Open),
                 Some(Verdict::Right | Verdict::Continue) => Opinion::Right,
-                Some(Verdict::Undecided) => same().map(|its| its.opinion).min().unwrap_or(Opinion::Open),
                 _ => Opinion::Wrong,
             };
             let said = same().map(|its| &*its.feedback).collect::<Vec<_>>().join(" ").trim().to_owned();
@@ -200,9 +209,7 @@ impl<'a> Steps<'a> {
                 feedback = with_any(feedback, &self.typed(position, &[m]), said);
                 continue;
             }
-            if let (Some(Verdict::Undecided), Opinion::Right, Ask::Line { also, .. }) =
-                (verdict, opinion, &mut *ask)
-            {
+            if let (true, Opinion::Right, Ask::Line { also, .. }) = (is_open, opinion, &mut *ask) {
                 also.push(m);
             }
             after.extend(same().map(|its| its.afterword.clone()).filter(|words| !words.is_empty()));
@@ -216,6 +223,12 @@ impl<'a> Steps<'a> {
         let names = start.plies(moves).map(|(before, m)| notation::typed(&before, m, lexicon));
         names.collect::<Vec<_>>().join(" ")
     }
+}
+
+/// After so short a look, only a mate or a loss of material outweighs what the file says of a move.
+fn is_left_to_the_file(reply: &Reply) -> bool {
+    let is_subtle = |reason: &Reason| matches!(reason.code, Code::WinLost | Code::LosesGround);
+    reply.is_unjudged() || reply.wants_another() || reply.reasons().iter().any(is_subtle)
 }
 
 fn with_any(fields: Fields, key: &str, text: String) -> Fields {

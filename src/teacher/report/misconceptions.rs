@@ -23,7 +23,8 @@ pub fn gather(students: &[Student]) -> Vec<Misconception> {
     for (student, worked) in
         students.iter().enumerate().flat_map(|(at, its)| its.work.values().map(move |worked| (at, worked)))
     {
-        for code in worked.answers.iter().filter_map(|record| record.misconception()) {
+        for code in worked.answers.iter().filter_map(|record| record.missed_idea().or(record.misconception()))
+        {
             let Some(name) = code.mistake() else { continue };
             let at = all.iter().position(|(known, _)| known.name == name).unwrap_or_else(|| {
                 let drill = trap_topic(code).map(|topic| Skill::new(topic, None));

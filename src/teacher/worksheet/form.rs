@@ -61,7 +61,7 @@ mod tests {
             let question = Attempt::new(step.prove(&Budget::default()).unwrap()).question_on_paper();
             let ask = question.ask.plain(Lang::En);
             assert!(html(&question.expects, 1, false, Lang::En).0.contains("how"), "{}", step.kind.name);
-            assert_eq!(question.expects == Expects::GameMove, step.kind.name == "endgame");
+            assert_eq!(question.expects == Expects::GameMove, ["endgame", "game"].contains(&step.kind.name));
             assert!(!ask.to_lowercase().contains("type ") && !ask.contains(" I "), "{ask}");
         }
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use maud::html;
 
 use crate::chess::{Bitboard, Move, Position, Side, Square};
-use crate::exercise::{Answer, Attempt, Context, Expects, Ply, Step, Verdict};
+use crate::exercise::{Answer, Attempt, Context, Expects, Finding, Ply, Step, Verdict};
 use crate::teacher::html::{self, Html};
 use crate::text::{Diagram, Lang, Mark, StrokeStyle, Text, msg};
 
@@ -81,16 +81,14 @@ fn squares(solution: &[Answer]) -> Bitboard {
 }
 
 fn is_accepted(step: &Arc<Step>, line: &str, context: &Context) -> bool {
-    matches!(
-        Attempt::new(Arc::clone(step)).answer(line, context).verdict(),
-        Verdict::Right | Verdict::Continue
-    )
+    let reply = Attempt::new(Arc::clone(step)).answer(line, context);
+    matches!(reply.verdict(), Verdict::Right | Verdict::Continue) && reply.finding != Finding::SecondBest
 }
 
 fn other_moves(step: &Arc<Step>, main: Option<Move>, context: &Context) -> Option<Text> {
     let position = step.position();
-    let others = position
-        .legal_moves()
+    let others = Attempt::new(Arc::clone(step))
+        .contenders(context)
         .into_iter()
         .filter(|&m| Some(m) != main && is_accepted(step, &m.to_string(), context));
     let others: Vec<Text> = others.map(|m| Text::chess_move(&position, m)).collect();

@@ -47,6 +47,8 @@ pub struct RunOptions {
     /// The length of a sprint. Without it there is no clock.
     pub seconds: Option<u64>,
     pub blindfold: bool,
+    /// Whether the learner has yet to meet notation.
+    pub in_words: bool,
 }
 
 pub struct Run<Q> {
@@ -229,6 +231,10 @@ impl<Q: Questions> Conversation for Run<Q> {
         } else if command == SKIP {
             self.advance(turn);
         }
+    }
+
+    fn uses_notation(&self) -> bool {
+        !self.options.in_words
     }
 
     fn board(&self) -> Option<(Diagram, Position)> {

@@ -36,7 +36,10 @@ impl Practice {
         });
         let generator = Generator::new(order.seed.unwrap_or(seed));
         let practice = Self { order, generator, asked: 0, level: order.fixed_level(0), own, best };
-        Run::new(practice, RunOptions { seconds: order.seconds, blindfold: order.blindfold })
+        Run::new(
+            practice,
+            RunOptions { seconds: order.seconds, blindfold: order.blindfold, ..RunOptions::default() },
+        )
     }
 
     /// How the run works, said once.

@@ -2,14 +2,18 @@
 
 use super::end::GameEnd;
 use super::record::{GameRecord, Terms};
-use super::{GameOptions, Playing, Stage, coach, hint, warning};
+use super::{GameOptions, Playing, Stage};
 use crate::chess::{Ending, Game, Role, Side, Square, pgn};
 use crate::exercise::{self, read_move, typed};
-use crate::search::opponent::{self, Finish, Score};
-use crate::text::{Block, Lang, Text, Word, msg};
+use crate::search::judge::{Finish, Score};
+use crate::text::{Block, Diagram, Lang, Text, Word, msg};
+use crate::tutor::coach::{self, answers, warning};
 use crate::tutor::command::{HINT, LEAVE, UNDO, WHY};
 use crate::tutor::{Command, Conversation, Request, Turn, free_board};
 
+const THREAT: Command = Command::new("command-threat", "game-help-threat");
+const STANDING: Command = Command::new("command-standing", "game-help-standing");
+const OPINION: Command = Command::new("command-opinion", "game-help-opinion");
 const MOVES: Command = Command::new("command-moves", "game-help-moves").taking("free-takes-any-square");
 const DRAW: Command = Command::new("command-draw", "game-help-draw").taking("game-takes-move");
 const RESIGN: Command = Command::new("command-resign", "game-help-resign");
@@ -18,7 +22,8 @@ const SAVE: Command = Command::new("command-save", "game-help-save").taking("gam
 /// In place of the session's, so that games do not pile up on one another.
 const PLAY: Command = Command::new("command-play", "game-help-play").taking("repl-takes-level");
 
-pub const ALL: &[Command] = &[HINT, WHY, UNDO, MOVES, DRAW, RESIGN, COACH, SAVE, PLAY, LEAVE];
+pub const ALL: &[Command] =
+    &[HINT, THREAT, STANDING, OPINION, WHY, UNDO, MOVES, DRAW, RESIGN, COACH, SAVE, PLAY, LEAVE];
 
 const ON: Word = Word("game-word-on");
 const OFF: Word = Word("game-word-off");
@@ -44,8 +49,15 @@ impl Playing {
             (COACH, _) => return self.switch_coach(rest, turn),
             (UNDO, Stage::Move) if !self.record.has_begun() => return Err(msg!("game-nothing-to-undo")),
             (UNDO, _) => self.undo(turn),
+            (OPINION, Stage::Warned(_)) => self.show(turn),
+            (OPINION, _) => return self.judge_last_move(turn),
             (_, Stage::Over(_)) => return Err(msg!("game-is-over")),
             (HINT, _) => self.hint(turn),
+            (THREAT, _) => self.tell(answers::threat(&self.undecided(), turn.context.budget), turn),
+            (STANDING, _) => self.tell(
+                (answers::standing(&self.undecided(), turn.context.budget).ok_or(msg!("undecided"))?, None),
+                turn,
+            ),
             (RESIGN, _) => self.end(GameEnd::Resigned(self.speaker()), turn),
             (DRAW, Stage::Move) => return self.ask_for_draw(rest, turn),
             (DRAW, Stage::Offered) => self.settle_offer(true, turn),
@@ -98,9 +110,29 @@ impl Playing {
     }
 
     fn hint(&mut self, turn: &mut Turn) {
-        turn.say(Block::Hint, hint::hint(&self.undecided(), self.hints, turn.context.budget));
+        turn.say(Block::Hint, answers::hint(&self.undecided(), self.hints, turn.context.budget));
         self.hints += 1;
         self.remind(turn);
+    }
+
+    /// Answers a question, and then asks again for what the game is waiting for.
+    fn tell(&self, (text, diagram): (Text, Option<Diagram>), turn: &mut Turn) {
+        turn.say(Block::Prose, text);
+        turn.draw(diagram.map(|diagram| diagram.seen_from(self.view)));
+        self.remind(turn);
+    }
+
+    /// The learner's last move, or between friends the last of all.
+    fn judge_last_move(&self, turn: &mut Turn) -> Result<(), Text> {
+        let terms = self.record.terms;
+        let mut game = self.record.game.clone();
+        while let Some(m) = game.undo() {
+            if terms.level.is_none() || game.position().turn() == terms.side {
+                self.tell((answers::opinion(&game, m, turn.context.budget), None), turn);
+                return Ok(());
+            }
+        }
+        Err(msg!("game-no-moves"))
     }
 
     /// About a square or a move; with the coach's opinion of the move, if it has one.
@@ -114,16 +146,14 @@ impl Playing {
         let context = turn.context;
         let asked = read_move(game.position(), query, context.lang).ok();
         let asked = asked.filter(|_| self.record.terms.coach && Square::parse(query).is_none());
-        let (text, diagram) = match asked.and_then(|asked| coach::judge(&game, asked.m, context.budget)) {
+        let answer = match asked.and_then(|asked| coach::judge(&game, asked.m, context.budget)) {
             Some(mistake) => {
-                let (text, diagram, _) = warning::explain(&mistake, context.budget);
+                let (text, diagram, _) = warning::explain(&mistake);
                 (text, Some(diagram))
             }
             None => exercise::why(game.position(), query, context.lang),
         };
-        turn.say(Block::Prose, text);
-        turn.draw(diagram.map(|diagram| diagram.seen_from(self.view)));
-        self.remind(turn);
+        self.tell(answer, turn);
         Ok(())
     }
 
@@ -134,7 +164,14 @@ impl Playing {
                 Side::Black if ply > 0 => Text::chess_move(before, *m),
                 _ => warning::numbered(before, *m),
             });
-            let list = msg!("fact-played", moves = named.collect::<Text>());
+            let list = msg!(
+                "fact-played",
+                moves = if self.player.has_met_notation {
+                    named.collect()
+                } else {
+                    Text::Series(named.collect())
+                }
+            );
             turn.say(Block::Prose, if plies.is_empty() { msg!("game-no-moves") } else { list });
         } else {
             let square = typed::square(rest, turn.context.lang)?;
@@ -187,7 +224,7 @@ impl Playing {
             self.stage = Stage::Offered;
             self.remind(turn);
         } else {
-            let ours = opponent::advice(&game, turn.context.budget).map_or(0, |(_, score)| -score);
+            let ours = coach::advice(&game, turn.context.budget).map_or(0, |line| -line.score);
             let board = game.position().board();
             let is_ending = (board.occupied() - board.role(Role::Pawn)).len() <= ENDING;
             if ours >= DRAW_MARGIN || ours > -DRAW_MARGIN && !(is_ending && self.record.has_begun()) {

@@ -1,14 +1,11 @@
 //! A whole game, against the tutor or a friend, with a coach at the learner's side.
 
-pub mod coach;
 mod commands;
 mod end;
-mod hint;
 mod options;
-mod practice;
 mod record;
 mod screen;
-mod warning;
+mod summary;
 
 #[cfg(test)]
 mod tests;
@@ -16,21 +13,23 @@ mod tests;
 pub use options::GameOptions;
 pub use record::KEY;
 
+use super::coach::{self, Mistake, Moment, warning};
 use super::{Command, Conversation, Turn, Unread};
-use crate::chess::{Move, Position, Side};
+use crate::chess::{Move, Position, Side, notation};
 use crate::exercise::{PendingPromotion, PlayedBy, Ply, Question, Verdict, read_move, typed};
-use crate::progress::Event;
-use crate::search::opponent::{self, Variant};
+use crate::progress::{Event, setting};
+use crate::search::opponent;
 use crate::text::{Block, Diagram, Text, Tone, msg};
-use coach::{Fault, Mistake};
 use end::GameEnd;
-use record::GameRecord;
+use record::{GameRecord, Lapse};
 
-/// Who is playing and when, for a saved game's tags.
+/// Who is playing, and when.
 pub struct Player {
     pub name: String,
     /// As PGN writes a date.
     pub today: String,
+    /// Until then, the coach says moves in words.
+    pub has_met_notation: bool,
 }
 
 /// What the next line answers.
@@ -55,6 +54,8 @@ pub struct Playing {
     /// The hints given for this move.
     hints: usize,
     promotion: PendingPromotion,
+    /// Whether the learner has answered the offer to try their mistakes again.
+    has_looked_back: bool,
 }
 
 impl Playing {
@@ -74,6 +75,7 @@ impl Playing {
             introduced: false,
             hints: 0,
             promotion: PendingPromotion::default(),
+            has_looked_back: false,
         })
     }
 
@@ -91,6 +93,7 @@ impl Playing {
         self.view = self.record.terms.side;
         self.stage = Stage::Move;
         self.hints = 0;
+        self.has_looked_back = false;
         self.introduce(turn);
         let mut earlier = self.record.game.clone();
         let unanswered = earlier.undo().filter(|_| self.record.warned);
@@ -103,37 +106,51 @@ impl Playing {
     /// Plays a learner's legal move, and either warns of it or answers it.
     fn play(&mut self, m: Move, turn: &mut Turn) {
         self.shelved = None;
-        // Someone who has just waved a missed mate aside need not hear of it at every move.
-        let waved_aside = self.record.has_just_missed_mate();
-        let mistake = self.advance(m, PlayedBy::Learner, turn);
+        let before = self.position();
+        let has_coach = self.record.terms.coach;
+        let comparison = coach::compare(&self.record.game, m, turn.context.budget);
+        let mistake = comparison.clone().and_then(|comparison| Mistake::of(&before, comparison));
+        // Someone who has just waved a warning aside need not hear it again at every move.
+        let is_worth_a_warning =
+            |mistake: &Mistake| has_coach && mistake.is_plain() && !self.record.has_just_paid(mistake.cost);
+        let warning = mistake.clone().filter(is_worth_a_warning);
+        let remark = comparison
+            .filter(|_| has_coach && warning.is_none())
+            .and_then(|it| self.record.remarks.make(&self.record.game, &it));
         if let Some(mistake) = &mistake {
             self.keep_for_review(mistake, turn);
         }
-        let is_news = |mistake: &Mistake| !(waved_aside && matches!(mistake.fault, Fault::MissesMate(_)));
-        match mistake.filter(|mistake| self.record.terms.coach && is_news(mistake)) {
+        turn.played.push(Ply::new(&before, m, PlayedBy::Learner));
+        self.record.play(m, mistake.as_ref());
+        match warning {
             Some(mistake) => self.stage = Stage::Warned(Box::new(mistake)),
             None => self.answer(turn),
         }
-        self.changed(turn);
-    }
-
-    fn advance(&mut self, m: Move, by: PlayedBy, turn: &mut Turn) -> Option<Mistake> {
-        turn.played.push(Ply::new(&self.position(), m, by));
-        let mistake = coach::judge(&self.record.game, m, turn.context.budget);
-        self.record.play(m, mistake.as_ref());
-        mistake
+        let remark = remark.filter(|_| !self.is_over());
+        self.changed_with(
+            remark.map(|(subject, text)| {
+                if subject.is_praise() { Block::Verdict(Tone::Right, text) } else { Block::Hint(text) }
+            }),
+            turn,
+        );
     }
 
     /// Between friends, nobody knows whose mistake it is.
     fn keep_for_review(&mut self, mistake: &Mistake, turn: &mut Turn) {
         let fen = mistake.before.fen();
         if self.record.terms.level.is_some()
-            && !mistake.may_be_a_sacrifice()
+            && mistake.is_plain()
+            && !self.record.has_just_paid(mistake.cost)
             && !self.record.practised.contains(&fen)
-            && let Some(step) = practice::step(mistake, turn.context.budget)
+            && let Some(moment) = Moment::of(mistake, turn.context.budget)
         {
-            self.record.practised.push(fen);
-            turn.events.push(Event::Blundered(step));
+            self.record.practised.push(fen.clone());
+            self.record.lapses.push(Lapse {
+                fen,
+                played: mistake.played().to_string(),
+                fall: mistake.comparison.fall(),
+            });
+            turn.events.push(moment.event());
         }
     }
 
@@ -142,25 +159,32 @@ impl Playing {
         let terms = self.record.terms;
         let game = &self.record.game;
         let budget = turn.context.budget;
-        let is_due = game.position().turn() != terms.side && Variant::finish(game).is_none();
+        let is_due = game.position().turn() != terms.side && self.record.finish().is_none();
         if let Some(level) = terms.level.filter(|_| is_due) {
-            let wants_a_draw = || opponent::advice(game, budget).is_some_and(|(_, score)| score <= 0);
+            let wants_a_draw = || coach::advice(game, budget).is_some_and(|line| line.score <= 0);
             if let Some(&claim) = game.claims().first().filter(|_| wants_a_draw()) {
                 self.stage = Stage::Over(GameEnd::Claimed(!terms.side, claim));
                 return;
             }
-            if let Some(m) = opponent::reply(game, level, terms.seed, budget) {
-                self.advance(m, PlayedBy::Tutor, turn);
+            if let Some(m) = opponent::reply(game, self.record.variant(), level, terms.seed, budget) {
+                turn.played.push(Ply::new(&self.position(), m, PlayedBy::Tutor));
+                self.record.play(m, None);
             }
         }
-        self.stage = Variant::finish(&self.record.game).map(GameEnd::Finish).map_or(Stage::Move, Stage::Over);
+        self.stage = self.record.finish().map(GameEnd::Finish).map_or(Stage::Move, Stage::Over);
     }
 
     /// Stores the game and shows it.
     fn changed(&mut self, turn: &mut Turn) {
+        self.changed_with(None, turn);
+    }
+
+    fn changed_with(&mut self, remark: Option<Block>, turn: &mut Turn) {
         self.hints = 0;
+        self.has_looked_back = false;
         self.store(turn);
         self.display(true, turn);
+        turn.blocks.extend(remark);
         self.remind(turn);
     }
 
@@ -179,7 +203,10 @@ impl Playing {
         turn: &mut Turn,
     ) -> Result<Option<Move>, Unread> {
         match read_move(position, line, turn.context.lang) {
-            Ok(answer) => Ok(Some(answer.m)),
+            Ok(answer) => {
+                self.notice_notation(position, answer.m, line, turn);
+                Ok(Some(answer.m))
+            }
             Err(reply) if reply.verdict() == Verdict::Unclear => {
                 self.promotion = reply.promotion();
                 Err(Unread(reply.text()))
@@ -193,6 +220,17 @@ impl Playing {
         }
     }
 
+    /// Someone who types "Nf3" has met notation. A pawn's "e4" is only a square.
+    fn notice_notation(&mut self, position: &Position, m: Move, line: &str, turn: &mut Turn) {
+        let san = notation::san(position, m, turn.context.lang.lexicon());
+        let [typed, san] = [line, &san].map(|text| text.trim().trim_end_matches(['+', '#']).to_lowercase());
+        if !self.player.has_met_notation && typed == san && typed != m.to.to_string() {
+            self.player.has_met_notation = true;
+            turn.events
+                .push(Event::Remember { key: setting::NOTATION.to_owned(), value: Some(String::new()) });
+        }
+    }
+
     /// Takes yes, no, or a move to play instead.
     fn hear_second_thoughts(&mut self, mistake: &Mistake, line: &str, turn: &mut Turn) -> Result<(), Unread> {
         let instead = match typed::which(line, &[typed::YES, typed::NO], turn.context.lang) {
@@ -200,13 +238,13 @@ impl Playing {
                 self.undo(turn);
                 return Ok(());
             }
-            Some(_) => Some(mistake.m),
+            Some(_) => Some(mistake.played()),
             None => self.hear_move(&mistake.before, line, turn).map_err(|Unread(why)| {
                 Unread(if line.contains(char::is_numeric) { why } else { msg!("game-yes-or-no") })
             })?,
         };
         match instead {
-            Some(m) if m == mistake.m => {
+            Some(m) if m == mistake.played() => {
                 turn.say(Block::Note, warning::parting(mistake));
                 self.answer(turn);
                 self.changed(turn);
@@ -241,6 +279,7 @@ impl Conversation for Playing {
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
         let line = &std::mem::take(&mut self.promotion).complete(line, turn.context.lang);
         match &self.stage {
+            Stage::Over(_) if !self.moments().is_empty() => self.hear_offer(line, turn)?,
             _ if line.trim().is_empty() => self.remind(turn),
             Stage::Move => {
                 if let Some(m) = self.hear_move(&self.position(), line, turn)? {
@@ -267,6 +306,10 @@ impl Conversation for Playing {
             turn.verdict(Tone::Unsure, message);
             self.remind(turn);
         }
+    }
+
+    fn uses_notation(&self) -> bool {
+        self.player.has_met_notation
     }
 
     fn board(&self) -> Option<(Diagram, Position)> {

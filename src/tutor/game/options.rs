@@ -4,7 +4,8 @@ use super::end::GameEnd;
 use super::record::{GameRecord, Terms};
 use crate::chess::{Board, Game, Position, Role, Setup, Side};
 use crate::exercise::king;
-use crate::search::opponent::{Level, Variant};
+use crate::search::judge::Variant;
+use crate::search::opponent::Level;
 use crate::text::{Lang, Text, Word, msg};
 use crate::tutor::free_board;
 
@@ -69,7 +70,7 @@ impl GameOptions {
         if let Some(check) = king::check(board, !start.turn()) {
             return Err(check.text.then(msg!("solve-wrong-king-in-check", side = start.turn())));
         }
-        if let Some(finish) = Variant::finish(&game) {
+        if let Some(finish) = Variant::of(&start).finish(&game) {
             return Err(GameEnd::Finish(finish).explain(&game).then(msg!("game-over-already")));
         }
         let terms = Terms {

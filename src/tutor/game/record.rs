@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::{Fault, Mistake};
 use crate::chess::{Game, Move, Position, Side};
-use crate::search::exchange::{Gain, Outlook};
-use crate::search::mate::MateIn;
+use crate::search::judge::{Finish, Variant};
 use crate::search::opponent::Level;
+use crate::tutor::coach::remarks::Remarks;
+use crate::tutor::coach::{Cost, Mistake};
 
 /// What a learner's unfinished game is remembered under.
 pub const KEY: &str = crate::progress::setting::GAME;
@@ -21,16 +21,6 @@ pub struct Terms {
     pub seed: u64,
 }
 
-/// What a mistake cost, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cost {
-    Points(i32),
-    MissedMate(u8),
-    Stalemate,
-    AllowedMate,
-}
-
 /// A mistake that is still among the game's moves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurningPoint {
@@ -40,14 +30,27 @@ pub struct TurningPoint {
     pub better: String,
 }
 
+/// A mistake that has become an exercise, whether it was taken back or not.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lapse {
+    pub fen: String,
+    /// In UCI notation.
+    pub played: String,
+    /// The winning chances that it gave up.
+    pub fall: i32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameRecord {
     pub terms: Terms,
     pub date: String,
     pub game: Game,
     pub slips: Vec<TurningPoint>,
-    /// The FENs of the mistakes that have become exercises, taken back or not.
+    /// The FENs of the mistakes that have become exercises.
     pub practised: Vec<String>,
+    /// Those of them that can be tried again after the game.
+    pub lapses: Vec<Lapse>,
+    pub remarks: Remarks,
     /// Whether the last move awaits the answer to a warning.
     pub warned: bool,
 }
@@ -63,24 +66,34 @@ struct Stored {
     moves: Vec<String>,
     slips: Vec<TurningPoint>,
     practised: Vec<String>,
+    #[serde(default)]
+    lapses: Vec<Lapse>,
+    #[serde(default)]
+    remarks: Remarks,
     warned: bool,
 }
 
 impl GameRecord {
     pub fn new(terms: Terms, start: Position, date: &str) -> Self {
-        let (slips, practised) = Default::default();
-        Self { terms, date: date.to_owned(), game: Game::new(start), slips, practised, warned: false }
+        let (slips, practised, lapses, remarks) = Default::default();
+        Self {
+            terms,
+            date: date.to_owned(),
+            game: Game::new(start),
+            slips,
+            practised,
+            lapses,
+            remarks,
+            warned: false,
+        }
     }
 
     pub fn play(&mut self, m: Move, mistake: Option<&Mistake>) {
-        let slip = |mistake: &Mistake| {
-            let cost = match mistake.fault {
-                Fault::Loses(Outlook { gain: Gain::Material(gain), .. }) => Cost::Points(-gain),
-                Fault::Loses(_) => Cost::AllowedMate,
-                Fault::MissesMate(MateIn(length)) => Cost::MissedMate(length),
-                Fault::Stalemates => Cost::Stalemate,
-            };
-            TurningPoint { ply: self.game.moves().len(), cost, better: mistake.better.to_string() }
+        let ply = self.game.moves().len();
+        let slip = |mistake: &Mistake| TurningPoint {
+            ply,
+            cost: mistake.cost,
+            better: mistake.better().to_string(),
         };
         self.slips.extend(mistake.map(slip));
         self.game.play(m);
@@ -97,10 +110,19 @@ impl GameRecord {
         self.game.moves().len() > usize::from(tutor_opens)
     }
 
-    /// Whether the last move of the side that is to move again missed a mate.
-    pub fn has_just_missed_mate(&self) -> bool {
-        let ply = self.game.moves().len();
-        self.slips.iter().any(|slip| slip.ply + 2 == ply && matches!(slip.cost, Cost::MissedMate(_)))
+    pub fn variant(&self) -> Variant {
+        Variant::of(self.game.start())
+    }
+
+    pub fn finish(&self) -> Option<Finish> {
+        self.variant().finish(&self.game)
+    }
+
+    /// Whether the side to move let a mistake of the same cost stand at its last move.
+    pub fn has_just_paid(&self, cost: Cost) -> bool {
+        let is_same =
+            |its: Cost| its == cost || matches!((its, cost), (Cost::MissedMate(_), Cost::MissedMate(_)));
+        self.slips.iter().any(|slip| slip.ply + 2 == self.game.moves().len() && is_same(slip.cost))
     }
 
     /// Each move with the position before it.
@@ -109,19 +131,28 @@ impl GameRecord {
     }
 
     pub fn write(&self) -> String {
-        let Self { terms: Terms { level, side, coach, seed }, date, game, slips, practised, warned } =
-            self.clone();
+        let Self {
+            terms: Terms { level, side, coach, seed },
+            date,
+            game,
+            slips,
+            practised,
+            lapses,
+            remarks,
+            warned,
+        } = self.clone();
         let fen = game.start().fen();
         let moves = game.moves().iter().map(Move::to_string).collect();
         let level = level.map(Level::number);
         let black = side == Side::Black;
-        let stored = Stored { level, black, coach, seed, date, fen, moves, slips, practised, warned };
+        let stored =
+            Stored { level, black, coach, seed, date, fen, moves, slips, practised, lapses, remarks, warned };
         serde_json::to_string(&stored).unwrap_or_default()
     }
 
     /// The game that [`GameRecord::write`] gave, unless the text has been damaged since.
     pub fn read(text: &str) -> Option<Self> {
-        let Stored { level, black, coach, seed, date, fen, moves, slips, practised, warned } =
+        let Stored { level, black, coach, seed, date, fen, moves, slips, practised, lapses, remarks, warned } =
             serde_json::from_str(text).ok()?;
         let mut game = Game::new(Position::from_fen(&fen).filter(Position::is_playable)?);
         for uci in moves {
@@ -130,6 +161,6 @@ impl GameRecord {
         let level = level.map(|number| Level::new(number).unwrap_or(Level::HIGHEST));
         let terms = Terms { level, side: Side::ALL[usize::from(black)], coach, seed };
         let is_sound = slips.iter().all(|slip| slip.ply < game.moves().len());
-        is_sound.then_some(Self { terms, date, game, slips, practised, warned })
+        is_sound.then_some(Self { terms, date, game, slips, practised, lapses, remarks, warned })
     }
 }

@@ -1,11 +1,12 @@
 //! What a player sees at each stage of a game.
 
-use super::end::{self, GameEnd};
-use super::{Playing, Stage, warning};
+use super::end::GameEnd;
+use super::{Playing, Stage};
 use crate::chess::{Move, Position, Side};
-use crate::exercise::{Expects, Facts, Question, king, typed};
-use crate::search::opponent::{Level, Variant};
+use crate::exercise::{Expects, Facts, Question, game_end, king, typed};
+use crate::search::judge::Variant;
 use crate::text::{Block, Diagram, Text, Tone, msg};
+use crate::tutor::coach::warning;
 use crate::tutor::{Turn, free_board};
 
 impl Playing {
@@ -17,10 +18,10 @@ impl Playing {
             None => msg!("game-heading-friends"),
         };
         turn.say(Block::Heading, heading);
-        let rules = match Variant::of(&self.record.game) {
+        let rules = match self.record.variant() {
             Variant::Chess => None,
-            Variant::Pawns => Some(msg!("game-rules-pawns")),
-            Variant::Teaching => Some(msg!("game-rules-teaching")),
+            Variant::Race => Some(msg!("game-rules-pawns")),
+            Variant::Runner(_) | Variant::Teaching => Some(msg!("game-rules-teaching")),
         };
         let opening = if resumed { msg!("game-resumed") } else { msg!("coach-state", on = terms.coach) };
         turn.say(Block::Prose, Text::from(rules).then(opening));
@@ -39,7 +40,7 @@ impl Playing {
     /// Where the game has only `moved_on`, naming the moves tells a listener all that is new.
     pub(super) fn display(&self, moved_on: bool, turn: &mut Turn) {
         if let Stage::Warned(mistake) = &self.stage {
-            let (text, diagram, refutation) = warning::explain(mistake, turn.context.budget);
+            let (text, diagram, refutation) = warning::explain(mistake);
             turn.played.extend(refutation);
             turn.verdict(Tone::Warning, text);
             return turn.draw([diagram.seen_from(self.view).told(moved_on)]);
@@ -49,7 +50,7 @@ impl Playing {
         let game = &self.record.game;
         let answered = plies.iter().nth_back(1).filter(|_| self.record.terms.level.is_some());
         let answered = answered.map(|(before, m)| free_board::named(before, *m));
-        let last = plies.last().map(|(before, m)| told(before, *m));
+        let last = plies.last().map(|(before, m)| told(before, *m, self.player.has_met_notation));
         let earlier = msg!("game-last-moves").when(!moved_on && !plies.is_empty());
         if !matches!(self.stage, Stage::Over(GameEnd::Resigned(_) | GameEnd::Agreed)) {
             turn.say(Block::Prose, Text::Lines(earlier.into_iter().chain(answered).chain(last).collect()));
@@ -63,35 +64,15 @@ impl Playing {
         let facts = Facts::of(position, false);
         let says_more = !facts.rights.is_empty();
         turn.say(Block::Note, facts.text().when(plies.is_empty() && says_more));
-        let claim = game.claims().first().map(|&claim| end::count(claim, game).then(msg!("game-may-claim")));
+        let claim =
+            game.claims().first().map(|&claim| game_end::count(claim, game).then(msg!("game-may-claim")));
         turn.say(Block::Note, claim);
-    }
-
-    fn sum_up(&self, outcome: GameEnd, turn: &mut Turn) {
-        let record = &self.record;
-        let terms = self.record.terms;
-        let winner = outcome.winner(&record.game);
-        let is_good_news = winner.is_some_and(|side| side == terms.side || terms.level.is_none());
-        let explained = outcome.explain(&record.game);
-        if is_good_news {
-            turn.verdict(Tone::Right, explained);
-        } else {
-            turn.say(Block::Prose, explained);
-        }
-        let points = warning::turning_points(record);
-        if !points.is_empty() {
-            turn.say(Block::Heading, msg!("coach-turning-points"));
-            turn.blocks.push(Block::Table(points));
-        }
-        let count = record.practised.len();
-        turn.say(Block::Note, msg!("coach-for-review", count = count).when(count > 0));
-        let next = terms.level.filter(|_| is_good_news).and_then(|level| Level::new(level.number() + 1));
-        turn.say(Block::Note, next.map(|level| msg!("game-next-level", level = level.number())));
     }
 
     pub(super) fn stage_question(&self) -> Question {
         let position = self.position();
         let side = self.position().turn();
+        let moments = self.moments().len();
         let (ask, how) = match self.stage {
             Stage::Move => {
                 let is_new = self.record.game.moves().len() < 4;
@@ -102,19 +83,20 @@ impl Playing {
             }
             Stage::Warned(_) => (msg!("coach-ask"), msg!("coach-how")),
             Stage::Offered => (msg!("game-offer", side = side, other = !side), msg!("game-offer-how")),
+            Stage::Over(_) if moments > 0 => (msg!("retry-offer", count = moments), msg!("retry-offer-how")),
             Stage::Over(_) => (msg!("game-over"), msg!("game-over-how")),
         };
         let expects = match self.stage {
             Stage::Move => Expects::GameMove,
-            Stage::Warned(_) | Stage::Offered => Expects::Word(vec![typed::YES, typed::NO]),
-            Stage::Over(_) => Expects::Command,
+            Stage::Over(_) if moments == 0 => Expects::Command,
+            Stage::Warned(_) | Stage::Offered | Stage::Over(_) => Expects::Word(vec![typed::YES, typed::NO]),
         };
         Question { ask, how, expects }
     }
 }
 
 /// A move that the learner did not make, so that it can be found on the board.
-fn told(before: &Position, m: Move) -> Text {
+fn told(before: &Position, m: Move, in_notation: bool) -> Text {
     let board = before.board();
     let played = Text::chess_move(before, m);
     let piece = Text::piece_on(board, m.from);
@@ -125,5 +107,5 @@ fn told(before: &Position, m: Move) -> Text {
         Some(victim) => msg!("tactic-takes", piece = piece, victim = Text::piece_on(board, victim)),
         None => msg!("tactic-goes", piece = piece, to = m.to, check = before.after(m).is_check()),
     };
-    msg!("game-answered", side = before.turn(), played = played).then(what)
+    msg!("game-answered", side = before.turn(), played = played, written = in_notation).then(what)
 }

@@ -8,7 +8,8 @@ use super::*;
 use crate::chess::{Claim, Ending};
 use crate::exercise::Context;
 use crate::search::Budget;
-use crate::search::opponent::{Finish, Level};
+use crate::search::judge::Finish;
+use crate::search::opponent::Level;
 use crate::text::Lang;
 
 /// The learner moves at random. The budget is tiny, since only the rules are on trial.
@@ -21,7 +22,7 @@ fn play_out(seed: u64) -> Playing {
         friend: seed % 2 == 1,
         ..GameOptions::default()
     };
-    let player = Player { name: String::new(), today: String::new() };
+    let player = Player { name: String::new(), today: String::new(), has_met_notation: true };
     let mut playing = Playing::new(&options, None, player, seed).unwrap();
     let turn = || Turn::new(Context { lang: Lang::En, budget: &budget }, 0, false);
     playing.show(&mut turn());

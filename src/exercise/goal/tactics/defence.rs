@@ -2,7 +2,7 @@
 
 use super::{Aim, Ruled, Ruling, Trial, outcome};
 use crate::chess::{Move, Position, Role};
-use crate::exercise::{Code, Reason};
+use crate::exercise::{Code, Reason, Setback};
 use crate::search::exchange::{self, Depth, Gain};
 use crate::search::mate::{MateIn, Prover};
 use crate::search::{Budget, OverBudget};
@@ -100,7 +100,7 @@ impl Trial<'_> {
                 {
                     let reason = Reason::new(Code::OnlyDelays, msg!("tactic-only-delays"))
                         .blame(threat.map(|m| m.from));
-                    return Ok(Ruling::Lesser(outcome::Setback::of(self, Some(reply), reason)));
+                    return Ok(Ruling::Lesser(Setback::of(self, Some(reply), reason)));
                 }
             }
         }

@@ -6,17 +6,16 @@ mod defence;
 mod lineup;
 mod material;
 mod motifs;
-pub mod outcome;
+mod outcome;
 mod trial;
 
 pub use lineup::{Lineup, lineups};
 
-use super::{Aim, Goal, Judgement, Target, Trial};
-use crate::exercise::{Ability, Code, Finding, Reason, Reply};
+use super::{Aim, Demand, Goal, Judgement, Target, Trial};
+use crate::exercise::{Ability, Code, Finding, Idea, Reason, Reply, Setback};
 use crate::search::OverBudget;
 use crate::search::exchange::{Depth, Outlook};
 use crate::text::{Diagram, Text, msg};
-use outcome::Setback;
 
 pub(super) const ALL: &[Goal] = &[
     Goal::new(
@@ -25,7 +24,8 @@ pub(super) const ALL: &[Goal] = &[
         |_| msg!("goal-safe"),
         defence::safe_nudge,
         |trial| trial.judge(Trial::safe),
-    ),
+    )
+    .demanding(Demand::NoLoss),
     Goal {
         target: Target::Required,
         ..Goal::new(
@@ -35,6 +35,7 @@ pub(super) const ALL: &[Goal] = &[
             |aim| msg!("nudge-attack", target = target(aim)),
             |trial| trial.judge(Trial::attack),
         )
+        .demanding(Demand::NoLoss)
     },
     Goal {
         target: Target::Required,
@@ -45,6 +46,7 @@ pub(super) const ALL: &[Goal] = &[
             |aim| msg!("nudge-protect", target = target(aim)),
             |trial| trial.judge(Trial::protect),
         )
+        .demanding(Demand::NoLoss)
     },
     Goal::new(
         "win-material",
@@ -52,21 +54,24 @@ pub(super) const ALL: &[Goal] = &[
         |_| msg!("goal-win-material"),
         |_| msg!("nudge-win-material"),
         |trial| trial.judge(Trial::win_material),
-    ),
+    )
+    .demanding(Demand::Gain),
     Goal::new(
         "best-capture",
         Ability::Hanging,
         |_| msg!("goal-best-capture"),
         |_| msg!("nudge-best-capture"),
         |trial| trial.judge(Trial::best_capture),
-    ),
+    )
+    .demanding(Demand::Gain),
     Goal::new(
         "stop-mate",
         Ability::StopMate,
         |_| msg!("goal-stop-mate"),
         defence::stop_mate_nudge,
         |trial| trial.judge(Trial::stop_mate),
-    ),
+    )
+    .demanding(Demand::NoLoss),
     Goal {
         outdone: Some(|| msg!("tactic-better-fork")),
         ..Goal::new(
@@ -76,6 +81,8 @@ pub(super) const ALL: &[Goal] = &[
             |_| msg!("nudge-fork"),
             |trial| trial.judge(Trial::fork),
         )
+        .demanding(Demand::Gain)
+        .naming(Idea::Fork)
     },
     Goal::new(
         "pin",
@@ -83,7 +90,9 @@ pub(super) const ALL: &[Goal] = &[
         |_| msg!("goal-pin"),
         |_| msg!("nudge-pin"),
         |trial| trial.judge(Trial::pin),
-    ),
+    )
+    .demanding(Demand::NoLoss)
+    .naming(Idea::Pin),
     Goal {
         outdone: Some(|| msg!("tactic-better-skewer")),
         ..Goal::new(
@@ -93,6 +102,8 @@ pub(super) const ALL: &[Goal] = &[
             |_| msg!("nudge-skewer"),
             |trial| trial.judge(Trial::skewer),
         )
+        .demanding(Demand::Gain)
+        .naming(Idea::Skewer)
     },
     Goal::new(
         "discovered-attack",
@@ -100,14 +111,18 @@ pub(super) const ALL: &[Goal] = &[
         |_| msg!("goal-discovered-attack"),
         |_| msg!("nudge-discovered-attack"),
         |trial| trial.judge(Trial::discovered_attack),
-    ),
+    )
+    .demanding(Demand::NoLoss)
+    .naming(Idea::DiscoveredAttack),
     Goal::new(
         "double-check",
         Ability::DoubleCheck,
         |_| msg!("goal-double-check"),
         |_| msg!("nudge-double-check"),
         |trial| trial.judge(Trial::double_check),
-    ),
+    )
+    .demanding(Demand::NoLoss)
+    .naming(Idea::DoubleCheck),
 ];
 
 fn target(aim: &Aim) -> Option<Text> {

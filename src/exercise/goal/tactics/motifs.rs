@@ -2,7 +2,7 @@
 
 use super::{Lineup, Ruled, Ruling, Trial, lineups, outcome};
 use crate::chess::{Bitboard, Role, Square};
-use crate::exercise::{Code, Reason};
+use crate::exercise::{Code, Idea, Reason};
 use crate::search::OverBudget;
 use crate::text::{Text, msg};
 
@@ -14,15 +14,18 @@ impl Trial<'_> {
             return Ok(None);
         }
         let tactics = [
-            (Self::double_check as fn(&Self) -> Ruled, msg!("tactic-is-double-check")),
-            (Self::skewer, msg!("tactic-is-skewer")),
-            (Self::discovered_attack, msg!("tactic-is-discovered")),
-            (Self::fork, msg!("tactic-is-fork")),
-            (Self::pin, msg!("tactic-is-pin")),
+            (Self::double_check as fn(&Self) -> Ruled, Idea::DoubleCheck),
+            (Self::skewer, Idea::Skewer),
+            (Self::discovered_attack, Idea::DiscoveredAttack),
+            (Self::fork, Idea::Fork),
+            (Self::pin, Idea::Pin),
         ];
-        for (rule, name) in tactics {
+        for (rule, idea) in tactics {
             if let Ruling::Met(shape) = rule(self)? {
-                return Ok(Some(Reason { text: name.then(shape.text), ..shape }));
+                return Ok(Some(Reason {
+                    text: msg!("tactic-is", idea = idea.title()).then(shape.text),
+                    ..shape
+                }));
             }
         }
         let taking = self.taking();

@@ -1,36 +1,13 @@
-//! What a search has found, in words and on a board.
+//! What a move on trial wins or loses, in words and on a board.
 
 use super::Trial;
-use crate::chess::{Move, Position};
-use crate::exercise::{Code, PlayedBy, Ply, Reason, Reply, king};
+use crate::chess::Move;
+use crate::exercise::setback::{end, retort};
+use crate::exercise::{Code, PlayedBy, Ply, Reason, Setback, king};
 use crate::search::exchange::{Gain, Outlook};
-use crate::text::{Diagram, StrokeStyle, Text, msg};
-
-/// A reason against a move, with the board that shows it.
-#[derive(Clone, Debug)]
-pub struct Setback {
-    pub reason: Reason,
-    pub diagram: Diagram,
-    /// The opponent's answer, and what follows from it.
-    pub refutation: Vec<Ply>,
-}
+use crate::text::{Text, msg};
 
 impl Setback {
-    /// Draws `reason` on the board after `line`: a move from `start`, and perhaps the answer to it.
-    pub fn new(start: &Position, line: &[Move], reason: Reason) -> Self {
-        let diagram = match line.split_last() {
-            Some((&last, earlier)) => king::after(&end(start, earlier), last)
-                .line(last.from, last.to, StrokeStyle::Arrow)
-                .caption(msg!("caption-line", moves = Text::variation(start, line))),
-            None => Diagram::new(start.board()),
-        };
-        // A piece that is blamed for the last move is marked where that move has taken it.
-        let moved = |square| line.last().filter(|m| m.from == square).map_or(square, |m| m.to);
-        let drawn = Reason { squares: reason.squares.into_iter().map(moved).collect(), ..reason.clone() };
-        let refutation = Ply::line(start, line, PlayedBy::Refutation).into_iter().skip(1).collect();
-        Self { diagram: drawn.draw(diagram), reason, refutation }
-    }
-
     /// Draws `reason` on the board after the move on trial and the opponent's `reply`.
     pub(super) fn of(trial: &Trial, reply: Option<Move>, reason: Reason) -> Self {
         let line: Vec<Move> = trial.played.into_iter().chain(reply).collect();
@@ -42,30 +19,6 @@ impl Setback {
         };
         Self { refutation: Ply::line(&trial.after, reply.as_slice(), PlayedBy::Refutation), ..setback }
     }
-
-    /// Puts `text` before the reason.
-    pub fn opening(mut self, text: Text) -> Self {
-        self.reason.text = text.then(self.reason.text);
-        self
-    }
-
-    pub fn reply(self) -> Reply {
-        Reply::wrong(self.reason).show(self.diagram).playing(self.refutation)
-    }
-}
-
-fn end(start: &Position, line: &[Move]) -> Position {
-    line.iter().fold(*start, |now, &m| now.after(m))
-}
-
-/// What the opponent could do with `m`, naming the pieces.
-fn retort(position: &Position, m: Move) -> Text {
-    let board = position.board();
-    let piece = Text::piece_on(board, m.from);
-    match position.captured(m) {
-        Some(victim) => msg!("tactic-takes", piece = piece, victim = Text::piece_on(board, victim)),
-        None => msg!("tactic-goes", piece = piece, to = m.to, check = position.after(m).is_check()),
-    }
 }
 
 /// The whole line, where it is longer than what the words have told.
@@ -75,7 +28,7 @@ fn spelt(trial: &Trial, outlook: &Outlook, told: usize) -> Option<Text> {
 }
 
 /// Why the move on trial loses, or wins nothing, with the opponent's answer played out.
-pub fn loss(trial: &Trial, outlook: &Outlook) -> Setback {
+pub(super) fn loss(trial: &Trial, outlook: &Outlook) -> Setback {
     if let Some(stalemate) = king::trapped(&trial.after) {
         return Setback::of(trial, None, stalemate);
     }

@@ -9,7 +9,7 @@ use crate::text::Text;
 impl Trial<'_> {
     /// What comes of it, as far as the tutor looks.
     pub fn outlook(&self) -> Result<Outlook, OverBudget> {
-        self.look(Depth::Combination)
+        self.deep.map_or_else(|| self.look(Depth::Combination), |deep| Ok(deep.clone()))
     }
 
     pub(super) fn us(&self) -> Side {
@@ -35,8 +35,10 @@ impl Trial<'_> {
     /// Whether it loses anything, as far as the tutor looks.
     pub(super) fn loses(&self) -> Result<bool, OverBudget> {
         match self.played {
-            Some(m) => exchange::loses(&self.before, m, Depth::Combination, self.budget),
-            None => Ok(self.outlook()?.gain.loses()),
+            Some(m) if self.deep.is_none() => {
+                exchange::loses(&self.before, m, Depth::Combination, self.budget)
+            }
+            _ => Ok(self.outlook()?.gain.loses()),
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a move does in an ending whose result it keeps.
 
-use super::slip;
 use crate::chess::{Bitboard, Board, Move, Position, Role, Side, Square, attacks};
+use crate::exercise::ending;
 use crate::search::endgame::{self, Aim};
 use crate::text::{Diagram, Mark, Text, msg};
 
@@ -112,7 +112,7 @@ pub fn on_draw(position: &Position, m: Move) -> (Text, Diagram) {
 
 /// Whether `m` takes the opposition where that is the point: in a pawn ending.
 fn opposes(position: &Position, m: Move) -> bool {
-    position.after(m).board().role(Role::Pawn).any() && slip::takes_opposition(position, m)
+    position.after(m).board().role(Role::Pawn).any() && ending::takes_opposition(position, m)
 }
 
 fn drawn(position: &Position, m: Move) -> Diagram {

@@ -1,15 +1,15 @@
 //! `endgame`: a basic ending played out against the exact tables.
 
 mod effect;
-mod slip;
 
 use super::{Built, Kind};
-use crate::chess::{Board, Move};
-use crate::exercise::goal::tactics::outcome::Setback;
+use crate::chess::{Board, Move, Position};
+
 use crate::exercise::keys::Keyword;
 use crate::exercise::playout::{self, Playout, Situation};
 use crate::exercise::{
-    Ability, Answer, Context, Expects, Keys, PlayedBy, Ply, Reply, Setting, WrittenStep, king,
+    Ability, Answer, Context, Expects, Keys, PlayedBy, Ply, Reply, Setback, Setting, WrittenStep, ending,
+    king,
 };
 use crate::search::endgame::{self, Aim, FIFTY_MOVES, Force};
 use crate::text::{Diagram, Text, msg};
@@ -58,8 +58,11 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
             msg!("endgame-is-drawn", late = endgame::distance(&position, aim).is_some())
         }
         _ => {
-            let mut ending = Ending { now: Situation::new(position), task, fewest: 0, seen: Vec::new() };
-            ending.fewest = ending.solution().len();
+            let now = Situation::new(position);
+            let mut ending = Ending { now, task, fewest: 0, seen: Vec::new(), tries: endgame::hardest_try };
+            if task != Objective::Draw {
+                ending.fewest = ending.best_play().len();
+            }
             return Ok(playout::build(ending));
         }
     };
@@ -74,21 +77,14 @@ struct Ending {
     fewest: usize,
     /// The boards at the learner's earlier turns.
     seen: Vec<Board>,
+    /// How the tutor plays for a win against a draw.
+    tries: fn(&Position, &[Board]) -> Option<Move>,
 }
 
 impl Ending {
     /// The learner's moves so far.
     fn played(&self) -> usize {
         self.seen.len()
-    }
-
-    /// Why `m` throws the result away, if it does.
-    fn slip(&self, m: Move) -> Option<Setback> {
-        match (self.task, endgame::wins_in_time(&self.now.position.after(m))) {
-            (Objective::Win(_), false) => Some(slip::win_thrown(&self.now.position, m)),
-            (Objective::Draw, true) => Some(slip::draw_thrown(&self.now.position, m)),
-            _ => None,
-        }
     }
 
     fn is_over(&self) -> bool {
@@ -111,7 +107,7 @@ impl Ending {
         let response = match self.task {
             _ if self.is_over() => None,
             Objective::Win(aim) => endgame::best_defence(&self.now.position, aim),
-            Objective::Draw => endgame::hardest_try(&self.now.position, &self.seen),
+            Objective::Draw => (self.tries)(&self.now.position, &self.seen),
         }?;
         self.now.play(response);
         Some(response)
@@ -121,8 +117,18 @@ impl Ending {
         match self.task {
             _ if self.is_over() => None,
             Objective::Win(aim) => endgame::best_attack(&self.now.position, aim),
-            Objective::Draw => slip::soundest_defence(&self.now.position),
+            Objective::Draw => ending::soundest_defence(&self.now.position),
         }
+    }
+
+    fn best_play(&self) -> Vec<Answer> {
+        let mut ending = self.clone();
+        let mut answers = Vec::new();
+        while let Some(m) = ending.best_move() {
+            answers.push(Answer::Move(ending.now.position, m));
+            ending.play(m);
+        }
+        answers
     }
 
     /// How the step ended.
@@ -213,21 +219,21 @@ impl Playout for Ending {
     }
 
     fn judge(&mut self, m: Move, _: &Context) -> Reply {
-        self.slip(m).map_or_else(|| self.accept(m), Setback::reply)
+        ending::thrown(&self.now.position, m).map_or_else(|| self.accept(m), Setback::reply)
     }
 
     fn consequence(&self, m: Move) -> Option<(Text, Diagram)> {
         if self.is_over() || self.now.position.after(m).is_checkmate() {
             return None;
         }
-        Some(match (self.slip(m), self.task) {
+        Some(match (ending::thrown(&self.now.position, m), self.task) {
             (Some(slip), _) => (slip.reason.text, slip.diagram),
             (None, Objective::Win(aim)) => Pace::of(&self.now.position, m, aim).asked(),
             (None, Objective::Draw) => effect::on_draw(&self.now.position, m),
         })
     }
 
-    fn hints(&self, expected: Option<Move>) -> Vec<Text> {
+    fn hints(&self, expected: Option<Move>, _: &Context) -> Vec<Text> {
         let (Some(m), Some((_, force))) =
             (expected.or_else(|| self.best_move()), endgame::force(&self.now.position))
         else {
@@ -239,7 +245,7 @@ impl Playout for Ending {
             _ if next.is_checkmate() => msg!("endgame-hint-mate"),
             _ if self.now.position.captured(m).is_some() => msg!("endgame-hint-take"),
             _ if m.promotion.is_some() => msg!("endgame-hint-promote"),
-            (_, Force::Pawn) if slip::takes_opposition(&self.now.position, m) => {
+            (_, Force::Pawn) if ending::takes_opposition(&self.now.position, m) => {
                 msg!("endgame-hint-opposition")
             }
             (Objective::Draw, _) => msg!("endgame-hint-defend"),
@@ -256,19 +262,17 @@ impl Playout for Ending {
             Objective::Win(_) => msg!(
                 "endgame-hint-piece",
                 piece = Text::piece_on(board, m.from),
-                moves = self.solution().len()
+                moves = self.best_play().len()
             ),
         };
         vec![Text::from(self.danger()).then(nudge), pointer]
     }
 
-    fn solution(&self) -> Vec<Answer> {
-        let mut ending = self.clone();
-        let mut answers = Vec::new();
-        while let Some(m) = ending.best_move() {
-            answers.push(Answer::Move(ending.now.position, m));
-            ending.play(m);
-        }
-        answers
+    fn solution(&self, _: &Context) -> Option<Vec<Answer>> {
+        Some(self.best_play())
+    }
+
+    fn for_proof(&self) -> Self {
+        Self { tries: endgame::plain_try, ..self.clone() }
     }
 }

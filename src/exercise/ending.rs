@@ -1,8 +1,7 @@
 //! Why a move throws an ending away, in the terms that a teacher would use.
 
+use super::{Code, Reason, Setback, king};
 use crate::chess::{Move, Position, Role, Square};
-use crate::exercise::goal::tactics::outcome::Setback;
-use crate::exercise::{Code, Reason, king};
 use crate::search::endgame::{self, Aim};
 use crate::text::{Mark, Text, msg};
 
@@ -32,8 +31,18 @@ pub fn soundest_defence(position: &Position) -> Option<Move> {
     drawing.min_by_key(|&m| (position.captured(m).is_none(), !takes_opposition(position, m), off_path(m), m))
 }
 
+/// Why `m` throws away the win or the draw, if the tables have the position and it does.
+pub fn thrown(position: &Position, m: Move) -> Option<Setback> {
+    let is_strong = endgame::force(position)?.0 == position.turn();
+    match (endgame::wins_in_time(position), endgame::wins_in_time(&position.after(m))) {
+        (true, false) if is_strong => Some(win_thrown(position, m)),
+        (false, true) if !is_strong => Some(draw_thrown(position, m)),
+        _ => None,
+    }
+}
+
 /// Why the stronger side no longer wins after `m`.
-pub fn win_thrown(position: &Position, m: Move) -> Setback {
+fn win_thrown(position: &Position, m: Move) -> Setback {
     let next = position.after(m);
     let played = Text::chess_move(position, m);
     let thrown = |reason: Reason, line: &[Move]| {
@@ -78,7 +87,7 @@ fn defended(position: &Position, m: Move) -> Reason {
 }
 
 /// Why the bare king no longer draws after `m`.
-pub fn draw_thrown(position: &Position, m: Move) -> Setback {
+fn draw_thrown(position: &Position, m: Move) -> Setback {
     let next = position.after(m);
     let opposes =
         |&attack: &Move| takes_opposition(&next, attack) && endgame::wins_in_time(&next.after(attack));

@@ -5,8 +5,10 @@ use crate::chess::{Ending, Game, Position, Role, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Chess,
-    /// Pawns alone: the first to reach the last rank wins.
-    Pawns,
+    /// The first pawn to reach the last rank wins, as in a game of pawns alone. So does taking every piece.
+    Race,
+    /// As a race, but only for this side. The other has to take every piece.
+    Runner(Side),
     /// A board that lacks a king: taking every piece wins too.
     Teaching,
 }
@@ -33,26 +35,27 @@ impl Finish {
 }
 
 impl Variant {
-    /// The first position decides, so that the rules never change during a game.
-    pub fn of(game: &Game) -> Self {
-        let board = game.start().board();
+    /// What a game from this position is played for, unless something else is agreed.
+    pub fn of(start: &Position) -> Self {
+        let board = start.board();
         if board.role(Role::King).len() == 2 {
             Self::Chess
         } else if board.occupied() == board.role(Role::Pawn) {
-            Self::Pawns
+            Self::Race
         } else {
             Self::Teaching
         }
     }
 
-    pub fn finish(game: &Game) -> Option<Finish> {
-        let variant = Self::of(game);
+    /// How a game that is played for this has ended, if it has.
+    pub fn finish(self, game: &Game) -> Option<Finish> {
         let position = game.position();
         let by_rule = game.ending().map(Finish::Rule);
-        if by_rule.is_some() || variant == Self::Chess {
+        let has_promoted = game.moves().last().is_some_and(|m| m.promotion.is_some());
+        if self == Self::Chess {
             return by_rule;
         }
-        variant.defeat(position).or(if !position.has_legal_move() {
+        self.defeat(position, has_promoted).or(by_rule).or(if !position.has_legal_move() {
             Some(Finish::Blocked)
         } else if game.repetitions() >= 5 {
             Some(Finish::Rule(Ending::Fivefold))
@@ -61,14 +64,18 @@ impl Variant {
         })
     }
 
-    /// How the side to move has lost, if it has, other than by mate.
-    pub(super) fn defeat(self, position: &Position) -> Option<Finish> {
-        let board = position.board();
+    /// Whether `side` wins by reaching the last rank.
+    pub fn races(self, side: Side) -> bool {
+        self == Self::Race || self == Self::Runner(side)
+    }
+
+    /// How the side to move has lost, other than by mate, where the other `has_promoted` with its last move or not.
+    pub fn defeat(self, position: &Position, has_promoted: bool) -> Option<Finish> {
         let us = position.turn();
-        if self == Self::Pawns && board.occupied() != board.role(Role::Pawn) {
+        if has_promoted && self.races(!us) {
             Some(Finish::Promoted(!us))
         } else {
-            board.side(us).is_empty().then_some(Finish::TookAll(!us))
+            position.board().side(us).is_empty().then_some(Finish::TookAll(!us))
         }
     }
 }

@@ -1,0 +1,134 @@
+//! The judge's case against a move: the answer to it played out, its point, and what it costs.
+
+use super::setback::{end, retort};
+use super::{Code, PlayedBy, Ply, Reason, Setback, ending, idea, king, purpose};
+use crate::chess::Position;
+use crate::search::exchange::{Gain, lead};
+use crate::search::judge::{Comparison, Grade, Prospect, Score};
+use crate::text::{Text, msg};
+
+/// How much of a line is shown where no capture or mate says where to stop.
+const QUIET_PLIES: usize = 4;
+/// A move that gives away material is held against a player if it is this far behind, whatever the chances say.
+const CLEAR_GAP: Score = 200;
+
+/// What the move gives away that its rival keeps, as the judge's score confirms: a mate, or `least` points or more.
+pub fn giveaway(position: &Position, comparison: &Comparison, least: i32) -> Option<Gain> {
+    let [played, rival] = [&comparison.played, &comparison.rival].map(|line| line.outlook(position).gain);
+    let is_lost = match (played, rival.min(Gain::NOTHING)) {
+        (Gain::Material(played), Gain::Material(rival)) => played + least <= rival,
+        (played, rival) => played < rival,
+    };
+    (is_lost && comparison.gap() >= CLEAR_GAP).then_some(played)
+}
+
+/// Whether the move is wrong in an exercise: it loses, gives up the win or the draw, or gives away more than a pawn.
+pub fn is_wrong(position: &Position, comparison: &Comparison) -> bool {
+    comparison.grade() == Grade::Blunder || giveaway(position, comparison, 2).is_some()
+}
+
+/// Whether the move spoils nothing, but passes up material or a mate that its rival would win.
+pub fn passes_up(position: &Position, comparison: &Comparison) -> bool {
+    let [played, rival] = [&comparison.played, &comparison.rival].map(|line| line.outlook(position).gain);
+    let is_far_less = match (played, rival) {
+        (Gain::Material(played), Gain::Material(rival)) if played > 0 => played + 3 <= rival,
+        _ => played < rival && !played.wins(),
+    };
+    comparison.grade() == Grade::Lesser && is_far_less
+}
+
+/// Whether the move is no answer to "find a good move".
+pub fn is_mistake(position: &Position, comparison: &Comparison) -> bool {
+    comparison.grade().is_mistake() || is_wrong(position, comparison)
+}
+
+/// Why the move is worse than its rival, which is not given away.
+pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
+    let played = &comparison.played;
+    let m = played.first();
+    let after = position.after(m);
+    if let Some(setback) = ending::thrown(position, m) {
+        return setback;
+    } else if let Some(stalemate) = king::trapped(&after) {
+        return Setback::new(
+            position,
+            &[m],
+            Reason { text: msg!("king-is-stalemate").then(stalemate.text), ..stalemate },
+        );
+    }
+    let outlook = played.outlook(position);
+    let plies = if outlook.gain.loses() { outlook.line.len() } else { outlook.line.len().max(QUIET_PLIES) };
+    let line = &played.moves[..plies.min(played.moves.len())];
+    // To say that a piece which has just been taken was hanging adds nothing.
+    let mut points = idea::read(&after, &line[1..]);
+    points.retain(|point| point.idea != idea::Idea::HangingPiece && outlook.gain.loses());
+    points.truncate(1);
+    let answer = outlook.reply.map(|reply| retort(&after, reply));
+    let point = points.first().map(idea::Point::warning);
+    let (code, text) = match outlook.gain {
+        Gain::Mated => (
+            Code::AllowsMate,
+            Text::from(answer)
+                .then(msg!("tactic-mated", now = line.len() == 2 && after.after(line[1]).is_checkmate()))
+                .then(point),
+        ),
+        // A single point says little of why the move is so bad.
+        Gain::Material(-1) => (
+            Code::LosesMaterial,
+            Text::from(answer)
+                .then(point)
+                .then(msg!("tactic-loses", points = 1))
+                .then(prospect(position, comparison)),
+        ),
+        Gain::Material(gain @ ..-1) => {
+            (Code::LosesMaterial, Text::from(answer).then(point).then(msg!("tactic-loses", points = -gain)))
+        }
+        gain => slipped(position, comparison, answer, gain),
+    };
+    let spelt = msg!("tactic-line", line = Text::variation(position, line)).when(line.len() > 2);
+    let reason = Reason::new(code, text.then(spelt)).blame(outlook.reply.map_or(m.to, |reply| reply.from));
+    let mut setback = Setback::new(position, &line[..line.len().min(2)], reason);
+    setback.refutation = Ply::line(&after, &line[1..], PlayedBy::Refutation);
+    if let Some(point) = points.first().filter(|point| point.ply == 0) {
+        setback.diagram = point.draw(setback.diagram);
+    }
+    setback
+}
+
+/// The case against a move that loses no material, but a win or a sound position.
+fn slipped(position: &Position, comparison: &Comparison, answer: Option<Text>, gain: Gain) -> (Code, Text) {
+    let played = &comparison.played;
+    let had = Prospect::of(comparison.rival.score);
+    let after = position.after(played.first());
+    let replies: Vec<Position> =
+        after.plies(&played.moves[1..]).step_by(2).map(|(before, m)| before.after(m)).collect();
+    let is_perpetual = played.score == 0 && replies.len() > 1 && replies.iter().all(Position::is_check);
+    let left = Prospect::of(played.score);
+    let purpose =
+        played.moves.get(1).filter(|_| !after.is_check()).and_then(|&reply| purpose::purpose(&after, reply));
+    let won = match gain {
+        Gain::Material(points @ 1..) if left >= Prospect::Level => {
+            Some(msg!("refute-wins-less", points = points))
+        }
+        _ => None,
+    };
+    let outcome = if is_perpetual {
+        msg!("refute-perpetual")
+    } else {
+        Text::from(purpose).then(won).then(prospect(position, comparison))
+    };
+    let text = msg!("refute-slips", had = Text::Key(had.name())).then(answer).then(outcome);
+    (if had >= Prospect::Better { Code::WinLost } else { Code::LosesGround }, text)
+}
+
+/// How the move leaves the game, with the material where that is what decides it.
+fn prospect(position: &Position, comparison: &Comparison) -> Text {
+    let played = &comparison.played;
+    let left = Prospect::of(played.score);
+    let deficit = -lead(end(position, &played.outlook(position).line).board(), position.turn());
+    msg!(
+        "refute-leaves",
+        prospect = Text::Key(left.name()),
+        behind = if left < Prospect::Level && deficit > 1 { deficit } else { 0 }
+    )
+}
