@@ -67,6 +67,13 @@ fn the_side_is_asked_for_unless_the_learner_is_one_of_the_players() {
 }
 
 #[test]
+fn a_name_that_both_players_have_is_asked_about() {
+    let twins = MATED.replace("Bruno", "Silva, Bruno");
+    analyse(&twins, &["--player", "Silva"], "").says("Which side did you play?");
+    with(&twins).run(&["learn", "1"], "analyse my games.pgn Bruno Silva\n").says("allowed a checkmate");
+}
+
+#[test]
 fn the_next_game_is_offered() {
     let both = [MATED, CARELESS].concat();
     analyse(&both, &["--player", "Bruno"], "g6\nyes\n")

@@ -16,7 +16,7 @@ fn between_friends(moves: &str) -> Output {
 fn a_missed_win_is_pointed_at_and_told_only_if_the_move_stands() {
     from(FREE_QUEEN, "Nc3\n").says("you could win 9 points").says("the queen on h4").never_says("Nxh4");
     from(FREE_QUEEN, "Nc3\nno\n").says("The move was knight takes h4 (Nxh4)");
-    from(FREE_QUEEN, "Nc3\nNxh4\n").says("was well played").says("a hanging piece");
+    from(FREE_QUEEN, "Nc3\nNxh4\n").says("Well played: knight takes h4").says("a hanging piece");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn the_coach_tells_the_threat_when_asked() {
     between_friends("e4, e5, Bc4, Nc6, Qh5, what is the threat?")
         .says("White threatens queen takes f7, checkmate")
         .says("h5->f7");
-    between_friends("e4, threat").says("I see no threat from White");
+    between_friends("e4, threat").says("I see no direct threat from White");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn who_is_winning_is_more_than_a_count() {
 fn was_that_good_is_about_the_learners_own_move() {
     run(&["play"], "was that good?\ne4\nwas that good?\n")
         .says("No move has been played")
-        .says("Yes, pawn to e4 was a good move. It takes space");
+        .says("Yes, pawn to e4 was a good move. That takes space");
     from(FREE_QUEEN, "coach off\nNc3\nwas that a good move?\n")
         .says("(Nc3) was a mistake")
         .says("Better was Nxh4");
@@ -87,7 +87,7 @@ fn a_hint_gives_its_reason() {
     from("r3k3/7p/8/3N4/8/8/6PP/5K2 w", &"hint\n".repeat(4))
         .says("Look for a fork")
         .says("I would play knight to c7, check. The idea is a fork");
-    run(&["play"], "hint\nhint\nhint\n").says("nothing to win at once").says(". It ");
+    run(&["play"], "hint\nhint\nhint\n").says("nothing to win at once").says(". That ");
 }
 
 #[test]
@@ -111,12 +111,28 @@ fn a_win_is_celebrated() {
 #[test]
 fn at_most_three_moments_are_played_again_and_all_stay_due() {
     let sandbox = Sandbox::new();
-    let lines = "Ba6\nyes\nh3\nBa6\nyes\nKh1\nBa6\nyes\nKh2\nBa6\nyes\nresign\nyes\nBa6\nsolution\nsolution\nsolution\n";
+    let lines =
+        "Ba6\nyes\nh3\nBb5\nyes\na3\nBc4\nyes\nKh1\nBd3\nyes\nresign\nyes\nsolution\nsolution\nsolution\n";
     sandbox
-        .run(&["play", "--level", "4", "--seed", "1", "--from", "1k1n4/pp4pp/8/8/8/8/1P3PPP/5BK1 w"], lines)
-        .says("another try at 3 moments")
+        .run(
+            &["play", "--level", "4", "--seed", "1", "--from", "1k6/1p4pp/2p5/3p4/4p3/4P3/PP3PPP/5BK1 w"],
+            lines,
+        )
+        .says("another try at your 3 costliest mistakes")
         .says("Your game again · 3 of 3")
-        .says("✗ Bishop to a6")
         .says("The game is over");
     sandbox.run(&["review"], "").says("1 of 4");
+}
+
+#[test]
+fn a_rook_left_to_a_bishop_is_a_threat_and_a_mistake() {
+    let rook_on_h3 = "rnbqkbnr/ppp2ppp/8/3pp3/P6P/7R/1PPPPPP1/RNBQKBN1 w Qkq";
+    from(rook_on_h3, "threat\ne3\n")
+        .says("Black threatens bishop takes h3")
+        .says("takes the rook on h3. You lose 2 points");
+}
+
+#[test]
+fn a_lost_pawn_race_is_told_as_one() {
+    from("white: b3 h2; black: a4 h7", "h3\n").says("reaches the last rank first").never_says("points");
 }

@@ -74,8 +74,15 @@ fn an_ending_of_the_tables_and_a_short_mate_are_proved() {
 fn a_failure_goes_back_to_the_move_where_it_turned() {
     let step = game("draw", RETI);
     let drifting = "h8g7|g7g8|g8f8|f8g8|g8f8|f8e8|e8f8|f8e8";
-    judged(&step, drifting, "loses-material", "The game turned at your move 2, king to g8");
+    judged(&step, drifting, "loses-ground", "The game turned at your move 2, king to g8");
     judged(&step, &format!("{drifting}|g7f6"), "continue", "Black answers");
+}
+
+#[test]
+fn a_move_gets_no_tick_and_a_lost_game_is_pointed_out_once() {
+    let taken = lesson("draw", "4k3/7R/r7/3KP3/8/8/8/8 b", "").run(&["learn", "t.toml"], "hint\nRh6\nKd7\n");
+    let taken = taken.says("What does your opponent need").never_says("✓");
+    assert_eq!(taken.stdout.matches("This looks lost").count(), 1, "{}", taken.stdout);
 }
 
 #[test]

@@ -67,7 +67,13 @@ fn a_losing_move_in_a_line_is_refuted() {
 
 #[test]
 fn a_move_that_gives_up_a_draw_is_wrong() {
-    judged(&line("white: Kh8 c6; black: Ka6 h5", "h8g7"), "h8h7", "loses-material", "You are then losing");
+    judged(&line("white: Kh8 c6; black: Ka6 h5", "h8g7"), "h8h7", "loses-ground", "You are then losing");
+}
+
+#[test]
+fn a_move_that_only_repeats_the_position_keeps_the_win() {
+    let reply = grade(&line("1K6/1P2k3/8/8/3R4/8/8/r7 w", "b8c7"), &["b8c8"]);
+    assert_ne!(reply["verdict"], "wrong", "{reply}");
 }
 
 #[test]
@@ -96,7 +102,7 @@ fn a_failed_mate_is_answered_by_the_mate_that_it_allows() {
 #[test]
 fn stopping_a_mate_with_a_move_that_loses_is_wrong() {
     let step = play("stop-mate", "white: Kg1 Rb3 Na4 f2 g2 h2; black: Kg8 Rd8 Bc7 f7 g7 h6");
-    judged(&step, "a4c3", "loses-material", "Black has a pin");
+    judged(&step, "a4c3", "loses-material", "Black's idea is a pin");
     judged(&step, "g2g3", "right", "stops the mate");
 }
 

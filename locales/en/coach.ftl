@@ -32,22 +32,25 @@ coach-from-your-game = This is from one of your games. You chose { $played-words
 coach-misses-win = Wait: instead of { $played-both }, you could win { $points ->
         [one] a point
        *[other] { $points } points
-    } of material.
+    } { $more ->
+        [yes] more
+       *[no] of material
+    }.
 coach-move-was = The move was { $key-both }.
 coach-cost-ground = { $side } let the position get much worse.
 coach-cost-missed-win = { $side } missed a chance to win { $points ->
         [one] a point
        *[other] { $points } points
     }.
-coach-praise = { CAP($played-both) } was well played.
+coach-praise = Well played: { $played-both }.
 coach-early-queen = A tip: { $piece } has come out early, and smaller pieces can chase it about. Bring out your knights and bishops first.
 coach-king-walk = A tip: { $piece } has moved, so it can no longer castle. While the queens are on the board, a king is safest castled behind its pawns.
 coach-undeveloped = A tip: your pieces on { $squares } have not come out yet. In the opening, bring each one into play before you move another twice.
 coach-threat = { $side } threatens { $played-both }.
-coach-no-threat = I see no threat from { $side } to win material or to give mate just now.
+coach-no-threat = I see no direct threat from { $side } just now.
 coach-standing = { $prospect ->
         [winning] { $side } is winning
-        [better] { $side } stands a little better
+        [better] { $side } stands better
        *[level] The game is about level
     }.
 coach-material = { $points ->
@@ -60,12 +63,15 @@ coach-about-to-win = With the right moves, { $side } wins something soon.
 coach-better-placed = What counts here is that the pieces of { $side } are better placed.
 coach-only-move = { CAP($played-both) } was the only legal move.
 coach-was-good = Yes, { $played-both } was a good move.
-coach-was-playable = { CAP($played-both) } was not the best move, though it changed little.
+coach-was-playable = { CAP($played-both) } was not the best move{ $slight ->
+        [yes] , though it changed little
+       *[no] {""}
+    }.
 coach-was-mistake = No, { $played-both } was a mistake.
-retry-offer = Would you like another try at { $count ->
-        [one] one moment
-       *[other] { $count } moments
-    } of this game?
+retry-offer = Would you like another try at your { $count ->
+        [one] mistake
+       *[other] { $count } costliest mistakes, taken back or not
+    }?
 retry-offer-how = press Enter for yes, or type `no`, `play`, `save FILE` or `back`
 retry-title = Your game again
 retry-move = Move { $number }.

@@ -49,13 +49,10 @@ weakness-cramped = { CAP($piece) } is short of squares.
 weakness-takeable = You could take { $piece } at once. Is there something to do first?
 weakness-guard = { CAP($guard) } has a job to do: it guards { $ward }.
 weakness-lure = On which square would you like { $piece } to stand?
-weakness-runner = { CAP($pawn) } is close to the last rank.
+weakness-runner = What stands between { $pawn } and the last rank?
 weakness-back-rank = { CAP($king) } has no way off its back rank.
-weakness-elsewhere = Look at { $targets }. A forcing move can drive { $targets-count ->
-        [one] it
-       *[other] one of them
-    } to a worse square.
-idea-against = { $side } has { $idea }{ $named ->
+weakness-elsewhere = Look at { $targets }, and at the moves that force an answer.
+idea-against = { $side }'s idea is { $idea }{ $named ->
         [yes] {""}
        *[no] , with { $played-both }
     }.

@@ -21,31 +21,31 @@ refute-leaves = { $prospect ->
         [0] {""}
        *[other] , { $behind } points behind
     }.
-purpose-mates = It forces checkmate in { $length } moves.
-purpose-wins = It wins { $points ->
+purpose-mates = That forces checkmate in { $length } moves.
+purpose-wins = That wins { $points ->
         [one] a point
        *[other] { $points } points
     } of material.
-purpose-sound = It gives nothing away, and keeps the position together.
-purpose-out-of-check = It gets the king out of check.
-purpose-parries = It stops the threat of mate on { $square }.
-purpose-escapes = It takes { $piece } out of danger.
-purpose-saves = It saves { $piece }, which was in danger.
-purpose-threatens-mate = It threatens mate on { $square }.
-purpose-threatens = It threatens to take { $piece }.
-purpose-takes = It { $traded ->
+purpose-sound = That gives nothing away, and keeps the position together.
+purpose-out-of-check = That gets the king out of check.
+purpose-parries = That stops the threat of mate on { $square }.
+purpose-escapes = That takes { $piece } out of danger.
+purpose-saves = That saves { $piece }, which was in danger.
+purpose-threatens-mate = That threatens mate on { $square }.
+purpose-threatens = That threatens to take { $piece }.
+purpose-takes = That { $traded ->
         [yes] trades off
        *[no] removes
     } { $piece }.
-purpose-castles = It tucks the king away, and brings a rook into play.
+purpose-castles = That tucks the king away, and brings a rook into play.
 purpose-checks = The check has to be answered, which gains time.
-purpose-develops = It brings { $piece } into play.
+purpose-develops = That brings { $piece } into play.
 purpose-runs = No enemy pawn can stop this pawn, and it comes closer to promoting.
-purpose-centre = It takes space in the centre.
-purpose-opens = It opens a way for the bishop.
+purpose-centre = That takes space in the centre.
+purpose-opens = That opens a way for the bishop.
 purpose-king = With few pieces left, the king comes out to fight.
-purpose-open-file = It puts the rook on a file where no pawn of its own is in the way.
-purpose-activates = It gives { $piece } more squares to go to.
+purpose-open-file = That puts the rook on a file where no pawn of its own is in the way.
+purpose-activates = That gives { $piece } more squares to go to.
 advice-captures = Look at your captures, and count what could be taken back.
 advice-improve = There is nothing to win at once. { $castles ->
         [yes] Think about your king's safety.
@@ -57,3 +57,13 @@ advice-improve = There is nothing to win at once. { $castles ->
 mate-backfires = It is your own king that is mated.
 missed-mate-and-mated = Worse, the answer is { $played-both }.
 purpose-sacrifices = It is a sacrifice: { $piece } is given up for the sake of what follows.
+purpose-forces-win = That wins the game by force.
+refute-outrun = { $race ->
+        [yes] An enemy pawn then reaches the last rank first, and you lose
+       *[no] You then lose the game, whatever you play
+    }.
+playout-looks-lost = This looks lost now. Play on to see why, or type `undo`.
+playout-plan-draw = What does your opponent need to do to win? Find the move that keeps stopping it.
+playout-plan-promote = Which of your pawns could get through, and what is holding it back?
+playout-plan-mate = Take squares away from the enemy king to drive it to the edge, and bring your own king closer.
+playout-plan-capture = What can you take safely? Deal first with whatever is closest to getting away.

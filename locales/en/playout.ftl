@@ -21,8 +21,8 @@ playout-moves-left = You have { $left ->
     } left.
 playout-plays-on = You have lasted long enough, but your opponent looks to be winning, so the game goes on.
 playout-reached = { $goal ->
-        [draw] You have saved the game
-       *[win] You did it, in { $moves ->
+        [draw] The game is saved
+       *[win] The goal is reached, in { $moves ->
             [one] one move
            *[other] { $moves } moves
         }

@@ -32,22 +32,25 @@ coach-from-your-game = Esta posición es de una partida tuya. Elegiste { $played
 coach-misses-win = Espera: en vez de { $played-both }, podrías ganar { $points ->
         [one] un punto
        *[other] { $points } puntos
-    } de material.
+    } { $more ->
+        [yes] más
+       *[no] de material
+    }.
 coach-move-was = La jugada era { $key-both }.
 coach-cost-ground = { CAP($side) } dejaron que la posición empeorara mucho.
-coach-cost-missed-win = { CAP($side) } dejaron de ganar { $points ->
+coach-cost-missed-win = { CAP($side) } perdieron la ocasión de ganar { $points ->
         [one] un punto
        *[other] { $points } puntos
     }.
-coach-praise = { CAP($played-both) } estuvo muy bien.
+coach-praise = Buena jugada: { $played-both }.
 coach-early-queen = Un consejo: { $piece } ha salido pronto, y las piezas menores pueden perseguirla. Saca antes los caballos y los alfiles.
 coach-king-walk = Un consejo: { $piece } ya se ha movido y no podrá enrocar. Mientras haya damas en el tablero, el rey está más seguro enrocado, tras sus peones.
 coach-undeveloped = Un consejo: tus piezas de { $squares } todavía no han salido. En la apertura, sácalas todas antes de mover la misma dos veces.
 coach-threat = { CAP($side) } amenazan { $played-both }.
-coach-no-threat = Por ahora no veo que { $side } amenacen con ganar material ni con dar mate.
+coach-no-threat = Por ahora no veo que { $side } tengan una amenaza directa.
 coach-standing = { $prospect ->
         [winning] { CAP($side) } van ganando
-        [better] { CAP($side) } están un poco mejor
+        [better] { CAP($side) } están mejor
        *[level] La partida está más o menos igualada
     }.
 coach-material = { $points ->
@@ -56,16 +59,19 @@ coach-material = { $points ->
        *[other] { CAP($side) } tienen { $points } puntos más de material
     }.
 coach-enough-for-it = Pero, jugando bien, { $side } lo compensan.
-coach-about-to-win = Con las jugadas correctas, { $side } ganan algo pronto.
+coach-about-to-win = Si aciertan, { $side } tienen algo que ganar en las próximas jugadas.
 coach-better-placed = Lo que cuenta aquí es que las piezas de { $side } están mejor colocadas.
 coach-only-move = { CAP($played-both) } era la única jugada legal.
 coach-was-good = Sí, { $played-both } fue una buena jugada.
-coach-was-playable = { CAP($played-both) } no fue la mejor jugada, aunque cambió poco las cosas.
+coach-was-playable = { CAP($played-both) } no fue la mejor jugada{ $slight ->
+        [yes] , aunque cambió poco las cosas
+       *[no] {""}
+    }.
 coach-was-mistake = No, { $played-both } fue un error.
-retry-offer = ¿Quieres volver a intentar { $count ->
-        [one] un momento
-       *[other] { $count } momentos
-    } de esta partida?
+retry-offer = ¿Quieres repasar { $count ->
+        [one] tu error
+       *[other] tus { $count } errores más caros, incluidos los que deshiciste,
+    } e intentarlo de nuevo?
 retry-offer-how = pulsa Enter para decir que sí, o escribe `no`, `jugar`, `guardar ARCHIVO` o `atrás`
 retry-title = Tu partida otra vez
 retry-move = Jugada { $number }.

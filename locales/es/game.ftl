@@ -54,7 +54,7 @@ game-how-first = escribe una jugada: de dónde y adónde, como: { $from } { $to 
 game-how = escribe una jugada, `pista`, `deshacer` o `ayuda`
 game-played = { CAP($side-name) }: { $played-words }.
 game-last-moves = Lo último que se jugó:
-game-answered = { CAP($side) }:{ $written ->
+game-answered = { CAP($side-name) }:{ $written ->
         [yes] {" "}{ $played }.
        *[no] {""}
     }
@@ -102,9 +102,9 @@ game-over = La partida ha terminado.
 game-over-how = escribe `jugar`, `deshacer`, `guardar ARCHIVO` o `atrás`
 game-is-over = En esta partida ya no se puede jugar, salvo que escribas `deshacer`.
 game-too-soon-to-agree = Solo se pueden acordar tablas después de que cada bando haya hecho una jugada.
-command-threat = amenaza, amenazas, cuál es la amenaza, qué amenaza, qué amenazas, hay alguna amenaza, estoy en peligro
+command-threat = amenaza, amenazas, cuál es la amenaza, qué amenaza, qué amenazas, hay alguna amenaza, estoy en peligro, qué me amenazas, qué está amenazando
 command-standing = quién va ganando, quién gana, quién está ganando, voy ganando, voy perdiendo, quién está mejor
-command-opinion = estuvo bien, fue buena, fue bueno, fue una buena jugada, ha sido buena, eso estuvo bien, estuvo mal
+command-opinion = estuvo bien, fue buena, fue bueno, fue una buena jugada, ha sido buena, eso estuvo bien, estuvo mal, es buena jugada, es una buena jugada, fue un error, qué era mejor
 game-help-threat = lo que planea tu rival
 game-help-standing = cómo va la partida
 game-help-opinion = qué opina el entrenador de tu última jugada

@@ -49,13 +49,10 @@ weakness-cramped = { CAP($piece) } tiene pocas casillas adonde ir.
 weakness-takeable = Podrías capturar { $piece } ya. ¿Hay algo que hacer antes?
 weakness-guard = { CAP($guard) } tiene una tarea: defender { $ward }.
 weakness-lure = ¿En qué casilla te gustaría ver { $piece-to }?
-weakness-runner = { CAP($pawn) } está cerca de la última fila.
+weakness-runner = ¿Qué separa { $pawn-to } de la última fila?
 weakness-back-rank = { CAP($king) } no tiene salida de su última fila.
-weakness-elsewhere = Mira { $targets }. Una jugada que exige respuesta puede llevar { $targets-count ->
-        [one] esa pieza
-       *[other] una de esas piezas
-    } a una casilla peor.
-idea-against = { CAP($side) } tienen { $idea }{ $named ->
+weakness-elsewhere = Mira { $targets }, y también las jugadas que exigen respuesta.
+idea-against = La idea de { $side } es { $idea }{ $named ->
         [yes] {""}
        *[no] , con { $played-both }
     }.

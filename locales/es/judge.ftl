@@ -57,3 +57,13 @@ advice-improve = No hay nada que ganar ahora mismo. { $castles ->
 mate-backfires = El que recibe el mate es tu rey.
 missed-mate-and-mated = Peor aún: la respuesta es { $played-both }.
 purpose-sacrifices = Es un sacrificio: se entrega { $piece } a cambio de lo que viene después.
+purpose-forces-win = La jugada gana la partida por fuerza.
+refute-outrun = { $race ->
+        [yes] Entonces un peón rival llega antes a la última fila, y pierdes
+       *[no] Entonces pierdes la partida, juegues lo que juegues
+    }.
+playout-looks-lost = Ahora la posición parece perdida. Sigue para ver por qué, o escribe `deshacer`.
+playout-plan-draw = ¿Qué necesita hacer tu rival para ganar? Busca la jugada que se lo siga impidiendo.
+playout-plan-promote = ¿Cuál de tus peones podría pasar, y qué se lo impide?
+playout-plan-mate = Quítale casillas al rey rival para llevarlo al borde, y acerca tu rey.
+playout-plan-capture = ¿Qué puedes capturar sin riesgo? Ocúpate primero de lo que esté más cerca de escaparse.

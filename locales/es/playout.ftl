@@ -21,8 +21,8 @@ playout-moves-left = Te { $left ->
     }.
 playout-plays-on = Has aguantado lo que se pedía, pero el rival parece ir ganando, así que la partida sigue.
 playout-reached = ¡{ $goal ->
-        [draw] Has salvado la partida
-       *[win] Lo has conseguido, en { $moves ->
+        [draw] La partida está salvada
+       *[win] Objetivo alcanzado, en { $moves ->
             [one] una jugada
            *[other] { $moves } jugadas
         }

@@ -27,27 +27,30 @@ coach-for-review = { $count ->
        *[other] { $count } dos seus erros viraram exercícios
     } em `revisar`.
 coach-choice = A escolha do treinador: { $better-words }.
-coach-from-your-game = Esta posição é de uma partida sua. Você escolheu { $played-words }, e havia coisa melhor.
+coach-from-your-game = Esta posição é de uma partida sua. Você escolheu { $played-words }, e havia um lance melhor.
 
 coach-misses-win = Espere: em vez de { $played-both }, você poderia ganhar { $points ->
         [one] um ponto
        *[other] { $points } pontos
-    } de material.
+    } { $more ->
+        [yes] a mais
+       *[no] de material
+    }.
 coach-move-was = O lance era { $key-both }.
 coach-cost-ground = { CAP($side) } deixaram a posição piorar muito.
-coach-cost-missed-win = { CAP($side) } deixaram de ganhar { $points ->
+coach-cost-missed-win = { CAP($side) } perderam a chance de ganhar { $points ->
         [one] um ponto
        *[other] { $points } pontos
     }.
-coach-praise = { CAP($played-both) } foi bem jogado.
+coach-praise = Bom lance: { $played-both }.
 coach-early-queen = Uma dica: { $piece } saiu cedo, e peças menores podem persegui-la. Ponha antes os cavalos e os bispos em jogo.
 coach-king-walk = Uma dica: { $piece } já se moveu e não pode mais rocar. Enquanto há damas no tabuleiro, o rei fica mais seguro rocado, atrás dos peões.
 coach-undeveloped = Uma dica: as suas peças em { $squares } ainda não saíram. Na abertura, ponha todas em jogo antes de mover a mesma duas vezes.
 coach-threat = { CAP($side) } ameaçam { $played-both }.
-coach-no-threat = Por ora, não vejo ameaça { $side-of } de ganhar material ou de dar mate.
+coach-no-threat = Por ora, não vejo ameaça direta { $side-of }.
 coach-standing = { $prospect ->
         [winning] { CAP($side) } estão ganhando
-        [better] { CAP($side) } estão um pouco melhor
+        [better] { CAP($side) } estão melhor
        *[level] A partida está mais ou menos igual
     }.
 coach-material = { $points ->
@@ -56,16 +59,19 @@ coach-material = { $points ->
        *[other] { CAP($side) } têm { $points } pontos a mais de material
     }.
 coach-enough-for-it = Mas, jogando bem, { $side } compensam isso.
-coach-about-to-win = Com os lances certos, { $side } ganham algo em breve.
+coach-about-to-win = Com os lances certos, { $side } têm algo a ganhar já nos próximos lances.
 coach-better-placed = O que conta aqui é que as peças { $side-of } estão mais bem colocadas.
 coach-only-move = { CAP($played-both) } era o único lance legal.
 coach-was-good = Sim, { $played-both } foi um bom lance.
-coach-was-playable = { CAP($played-both) } não foi o melhor lance, mas mudou pouca coisa.
+coach-was-playable = { CAP($played-both) } não foi o melhor lance{ $slight ->
+        [yes] , mas mudou pouca coisa
+       *[no] {""}
+    }.
 coach-was-mistake = Não, { $played-both } foi um erro.
-retry-offer = Quer tentar de novo { $count ->
-        [one] um momento
-       *[other] { $count } momentos
-    } desta partida?
+retry-offer = Quer rever { $count ->
+        [one] o seu erro
+       *[other] os seus { $count } erros mais caros, mesmo os que você desfez,
+    } e tentar de novo?
 retry-offer-how = aperte Enter para sim, ou digite `não`, `jogar`, `salvar ARQUIVO` ou `voltar`
 retry-title = A sua partida de novo
 retry-move = Lance { $number }.

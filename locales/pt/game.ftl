@@ -54,7 +54,7 @@ game-how-first = digite um lance: de onde e para onde, como: { $from } { $to }; 
 game-how = digite um lance, `dica`, `desfazer` ou `ajuda`
 game-played = { CAP($side-name) }: { $played-words }.
 game-last-moves = O que foi jogado por último:
-game-answered = { CAP($side) }:{ $written ->
+game-answered = { CAP($side-name) }:{ $written ->
         [yes] {" "}{ $played }.
        *[no] {""}
     }
@@ -102,9 +102,9 @@ game-over = A partida acabou.
 game-over-how = digite `jogar`, `desfazer`, `salvar ARQUIVO` ou `voltar`
 game-is-over = Não dá mais para jogar nesta partida, a não ser que você digite `desfazer`.
 game-too-soon-to-agree = Só se pode combinar um empate depois que cada lado tiver feito um lance.
-command-threat = ameaça, ameaças, qual é a ameaça, qual a ameaça, tem alguma ameaça, estou em perigo
+command-threat = ameaça, ameaças, qual é a ameaça, qual a ameaça, tem alguma ameaça, estou em perigo, o que você ameaça, o que ele ameaça
 command-standing = quem está ganhando, quem tá ganhando, estou ganhando, estou perdendo, quem está melhor
-command-opinion = foi bom, isso foi bom, foi um bom lance, esse foi um bom lance, meu lance foi bom, foi ruim
+command-opinion = foi bom, isso foi bom, foi um bom lance, esse foi um bom lance, meu lance foi bom, foi ruim, essa jogada foi boa, foi uma boa jogada, foi boa, o que era melhor, eu errei
 game-help-threat = o que o adversário está planejando
 game-help-standing = como está a partida
 game-help-opinion = o que o treinador acha do seu último lance

@@ -49,13 +49,10 @@ weakness-cramped = { CAP($piece) } tem poucas casas para onde ir.
 weakness-takeable = Você poderia capturar { $piece } já. Há algo para fazer antes?
 weakness-guard = { CAP($guard) } tem uma tarefa: defender { $ward }.
 weakness-lure = Em que casa você gostaria de ver { $piece }?
-weakness-runner = { CAP($pawn) } está perto da última fileira.
+weakness-runner = O que separa { $pawn } da última fileira?
 weakness-back-rank = { CAP($king) } não tem como sair da última fileira.
-weakness-elsewhere = Observe { $targets }. Um lance que exige resposta pode levar { $targets-count ->
-        [one] essa peça
-       *[other] uma dessas peças
-    } a uma casa pior.
-idea-against = { CAP($side) } têm { $idea }{ $named ->
+weakness-elsewhere = Observe { $targets }, e também os lances que exigem resposta.
+idea-against = A ideia { $side-of } é { $idea }{ $named ->
         [yes] {""}
        *[no] , com { $played-both }
     }.

@@ -51,9 +51,19 @@ advice-improve = Não há nada para ganhar agora. { $castles ->
         [yes] Pense na segurança do seu rei.
        *[no] { $home ->
             [yes] Quais das suas peças ainda não saíram de casa?
-           *[no] Qual das suas peças ou peões poderia fazer mais?
+           *[no] Qual peça ou peão seu poderia fazer mais?
         }
     }
 mate-backfires = Quem leva o mate é o seu rei.
 missed-mate-and-mated = Pior: a resposta é { $played-both }.
 purpose-sacrifices = É um sacrifício: entrega-se { $piece } em troca do que vem depois.
+purpose-forces-win = O lance ganha a partida à força.
+refute-outrun = { $race ->
+        [yes] Aí um peão adversário chega primeiro à última fileira, e você perde
+       *[no] Aí você perde a partida, jogue o que jogar
+    }.
+playout-looks-lost = Agora a posição parece perdida. Continue para ver por quê, ou digite `desfazer`.
+playout-plan-draw = O que o adversário precisa fazer para ganhar? Ache o lance que continua impedindo isso.
+playout-plan-promote = Qual dos seus peões poderia passar, e o que o está segurando?
+playout-plan-mate = Tire casas do rei adversário para empurrá-lo até a borda, e aproxime o seu rei.
+playout-plan-capture = O que você pode capturar em segurança? Cuide primeiro do que está mais perto de escapar.

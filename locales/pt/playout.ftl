@@ -21,8 +21,8 @@ playout-moves-left = { $left ->
     }.
 playout-plays-on = Você resistiu o tempo pedido, mas o adversário parece estar ganhando, então a partida continua.
 playout-reached = { $goal ->
-        [draw] Você salvou a partida
-       *[win] Você conseguiu, em { $moves ->
+        [draw] A partida está salva
+       *[win] Objetivo alcançado, em { $moves ->
             [one] um lance
            *[other] { $moves } lances
         }

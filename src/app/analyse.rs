@@ -36,7 +36,7 @@ impl App {
     /// Finds the mistakes of `side`, puts them into review, and has the learner try each again.
     pub(super) fn go_through(&mut self, game: &Game, side: Side) {
         let ply_done = self.files.waiting(msg!("analyse-working").plain(self.lang()), game.moves().len());
-        let mistakes = analysis::mistakes(game, Some(side), &self.budget, &*ply_done);
+        let mistakes = analysis::mistakes(game, &[side], &self.budget, &*ply_done);
         drop(ply_done);
         if self.budget.is_stopped() {
             self.show([Block::Verdict(Tone::Unsure, msg!("analyse-stopped"))]);

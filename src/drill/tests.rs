@@ -4,6 +4,7 @@ use super::*;
 use crate::chess::{Role, Side, Square};
 use crate::exercise::{Code, Step, Surroundings};
 use crate::search::Budget;
+use crate::search::judge::{Judge, Prospect, THOROUGH};
 use crate::source::{self, Fields};
 use crate::text::Lang;
 
@@ -97,6 +98,16 @@ fn positions_have_the_men_of_a_game_and_either_side_to_move() {
         turns.push(position.turn());
     }
     assert!((12..=28).contains(&turns.iter().filter(|&&turn| turn == Side::White).count()), "{turns:?}");
+}
+
+#[test]
+fn stopping_the_mate_saves_the_game() {
+    let mut generator = Generator::new(3);
+    for level in LEVELS.cycle().take(10) {
+        let position = make(&mut generator, plain(topic("stop-mate"), level)).position();
+        let best = Judge::new(&position, &Budget::default()).best(THOROUGH).unwrap();
+        assert!(Prospect::of(best.score) > Prospect::Losing, "{}", position.fen());
+    }
 }
 
 #[test]

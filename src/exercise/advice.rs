@@ -2,7 +2,7 @@
 
 use super::idea::{self, Point};
 use super::move_answer;
-use super::purpose::{endangered, is_developing, mating_move, purpose, victims};
+use super::purpose::{endangered, is_developing, mating_move, parry, purpose, victims};
 use crate::chess::{Move, Position};
 use crate::search::exchange::Gain;
 use crate::search::judge::Line;
@@ -42,8 +42,12 @@ pub fn reason(position: &Position, line: &Line) -> Text {
         msg!("tactic-line", line = Text::variation(position, &outlook.line)).when(outlook.line.len() > 1);
     match (outlook.gain, line.wins_in()) {
         (_, Some(1)) => Text::default(),
+        (Gain::Material(_), Some(_)) => msg!("purpose-forces-win"),
         (Gain::Mates, Some(length)) => msg!("purpose-mates", length = length).then(ideas),
-        (Gain::Material(points @ 1..), _) => ideas.then(msg!("purpose-wins", points = points)).then(spelt),
+        (Gain::Material(points @ 1..), _) => Text::from(parry(position, line.first()))
+            .then(ideas)
+            .then(msg!("purpose-wins", points = points))
+            .then(spelt),
         _ => purpose(position, line.first()).unwrap_or_else(|| msg!("purpose-sound")),
     }
 }

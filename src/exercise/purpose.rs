@@ -1,6 +1,6 @@
 //! What a move is for, as far as that can be seen on the board without a search.
 
-use crate::chess::{Bitboard, Move, Position, Role, Square, attacks};
+use crate::chess::{Bitboard, Move, Position, Role, Square};
 use crate::search::judge::holds;
 use crate::search::mate::mates_at_once;
 use crate::search::{Budget, exchange};
@@ -10,7 +10,7 @@ use crate::text::{Text, msg};
 const COUNT: u64 = 20_000;
 
 /// A move that mates at once.
-pub fn mating_move(position: &Position) -> Option<Move> {
+pub(super) fn mating_move(position: &Position) -> Option<Move> {
     mates_at_once(position)
         .then(|| position.legal_moves().into_iter().find(|&m| position.after(m).is_checkmate()))?
 }
@@ -38,15 +38,19 @@ pub fn purpose(position: &Position, m: Move) -> Option<Text> {
     answer_to_threat(position, m).or_else(|| threat(position, m)).or_else(|| improvement(position, m))
 }
 
+/// That `m` stops a threat of mate in one.
+pub fn parry(position: &Position, m: Move) -> Option<Text> {
+    let mate = (!position.is_check()).then(|| mating_move(&position.with_turn(!position.turn())))??;
+    msg!("purpose-parries", square = mate.to).when(!mates_at_once(&position.after(m)))
+}
+
 fn answer_to_threat(position: &Position, m: Move) -> Option<Text> {
     let after = position.after(m);
     let name = |square| Text::piece_on(position.board(), square);
     if position.is_check() {
         return Some(msg!("purpose-out-of-check"));
-    } else if let Some(mate) =
-        mating_move(&position.with_turn(!position.turn())).filter(|_| !mates_at_once(&after))
-    {
-        return Some(msg!("purpose-parries", square = mate.to));
+    } else if let Some(parry) = parry(position, m) {
+        return Some(parry);
     }
     let square = endangered(position)?;
     let left = victims(&after);
@@ -103,8 +107,10 @@ fn improvement(position: &Position, m: Move) -> Option<Text> {
         Role::Pawn if stoppers.is_empty() => msg!("purpose-runs"),
         Role::Pawn if off_centre(m.to) <= 3 => msg!("purpose-centre"),
         Role::Pawn
-            if (attacks::king(m.from) & board.pieces(Role::Bishop.of(us))).any()
-                && us.rank(m.from.rank()) == 1 =>
+            if board
+                .pieces(Role::Bishop.of(us))
+                .into_iter()
+                .any(|bishop| reach(&after, bishop) > reach(position, bishop) + 1) =>
         {
             msg!("purpose-opens")
         }

@@ -4,27 +4,35 @@ use super::setback::{end, retort};
 use super::{Code, PlayedBy, Ply, Reason, Setback, ending, idea, king, purpose};
 use crate::chess::Position;
 use crate::search::exchange::{Gain, lead};
-use crate::search::judge::{Comparison, Grade, Prospect, Score};
+use crate::search::judge::{Comparison, FORCED, Grade, Prospect, Score, Variant};
 use crate::text::{Text, msg};
 
 /// How much of a line is shown where no capture or mate says where to stop.
-const QUIET_PLIES: usize = 4;
-/// A move that gives away material is held against a player if it is this far behind, whatever the chances say.
+const QUIET_PLIES: (usize, usize) = (4, 6);
+/// Nobody follows more than this in their head.
+const MOST_PLIES: usize = 8;
+/// An idea that comes later in the answer than this is not why the move fails.
+const IDEA_PLIES: usize = 5;
+/// A move that gives away material is wrong if it is this far behind, whatever the chances say.
 const CLEAR_GAP: Score = 200;
+/// Where the material is simply taken, this is enough to speak of it.
+const SLIGHT_GAP: Score = 60;
 
 /// What the move gives away that its rival keeps, as the judge's score confirms: a mate, or `least` points or more.
 pub fn giveaway(position: &Position, comparison: &Comparison, least: i32) -> Option<Gain> {
     let [played, rival] = [&comparison.played, &comparison.rival].map(|line| line.outlook(position).gain);
+    let is_taken_at_once = comparison.played.outlook(position).line.len() <= 3;
     let is_lost = match (played, rival.min(Gain::NOTHING)) {
         (Gain::Material(played), Gain::Material(rival)) => played + least <= rival,
         (played, rival) => played < rival,
     };
-    (is_lost && comparison.gap() >= CLEAR_GAP).then_some(played)
+    (is_lost && comparison.gap() >= if is_taken_at_once { SLIGHT_GAP } else { CLEAR_GAP }).then_some(played)
 }
 
 /// Whether the move is wrong in an exercise: it loses, gives up the win or the draw, or gives away more than a pawn.
 pub fn is_wrong(position: &Position, comparison: &Comparison) -> bool {
-    comparison.grade() == Grade::Blunder || giveaway(position, comparison, 2).is_some()
+    comparison.grade() == Grade::Blunder
+        || comparison.gap() >= CLEAR_GAP && giveaway(position, comparison, 2).is_some()
 }
 
 /// Whether the move spoils nothing, but passes up material or a mate that its rival would win.
@@ -39,7 +47,7 @@ pub fn passes_up(position: &Position, comparison: &Comparison) -> bool {
 
 /// Whether the move is no answer to "find a good move".
 pub fn is_mistake(position: &Position, comparison: &Comparison) -> bool {
-    comparison.grade().is_mistake() || is_wrong(position, comparison)
+    comparison.grade().is_mistake() || giveaway(position, comparison, 2).is_some()
 }
 
 /// Why the move is worse than its rival, which is not given away.
@@ -57,15 +65,24 @@ pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
         );
     }
     let outlook = played.outlook(position);
-    let plies = if outlook.gain.loses() { outlook.line.len() } else { outlook.line.len().max(QUIET_PLIES) };
+    let plies = if outlook.gain.loses() {
+        outlook.line.len()
+    } else {
+        outlook.line.len().clamp(QUIET_PLIES.0, QUIET_PLIES.1)
+    };
     let line = &played.moves[..plies.min(played.moves.len())];
     // To say that a piece which has just been taken was hanging adds nothing.
-    let mut points = idea::read(&after, &line[1..]);
+    let mut points = idea::read_first(&after, &line[1..], IDEA_PLIES);
     points.retain(|point| point.idea != idea::Idea::HangingPiece && outlook.gain.loses());
     points.truncate(1);
     let answer = outlook.reply.map(|reply| retort(&after, reply));
     let point = points.first().map(idea::Point::warning);
+    let is_lost_without_mate = played.score <= -FORCED && outlook.gain != Gain::Mated;
     let (code, text) = match outlook.gain {
+        _ if is_lost_without_mate => (
+            Code::LosesGround,
+            Text::from(answer).then(msg!("refute-outrun", race = Variant::of(position) == Variant::Race)),
+        ),
         Gain::Mated => (
             Code::AllowsMate,
             Text::from(answer)
@@ -85,7 +102,8 @@ pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
         }
         gain => slipped(position, comparison, answer, gain),
     };
-    let spelt = msg!("tactic-line", line = Text::variation(position, line)).when(line.len() > 2);
+    let spelt = msg!("tactic-line", line = Text::variation(position, &line[..line.len().min(MOST_PLIES)]))
+        .when(line.len() > 2);
     let reason = Reason::new(code, text.then(spelt)).blame(outlook.reply.map_or(m.to, |reply| reply.from));
     let mut setback = Setback::new(position, &line[..line.len().min(2)], reason);
     setback.refutation = Ply::line(&after, &line[1..], PlayedBy::Refutation);
@@ -104,8 +122,12 @@ fn slipped(position: &Position, comparison: &Comparison, answer: Option<Text>, g
         after.plies(&played.moves[1..]).step_by(2).map(|(before, m)| before.after(m)).collect();
     let is_perpetual = played.score == 0 && replies.len() > 1 && replies.iter().all(Position::is_check);
     let left = Prospect::of(played.score);
-    let purpose =
-        played.moves.get(1).filter(|_| !after.is_check()).and_then(|&reply| purpose::purpose(&after, reply));
+    // A capture, or a way out of check, speaks for itself.
+    let purpose = played
+        .moves
+        .get(1)
+        .filter(|&&reply| !after.is_check() && after.captured(reply).is_none())
+        .and_then(|&reply| purpose::purpose(&after, reply));
     let won = match gain {
         Gain::Material(points @ 1..) if left >= Prospect::Level => {
             Some(msg!("refute-wins-less", points = points))

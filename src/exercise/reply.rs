@@ -38,6 +38,8 @@ pub enum Finding {
     Right,
     /// A good move, with more to play.
     Advance,
+    /// A move of a game that goes on, which only the result will judge.
+    Played,
     /// A part of one answer, such as some squares of a list.
     Partial,
     /// True, but not the whole truth: "check" of a checkmate.
@@ -223,6 +225,7 @@ impl Reply {
         match self.finding {
             Finding::Right => Verdict::Right,
             Finding::Advance
+            | Finding::Played
             | Finding::Partial
             | Finding::HalfTruth { .. }
             | Finding::AsGood
@@ -259,7 +262,10 @@ impl Reply {
     /// Whether it is right so far, but less than a whole move of a solution.
     pub fn is_partial(&self) -> bool {
         self.verdict() == Verdict::Continue
-            && !matches!(self.finding, Finding::Advance | Finding::DeadEnd { partial: false })
+            && !matches!(
+                self.finding,
+                Finding::Advance | Finding::Played | Finding::DeadEnd { partial: false }
+            )
     }
 
     pub fn promotion(&self) -> PendingPromotion {

@@ -191,7 +191,7 @@ impl Asking {
                 reply.ended.then_some(if reply.solves() { solved } else { Outcome::Missed })
             }
             Finding::Right | Finding::AsGood => Some(solved),
-            Finding::Advance | Finding::Partial | Finding::HalfTruth { .. } => None,
+            Finding::Advance | Finding::Played | Finding::Partial | Finding::HalfTruth { .. } => None,
             _ if reply.is_unjudged() => Some(Outcome::Unjudged),
             _ => Some(Outcome::Missed),
         }

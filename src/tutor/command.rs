@@ -39,6 +39,10 @@ pub const BACK: Command = Command::new("command-back", "repl-help-back");
 /// `back`, where it ends the conversation.
 pub const LEAVE: Command = Command::new("command-leave", "repl-help-leave");
 
+pub const THREAT: Command = Command::new("command-threat", "game-help-threat");
+pub const STANDING: Command = Command::new("command-standing", "game-help-standing");
+pub const OPINION: Command = Command::new("command-opinion", "game-help-opinion");
+
 pub const BOARD: Command = Command::new("command-board", "repl-help-board").taking("repl-takes-style");
 pub const FLIP: Command = Command::new("command-flip", "repl-help-flip");
 pub const WHAT: Command = Command::new("command-what", "repl-help-what").taking("repl-takes-place");

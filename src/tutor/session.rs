@@ -2,8 +2,8 @@
 
 use super::command::{
     self, ANALYSE, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HAND_IN, HELP, HINT, LANG, LEARNER,
-    LESSONS, OPEN, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, THEME, UNDO, WHAT, WHERE,
-    WHY,
+    LESSONS, OPEN, OPINION, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, STANDING, THEME,
+    THREAT, UNDO, WHAT, WHERE, WHY,
 };
 use super::glossary;
 use super::survey::survey;
@@ -18,7 +18,7 @@ const EVERYWHERE: &[Command] = &[
 ];
 
 /// Commands of some conversations, which the others know only to be out of place.
-const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK];
+const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK, THREAT, STANDING, OPINION];
 
 /// All that may be done during a test. Any other command could show an answer, or lead to one that does.
 const IN_A_TEST: &[Command] = &[SKIP, BOARD, FLIP, WHAT, WHERE, HAND_IN, LANG, THEME, HELP, QUIT];

@@ -1,7 +1,7 @@
 //! Everything that comes of one line.
 
 use crate::chess::{Game, Move, Position, Side};
-use crate::exercise::{Context, Ply, Question, Reply};
+use crate::exercise::{Context, Finding, Ply, Question, Reply};
 use crate::progress::{Event, Millis};
 use crate::source::Fields;
 use crate::text::{Block, BoardStyle, Diagram, Lang, Text, Theme, Tone};
@@ -108,7 +108,10 @@ impl<'a> Turn<'a> {
 
     /// A reply's words, boards and moves.
     pub fn reply(&mut self, reply: &Reply) {
-        self.verdict(reply.tone(), reply.message.clone());
+        match reply.finding {
+            Finding::Played => self.say(Block::Prose, reply.message.clone()),
+            _ => self.verdict(reply.tone(), reply.message.clone()),
+        }
         self.verdict(Tone::Right, reply.praise.clone());
         self.draw(reply.diagrams.iter().cloned());
         self.played.extend_from_slice(&reply.played);

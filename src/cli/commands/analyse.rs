@@ -43,7 +43,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
 fn print(file: &str, whose: Option<&Whose>, env: &Env) -> Result<(), Failure> {
     let (path, text) = Disk::new(env).games(file).map_err(Failure::Input)?;
     let games = analysis::read(&path, &text, whose).map_err(Failure::Input)?;
-    let is_wanted = |played: &&analysis::PlayedGame| whose.is_none_or(|whose| played.side(whose).is_some());
+    let is_wanted = |played: &&analysis::PlayedGame| !played.sides(whose).is_empty();
     let plies: usize =
         games.iter().filter(is_wanted).flat_map(|played| &played.game).map(|game| game.moves().len()).sum();
     let bar = Bar::new(env, &msg!("analyse-working"), plies as u64);
@@ -53,8 +53,12 @@ fn print(file: &str, whose: Option<&Whose>, env: &Env) -> Result<(), Failure> {
         match &played.game {
             _ if !is_wanted(&played) => line["skipped"] = true.into(),
             Ok(game) => {
-                let side = whose.and_then(|whose| played.side(whose));
-                line = findings::json(&analysis::mistakes(game, side, &Budget::default(), &|| bar.advance()));
+                line = findings::json(&analysis::mistakes(
+                    game,
+                    &played.sides(whose),
+                    &Budget::default(),
+                    &|| bar.advance(),
+                ));
             }
             Err(why) => {
                 line["error"] = why.plain(env.lang).into();

@@ -117,6 +117,7 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
 fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
     let (men, most) = workshop.graded([(8, 6), (9, 5), (10, 5), (12, 5), (14, 5)]);
     let hunter = workshop.dice.side();
+    let patience = workshop.budget.clone();
     workshop.allow(MOST_NODES);
     let stands = |threat: &Position| mates_at_once(threat) && is_calm(threat);
     let spoilers = |threat: &Position| checkers(&threat.with_turn(!hunter));
@@ -137,8 +138,7 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
             .filter(|threat| stands(threat) && spoilers(threat).is_empty())
             .map(|threat| threat.with_turn(!hunter))
             .find(|position| {
-                has_few_sound_defences(position, most, &workshop.budget)
-                    && is_savable(position, &workshop.budget)
+                has_few_sound_defences(position, most, &workshop.budget) && is_savable(position, &patience)
             })?;
         Some(step("play", &found).with("goal", "stop-mate"))
     })
@@ -146,7 +146,11 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
 
 /// Whether the best defence leaves a game worth playing.
 fn is_savable(position: &Position, budget: &Budget) -> bool {
-    Judge::new(position, budget).best(MOST_NODES).is_ok_and(|line| line.score >= SAVED)
+    let mut judge = Judge::new(position, budget);
+    // The first look is to save time.
+    [MOST_NODES / 10, 3 * MOST_NODES]
+        .into_iter()
+        .all(|nodes| judge.best(nodes).is_ok_and(|line| line.score >= SAVED))
 }
 
 /// Whether the defences make a good question. No more than `most` moves, and no more than half of all

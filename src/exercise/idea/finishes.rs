@@ -7,9 +7,14 @@ use crate::text::{Text, msg};
 
 pub(super) fn promotion(line: &Variation, ply: usize) -> Option<Point> {
     let (before, m) = line.at(ply)?;
-    let pawn = Text::piece_on(before.board(), m.from);
-    let text = msg!("idea-promotes", pawn = pawn.clone(), piece = m.promotion?.of(line.us), square = m.to);
-    let weakness = (m.from.into(), msg!("weakness-runner", pawn = pawn));
+    let text = msg!(
+        "idea-promotes",
+        pawn = Text::piece_on(before.board(), m.from),
+        piece = m.promotion?.of(line.us),
+        square = m.to
+    );
+    let runner = Text::piece_on(line.plies[0].0.board(), line.origin(m.from, ply));
+    let weakness = (Bitboard::EMPTY, msg!("weakness-runner", pawn = runner));
     Some(line.point(Idea::Promotion, ply, 21, text, weakness))
 }
 

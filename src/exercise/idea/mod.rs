@@ -75,7 +75,11 @@ pub fn read_first(start: &Position, moves: &[Move], plies: usize) -> Vec<Point> 
     found.sort_by_key(|point| Reverse(point.weight - point.ply as i32));
     let mut points: Vec<Point> = Vec::new();
     for point in found {
-        if points.len() < MOST_IDEAS && points.iter().all(|known| known.idea != point.idea) {
+        // Any blow that prepares a capture comes before it, which is no second idea.
+        let is_news = |known: &Point| {
+            known.idea != point.idea && !(point.idea == Idea::InBetween && known.ply == point.ply)
+        };
+        if points.len() < MOST_IDEAS && points.iter().all(is_news) {
             points.push(point);
         }
     }

@@ -87,4 +87,6 @@ fn a_hint_points_at_where_the_pieces_stand_now() {
     let fork = points.iter().find(|point| point.idea == Idea::Fork).unwrap();
     assert!(fork.weakness.plain(Lang::En).contains("the queen on d6 and the king on g8"));
     assert_eq!(fork.diagram().lines.len(), 2);
+    let run = self::points("8/8/1P6/8/8/8/k7/4K3 w", "b7 Ka3 b8=Q");
+    assert!(run[0].weakness.plain(Lang::En).contains("the pawn on b6"));
 }

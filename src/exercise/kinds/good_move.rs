@@ -67,7 +67,7 @@ impl Playout for GoodMove {
             return refutation::refute(&position, &comparison)
                 .reply()
                 .opening(msg!("move-named", played = played));
-        } else if comparison.grade().is_mistake() {
+        } else if refutation::is_mistake(&position, &comparison) {
             // The judge is not sure enough of so small a slip to count it against the learner.
             let why = refutation::refute(&position, &comparison).reason.text;
             let text =

@@ -80,7 +80,7 @@ impl Play {
         let budget = Budget::default();
         let is_right = |&m: &Move| self.weigh(m, &budget).verdict() == Verdict::Right;
         let better = || self.task.best_answer(&self.position, &budget);
-        *self.approved.get_or_init(|| self.proved.filter(is_right).or_else(better))
+        *self.approved.get_or_init(|| self.proved.filter(is_right).or_else(better).or(self.proved))
     }
 }
 
@@ -113,11 +113,15 @@ impl Exercise for Play {
                 return move_answer::or_yes_or_no(*reply, line, context.lang, nudge);
             }
         };
-        let reply = if self.is_judged || self.is_deep {
-            self.weigh(answer.m, context.budget)
-        } else {
-            self.task.judge(&self.task.trial(&self.position, answer.m, context.budget))
-        };
+        let counted = || self.task.judge(&self.task.trial(&self.position, answer.m, context.budget));
+        let mut reply =
+            if self.is_judged || self.is_deep { self.weigh(answer.m, context.budget) } else { counted() };
+        // Where the judge faults every answer, the least bad one stands, or the step could not be solved.
+        if reply.verdict() != Verdict::Right
+            && let Some(met) = Some(counted()).filter(|it| it.ended && self.best() == Some(answer.m))
+        {
+            reply = met;
+        }
         if reply.ended {
             self.position = self.position.after(answer.m);
         }

@@ -1,6 +1,7 @@
 //! One move beside the best of some others: whether it is as good, and if not, what it throws away.
 
 use super::score::moves_to_win;
+use super::search::Search;
 use super::{CERTAIN, Judge, Line, Score, THOROUGH, chances};
 use crate::chess::{Move, Position};
 use crate::search::OverBudget;
@@ -119,12 +120,23 @@ impl Judge {
             if self.budget.is_stopped() {
                 return Err(OverBudget);
             } else if is_last || comparison.is_clear(&self.position, look, closely) {
+                if comparison.played.score == 0 && comparison.rival.score > 0 {
+                    comparison.played = self.allowing_return(m, LOOKS[look]).unwrap_or(comparison.played);
+                }
                 self.answer(&mut comparison.played);
                 return Ok(comparison);
             }
             rival = comparison.rival;
             look += 1;
         }
+    }
+
+    /// The search takes a return to its first position for a draw. But a move that only lets the opponent force one has
+    /// thrown nothing away, since the better move can be played then.
+    fn allowing_return(&self, m: Move, nodes: u64) -> Result<Line, OverBudget> {
+        let earlier = self.search.seen[..self.search.seen.len() - 1].to_vec();
+        let search = Search::new(&self.position, self.search.variant, self.budget.meter(), earlier);
+        Self { position: self.position, budget: self.budget.clone(), search }.best_of(&[m], nodes)
     }
 
     /// Gives a reply to a line that ends with its first move, as one into the ending tables does.

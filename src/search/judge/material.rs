@@ -1,7 +1,7 @@
 //! A line of the judge's as a beginner would tell it: what is won or lost, and by which moves.
 
 use super::{FORCED, Line};
-use crate::chess::{Position, Role};
+use crate::chess::{Move, Position, Role};
 use crate::search::exchange::{Gain, Outlook, lead, material_gain};
 
 use super::order::holds;
@@ -33,6 +33,12 @@ impl Line {
                 || gain == 0 && last == 0
         };
         let (length, gain) = (0..rests.len()).find(lasts).map_or((1, 0), |at| rests[at]);
+        // A pawn that changes hands only after some quiet moves is the search's whim, and not the point of the move.
+        let is_forcing =
+            |(before, m): (Position, Move)| material_gain(&before, m) > 0 || before.after(m).is_check();
+        let is_whim =
+            gain.abs() == 1 && !start.plies(&self.moves).take(if gain > 0 { 1 } else { 2 }).any(is_forcing);
+        let (length, gain) = if is_whim { (1, 0) } else { (length, gain) };
         Outlook { gain: Gain::Material(gain), line: self.moves[..length].to_vec(), reply }
     }
 

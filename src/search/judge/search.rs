@@ -25,7 +25,7 @@ pub(super) struct Node {
 
 pub(super) struct Search {
     pub meter: Meter,
-    variant: Variant,
+    pub variant: Variant,
     /// The most men for which the ending tables are used.
     tabled: usize,
     table: Table,

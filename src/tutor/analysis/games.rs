@@ -41,7 +41,7 @@ pub fn read(path: &str, text: &str, whose: Option<&Whose>) -> Result<Vec<PlayedG
     let games: Vec<PlayedGame> = pgn::read(text, &lexicons).map(played).collect();
     match whose {
         _ if games.is_empty() => Err(msg!("analyse-no-games", path = path)),
-        Some(Whose::Player(name)) if games.iter().all(|game| game.side_of(name).is_none()) => {
+        Some(Whose::Player(name)) if games.iter().all(|game| game.sides_of(name).is_empty()) => {
             Err(stranger(name, &games))
         }
         _ => Ok(games),
@@ -50,7 +50,9 @@ pub fn read(path: &str, text: &str, whose: Option<&Whose>) -> Result<Vec<PlayedG
 
 /// The error has its place in the text. A null move ends the game, since what follows it was never played.
 fn main_line(record: &PgnGame) -> Result<Game, (usize, Text)> {
-    if let Some(variant) = record.other_rules() {
+    // A game of Chess960 can be read only if nobody castles.
+    let shuffled = record.tag("Variant").filter(|name| name.contains("960") && record.tree.is_err());
+    if let Some(variant) = record.other_rules().or(shuffled) {
         return Err((record.offset, msg!("analyse-variant", variant = variant)));
     }
     let tree = record.tree.as_ref().map_err(|fault| (fault.offset, import::fault(fault)))?;
@@ -77,38 +79,43 @@ fn stranger(name: &str, games: &[PlayedGame]) -> Text {
 }
 
 impl PlayedGame {
-    /// The side of the one player who has this name, or else has every word of it: "Carlsen" is "Carlsen, Magnus".
-    pub fn side_of(&self, name: &str) -> Option<Side> {
+    /// The sides whose player has this name, or else every word of it: "Carlsen" is "Carlsen, Magnus".
+    pub fn sides_of(&self, name: &str) -> Vec<Side> {
         let words = |name: &str| -> Vec<String> {
             name.split([' ', ',']).map(fold).filter(|word| !word.is_empty()).collect()
         };
-        let wanted = Some(words(name)).filter(|words| !words.is_empty())?;
-        let players = self.players.each_ref().map(|player| words(player.as_deref().unwrap_or_default()));
-        let only = |fits: [bool; 2]| (fits[0] != fits[1]).then(|| Side::ALL[usize::from(fits[1])]);
-        only(players.each_ref().map(|its| *its == wanted))
-            .or(only(players.each_ref().map(|its| wanted.iter().all(|word| its.contains(word)))))
+        let wanted = words(name);
+        let having = |fits: &dyn Fn(Vec<String>) -> bool| -> Vec<Side> {
+            let fits = |side: &Side| {
+                !wanted.is_empty() && self.players[*side as usize].as_deref().map(words).is_some_and(fits)
+            };
+            Side::ALL.into_iter().filter(fits).collect()
+        };
+        let exactly = having(&|its| its == wanted);
+        if exactly.is_empty() { having(&|its| wanted.iter().all(|word| its.contains(word))) } else { exactly }
     }
 
-    /// The side that is meant in this game, if any is.
-    pub fn side(&self, whose: &Whose) -> Option<Side> {
+    /// The sides that may be meant in this game: both if nobody is named, and none if it is somebody else's.
+    pub fn sides(&self, whose: Option<&Whose>) -> Vec<Side> {
         match whose {
-            Whose::Side(side) => Some(*side),
-            Whose::Player(name) => self.side_of(name),
+            Some(Whose::Side(side)) => vec![*side],
+            Some(Whose::Player(name)) => self.sides_of(name),
+            None => Side::ALL.into(),
         }
     }
 }
 
-/// The mistakes of `side`, or of both, each with its ply counted from 1. `ply_done` is called for every ply, from any thread.
+/// The mistakes of these `sides`, each with its ply counted from 1. `ply_done` is called for every ply, from any thread.
 pub fn mistakes(
     game: &Game,
-    side: Option<Side>,
+    sides: &[Side],
     budget: &Budget,
     ply_done: &(dyn Fn() + Sync),
 ) -> Vec<(usize, Mistake)> {
     let at = |ply: usize| {
         let mut earlier = Game::new(*game.start());
         game.moves()[..ply].iter().for_each(|&m| earlier.play(m));
-        let is_wanted = side.is_none_or(|side| side == earlier.position().turn());
+        let is_wanted = sides.contains(&earlier.position().turn());
         let mistake = is_wanted.then(|| coach::judge(&earlier, game.moves()[ply], budget)).flatten();
         ply_done();
         Some((ply + 1, mistake?))

@@ -13,7 +13,8 @@ use crate::chess::{Side, unquoted};
 use crate::exercise::{Expects, Question, typed};
 use crate::text::{Block, Lang, Text, Tone, Word, msg};
 
-/// The file and the player in what follows `analyse`: `FILE`, `FILE black`, `FILE --side black` or `FILE --player NAME`.
+/// The file and the player in what follows `analyse`: `FILE`, `FILE black` or `FILE.pgn NAME`; or with the
+/// options of the command line.
 pub fn order(words: &str, lang: Lang) -> Result<(&str, Option<Whose>), Text> {
     let side = |word: &str| {
         Side::ALL.into_iter().find(|&side| Word::side(side).is(word.trim(), lang)).map(Whose::Side)
@@ -23,6 +24,9 @@ pub fn order(words: &str, lang: Lang) -> Result<(&str, Option<Whose>), Text> {
     } else if let Some((path, word)) = words.split_once(" --side") {
         let word = word.trim_start_matches('=').trim();
         (path, Some(side(word).ok_or(msg!("play-unknown-side", typed = word))?))
+    } else if let Some(end) = words.to_ascii_lowercase().find(".pgn ") {
+        let (path, who) = words.split_at(end + ".pgn".len());
+        (path, side(who).or(Some(Whose::Player(unquoted(who.trim()).to_owned()))))
     } else {
         words
             .rsplit_once(' ')
@@ -44,8 +48,9 @@ impl Analysing {
     /// A player's other games are left out. With nobody named, the `learner`'s own name is looked for.
     pub fn new(games: Vec<PlayedGame>, whose: Option<&Whose>, learner: &str) -> Self {
         let with_side = |game: PlayedGame| {
-            let side = whose.map_or_else(|| game.side_of(learner), |whose| game.side(whose));
-            (side.is_some() || whose.is_none()).then_some((game, side))
+            let sides = if whose.is_some() { game.sides(whose) } else { game.sides_of(learner) };
+            let side = sides.first().copied().filter(|_| sides.len() == 1);
+            (!sides.is_empty() || whose.is_none()).then_some((game, side))
         };
         let waiting: VecDeque<_> = games.into_iter().filter_map(with_side).collect();
         Self { total: waiting.len(), waiting, has_begun: false }

@@ -2,7 +2,7 @@
 
 use super::{ADVICE, Mistake, advice as best_play, compare, warning};
 use crate::chess::{Game, Move};
-use crate::exercise::{advice, king, purpose};
+use crate::exercise::{advice, king, purpose, refutation};
 use crate::search::Budget;
 use crate::search::exchange::lead;
 use crate::search::judge::{Grade, Judge, Prospect};
@@ -74,20 +74,25 @@ pub fn opinion(game: &Game, m: Move, budget: &Budget) -> Text {
         };
     };
     let rival = &comparison.rival;
-    let better = msg!("coach-better", better = Text::chess_move(position, rival.first()))
-        .then(advice::reason(position, rival));
+    let [kept, on_offer] = [&comparison.played, rival].map(|line| line.outlook(position).gain);
+    // What both moves win is no reason to prefer one.
+    let why = (!kept.wins() || kept < on_offer).then(|| advice::reason(position, rival));
+    let better = msg!("coach-better", better = Text::chess_move(position, rival.first())).then(why);
     match Mistake::of(position, comparison.clone()) {
         Some(mistake) => {
             msg!("coach-was-mistake", played = played).then(warning::punishment(&mistake)).then(better)
         }
         None if comparison.grade() == Grade::AsGood => {
-            let why = if comparison.played.outlook(position).gain.wins() {
+            let why = if kept.wins() {
                 Some(advice::reason(position, &comparison.played))
             } else {
                 purpose::purpose(position, m)
             };
             msg!("coach-was-good", played = played).then(why)
         }
-        None => msg!("coach-was-playable", played = played).then(better),
+        None => {
+            let loss = kept.loses().then(|| refutation::refute(position, &comparison).reason.text);
+            msg!("coach-was-playable", played = played, slight = loss.is_none()).then(loss).then(better)
+        }
     }
 }

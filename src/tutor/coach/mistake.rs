@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::chess::{Game, Move, Position};
 use crate::exercise::{Idea, advice, refutation};
 use crate::search::exchange::Gain;
-use crate::search::judge::{Comparison, Grade, Judge, Prospect, Score, Variant};
+use crate::search::judge::{Comparison, FORCED, Grade, Judge, Prospect, Score, Variant};
 use crate::search::{Budget, endgame};
 
 /// Beyond this lead or deficit, a piece more or less changes nothing.
@@ -21,7 +21,7 @@ const IN_SIGHT: usize = 6;
 pub enum Cost {
     /// Much of the winning chances, though no material.
     Ground,
-    /// So many points could have been won.
+    /// So many more points could have been won.
     MissedWin(i32),
     Points(i32),
     /// A mate in so many moves.
@@ -76,6 +76,7 @@ impl Mistake {
     pub fn is_plain(&self) -> bool {
         let Comparison { played, rival } = &self.comparison;
         match self.cost {
+            Cost::Ground if played.score <= -FORCED => played.moves.len() <= IN_SIGHT,
             Cost::Ground => endgame::force(&self.before).is_some(),
             Cost::MissedWin(_) => rival.outlook(&self.before).line.len() < IN_SIGHT,
             Cost::Points(_) => played.outlook(&self.before).line.len() <= IN_SIGHT,
@@ -104,6 +105,13 @@ fn cost(before: &Position, comparison: &Comparison) -> Option<Cost> {
     } else if played.score >= DECIDED || rival.score <= -DECIDED {
         return None;
     }
+    // Without kings, what is won or lost by force is the game, and not so many points.
+    if Variant::of(before) != Variant::Chess && (played.score <= -FORCED || rival.score >= FORCED) {
+        return is_mistake.then_some(Cost::Ground);
+    }
+    let missed = |points: i32| {
+        Cost::MissedWin(if let Gain::Material(own @ 1..) = kept { points - own } else { points })
+    };
     // A pawn is no blunder, unless pawns are all there is.
     let slight = if Variant::of(before) == Variant::Race { 1 } else { 2 };
     let least = if is_mistake {
@@ -117,13 +125,13 @@ fn cost(before: &Position, comparison: &Comparison) -> Option<Cost> {
         (Some(Gain::Material(gain)), _) => Some(Cost::Points(-gain)),
         (Some(_), _) => Some(Cost::AllowedMate),
         (None, Gain::Mates) => mate.filter(|&length| length <= 2 || is_mistake).map(Cost::MissedMate),
-        (None, Gain::Material(points)) if is_mistake && points >= slight && kept < on_offer => {
-            Some(Cost::MissedWin(points))
+        (None, Gain::Material(points)) if is_mistake && missed(points) >= Cost::MissedWin(slight) => {
+            Some(missed(points))
         }
         (None, Gain::Material(points @ PIECE..))
             if refutation::passes_up(before, comparison) && comparison.gap() >= 100 * PIECE =>
         {
-            Some(Cost::MissedWin(points))
+            Some(missed(points))
         }
         _ => is_mistake.then_some(Cost::Ground),
     }

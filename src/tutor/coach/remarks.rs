@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chess::{Bitboard, Board, Game, Move, Position, Role};
-use crate::exercise::purpose::{mating_move, purpose};
+use crate::exercise::purpose::parry;
 use crate::exercise::{advice, idea};
 use crate::search::exchange::Gain;
 use crate::search::judge::{Comparison, Grade, Variant};
@@ -63,10 +63,9 @@ fn praise(game: &Game, comparison: &Comparison) -> Option<(Subject, Text)> {
     }
     let mut points = advice::points(position, line);
     points.retain(|point| point.ply == 0 && line.outlook(position).gain >= Gain::Material(2));
-    let parries = !position.is_check() && mating_move(&position.with_turn(!position.turn())).is_some();
     let (subject, why) = match () {
         () if !points.is_empty() => (Subject::GoodMove, idea::tell(&points[..1], Some(0))),
-        () if parries => (Subject::GoodMove, purpose(position, m)?),
+        () if let Some(parry) = parry(position, m) => (Subject::GoodMove, parry),
         () if position.castle_of(m).is_some() => (Subject::Castling, msg!("purpose-castles")),
         () => return None,
     };

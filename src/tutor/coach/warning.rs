@@ -20,9 +20,14 @@ pub fn explain(mistake: &Mistake) -> (Text, Diagram, Vec<Ply>) {
             let points_at = advice::idea_hints(&advice::points(before, &mistake.comparison.rival))
                 .map(|[weakness, _]| weakness);
             missed(
-                msg!("coach-misses-win", played = played, points = points)
-                    .then(points_at)
-                    .then(hung(mistake)),
+                msg!(
+                    "coach-misses-win",
+                    played = played,
+                    points = points,
+                    more = mistake.comparison.played.outlook(before).gain.wins()
+                )
+                .then(points_at)
+                .then(hung(mistake)),
             )
         }
         Cost::Stalemate => {
@@ -47,9 +52,13 @@ fn hung(mistake: &Mistake) -> Option<Text> {
     is_lost.then(|| msg!("coach-also-hangs").then(retort(&before.after(m), reply)))
 }
 
-/// What the opponent can do about the move, unless the trouble is only that it missed something.
+/// What the opponent can do about the move, if anything.
 pub fn punishment(mistake: &Mistake) -> Option<Text> {
-    (!mistake.is_miss()).then(|| refutation::refute(&mistake.before, &mistake.comparison).reason.text)
+    if mistake.is_miss() {
+        hung(mistake)
+    } else {
+        Some(refutation::refute(&mistake.before, &mistake.comparison).reason.text)
+    }
 }
 
 /// What was held back, for a learner who lets the move stand.

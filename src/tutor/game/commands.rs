@@ -8,12 +8,9 @@ use crate::exercise::{self, read_move, typed};
 use crate::search::judge::{Finish, Score};
 use crate::text::{Block, Diagram, Lang, Text, Word, msg};
 use crate::tutor::coach::{self, answers, warning};
-use crate::tutor::command::{HINT, LEAVE, UNDO, WHY};
+use crate::tutor::command::{HINT, LEAVE, OPINION, STANDING, THREAT, UNDO, WHY};
 use crate::tutor::{Command, Conversation, Request, Turn, free_board};
 
-const THREAT: Command = Command::new("command-threat", "game-help-threat");
-const STANDING: Command = Command::new("command-standing", "game-help-standing");
-const OPINION: Command = Command::new("command-opinion", "game-help-opinion");
 const MOVES: Command = Command::new("command-moves", "game-help-moves").taking("free-takes-any-square");
 const DRAW: Command = Command::new("command-draw", "game-help-draw").taking("game-takes-move");
 const RESIGN: Command = Command::new("command-resign", "game-help-resign");

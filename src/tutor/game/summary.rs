@@ -1,6 +1,7 @@
 //! After a game: its result, its turning points, and the offer to try them again.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use super::Playing;
 use super::end::GameEnd;
@@ -46,6 +47,9 @@ impl Playing {
         let mut lapses: Vec<(usize, &Lapse)> =
             self.record.lapses.iter().enumerate().filter(|_| !self.has_looked_back).collect();
         lapses.sort_by_key(|(_, lapse)| Reverse(lapse.fall));
+        // The same move, made again, is the same lesson.
+        let mut moves = HashSet::new();
+        lapses.retain(|(_, lapse)| moves.insert(&lapse.played));
         lapses.truncate(MOST_MOMENTS);
         lapses.sort_by_key(|&(at, _)| at);
         let read = |(_, lapse): (usize, &Lapse)| {

@@ -10,9 +10,9 @@ use super::{Built, Kind};
 use crate::chess::{Game, Move, Role, Side};
 use crate::exercise::keys::Keyword;
 use crate::exercise::playout::{self, Playout, Situation};
-use crate::exercise::{Answer, Context, Expects, Keys, PlayedBy, Ply, Reply, Setting, advice, king};
+use crate::exercise::{Answer, Context, Expects, Finding, Keys, PlayedBy, Ply, Reply, Setting, advice, king};
 use crate::search::Budget;
-use crate::search::judge::{GLANCE, Prospect, THOROUGH, Variant};
+use crate::search::judge::{FORCED, GLANCE, Prospect, Score, THOROUGH, Variant};
 use crate::search::mate::{MateIn, Prover};
 use crate::search::opponent::Level;
 use crate::text::{Text, msg};
@@ -25,6 +25,8 @@ const HOLD: u8 = 15;
 const MOST_MOVES: u8 = 100;
 /// The nodes for each move of a solution, at each try to find one.
 const EFFORTS: [u64; 3] = [30_000, 70_000, THOROUGH];
+/// A score from which a game is hardly ever saved.
+const HOPELESS: Score = -450;
 /// The mates that the prover is asked for, to prove a game: their length, and the nodes.
 const PROOF: (MateIn, u64) = (MateIn(5), 500_000);
 
@@ -130,6 +132,24 @@ impl Contest {
         None
     }
 
+    /// Whether the learner, who is to move, seems to be losing. It is only told, and decides nothing.
+    fn looks_lost(&self, game: &Game, budget: &Budget) -> bool {
+        let bar = if self.terms.variant == Variant::Chess { HOPELESS } else { -FORCED };
+        self.terms.best(game, GLANCE / 4, budget).is_some_and(|best| best.score <= bar)
+    }
+
+    /// What to think about for the goal, where the position has no tactic.
+    fn plan(&self) -> Option<Text> {
+        let Terms { goal, learner, variant, .. } = self.terms;
+        let is_bare = !self.now.position.board().side(!learner).more_than_one();
+        Some(match (goal, variant) {
+            (Goal::Draw, _) => msg!("playout-plan-draw"),
+            (Goal::Promote, _) | (Goal::Win, Variant::Race) => msg!("playout-plan-promote"),
+            (Goal::Win, Variant::Chess) => msg!("playout-plan-mate").when(is_bare)?,
+            _ => msg!("playout-plan-capture"),
+        })
+    }
+
     /// How the count of moves stands.
     fn progress(&self) -> Option<Text> {
         match (self.terms.left(&self.game), self.terms.moves) {
@@ -183,8 +203,11 @@ impl Playout for Contest {
         let diagram = king::after(&before, last);
         let reply = match decision {
             None => {
+                let has_gone_wrong =
+                    self.looks_lost(&game, context.budget) && !self.looks_lost(&self.game, context.budget);
                 self.set(game);
-                Reply::advance(text.then(self.progress())).show(diagram)
+                let text = text.then(self.progress()).then(msg!("playout-looks-lost").when(has_gone_wrong));
+                Reply::new(Finding::Played, text).show(diagram)
             }
             Some(Decision::Reached(why)) => {
                 let praise =
@@ -214,6 +237,11 @@ impl Playout for Contest {
         }
         let played = Text::chess_move(position, best.first());
         let mut hints = advice::hints(position, &best);
+        let has_tactic = self.terms.variant == Variant::Chess
+            && (position.is_check() || best.outlook(position).gain.wins());
+        if let Some(plan) = self.plan().filter(|_| !has_tactic) {
+            hints.splice(..hints.len() - 1, [plan]);
+        }
         hints.push(msg!("hint-move", played = played).then(advice::reason(position, &best)));
         hints
     }

@@ -63,7 +63,12 @@ fn points(start: &Position, moves: &[Move], budget: &Budget) -> Vec<Point> {
     }
     let end = setback::end(start, moves);
     let rest = Judge::new(&end, &budget.at_most(GLANCE)).best(GLANCE).map(|line| line.outlook(&end).line);
-    idea::read_first(start, &[moves, &rest.unwrap_or_default()].concat(), moves.len())
+    let whole = [moves, &rest.unwrap_or_default()].concat();
+    let begun = idea::read_first(start, &whole, moves.len());
+    // A line may end as soon as a pawn cannot be stopped.
+    let promotion =
+        || idea::read(start, &whole).into_iter().filter(|point| point.idea == Idea::Promotion).collect();
+    if begun.is_empty() { promotion() } else { begun }
 }
 
 /// The line from its start.
@@ -210,8 +215,8 @@ impl Playout for Line {
         let moves = if self.moves.first() == Some(&m) { &self.moves[..] } else { &[m] };
         let nudge =
             msg!("line-nudge", check = position.after(m).is_check(), takes = position.captured(m).is_some());
-        let mut hints =
-            advice::idea_hints(&points(position, moves, context.budget)).map_or(vec![nudge], Vec::from);
+        let mut hints = advice::idea_hints(&points(position, moves, context.budget))
+            .map_or(nudge.when(!self.exact).into_iter().collect(), Vec::from);
         hints.push(move_answer::pointer(position, m));
         hints
     }

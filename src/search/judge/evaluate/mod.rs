@@ -22,6 +22,10 @@ pub const WHOLE: i32 = 16;
 /// The danger to a king is squared, and then divided by this.
 pub const DANGER_SCALE: i32 = 512;
 
+/// Added for each rook and queen in the middlegame. On a full board the fit makes a rook worth little more than a
+/// bishop, which is no way to advise someone who has been taught five points against three.
+const TAUGHT: i32 = 120;
+
 /// The sums with the present weights, for White.
 #[derive(Default)]
 struct Sums {
@@ -56,7 +60,9 @@ pub fn evaluate(position: &Position, variant: Variant) -> Score {
     features(position, &mut sums);
     let [white, black] = sums.danger.map(|danger| danger.clamp(0, 1_000).pow(2) / DANGER_SCALE);
     let phase = phase(board);
-    let blended = (sums.worth[0] * phase + sums.worth[1] * (OPENING - phase)) / OPENING + black - white;
+    let majors = |side| count((board.role(Role::Rook) | board.role(Role::Queen)) & board.side(side));
+    let middlegame = sums.worth[0] + TAUGHT * (majors(Side::White) - majors(Side::Black));
+    let blended = (middlegame * phase + sums.worth[1] * (OPENING - phase)) / OPENING + black - white;
     let leader = if blended > 0 { Side::White } else { Side::Black };
     let score = (blended.abs() + king::hunt(board, leader)) * scale(board, leader) / WHOLE;
     // Near the fifty-move rule, a lead is worth less unless something is done with it.
