@@ -23,14 +23,15 @@ pub fn idea_hints(points: &[Point]) -> Option<[Text; 2]> {
     Some([point.weakness.clone(), point.idea.hint().then(preparation)])
 }
 
-/// What to look for, and then the piece to move. The move itself is not among them.
-pub fn hints(position: &Position, line: &Line) -> Vec<Text> {
+/// Hints: what to look for, in one step or two; the piece; and the move with its reason.
+pub fn ladder(position: &Position, line: &Line) -> Vec<Text> {
     let m = line.first();
     let mut hints = match (line.outlook(position).gain, line.wins_in()) {
         (Gain::Mates, Some(length @ ..=LONGEST_MATE)) => vec![msg!("game-hint-mate", length = length)],
         _ => idea_hints(&points(position, line)).map_or_else(|| vec![nudge(position, m)], Vec::from),
     };
     hints.push(move_answer::pointer(position, m));
+    hints.push(msg!("game-hint-move", played = Text::chess_move(position, m)).then(reason(position, line)));
     hints
 }
 

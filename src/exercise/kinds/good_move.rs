@@ -89,7 +89,7 @@ impl Playout for GoodMove {
         let line = expected
             .and_then(|m| Some(compare(position, m, context.budget)?.played))
             .or_else(|| self.best(context.budget));
-        line.map(|line| advice::hints(position, &line)).unwrap_or_default()
+        line.map(|line| advice::ladder(position, &line)).unwrap_or_default()
     }
 
     fn solution(&self, context: &Context) -> Option<Vec<Answer>> {

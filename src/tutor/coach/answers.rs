@@ -13,13 +13,8 @@ const LONGEST_THREAT: usize = 5;
 
 /// The hint for someone who has had `given` already: what to look for, the piece, and the move with its reason.
 pub fn hint(game: &Game, given: usize, budget: &Budget) -> Option<Text> {
-    let position = game.position();
-    let line = best_play(game, budget)?;
-    let last = || {
-        msg!("game-hint-move", played = Text::chess_move(position, line.first()))
-            .then(advice::reason(position, &line))
-    };
-    Some(advice::hints(position, &line).into_iter().nth(given).unwrap_or_else(last))
+    let ladder = advice::ladder(game.position(), &best_play(game, budget)?);
+    ladder.into_iter().take(given + 1).next_back()
 }
 
 /// What the opponent would do if it were to move.

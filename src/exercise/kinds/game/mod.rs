@@ -235,14 +235,12 @@ impl Playout for Contest {
             best.moves = vec![m];
             best.score = 0;
         }
-        let played = Text::chess_move(position, best.first());
-        let mut hints = advice::hints(position, &best);
+        let mut hints = advice::ladder(position, &best);
         let has_tactic = self.terms.variant == Variant::Chess
             && (position.is_check() || best.outlook(position).gain.wins());
         if let Some(plan) = self.plan().filter(|_| !has_tactic) {
-            hints.splice(..hints.len() - 1, [plan]);
+            hints.splice(..hints.len() - 2, [plan]);
         }
-        hints.push(msg!("hint-move", played = played).then(advice::reason(position, &best)));
         hints
     }
 
