@@ -83,6 +83,15 @@ fn the_questions_are_understood_in_every_language() {
 }
 
 #[test]
+fn a_childs_own_words_ask_for_help() {
+    let heard = run(
+        &["play", "--lang", "pt"],
+        "o que eu jogo agora?\ne4\nfoi bom meu lance?\nquem ta ganhando?\nta dificil\n",
+    );
+    heard.says("Não há nada para ganhar").says("foi um bom lance").says("material").never_says("\n? ");
+}
+
+#[test]
 fn a_hint_gives_its_reason() {
     from("r3k3/7p/8/3N4/8/8/6PP/5K2 w", &"hint\n".repeat(4))
         .says("Look for a fork")

@@ -77,6 +77,25 @@ fn a_move_that_only_repeats_the_position_keeps_the_win() {
 }
 
 #[test]
+fn no_win_is_claimed_in_a_drawn_rook_ending() {
+    for m in ["a6b6", "a6a7"] {
+        let reply = grade(&line("2k5/7R/K7/P7/8/8/2r5/8 w", "h7h8"), &[m]);
+        assert_ne!(reply["verdict"], "wrong", "{reply}");
+    }
+}
+
+#[test]
+fn a_piece_given_up_on_the_way_to_a_certain_win_is_no_mistake() {
+    judged(&line("8/3k2K1/4b3/7p/8/8/7q/8 b", "h5h4"), "h2g2", "continue", "");
+}
+
+#[test]
+fn a_move_that_stays_well_ahead_is_not_called_wrong() {
+    let reply = grade(&line("3r2nr/2k2p1p/pRnp2p1/6Q1/4P3/8/P1q3PP/1R5K b", "g8e7"), &["d8d7"]);
+    assert_ne!(reply["verdict"], "wrong", "{reply}");
+}
+
+#[test]
 fn a_fork_that_loses_is_wrong() {
     let step = play("fork", "3q3k/6bp/4B1p1/p1Q5/1p6/P6P/1P4P1/4R1K1 b");
     assert_eq!(judged(&step, "d8d4", "win-lost", "You are then losing")["refutation"], "c5d4");
@@ -91,6 +110,11 @@ fn a_long_mate_wins_material() {
         "right",
         "force checkmate",
     );
+}
+
+#[test]
+fn the_move_that_wins_a_pawn_ending_wins_material() {
+    judged(&play("win-material", "8/2k5/6p1/1KP4p/7P/8/8/8 w"), "c5c6", "right", "");
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use super::setback::{end, retort};
 use super::{Code, PlayedBy, Ply, Reason, Setback, ending, idea, king, purpose};
-use crate::chess::Position;
+use crate::chess::{Position, Role};
 use crate::search::exchange::{Gain, lead};
-use crate::search::judge::{Comparison, FORCED, Grade, Prospect, Score, Variant};
+use crate::search::judge::{CERTAIN, Comparison, FORCED, Grade, Line, Prospect, Score, Variant};
 use crate::text::{Text, msg};
 
 /// How much of a line is shown where no capture or mate says where to stop.
@@ -13,6 +13,12 @@ const QUIET_PLIES: (usize, usize) = (4, 6);
 const MOST_PLIES: usize = 8;
 /// An idea that comes later in the answer than this is not why the move fails.
 const IDEA_PLIES: usize = 5;
+/// The most men on the board in an ending that is judged only by what a line shows.
+const FEW_MEN: usize = 10;
+/// With this score left, the judge cannot be sure that the win has gone.
+const WELL_AHEAD: Score = 180;
+/// The plies in which material is simply taken: the move, the capture and any recapture.
+const AT_ONCE: usize = 3;
 /// A move that gives away material is wrong if it is this far behind, whatever the chances say.
 const CLEAR_GAP: Score = 200;
 /// Where the material is simply taken, this is enough to speak of it.
@@ -21,18 +27,39 @@ const SLIGHT_GAP: Score = 60;
 /// What the move gives away that its rival keeps, as the judge's score confirms: a mate, or `least` points or more.
 pub fn giveaway(position: &Position, comparison: &Comparison, least: i32) -> Option<Gain> {
     let [played, rival] = [&comparison.played, &comparison.rival].map(|line| line.outlook(position).gain);
-    let is_taken_at_once = comparison.played.outlook(position).line.len() <= 3;
+    let is_taken_at_once = comparison.played.outlook(position).line.len() <= AT_ONCE;
     let is_lost = match (played, rival.min(Gain::NOTHING)) {
         (Gain::Material(played), Gain::Material(rival)) => played + least <= rival,
         (played, rival) => played < rival,
     };
-    (is_lost && comparison.gap() >= if is_taken_at_once { SLIGHT_GAP } else { CLEAR_GAP }).then_some(played)
+    (is_lost
+        && comparison.played.score < CERTAIN
+        && comparison.gap() >= if is_taken_at_once { SLIGHT_GAP } else { CLEAR_GAP })
+    .then_some(played)
 }
 
 /// Whether the move is wrong in an exercise: it loses, gives up the win or the draw, or gives away more than a pawn.
 pub fn is_wrong(position: &Position, comparison: &Comparison) -> bool {
-    comparison.grade() == Grade::Blunder
-        || comparison.gap() >= CLEAR_GAP && giveaway(position, comparison, 2).is_some()
+    let outlook = comparison.played.outlook(position);
+    let is_simply_lost = outlook.gain.loses() && outlook.line.len() <= AT_ONCE;
+    match comparison.grade() {
+        _ if comparison.played.score >= WELL_AHEAD && !is_simply_lost => false,
+        Grade::Blunder if !is_guesswork(position, comparison) => true,
+        // What is given away on the way to an easy win does not lose the game.
+        Grade::AsGood | Grade::Lesser => false,
+        _ => comparison.gap() >= CLEAR_GAP && giveaway(position, comparison, 2).is_some(),
+    }
+}
+
+/// Whether the case against the move is only the look of an ending with pieces, where the look often deceives.
+fn is_guesswork(position: &Position, comparison: &Comparison) -> bool {
+    let board = position.board();
+    let has_pieces = (board.occupied() - board.role(Role::King) - board.role(Role::Pawn)).any();
+    let shows_nothing =
+        |line: &Line| line.score.abs() < 2 * CLEAR_GAP && line.outlook(position).gain == Gain::NOTHING;
+    let stays_ahead = Prospect::of(comparison.played.score) > Prospect::Level;
+    let is_unclear = stays_ahead || shows_nothing(&comparison.played) && shows_nothing(&comparison.rival);
+    has_pieces && board.occupied().len() <= FEW_MEN && is_unclear
 }
 
 /// Whether the move spoils nothing, but passes up material or a mate that its rival would win.

@@ -6,7 +6,7 @@
 use super::{Demand, Task, Trial};
 use crate::chess::{Move, Position};
 use crate::exercise::idea::Point;
-use crate::exercise::{Code, Finding, Idea, Reply, Verdict, advice, refutation};
+use crate::exercise::{Code, Finding, Idea, Reply, Verdict, advice, purpose, refutation};
 use crate::search::exchange::{Gain, Outlook};
 use crate::search::judge::{Comparison, GLANCE, Grade, Judge, Line, Prospect, Score, THOROUGH, Variant};
 use crate::search::{Budget, OverBudget};
@@ -77,11 +77,20 @@ impl Task {
         {
             return Ok(refutation::refute(position, &objection).reply());
         }
+        let is_the_winning_move =
+            comparison.gap() <= 0 && Prospect::of(comparison.played.score) >= Prospect::Better;
         let reply = match (counted.verdict(), seen_deeply.verdict()) {
             // The judge's line is the one that a person would play, but the count's gain must not shrink in the telling.
             (Verdict::Right, Verdict::Right) if self.is_told_by(&deep, trial) => seen_deeply,
             (Verdict::Right, _) => counted.clone(),
             (_, Verdict::Right) if self.is_combination(trial, &comparison, &deep) => seen_deeply,
+            // The gain of a pawn race or a slow bind lies beyond the end of any line that can be shown.
+            (Verdict::Wrong, _)
+                if is_the_winning_move && self.goals.len() == 1 && self.asks_for_any_tactic() =>
+            {
+                Reply::right(msg!("tactic-wins-later").then(purpose::purpose(position, m)))
+                    .show(trial.diagram())
+            }
             (Verdict::Wrong, _)
                 if deep.gain.wins()
                     && !comparison.grade().is_mistake()

@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::chess::{Game, Move, Position};
 use crate::exercise::{Idea, advice, refutation};
 use crate::search::exchange::Gain;
-use crate::search::judge::{Comparison, FORCED, Grade, Judge, Prospect, Score, Variant};
+use crate::search::judge::{Comparison, FORCED, Judge, Prospect, Score, Variant};
 use crate::search::{Budget, endgame};
 
 /// Beyond this lead or deficit, a piece more or less changes nothing.
 const DECIDED: Score = 1_100;
+/// The fall in winning chances from which a mistake is called a blunder. It leaves room for the judge's own error.
+const BLUNDER: i32 = 350;
 /// To lose or to pass up so many points is a mistake, even where it leaves the result as it was.
 const PIECE: i32 = 3;
 /// A gain or a loss that takes more plies than this to show is beyond a beginner, and not worth stopping a game for.
@@ -64,7 +66,7 @@ impl Mistake {
     }
 
     pub fn is_blunder(&self) -> bool {
-        self.comparison.grade() == Grade::Blunder
+        self.comparison.fall() >= BLUNDER
     }
 
     /// Whether it is about what was there to find, and not about what the opponent can do.

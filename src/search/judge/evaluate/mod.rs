@@ -130,7 +130,12 @@ pub fn scale(board: &Board, leader: Side) -> i32 {
     } else if has_opposite_bishops {
         (5 + count(pawns)).min(WHOLE)
     } else if ours == theirs && ours > 0 && !pawns.more_than_one() {
-        let blocks = |king: Square| pawns.into_iter().any(|pawn| pawns::ahead(leader, pawn).has(king));
+        // Against a rook's pawn it is enough for the king to be near.
+        let stops = |pawn: Square, king: Square| {
+            pawns::ahead(leader, pawn).has(king)
+                || matches!(pawn.file(), 0 | 7) && pawn.file().abs_diff(king.file()) <= 3
+        };
+        let blocks = |king: Square| pawns.into_iter().any(|pawn| stops(pawn, king));
         if board.king(!leader).is_some_and(blocks) { 4 } else { WHOLE }
     } else {
         WHOLE
