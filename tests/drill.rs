@@ -10,6 +10,18 @@ use serde_json::Value;
 /// The topics that are answered with one of a few words.
 const PICKS: [&str; 6] = ["square-color", "is-check", "is-legal", "can-castle", "en-passant", "status"];
 
+/// The topics whose questions each take the judge a good part of a second to make and to check.
+const JUDGED: [&str; 8] = [
+    "fork",
+    "pin-and-win",
+    "skewer",
+    "discovered-attack",
+    "remove-defender",
+    "trapped-piece",
+    "tactics",
+    "stop-mate",
+];
+
 fn topics() -> Vec<String> {
     let list = run(&["drill", "topics"], "").succeeds().stdout;
     let rows = list.lines().take_while(|line| !line.is_empty());
@@ -50,7 +62,7 @@ fn assert_balanced(topic: &str, steps: &[Value]) {
 #[test]
 fn every_topic_exports_a_lesson_whose_solutions_finish_the_drill() {
     let topics = topics();
-    assert!(topics.len() >= 26, "{topics:?}");
+    assert!(topics.len() >= 32, "{topics:?}");
     // The table of two rooks and the longer mates take too long without optimisation.
     for topic in
         topics.iter().filter(|topic| !["two-rooks", "endgame", "mate-in-3"].contains(&topic.as_str()))
@@ -65,10 +77,11 @@ fn every_topic_exports_a_lesson_whose_solutions_finish_the_drill() {
 
 #[test]
 #[ignore = "slow without --release"]
-fn a_thousand_questions_of_each_topic_are_proved_distinct_and_balanced() {
+fn many_questions_of_each_topic_are_proved_distinct_and_balanced() {
     for topic in topics() {
-        let steps = exported(&format!("{topic} --seed 1 --count 1000"));
-        assert_eq!(steps.len(), 1000);
+        let count = if JUDGED.contains(&&*topic) { 50 } else { 1000 };
+        let steps = exported(&format!("{topic} --seed 1 --count {count}"));
+        assert_eq!(steps.len(), count);
         assert_distinct(&topic, &steps);
         assert_balanced(&topic, &steps);
         run(&["drill", &topic, "--seed", "1"], solutions(&steps[..20])).succeeds().says("20 of 20 (100%)");

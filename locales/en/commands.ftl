@@ -1,6 +1,6 @@
 ### The REPL's commands: their names (the first is the one shown) and their lines in `help`.
 
-command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me, i dont understand, im stuck, what should I do, what do I do
+command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me, i dont understand, im stuck, what should I do, what do I do, what do I do now, this is hard
 command-why = why, why not
 command-solution = solution, answer, give up, show me, show the answer
 command-undo = undo, takeback, take back

@@ -47,3 +47,18 @@ lesson-well-done = Well done!
 lessons-counts = The numbers count the exercises solved.
 resume-unsolved = Here is the first exercise of this lesson that you have not solved. To start over, type `restart`.
 resume-game = You also have an unfinished game: `play` takes it up.
+twin-another = Here is another like it, to be sure.
+twin-easier = Let us try an easier one.
+twin-once-more = One more, to show that it was no guess.
+twin-mastered = You did that one by yourself. Now you have it.
+twin-left-to-review = This one takes time, and that is fine. Let us go on, and it will come back in `review`.
+lesson-stars = You have mastered { $mastered } of { $total }{ $stars ->
+        [0] . Stars come with solving them without help
+        [one] , and earned one star of three
+        [2] , and earned two stars of three
+       *[other] , and earned all three stars
+    }.
+lessons-stars = { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }

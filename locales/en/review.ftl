@@ -6,7 +6,6 @@ review-offer = { $count ->
        *[other] { $count } things are due for review.
     } Type `review` whenever you like.
 review-count = Due for review: { $count }.
-review-first-few = { $count } things are due. Here are the { $first } weakest; review again for the rest.
 review-nothing-yet = There is nothing to review yet: review brings back what you have practised, and your mistakes first.
 review-nothing-due = Nothing is due for review today. The next review is { $days ->
         [1] tomorrow.

@@ -13,6 +13,9 @@ goal-pin = pin a piece safely
 goal-skewer = win material with a skewer
 goal-discovered-attack = make a discovered attack
 goal-double-check = give double check
+goal-pin-and-win = win material with a pin
+goal-remove-defender = win material by removing a defender
+goal-trap = win material by trapping a piece
 
 nudge-in-danger = { CAP($piece) } is in danger.
 nudge-safe = Before you move, ask what could be taken afterwards, and whether you could take back.
@@ -192,3 +195,4 @@ line-lesser = After { $played-both } you are still winning, but there is a much 
 good-move-ask = Find a good move for { $side }.
 good-move-found = { CAP($played-both) } is a good move.
 good-move-no-choice = { $side } has only one legal move, so there is nothing to find. Change the board.
+tactic-wins-later = That is the strongest move here, though what it wins comes later.

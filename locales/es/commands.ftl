@@ -1,6 +1,6 @@
 ### Las órdenes: sus nombres (el primero es el que se muestra) y sus líneas en la ayuda.
 
-command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro, no entiendo, no puedo, qué hago, qué debo hacer
+command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro, no entiendo, no puedo, qué hago, qué debo hacer, qué juego ahora, es difícil, explica otra vez
 command-why = por qué, porqué, por qué no, pq, xq
 command-solution = solución, respuesta, me rindo, muestra la respuesta, muéstrame, dime la respuesta
 command-undo = deshacer, deshaz, borrar

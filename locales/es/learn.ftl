@@ -47,3 +47,18 @@ lesson-well-done = ¡Bien hecho!
 lessons-counts = Los números cuentan los ejercicios resueltos.
 resume-unsolved = Este es el primer ejercicio de esta lección que aún no has resuelto. Para empezar desde el principio, escribe `reiniciar`.
 resume-game = También tienes una partida sin terminar: `jugar` la retoma.
+twin-another = Aquí tienes otro parecido, para estar seguros.
+twin-easier = Probemos con uno más fácil.
+twin-once-more = Uno más, para demostrar que no fue suerte.
+twin-mastered = Ese lo has hecho sin ayuda. Ya lo tienes.
+twin-left-to-review = Este lleva su tiempo, y no pasa nada. Sigamos, y volverá en `repasar`.
+lesson-stars = Dominas { $mastered } de { $total }{ $stars ->
+        [0] . Las estrellas llegan al resolverlos sin ayuda
+        [one] , y has ganado una de las tres estrellas
+        [2] , y has ganado dos de las tres estrellas
+       *[other] , y has ganado las tres estrellas
+    }.
+lessons-stars = { $stars ->
+        [one] 1 estrella
+       *[other] { $stars } estrellas
+    }

@@ -6,7 +6,6 @@ review-offer = { $count ->
        *[other] Hay { $count } temas que repasar.
     } Escribe `repasar` cuando quieras.
 review-count = Temas que repasar: { $count }.
-review-first-few = Hay { $count } temas que repasar. Aquí van los { $first } más flojos; vuelve a repasar para ver los demás.
 review-nothing-yet = Todavía no hay nada que repasar: el repaso trae de vuelta lo que has practicado, empezando por los errores.
 review-nothing-due = Hoy no hay nada que repasar. El próximo repaso es { $days ->
         [1] mañana.

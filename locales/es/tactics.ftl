@@ -13,6 +13,9 @@ goal-pin = clavar una pieza sin riesgo
 goal-skewer = ganar material con una enfilada
 goal-discovered-attack = hacer un ataque a la descubierta
 goal-double-check = dar jaque doble
+goal-pin-and-win = ganar material con una clavada
+goal-remove-defender = ganar material eliminando a un defensor
+goal-trap = ganar material atrapando una pieza
 
 nudge-in-danger = { CAP($piece) } está en peligro.
 nudge-safe = Antes de mover, pregúntate qué te podrían capturar después, y si podrías recapturar.
@@ -195,3 +198,4 @@ line-lesser = Tras { $played-both } sigues ganando, pero hay una jugada mucho m�
 good-move-ask = Encuentra una buena jugada para { $side }.
 good-move-found = { CAP($played-both) } es una buena jugada.
 good-move-no-choice = { CAP($side) } solo tienen una jugada legal, así que no hay nada que buscar. Cambia el tablero.
+tactic-wins-later = Esa es la jugada más fuerte aquí, aunque la ganancia llega más tarde.

@@ -1,6 +1,6 @@
 ### Os comandos: os seus nomes (o primeiro é o que aparece) e as suas linhas na ajuda.
 
-command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro, não entendi, não consigo, o que eu faço, o que faço
+command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro, não entendi, não consigo, o que eu faço, o que faço, o que eu jogo agora, tá difícil, está difícil, explica de novo
 command-why = por que, porque, por que não, porquê, pq
 command-solution = solução, resposta, desisto, mostra a resposta, mostre a resposta, me mostra
 command-undo = desfazer, desfaz, apagar, apaga

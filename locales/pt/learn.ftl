@@ -47,3 +47,18 @@ lesson-well-done = Parabéns!
 lessons-counts = Os números contam os exercícios resolvidos.
 resume-unsolved = Este é o primeiro exercício desta lição que você ainda não resolveu. Para começar do início, digite `recomeçar`.
 resume-game = Você também tem uma partida por terminar: `jogar` continua de onde parou.
+twin-another = Aqui vai outro parecido, para ter certeza.
+twin-easier = Vamos tentar um mais fácil.
+twin-once-more = Mais um, para mostrar que não foi chute.
+twin-mastered = Esse você fez sem ajuda. Agora você aprendeu.
+twin-left-to-review = Este leva tempo, e tudo bem. Vamos em frente, e ele volta em `revisar`.
+lesson-stars = Você domina { $mastered } de { $total }{ $stars ->
+        [0] . As estrelas vêm quando você resolve sem ajuda
+        [one] , e ganhou uma das três estrelas
+        [2] , e ganhou duas das três estrelas
+       *[other] , e ganhou as três estrelas
+    }.
+lessons-stars = { $stars ->
+        [one] 1 estrela
+       *[other] { $stars } estrelas
+    }

@@ -6,7 +6,6 @@ review-offer = { $count ->
        *[other] Há { $count } assuntos para revisar.
     } Digite `revisar` quando quiser.
 review-count = Assuntos para revisar: { $count }.
-review-first-few = Há { $count } assuntos para revisar. Aqui vão os { $first } mais fracos; revise de novo para ver os outros.
 review-nothing-yet = Ainda não há nada para revisar: a revisão traz de volta o que você praticou, a começar pelos erros.
 review-nothing-due = Não há nada para revisar hoje. A próxima revisão é { $days ->
         [1] amanhã.

@@ -13,6 +13,9 @@ goal-pin = cravar uma peça em segurança
 goal-skewer = ganhar material com um espeto
 goal-discovered-attack = fazer um ataque descoberto
 goal-double-check = dar xeque duplo
+goal-pin-and-win = ganhar material com uma cravada
+goal-remove-defender = ganhar material eliminando um defensor
+goal-trap = ganhar material prendendo uma peça
 
 nudge-in-danger = { CAP($piece) } está em perigo.
 nudge-safe = Antes de jogar, pergunte o que poderia ser capturado depois, e se você poderia recapturar.
@@ -195,3 +198,4 @@ line-lesser = Depois de { $played-both } você continua ganhando, mas há um lan
 good-move-ask = Encontre um bom lance para { $side }.
 good-move-found = { CAP($played-both) } é um bom lance.
 good-move-no-choice = { CAP($side) } só têm um lance legal, então não há o que procurar. Mude o tabuleiro.
+tactic-wins-later = Esse é o lance mais forte aqui, embora o ganho só venha depois.

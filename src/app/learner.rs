@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::Choices;
 use crate::exercise::Step;
+use crate::progress::stars::Twinned;
 use crate::progress::{
     Bookmark, Change, Event, History, Keeper, Millis, Name, Progress, Record, Records, Sequence, Stamp,
     StoredQuestion,
@@ -150,6 +151,10 @@ impl Learner {
                     bookmark.work = work.clone();
                     let own = (!bookmark.test).then(|| Change::Set(bookmark.own_key(), bookmark.stored()));
                     self.changes.extend(resume_at(bookmark).into_iter().chain(own));
+                }
+                Event::Mastered { lesson, step } => {
+                    let change = Twinned::recall(lesson, |key| self.recall(key)).add(step);
+                    self.changes.push(change);
                 }
                 Event::Remember { key, value } => self.changes.push(Change::Set(key.clone(), value.clone())),
             }

@@ -7,6 +7,21 @@ use crate::text::{Block, Text, msg};
 use crate::tutor::{Conversation, Lobby};
 
 impl App {
+    /// What the lesson that has just ended has earned.
+    fn stars(&self) -> Option<Text> {
+        let (ids, is_built_in) = (self.playlist.ids(), self.playlist.path.is_none());
+        let mut standings =
+            standings(&self.learner).ok()?.into_iter().filter(|its| its.id == ids[self.playlist.at]);
+        let standing =
+            if is_built_in { standings.next() } else { standings.next_back() }.filter(|its| its.total > 0)?;
+        Some(msg!(
+            "lesson-stars",
+            stars = standing.stars(),
+            mastered = standing.mastered,
+            total = standing.total
+        ))
+    }
+
     /// After a lesson, offers the next; after a test, the first lesson that it showed to need work.
     pub(super) fn onward(&mut self, covered: &[String], missed: &[String]) -> Result<(), Refusal> {
         let playlist = &self.playlist;
@@ -15,7 +30,7 @@ impl App {
             (0..ids.len()).filter(|&at| among.iter().any(|id| id == ids[at])).collect::<Vec<_>>()
         });
         let mut tested = Tested::default();
-        let mut said = Vec::new();
+        let mut said = Vec::from_iter(self.stars().filter(|_| covered.is_empty() && !playlist.test));
         if playlist.path.is_none() {
             tested = Tested::of(&self.learner);
             self.learner.add([tested.note(&ids, playlist.at, &covered, &missed)]);

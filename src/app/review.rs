@@ -12,9 +12,9 @@ use crate::tutor::review::{Due, Reviewing};
 /// The most questions in one sitting.
 const SITTING: usize = 10;
 
-/// How many things are due today.
+/// How many things the next sitting has. What waits beyond that is never shown, since it would feel like a debt.
 pub fn count_due(learner: &Learner, now: Millis) -> usize {
-    due_today(learner.records().cards(&learner.name).unwrap_or_default(), learner, now).len()
+    due_today(learner.records().cards(&learner.name).unwrap_or_default(), learner, now).len().min(SITTING)
 }
 
 /// An invitation, if anything is due.
@@ -57,9 +57,6 @@ impl App {
             })
         };
         let sitting = due.iter().take(SITTING).map(prepare).collect::<Result<_, Text>>()?;
-        if due.len() > SITTING {
-            self.show([Block::Note(msg!("review-first-few", count = due.len(), first = SITTING))]);
-        }
         let context = Context { lang: self.lang(), budget: &self.budget };
         let reviewing = Reviewing::new(sitting, self.dice.u64(..), &context);
         self.show(reviewing.by_idea().map(Block::Note));

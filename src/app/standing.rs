@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::Learner;
 use super::tested::{TestResult, Tested};
 use crate::lesson;
+use crate::progress::stars::{Twinned, stars};
 use crate::progress::{Bookmark, Outcome, Roster, Selection, StepKey, Worked};
 use crate::text::{Cell, Text, msg};
 
@@ -16,6 +17,8 @@ pub struct Standing {
     /// The heading of the group that it opens.
     pub part: Option<Text>,
     pub solved: usize,
+    /// Those that were solved unaided, themselves or in a twin.
+    pub mastered: usize,
     /// Its exercises.
     pub total: usize,
     pub opened: bool,
@@ -28,6 +31,10 @@ impl Standing {
     /// Whether a test has stood in for exercises that are not solved.
     pub fn is_only_known(&self) -> bool {
         self.solved < self.total && self.tested == Some(TestResult::Known)
+    }
+
+    pub fn stars(&self) -> usize {
+        stars(self.mastered, self.total)
     }
 
     pub fn needs_work(&self) -> bool {
@@ -43,23 +50,30 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Text> {
     let is_here = |id: &str, path: Option<&str>| {
         bookmark.as_ref().is_some_and(|its| its.lesson == id && its.path.as_deref() == path)
     };
-    let solved_in = |id: &str| -> Result<HashSet<StepKey>, Text> {
-        let is_solved = |worked: &Worked| Outcome::of(&worked.answers).is_some_and(Outcome::is_solved);
-        let worked = records.worked(&learner.name, Selection::Lesson(id))?;
-        Ok(worked.into_iter().filter(is_solved).map(|worked| worked.question.key).collect())
+    // How many of a lesson's exercises are solved, and how many mastered.
+    let count = |roster: &Roster| -> Result<[usize; 2], Text> {
+        let worked = records.worked(&learner.name, Selection::Lesson(&roster.id))?;
+        let twinned = Twinned::recall(&roster.id, |key| learner.recall(key));
+        let those = |is_among: &dyn Fn(&Worked) -> bool| {
+            let keys: HashSet<&StepKey> =
+                worked.iter().filter(|worked| is_among(worked)).map(|worked| &worked.question.key).collect();
+            roster.exercises.iter().filter(|exercise| keys.contains(&exercise.key)).count()
+        };
+        Ok([
+            those(&|worked| Outcome::of(&worked.answers).is_some_and(Outcome::is_solved)),
+            those(&|worked| twinned.has_mastered(worked)),
+        ])
     };
-    let count = |roster: &Roster, solved: &HashSet<StepKey>| {
-        roster.exercises.iter().filter(|exercise| solved.contains(&exercise.key)).count()
-    };
+
     let mut standings = Vec::new();
     let tests = Tested::of(learner);
     for (at, built_in) in lesson::course().iter().enumerate() {
         let Some(outline) = lesson::outline(&built_in.source) else { continue };
         let opened = rosters.iter().any(|roster| roster.id == outline.id);
-        let mut solved = 0;
+        let [mut solved, mut mastered] = [0; 2];
         if opened {
             let roster = Roster::of(&built_in.lesson()?);
-            solved = count(&roster, &solved_in(&outline.id)?);
+            [solved, mastered] = count(&roster)?;
             // A copy of a built-in lesson, opened by its path, is that lesson.
             rosters.retain(|other| {
                 other.id != roster.id || !other.built_in && other.exercises != roster.exercises
@@ -69,16 +83,18 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Text> {
         let number = Some(at + 1);
         let here = is_here(&id, None);
         let tested = tests.get(&id);
-        standings.push(Standing { number, id, title, part, solved, total, opened, here, tested });
+        standings.push(Standing { number, id, title, part, solved, mastered, total, opened, here, tested });
     }
     rosters.sort_by(|a, b| a.id.cmp(&b.id));
     for (index, roster) in rosters.iter().enumerate() {
+        let [solved, mastered] = count(roster)?;
         standings.push(Standing {
             number: None,
             id: roster.id.clone(),
             title: roster.title(),
             part: msg!("lessons-others").when(index == 0),
-            solved: count(roster, &solved_in(&roster.id)?),
+            solved,
+            mastered,
             total: roster.exercises.len(),
             opened: true,
             // Of lessons that share an id and a folder, the last to be opened is listed last.

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::chess::{Role, Side, Square};
-use crate::exercise::{Code, Step, Surroundings};
+use crate::exercise::{Attempt, Code, Context, Idea, Step, Surroundings};
 use crate::search::Budget;
 use crate::search::judge::{Judge, Prospect, THOROUGH};
 use crate::source::{self, Fields};
@@ -107,6 +107,32 @@ fn stopping_the_mate_saves_the_game() {
         let position = make(&mut generator, plain(topic("stop-mate"), level)).position();
         let best = Judge::new(&position, &Budget::default()).best(THOROUGH).unwrap();
         assert!(Prospect::of(best.score) > Prospect::Losing, "{}", position.fen());
+    }
+}
+
+#[test]
+fn a_tactical_drill_is_solved_by_its_own_idea_and_ends_in_a_middlegame() {
+    let budget = Budget::default();
+    let context = Context { lang: Lang::En, budget: &budget };
+    for (name, idea) in [
+        ("pin-and-win", Idea::Pin),
+        ("skewer", Idea::Skewer),
+        ("discovered-attack", Idea::DiscoveredAttack),
+        ("remove-defender", Idea::CaptureDefender),
+        ("trapped-piece", Idea::TrappedPiece),
+    ] {
+        for (level, men) in [(1, 8..=12), (5, 19..=28)] {
+            let step = make(&mut Generator::new(2), plain(topic(name), level));
+            assert_eq!(Topic::practising(&step), Some(topic(name)));
+            assert!(men.contains(&step.position().board().occupied().len()), "{}", step.position().fen());
+            let solution = Attempt::new(Arc::new(step)).play_out(&context).unwrap();
+            assert_eq!(
+                solution.last.ideas.first(),
+                Some(&idea),
+                "{name}: {}",
+                solution.last.text().plain(Lang::En)
+            );
+        }
     }
 }
 

@@ -67,6 +67,11 @@ pub enum Event {
         /// The tactic that the question turns on.
         missed: Option<Idea>,
     },
+    /// A step that was missed has been made good, by solving another like it unaided.
+    Mastered {
+        lesson: String,
+        step: StepKey,
+    },
     /// A mistake of a game, as a step to practise, and the tactic that it overlooked.
     Blundered(Arc<Step>, Option<Idea>),
     /// A value to keep for this learner, such as a drill's level, or with `None` to forget.

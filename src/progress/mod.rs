@@ -23,6 +23,7 @@ pub mod schedule;
 pub mod setting;
 mod signatures;
 mod skill;
+pub mod stars;
 mod storage;
 
 pub use bookmark::{Action, Bookmark, Work};

@@ -17,6 +17,8 @@ pub const TESTED: &str = "tested";
 pub const SIGNED: &str = "signed";
 /// The key that the learner's name had up to schema 2, under which several names could be one learner.
 pub const FORMER_KEY: &str = "former-key";
+/// A family: the steps of each lesson that were mastered on a twin.
+pub const TWINNED: &str = "twinned";
 /// A family: the level in each drill.
 pub const DRILL_LEVEL: &str = "drill-level";
 /// A family: the best score in each kind of sprint.
@@ -38,7 +40,7 @@ impl Precedence {
     pub fn of(key: &str) -> Option<Self> {
         match key.split(' ').next()? {
             super::Bookmark::IN_COURSE | DRILL_LEVEL => Some(Self::Later),
-            TESTED => Some(Self::EachLater),
+            TESTED | TWINNED => Some(Self::EachLater),
             DRILL_BEST => Some(Self::Higher),
             GAME => Some(Self::Own),
             _ => None,

@@ -1,6 +1,7 @@
 //! A lesson, step by step.
 
 mod summary;
+mod twins;
 
 use std::mem::replace;
 use std::ops::Range;
@@ -14,6 +15,7 @@ use crate::lesson::Lesson;
 use crate::progress::{Event, Millis, Origin, StepKey, Work};
 use crate::search::Budget;
 use crate::text::{Block, Diagram, Text, Tone, Word, msg};
+use twins::Twins;
 
 /// How a lesson is to be taken.
 #[derive(Clone, Debug, Default)]
@@ -41,6 +43,10 @@ pub struct Studying {
     /// In a test, what was wrong with each missed answer.
     corrections: Vec<(usize, Text)>,
     left: Option<Left>,
+    /// Those of the present step, from its miss until the lesson goes on.
+    twins: Option<Twins>,
+    /// The steps that were mastered on a twin.
+    twinned: Vec<usize>,
 }
 
 /// The step that `back` or `restart` left, as it stood, for when the learner gets there again.
@@ -62,10 +68,22 @@ impl Studying {
         // A test that is resumed still ends with the answers to what was missed before.
         let missed = (0..at).filter(|&at| test && outcomes[at].is_some_and(|its| !its.is_solved()));
         let corrections = missed.map(|at| (at, Text::default())).collect();
-        Ok(Self { lesson, steps, at, test, asking, outcomes, corrections, left: None })
+        Ok(Self {
+            lesson,
+            steps,
+            at,
+            test,
+            asking,
+            outcomes,
+            corrections,
+            left: None,
+            twins: None,
+            twinned: Vec::new(),
+        })
     }
 
     fn go_to(&mut self, at: usize, turn: &mut Turn) {
+        self.twins = None;
         let waiting = self.left.take_if(|left| left.at == at).filter(|left| left.asking.outcome().is_none());
         let fresh =
             || Ok(Asking::new(prove(&self.lesson.steps[at])?, origin(&self.lesson, self.test), turn.now));
@@ -94,6 +112,7 @@ impl Studying {
     }
 
     fn advance(&mut self, turn: &mut Turn) {
+        self.twins = None;
         if self.at + 1 >= self.steps.end {
             return self.finish(turn);
         }
@@ -136,6 +155,7 @@ impl Studying {
             return self.bookmark(self.at, turn);
         };
         // Only the first go at a step can be its first try.
+        let is_new = self.outcomes[self.at] < Some(Outcome::FirstTry) && !self.twinned.contains(&self.at);
         let best =
             self.outcomes[self.at].map_or(outcome, |earlier| earlier.max(outcome.min(Outcome::Solved)));
         self.outcomes[self.at] = Some(best);
@@ -144,6 +164,11 @@ impl Studying {
         }
         let step = self.asking.step();
         if pause && turn.interactive && !self.test && (step.kind.asks || step.after.is_some()) {
+            let wants_twin = is_new
+                && best < Outcome::FirstTry
+                && step.kind.asks
+                && self.steps.len() == self.lesson.steps.len();
+            self.twins = wants_twin.then(|| Twins::after(&self.asking, turn.now.unsigned_abs())).flatten();
             self.bookmark(self.at + 1, turn);
             self.asking.remind(turn);
         } else {
@@ -182,11 +207,12 @@ impl Conversation for Studying {
             ),
         );
         turn.say(Block::Note, msg!("lesson-revisited").when(self.is_revisited()));
-        self.asking.show(turn);
+        turn.say(Block::Note, self.twins.as_ref().filter(|twins| twins.asking.is_some()).map(Twins::opening));
+        self.current().show(turn);
     }
 
     fn question(&self) -> Question {
-        self.asking.question()
+        self.current().question()
     }
 
     fn prompt(&self) -> Text {
@@ -194,6 +220,11 @@ impl Conversation for Studying {
     }
 
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
+        if let Some(twin) = self.twin_mut().filter(|twin| twin.outcome().is_none()) {
+            twin.hear(line, turn)?;
+            self.settle_twin(turn);
+            return Ok(());
+        }
         let goes_on = line.trim().is_empty() || Word("word-go-on").is(&typed::bare(line), turn.context.lang);
         if goes_on && self.is_revisited() && !self.claims(line, &turn.context) {
             self.advance(turn);
@@ -223,21 +254,37 @@ impl Conversation for Studying {
         }
         // A question that the learner has not seen yet cannot be answered, wrongly or by luck.
         turn.say(Block::Note, msg!("lesson-not-counted", typed = line.trim()).when(!goes_on));
-        self.advance(turn);
+        self.go_on(turn);
         Ok(())
     }
 
     fn claims(&self, line: &str, context: &Context) -> bool {
-        self.asking.claims(line, context)
+        self.current().claims(line, context)
     }
 
     fn commands(&self) -> Vec<Command> {
-        self.asking.commands().into_iter().chain((!self.test).then_some(BACK)).collect()
+        // A twin that is over has been counted.
+        let is_spent = self.twin().is_some_and(|twin| twin.outcome().is_some());
+        self.current()
+            .commands()
+            .into_iter()
+            .filter(|&command| !(is_spent && command == RESTART))
+            .chain((!self.test).then_some(BACK))
+            .collect()
     }
 
     fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn) {
-        let was_over = self.asking.outcome().is_some();
+        let was_over = self.current().outcome().is_some();
         match command {
+            SKIP if self.twins.is_some() => self.advance(turn),
+            _ if command != BACK
+                && let Some(twin) = self.twin_mut() =>
+            {
+                twin.obey(command, rest, turn);
+                if !was_over {
+                    self.settle_twin(turn);
+                }
+            }
             BACK if self.at == self.steps.start => {
                 turn.verdict(Tone::Unsure, msg!("lesson-at-start"));
                 self.remind(turn);
@@ -252,6 +299,7 @@ impl Conversation for Studying {
             _ => {
                 self.asking.obey(command, rest, turn);
                 if command == SKIP || command == RESTART || !was_over {
+                    self.twins = None;
                     self.settle(command != SKIP, turn);
                 }
             }
@@ -259,7 +307,7 @@ impl Conversation for Studying {
     }
 
     fn board(&self) -> Option<(Diagram, Position)> {
-        Some(self.asking.board())
+        Some(self.current().board())
     }
 
     fn uses_notation(&self) -> bool {
@@ -271,6 +319,6 @@ impl Conversation for Studying {
     }
 
     fn flip(&mut self) {
-        self.asking.flip();
+        self.twins.as_mut().and_then(|twins| twins.asking.as_mut()).unwrap_or(&mut self.asking).flip();
     }
 }

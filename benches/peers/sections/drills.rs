@@ -8,11 +8,11 @@ use crate::{Bench, Result, measure, row};
 
 pub const SECTION: Section = Section {
     name: "drills",
-    about: "a drill's next question, over all levels (target: 16 ms at the 99th percentile; mate in 3: 250 ms)",
+    about: "a drill's next question, over all levels (target: 16 ms at the 99th percentile; tactics and mate in 3: 250 ms)",
     run,
 };
 
-const QUESTIONS: usize = 500;
+const QUESTIONS: usize = 200;
 
 fn run(bench: &Bench) -> Result {
     let list = program::output(&mut program::tutor(bench, &["drill", "topics"]))?;

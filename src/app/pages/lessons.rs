@@ -29,6 +29,7 @@ fn row(lesson: &Standing, title: Text) -> Vec<Cell> {
         Some(TestResult::Missed) => Some(msg!("lessons-revisit")),
         _ => msg!("lessons-known").when(lesson.is_only_known()),
     };
+    let remark = remark.or(msg!("lessons-stars", stars = lesson.stars()).when(lesson.stars() > 0));
     [name.into(), title.into(), bar].into_iter().chain(remark.map(Cell::from)).collect()
 }
 

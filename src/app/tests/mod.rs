@@ -3,6 +3,7 @@
 mod clock;
 mod frames;
 mod pointer;
+mod pupils;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

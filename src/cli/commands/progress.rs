@@ -62,8 +62,9 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
 fn json(learner: &Learner) -> Result<String, Text> {
     let attempts = learner.records().attempts(&learner.name)?;
     let lessons = standings(learner)?.into_iter();
-    let lessons: Vec<_> =
-        lessons.map(|its| json!({"id": its.id, "solved": its.solved, "total": its.total})).collect();
+    let lessons: Vec<_> = lessons
+        .map(|its| json!({"id": its.id, "solved": its.solved, "mastered": its.mastered, "total": its.total}))
+        .collect();
     Ok(format!("{}\n", json!({"learner": learner.name.shown(), "attempts": attempts, "lessons": lessons})))
 }
 

@@ -3,11 +3,13 @@
 mod attacks;
 mod castling;
 mod checks;
+mod combinations;
 mod en_passant;
 mod endings;
 mod mates;
 mod moves;
 mod route;
+mod shapes;
 mod squares;
 mod tactics;
 mod weak_pieces;
@@ -19,7 +21,7 @@ use crate::source::Fields;
 
 pub struct Spec {
     pub name: &'static str,
-    /// Nothing for a mix of other topics.
+    /// Nothing for a mix of other topics, or of their ideas.
     pub trains: &'static [Ability],
     /// The message that lists its names in a language.
     pub names: &'static str,
@@ -75,6 +77,12 @@ pub const ALL: &[&Spec] = &[
     &weak_pieces::HANGING,
     &weak_pieces::PINNED,
     &tactics::FORK,
+    &combinations::PIN_AND_WIN,
+    &combinations::SKEWERS,
+    &combinations::DISCOVERED_ATTACK,
+    &combinations::REMOVE_DEFENDER,
+    &combinations::TRAPPED_PIECE,
+    &combinations::TACTICS,
     &tactics::STOP_MATE,
     &endings::TWO_ROOKS,
     &endings::QUEEN,

@@ -8,7 +8,7 @@ use crate::drill::workshop::{Workshop, step};
 use crate::exercise::{Ability, Code};
 use crate::search::Budget;
 use crate::search::exchange::{self, Depth, Gain};
-use crate::search::judge::{Judge, Score};
+use crate::search::judge::{Judge, Prospect, Score};
 use crate::search::mate::{MateIn, Prover, mates_at_once};
 use crate::source::Fields;
 
@@ -42,7 +42,7 @@ const MOST_NODES: u64 = 10_000;
 const SAVED: Score = -60;
 
 /// Whether no piece of either side is about to be lost, which would distract from the question.
-fn is_calm(position: &Position) -> bool {
+pub fn is_calm(position: &Position) -> bool {
     let board = position.board();
     let officers = board.occupied() - board.role(Role::Pawn) - board.role(Role::King);
     !position.is_check() && officers.into_iter().all(|square| is_sound(board, square))
@@ -109,7 +109,12 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
             seconds.find(|next| next.is_legal(m) && looks_like_fork(next, role, m) && is_clean(next, m))?;
         let outlook = exchange::after(&found, m, Depth::Reply, &workshop.budget).ok()?;
         let wins = (Gain::Material(2)..Gain::Mates).contains(&outlook.gain);
-        wins.then(|| step("play", &found).with("goal", "fork"))
+        let holds = || {
+            Judge::new(&found, &workshop.budget)
+                .best_of(&[m], MOST_NODES / 2)
+                .is_ok_and(|line| Prospect::of(line.score) > Prospect::Level)
+        };
+        (wins && holds()).then(|| step("play", &found).with("goal", "fork"))
     })
 }
 

@@ -32,7 +32,7 @@ impl Studying {
         let [total, solved, first] = [None, Some(Outcome::Solved), Some(Outcome::FirstTry)].map(count);
         turn.say(Block::Heading, msg!("lesson-over", title = self.lesson.title.clone()));
         let score = msg!("lesson-summary", solved = solved, total = total, first = first);
-        let praise = msg!("lesson-well-done").when(2 * solved > total && !self.test);
+        let praise = msg!("lesson-well-done").when(2 * (first + self.twinned.len()) > total && !self.test);
         turn.say(Block::Prose, score.then(praise).when(total > 0));
         for (at, why) in std::mem::take(&mut self.corrections) {
             let step = prove(&self.lesson.steps[at]).ok();

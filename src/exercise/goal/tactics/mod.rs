@@ -97,7 +97,7 @@ pub(super) const ALL: &[Goal] = &[
         outdone: Some(|| msg!("tactic-better-skewer")),
         ..Goal::new(
             "skewer",
-            Ability::Pins,
+            Ability::Skewer,
             |_| msg!("goal-skewer"),
             |_| msg!("nudge-skewer"),
             |trial| trial.judge(Trial::skewer),
@@ -107,7 +107,7 @@ pub(super) const ALL: &[Goal] = &[
     },
     Goal::new(
         "discovered-attack",
-        Ability::Fork,
+        Ability::DiscoveredAttack,
         |_| msg!("goal-discovered-attack"),
         |_| msg!("nudge-discovered-attack"),
         |trial| trial.judge(Trial::discovered_attack),
@@ -123,7 +123,25 @@ pub(super) const ALL: &[Goal] = &[
     )
     .demanding(Demand::NoLoss)
     .naming(Idea::DoubleCheck),
+    winning("pin-and-win", Ability::PinAndWin, |_| msg!("goal-pin-and-win"), |_| Idea::Pin.hint()),
+    winning(
+        "remove-defender",
+        Ability::RemoveDefender,
+        |_| msg!("goal-remove-defender"),
+        |_| Idea::CaptureDefender.hint(),
+    ),
+    winning("trap", Ability::TrappedPiece, |_| msg!("goal-trap"), |_| Idea::TrappedPiece.hint()),
 ];
+
+/// A goal whose question names an idea that has no one shape. Any move that wins material meets it.
+const fn winning(
+    name: &'static str,
+    ability: Ability,
+    wording: fn(&Aim) -> Text,
+    nudge: fn(&Aim) -> Text,
+) -> Goal {
+    Goal::new(name, ability, wording, nudge, |trial| trial.judge(Trial::win_material)).demanding(Demand::Gain)
+}
 
 fn target(aim: &Aim) -> Option<Text> {
     aim.target.map(|target| Text::piece_on(aim.position.board(), target))

@@ -1,0 +1,161 @@
+//! After a miss: new positions with the same idea and the same trap, until one is solved unaided.
+
+use std::sync::Arc;
+
+use super::Studying;
+use crate::chess::Role;
+use crate::drill::{Generator, LEVELS, Recipe};
+use crate::exercise::{Attempt, Expects, Step};
+use crate::progress::{Event, Focus, Origin, Outcome, Skill, StepKey};
+use crate::text::{Block, Text, msg};
+use crate::tutor::{Asking, Conversation, Turn};
+
+/// After so many that were not solved unaided, the next is easier; and after so many, the lesson goes on.
+const EASIER_AFTER: usize = 2;
+const MOST_MISSES: usize = 3;
+
+pub(super) struct Twins {
+    generator: Generator,
+    recipe: Recipe,
+    /// What they count towards in review.
+    focus: Focus,
+    /// The one on the screen, which may be over.
+    pub asking: Option<Asking>,
+    /// Whether another is to come.
+    is_due: bool,
+    /// The misses so far, the lesson's own step included.
+    misses: usize,
+    /// How many have been solved unaided since the last miss.
+    streak: usize,
+}
+
+/// What comes after a twin.
+#[derive(PartialEq, Eq)]
+enum Progress {
+    Another,
+    Mastered,
+    LeftToReview,
+}
+
+impl Twins {
+    /// For a step that was missed, if a drill has others like it.
+    pub fn after(missed: &Asking, seed: u64) -> Option<Self> {
+        let step = missed.step();
+        let skill = Skill::of(step)?;
+        let first_mistake =
+            missed.replies().iter().find_map(|reply| reply.reasons().first()).map(|reason| reason.code);
+        let code = first_mistake.filter(|code| code.mistake().is_some());
+        let recipe = Recipe { topic: skill.topic, level: level(step), piece: skill.piece, trap: code };
+        let focus = code.map_or(Focus::Skill(skill), |code| Focus::Mistake(skill, code));
+        Some(Self {
+            generator: Generator::new(seed),
+            recipe,
+            focus,
+            asking: None,
+            is_due: true,
+            misses: 1,
+            streak: 0,
+        })
+    }
+
+    /// Makes the next, and says whether there is one.
+    fn next(&mut self, turn: &Turn) -> bool {
+        let easier = Recipe { level: *LEVELS.start(), trap: None, ..self.recipe };
+        let recipe = if self.is_easier() { easier } else { self.recipe };
+        let step = self.generator.question(&recipe, turn.context.budget);
+        self.asking =
+            step.map(|step| Asking::new(Arc::new(step), Origin::Review(self.focus.clone()), turn.now));
+        self.asking.is_some()
+    }
+
+    fn is_easier(&self) -> bool {
+        self.misses > EASIER_AFTER
+    }
+
+    /// What to say above the one on the screen.
+    pub fn opening(&self) -> Text {
+        match (self.streak, self.is_easier()) {
+            (0, false) => msg!("twin-another"),
+            (0, true) => msg!("twin-easier"),
+            _ => msg!("twin-once-more"),
+        }
+    }
+
+    /// Counts the one that has just ended.
+    fn count(&mut self, outcome: Outcome) -> Progress {
+        let is_guessable = self.asking.as_ref().is_some_and(|asking| {
+            matches!(Attempt::new(Arc::clone(asking.step())).question().expects, Expects::Word(_))
+        });
+        if outcome == Outcome::FirstTry {
+            self.streak += 1;
+        } else {
+            self.streak = 0;
+            self.misses += 1;
+        }
+        let progress = match self.streak {
+            // One right answer of two or four may be luck.
+            streak if streak > usize::from(is_guessable) => Progress::Mastered,
+            _ if self.misses > MOST_MISSES => Progress::LeftToReview,
+            _ => Progress::Another,
+        };
+        self.is_due = progress == Progress::Another;
+        progress
+    }
+}
+
+/// The drill's level whose boards are about as full. Without kings, checks and pins may not have been taught yet.
+fn level(step: &Step) -> u8 {
+    let position = step.position();
+    match position.board().occupied().len() {
+        ..=2 => 1,
+        _ if position.board().role(Role::King).len() < 2 => 2,
+        3..=7 => 1,
+        8..=14 => 2,
+        _ => 3,
+    }
+}
+
+impl Studying {
+    /// The twin on the screen, if there is one.
+    pub(super) fn twin(&self) -> Option<&Asking> {
+        self.twins.as_ref()?.asking.as_ref()
+    }
+
+    pub(super) fn twin_mut(&mut self) -> Option<&mut Asking> {
+        self.twins.as_mut()?.asking.as_mut()
+    }
+
+    /// The question on the screen.
+    pub(super) fn current(&self) -> &Asking {
+        self.twin().unwrap_or(&self.asking)
+    }
+
+    /// After a pause: to the next twin if one is due, and otherwise to the next step.
+    pub(super) fn go_on(&mut self, turn: &mut Turn) {
+        if self.twins.as_mut().is_some_and(|twins| twins.is_due && twins.next(turn)) {
+            self.show(turn);
+        } else {
+            self.advance(turn);
+        }
+    }
+
+    /// Counts the twin if it has just ended, and waits for the learner to read about it.
+    pub(super) fn settle_twin(&mut self, turn: &mut Turn) {
+        let Some((outcome, twins)) = self.twin().and_then(Asking::outcome).zip(self.twins.as_mut()) else {
+            return;
+        };
+        match twins.count(outcome) {
+            Progress::Another => {}
+            Progress::LeftToReview => turn.say(Block::Note, msg!("twin-left-to-review")),
+            Progress::Mastered => {
+                turn.say(Block::Note, msg!("twin-mastered"));
+                turn.events.push(Event::Mastered {
+                    lesson: self.lesson.id.clone(),
+                    step: StepKey::of(self.asking.step()),
+                });
+                self.twinned.push(self.at);
+            }
+        }
+        self.remind(turn);
+    }
+}
