@@ -79,7 +79,7 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Text> {
                 other.id != roster.id || !other.built_in && other.exercises != roster.exercises
             });
         }
-        let lesson::Outline { id, title, part, exercises: total } = outline;
+        let lesson::Outline { id, title, part, exercises: total, .. } = outline;
         let number = Some(at + 1);
         let here = is_here(&id, None);
         let tested = tests.get(&id);

@@ -20,11 +20,13 @@ pub enum PlayedBy {
     Tutor,
     /// The line that shows why a move fails.
     Refutation,
+    /// A demonstration.
+    Example,
 }
 
 impl Ply {
     pub fn new(before: &Position, m: Move, by: PlayedBy) -> Self {
-        Self { before: *before, m, by, taken_back: by == PlayedBy::Refutation }
+        Self { before: *before, m, by, taken_back: matches!(by, PlayedBy::Refutation | PlayedBy::Example) }
     }
 
     /// Moves played one after another from `start`.

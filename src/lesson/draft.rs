@@ -70,6 +70,7 @@ impl Draft {
             id: self.head.id.clone(),
             title: self.head.title.clone()?,
             part: self.head.part.clone(),
+            optional: self.head.optional,
             exercises: self.sections.steps.iter().filter(asks).count(),
         })
     }
@@ -106,8 +107,12 @@ impl Draft {
     }
 
     fn read<T: Default + Send>(self, reader: &StepReader<T>) -> (Option<(Lesson, Vec<T>)>, Problems) {
-        let Self { head: Head { id, title, lang, drill, notation, .. }, sections, languages, mut problems } =
-            self;
+        let Self {
+            head: Head { id, title, lang, drill, notation, opponent, .. },
+            sections,
+            languages,
+            mut problems,
+        } = self;
         let mut untranslated = Problems::default();
         untranslated.extend(translations::missing(&sections, lang, languages));
         let step_at = sections.step_finder();
@@ -115,7 +120,7 @@ impl Draft {
         problems.append(untranslated);
         problems.number_steps(step_at);
         let title = title.filter(|_| !problems.has_errors());
-        (title.map(|title| (Lesson { id, title, lang, drill, notation, steps }, kept)), problems)
+        (title.map(|title| (Lesson { id, title, lang, drill, notation, opponent, steps }, kept)), problems)
     }
 }
 

@@ -4,10 +4,12 @@ use super::sections::Sections;
 use crate::chess::{Role, Side, fold};
 use crate::exercise::Keys;
 use crate::search::Budget;
+use crate::search::opponent::Level;
 use crate::source::{Fields, Item, Problem, Problems, Span, Value};
 use crate::text::{Lang, Text, Translations, Word, msg};
 
-pub(super) const KEYS: [&str; 7] = ["title", "id", "language", "format", "part", "drill", "notation"];
+pub(super) const KEYS: [&str; 9] =
+    ["title", "id", "language", "format", "part", "drill", "notation", "optional", "opponent"];
 
 /// The newest format that this release reads.
 const FORMAT: i64 = 1;
@@ -20,6 +22,8 @@ pub(super) struct Head {
     pub part: Option<Text>,
     pub drill: Option<String>,
     pub notation: bool,
+    pub optional: bool,
+    pub opponent: Option<Level>,
 }
 
 impl Head {
@@ -39,7 +43,10 @@ impl Head {
         let id = keys.name("id").ok().flatten();
         let drill = keys.name("drill").ok().flatten();
         let notation = keys.or("notation", true).unwrap_or(true);
-        let head = Self { id: id.unwrap_or(default_id), title, lang: keys.lang, part, drill, notation };
+        let optional = keys.or("optional", false).unwrap_or(false);
+        let opponent = keys.number("opponent", Level::NUMBERS).ok().flatten().and_then(Level::new);
+        let id = id.unwrap_or(default_id);
+        let head = Self { id, title, lang: keys.lang, part, drill, notation, optional, opponent };
         problems.extend(keys.into_problems());
         head
     }

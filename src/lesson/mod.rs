@@ -22,6 +22,7 @@ pub use write::{write, write_step};
 
 use crate::exercise::WrittenStep;
 use crate::search::Budget;
+use crate::search::opponent::Level;
 use crate::source::{Problem, Source};
 use crate::text::{Lang, Text};
 
@@ -35,6 +36,8 @@ pub struct Lesson {
     pub drill: Option<String>,
     /// Whether its learners read notation. If not, the tutor names moves only in words.
     pub notation: bool,
+    /// The level of the coached game that is offered when it ends.
+    pub opponent: Option<Level>,
     pub steps: Vec<WrittenStep>,
 }
 
@@ -45,6 +48,8 @@ pub struct Outline {
     pub title: Text,
     /// The part of the course that it opens.
     pub part: Option<Text>,
+    /// Whether it is a side trip, which the way through the lessons passes by.
+    pub optional: bool,
     /// The steps that ask something.
     pub exercises: usize,
 }

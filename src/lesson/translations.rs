@@ -7,7 +7,7 @@ use crate::source::{Fields, Item, Problem, Value, canonical};
 use crate::text::{Lang, Text, msg};
 
 /// The keys whose value is a text or a list of texts.
-const TEXT_KEYS: [&str; 7] = ["title", "part", "text", "question", "hint", "after", "options"];
+const TEXT_KEYS: [&str; 8] = ["title", "part", "text", "question", "hint", "after", "again", "options"];
 
 /// A warning for each text that is not in every language of the other texts, and of `also`.
 pub(super) fn missing<'a>(

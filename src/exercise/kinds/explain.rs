@@ -5,7 +5,7 @@ use crate::chess::Position;
 use crate::exercise::{Answer, Context, Exercise, Keys, Question, Reply, Setting, typed};
 use crate::text::{Diagram, Shading, Text, Translations, Word, msg};
 
-pub const KIND: Kind = Kind { asks: false, ..Kind::new("explain", &[], build) };
+pub const KIND: Kind = Kind { asks: false, ..Kind::new("explain", &["demo"], build) };
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     // An explanation has no question, so its text is what tells it from the others.

@@ -1,5 +1,6 @@
 //! A step of a lesson: a proved exercise with the teacher's words around it.
 
+mod demo;
 mod hash;
 mod proof;
 mod read;
@@ -12,7 +13,7 @@ pub use read::Surroundings;
 pub use sequel::Sequel;
 pub use written::WrittenStep;
 
-use super::{Context, Exercise, Expects, Meaning, Setting};
+use super::{Context, Exercise, Expects, Meaning, Ply, Setting};
 use crate::chess::{Bitboard, Square};
 use crate::search::Budget;
 use crate::source::Problem;
@@ -25,6 +26,10 @@ pub struct Step {
     pub setting: Setting,
     pub text: Option<Text>,
     pub after: Option<Text>,
+    /// A second explanation, in simpler words.
+    pub again: Option<Text>,
+    /// The moves that show what an explanation says.
+    pub demo: Vec<Ply>,
     pub(super) question: Option<Text>,
     pub(super) hints: Vec<Text>,
     pub(super) marks: Bitboard,

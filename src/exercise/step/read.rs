@@ -1,6 +1,6 @@
 //! From a step's fields to a [`Step`], or to every problem in them.
 
-use super::{Sequel, Step, WrittenStep, hash, proof};
+use super::{Sequel, Step, WrittenStep, demo, hash, proof};
 use crate::chess::{Bitboard, Move, fold};
 use crate::exercise::keys::Keyword;
 use crate::exercise::kinds::Built;
@@ -12,7 +12,7 @@ use crate::text::{Lang, Stroke, StrokeStyle, Text, Translations, msg};
 /// The keys that every kind takes.
 const COMMON: &[&str] = &[
     "kind", "id", "board", "turn", "castling", "played", "view", "text", "question", "hint", "after",
-    "marks", "arrows", "feedback", "expect", "covers",
+    "marks", "arrows", "feedback", "expect", "covers", "again",
 ];
 
 /// What a step takes from its lesson.
@@ -58,8 +58,8 @@ impl Step {
 
 /// What the teacher put around the question.
 struct Dressing {
-    /// `text`, `question` and `after`.
-    prose: [Option<Text>; 3],
+    /// `text`, `question`, `after` and `again`.
+    prose: [Option<Text>; 4],
     hints: Vec<Text>,
     marks: Bitboard,
     arrows: Vec<Stroke>,
@@ -67,8 +67,8 @@ struct Dressing {
 
 impl Dressing {
     fn read(keys: &mut Keys) -> Result<Self, Reported> {
-        let [text, question, after] =
-            ["text", "question", "after"].map(|key| keys.optional::<Translations>(key));
+        let [text, question, after, again] =
+            ["text", "question", "after", "again"].map(|key| keys.optional::<Translations>(key));
         let hints = keys.optional::<Vec<Translations>>("hint");
         let names = keys.name("id").and(keys.name("covers"));
         let marks = keys.optional::<Bitboard>("marks");
@@ -77,7 +77,7 @@ impl Dressing {
         let said = |text: Translations| (!text.original.1.is_empty()).then(|| Text::from(text));
         names?;
         Ok(Self {
-            prose: [text?, question?, after?].map(|text| text.and_then(said)),
+            prose: [text?, question?, after?, again?].map(|text| text.and_then(said)),
             hints: hints?.into_iter().flatten().filter_map(said).collect(),
             marks: marks?.unwrap_or_default(),
             arrows: arrows?,
@@ -122,12 +122,19 @@ impl Parts {
             keys.error("expect", msg!("expect-without-question"));
         }
         let feedback = proof::feedback(keys, &*exercise);
-        let Dressing { prose: [text, question, after], hints, marks, arrows } = self.dressing?;
+        let demo = if written.kind.keys.contains(&"demo") {
+            demo::read(keys, setting.position())
+        } else {
+            Vec::new()
+        };
+        let Dressing { prose: [text, question, after, again], hints, marks, arrows } = self.dressing?;
         Ok(Step {
             written,
             setting,
             text,
             after,
+            again,
+            demo,
             question,
             hints,
             marks,
