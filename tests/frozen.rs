@@ -124,7 +124,7 @@ fn a_database_keeps_the_language_the_place_the_game_and_what_is_due() {
             with_database(database).run(&[args, &["--learner", "ana lucia"]].concat(), typed).succeeds()
         };
         // Her last place was in a teacher's file that is not here, so she goes on in the course.
-        ana(&[], "").says("A torre").says("3/11");
+        ana(&[], "").says("A torre").says("3 de ");
         ana(&["play", "--lang", "en"], "moves\n").says("2. king to f2");
         ana(&["review", "--lang", "en"], "").says("1/");
     }
@@ -136,7 +136,7 @@ fn a_database_of_any_version_is_read_whole_where_it_cannot_be_written() {
         let sandbox = with_database(database);
         sandbox.make_database_read_only();
         HAND_INS.into_iter().for_each(|hand_in| has_all_of(&sandbox, hand_in));
-        sandbox.run(&["--learner", "ana lucia"], "").says("A torre").says("3/11");
+        sandbox.run(&["--learner", "ana lucia"], "").says("A torre").says("3 de ");
     }
 }
 

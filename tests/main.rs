@@ -34,6 +34,7 @@ mod puzzles;
 mod random_lines;
 mod repl;
 mod solve;
+mod spoken_lines;
 mod tactics;
 mod terminal;
 mod usage;

@@ -82,7 +82,8 @@ fn the_summary_tells_solved_from_shown_and_helped() {
 fn why_explains_a_square_a_move_and_the_last_reply() {
     learn(&[], "why a4\n").says("The bishop on c4 is in the way");
     learn(&["--step", "2"], "why Kc7\nwhy Ra2\n").says("bishop on b8").says("If you played that");
-    assert_eq!(learn(&[], "e7\nwhy\n").stdout.matches("Not e7.").count(), 2);
+    let again = learn(&[], "e7\nwhy\n").says("The rook slides");
+    assert_eq!(again.stdout.matches("The pawn on e6 is in the way").count(), 2);
 }
 
 #[test]
@@ -308,7 +309,7 @@ fn a_chess_word_is_explained_in_each_language_but_not_in_a_test() {
 
 #[test]
 fn a_command_may_come_in_a_sentence() {
-    for line in ["dica por favor", "me da mais uma dica", "nao entendi"] {
+    for line in ["dica por favor", "me da mais uma dica"] {
         learn(&["--step", "2", "--lang", "pt"], &format!("{line}\n")).says("Quase não há lances");
     }
     learn(&["--lang", "pt"], "não quero sair\nd4\n").says("✓");
@@ -378,7 +379,7 @@ fn a_new_learner_keeps_the_words_style() {
 fn the_glossary_and_the_lessons_agree_with_the_laws() {
     let asked = run(&["board"], "what is a draw?\nwhat is a pin?\nwhat is defended?\n");
     asked.says("may also claim one").says("pinned piece still attacks").says("A pinned piece defends too");
-    run(&["learn", "pin", "--step", "6"], "").says("A pinned piece still attacks");
+    run(&["learn", "pin", "--step", "8"], "").says("A pinned piece still attacks");
     run(&["learn", "king", "--step", "7"], "").says("even if that friend is not free to move");
 }
 

@@ -219,7 +219,7 @@ fn the_lists_fit_the_window() {
     for lang in ["en", "pt", "es"] {
         let mut terminal = Sandbox::new().terminal(&["lessons", "--lang", lang], USUAL);
         let screen = visible(&terminal.until("--all"));
-        assert!(screen.lines().count() < USUAL.1.into() && screen.contains("1-10"), "{screen}");
+        assert!(screen.lines().count() < USUAL.1.into() && screen.contains("1.1-1.10"), "{screen}");
         assert!(screen.lines().all(|line| line.chars().count() <= USUAL.0.into()), "{screen}");
     }
     Sandbox::new().terminal(&["lessons", "--all"], USUAL).until("opposition");

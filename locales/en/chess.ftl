@@ -26,27 +26,38 @@ side-black = Black
     .key = black
 
 ## A move: $x is short, $x-words is in full, and $x-both suits someone who cannot read notation yet.
+## In Portuguese and Spanish those two are a whole clause, so inside a sentence they use an infinitive:
+## $x-act in place of $x-both, and $x-it in place of $x.
 
 move-written = { $san }
-    .words = { $words }
+    .words = { move-words }
     .both = { $bare ->
-            [yes] { $words }
-           *[no] { $words } ({ $san })
+            [yes] { move-words }
+           *[no] { move-words } ({ $san })
         }
-move-spoken = { $words }
-    .words = { $words }
-    .both = { $words }
+move-spoken = { move-words }
+    .words = { move-words }
+    .both = { move-words }
 move-ordinary = { $piece-named } { $takes ->
         [yes] takes
        *[no] to
     } { $to }
 move-castle-short = castle short
 move-castle-long = castle long
-move-en-passant = { $words } en passant
-move-promotion = { $words }, promoting to a { $piece-name }
-move-check = { $words }, { $mate ->
-        [yes] checkmate
-       *[no] check
+move-words = { $castle ->
+        [short] { move-castle-short }
+        [long] { move-castle-long }
+       *[no] { move-ordinary }
+    }{ $passant ->
+        [yes] {" "}en passant
+       *[no] {""}
+    }{ $promotion ->
+        [no] {""}
+       *[other] , promoting to a { $promotion }
+    }{ $check ->
+        [check] , check
+        [mate] , checkmate
+       *[no] {""}
     }
 
 list-and = { $first } and { $last }

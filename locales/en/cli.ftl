@@ -54,7 +54,8 @@ help-first-steps =
     check --help | Read about one command
 # Each is shown in the help of the command that it begins with.
 help-example-lines =
-    learn 3
+    learn 1.3
+    today
     learn rook
     learn homework.toml
     lessons --all

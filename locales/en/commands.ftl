@@ -1,7 +1,7 @@
 ### The REPL's commands: their names (the first is the one shown) and their lines in `help`.
 
-command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me, i dont understand, im stuck, what should I do, what do I do, what do I do now, this is hard
-command-why = why, why not
+command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me, im stuck, what should I play, what do I play, what do I play now, what should I play now
+command-why = why, why not, but why, but why not, why is that wrong, why is it wrong, whats wrong, what is wrong
 command-solution = solution, answer, give up, show me, show the answer
 command-undo = undo, takeback, take back
 command-restart = restart, reset
@@ -69,3 +69,9 @@ repl-help-quit = leave; your answers are kept
 repl-help-more = Also: { $names }. Type `help more` to see what they do.
 repl-takes-more = [more]
 repl-takes-all = [all]
+command-again = explain, I don't understand, i dont understand, I do not understand, dont understand, i didnt understand, i still dont understand, i dont get it, dont get it, i dont get this, explain again, explain it again, explain that again, explain it, show me again, show me how, show again, demo, this is hard, too hard, this is too hard, its hard, its too hard, im confused, im lost, huh, what do you mean
+command-task = task, what do I do, what do I do now, what should I do, what should I do now, what do I have to do, what must I do, what now, now what, what do I type, how do I answer, how do I move, i dont know what to do
+command-today = today
+repl-help-again = say it another way, and show it on the board
+repl-help-task = what to do now, and how to type it
+repl-help-today = ten minutes: a little review, a lesson and a game

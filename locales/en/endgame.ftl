@@ -57,7 +57,7 @@ endgame-drawn-fifty = Fifty moves have passed with no capture or pawn move: you 
 
 ## Moves that throw it away.
 
-endgame-win-thrown = { $played } throws away the win.
+endgame-win-thrown = That throws away the win.
 endgame-too-weak = A king and { $piece-a } cannot give mate.
 endgame-too-slow = After it you can no longer win before the fifty-move rule makes it a draw.
 endgame-taken = { CAP($king) } takes { $piece }, which nothing defends.
@@ -65,7 +65,7 @@ endgame-caught = { CAP($king) } goes to { $to } and catches the pawn on { $pawn 
 endgame-rook-pawn = { CAP($king) } goes to { $to }. A pawn on the edge cannot promote once that king reaches the corner at { $corner }, or shuts your king in there.
 endgame-opposition = { CAP($king) } goes to { $to } and takes the opposition: the kings face each other, and yours must give way.
 endgame-blockade = { CAP($king) } goes to { $to }, and can no longer be kept out of the path of the pawn on { $pawn }.
-endgame-draw-thrown = { $played } throws away the draw.
+endgame-draw-thrown = That throws away the draw.
 endgame-capture-missed = You could have taken { $piece }.
 endgame-outrun = On { $to } your king is outside the square of the pawn on { $pawn }, which reaches { $last } first.
 endgame-opposed = { CAP($king) } goes to { $to } and takes the opposition: your king must give way, and the pawn gets through.

@@ -3,7 +3,10 @@
 undecided = I could not work that out in time, so it counts neither for you nor against you. Try it again, or try another move.
 did-you-mean = Did you mean `{ $word }`?
 retype = If you mean `{ $word }`, type it that way.
-pick-wrong = The answer is not "{ $word }".
+pick-wrong = { $plain ->
+        [yes] It is the other way round.
+       *[no] The answer is not "{ $word }".
+    }
 left-out = The task was already done, so I left out `{ $typed }`.
 
 ## How to answer

@@ -264,3 +264,7 @@ choice-wrong = It is not "{ $option }".
 choice-unreadable = Choose one option: type { $labels }.
 choice-nudge = Rule out the options that you know are false.
 choice-pointer = You can rule out "{ $option }".
+all-moves-ask-any = { $count ->
+        [yes] How many different moves can { $side } make?
+       *[no] Find every move that { $side } can make.
+    }

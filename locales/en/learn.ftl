@@ -11,9 +11,9 @@ learn-no-such-step = This lesson has { $steps ->
        *[other] steps 1 to { $steps }
     }. Give --step one of those.
 learn-revisit = Worth another look: { $titles }.
-lessons-how-shell = Open one with `chess-tutor learn 2`, or by its name.
-lessons-how-repl = Open one with `open 2`, or by its name.
-lessons-unknown = There is no lesson, file or folder called `{ $name }`. The lessons are numbered 1 to { $count }, and `lessons` lists them.
+lessons-how-shell = Open one with `chess-tutor learn 1.2`, or by its name.
+lessons-how-repl = Open one with `open 1.2`, or by its name.
+lessons-unknown = There is no lesson, file or folder called `{ $name }`. `lessons` lists the lessons, with numbers such as 1.2.
 lessons-here = you are here
 lessons-others = Other lessons
 welcome-back = Welcome back!

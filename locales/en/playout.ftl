@@ -51,3 +51,4 @@ playout-no-progress = It was the last moment { $goal ->
 playout-needs-pawn = { $side } is to move and has no pawn to promote. Add one, or choose another `goal`.
 playout-needs-prey = { $side } has nothing that can be captured. Add a piece, or choose another `goal`.
 playout-decided = So this game is decided before { $side } has moved. Change the board, `goal` or `in`.
+playout-blocked-all = { CAP($side) } cannot move at all: you have stopped them for good.

@@ -71,25 +71,78 @@ side-black = las negras
     .key = black
 
 move-written = { $san }
-    .words = { $words }
+    .words = { move-words }
     .both = { $bare ->
-            [yes] { $words }
-           *[no] { $words } ({ $san })
+            [yes] { move-words }
+           *[no] { move-words } ({ $san })
         }
-move-spoken = { $words }
-    .words = { $words }
-    .both = { $words }
+    .act = { $bare ->
+            [yes] { move-action }
+           *[no] { move-action } ({ $san })
+        }
+    .it = { $san }
+move-spoken = { move-words }
+    .words = { move-words }
+    .both = { move-words }
+    .act = { move-action }
+    .it = { move-action }
 move-ordinary = { $piece-named } { $takes ->
         [yes] captura en
        *[no] a
     } { $to }
 move-castle-short = enroque corto
 move-castle-long = enroque largo
-move-en-passant = { $words } al paso
-move-promotion = { $words }, coronando { $piece-name }
-move-check = { $words }, { $mate ->
-        [yes] jaque mate
-       *[no] jaque
+# Una oración, para después de dos puntos o sola: "el peón captura en d4 y da jaque".
+move-words = { $castle ->
+        [short] { move-castle-short }
+        [long] { move-castle-long }
+       *[no] { $piece } { move-verb } { $to }
+    }{ move-passing }{ $promotion ->
+        [no] {""}
+       *[other] { move-and } corona { move-new-piece }
+    }{ $check ->
+        [check] {" "}{ move-gives } jaque
+        [mate] {" "}{ move-gives } jaque mate
+       *[no] {""}
+    }
+move-verb = { $takes ->
+        [yes] captura en
+       *[no] va a
+    }
+move-gives = { $castle ->
+        [no] y da
+       *[other] con
+    }
+# Un infinitivo, para dentro de una frase: "era mejor capturar en d4 con el peón".
+move-action = { $castle ->
+        [short] hacer el { move-castle-short }
+        [long] hacer el { move-castle-long }
+       *[no] { move-deed }
+    }{ $promotion ->
+        [no] {""}
+       *[other] {" "}y coronar { move-new-piece }
+    }{ $check ->
+        [check] {" "}dando jaque
+        [mate] {" "}dando jaque mate
+       *[no] {""}
+    }
+move-deed = { $takes ->
+        [yes] capturar{ move-passing } en { $to } con { $piece }
+       *[no] llevar { $piece } a { $to }
+    }
+move-passing = { $passant ->
+        [yes] {" "}al paso
+       *[no] {""}
+    }
+move-and = { $check ->
+        [no] {" "}y
+       *[other] ,
+    }
+move-new-piece = { $promotion ->
+        [knight] caballo
+        [bishop] alfil
+        [rook] torre
+       *[queen] dama
     }
 
 list-and = { $first } y { $last }

@@ -54,7 +54,8 @@ help-first-steps =
     check --help | Leer la ayuda de un comando
 # Cada uno aparece en la ayuda del comando con que empieza.
 help-example-lines =
-    learn 3
+    learn 1.3
+    today
     learn torre
     learn deberes.toml
     lessons --all

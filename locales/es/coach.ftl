@@ -4,12 +4,12 @@ coach-state = El entrenador está { $on ->
         [yes] activado y te avisará antes de un error grave
        *[no] desactivado. Para recibir avisos, escribe `entrenador sí`
     }.
-coach-loses = Espera: mira lo que pueden hacer { $side } tras { $played-both }.
-coach-misses-mate = Espera: en vez de { $played-both }, podrías { $length ->
+coach-loses = Espera: si juegas así ({ $played-words }), mira lo que pueden hacer { $side }.
+coach-misses-mate = Espera: en vez de { $played-act }, podrías { $length ->
         [1] dar jaque mate ahora mismo
        *[other] forzar el mate en { $length } jugadas
     }.
-coach-stalemates = Espera: vas ganando, pero { $played-both } ahoga al rey, y eso son solo tablas.
+coach-stalemates = Espera: vas ganando, pero { $played-act } ahoga al rey, y eso son solo tablas.
 coach-caption-before = Antes de tu jugada
 coach-ask = ¿Quieres deshacer tu jugada?
 coach-how = escribe `sí`, `no` u otra jugada
@@ -21,15 +21,15 @@ coach-cost-points = { CAP($side) } pusieron { $points ->
 coach-cost-missed-mate = { CAP($side) } no vieron un mate en { $length }.
 coach-cost-stalemate = { CAP($side) } ahogaron al rey.
 coach-cost-mate = { CAP($side) } permitieron el mate.
-coach-better = Era mejor { $better }.
+coach-better = Era mejor { $better-it }.
 coach-for-review = { $count ->
         [one] Uno de tus errores ya es un ejercicio
        *[other] { $count } de tus errores ya son ejercicios
     } en `repasar`.
 coach-choice = La elección del entrenador: { $better-words }.
-coach-from-your-game = Esta posición es de una partida tuya. Elegiste { $played-words }, y había algo mejor.
+coach-from-your-game = Esta posición es de una partida tuya. Decidiste { $played-act }, y había algo mejor.
 
-coach-misses-win = Espera: en vez de { $played-both }, podrías ganar { $points ->
+coach-misses-win = Espera: en vez de { $played-act }, podrías ganar { $points ->
         [one] un punto
        *[other] { $points } puntos
     } { $more ->
@@ -46,7 +46,7 @@ coach-praise = Buena jugada: { $played-both }.
 coach-early-queen = Un consejo: { $piece } ha salido pronto, y las piezas menores pueden perseguirla. Saca antes los caballos y los alfiles.
 coach-king-walk = Un consejo: { $piece } ya se ha movido y no podrá enrocar. Mientras haya damas en el tablero, el rey está más seguro enrocado, tras sus peones.
 coach-undeveloped = Un consejo: tus piezas de { $squares } todavía no han salido. En la apertura, sácalas todas antes de mover la misma dos veces.
-coach-threat = { CAP($side) } amenazan { $played-both }.
+coach-threat = { CAP($side) } amenazan { $played-act }.
 coach-no-threat = Por ahora no veo que { $side } tengan una amenaza directa.
 coach-standing = { $prospect ->
         [winning] { CAP($side) } van ganando
@@ -61,13 +61,13 @@ coach-material = { $points ->
 coach-enough-for-it = Pero, jugando bien, { $side } lo compensan.
 coach-about-to-win = Si aciertan, { $side } tienen algo que ganar en las próximas jugadas.
 coach-better-placed = Lo que cuenta aquí es que las piezas de { $side } están mejor colocadas.
-coach-only-move = { CAP($played-both) } era la única jugada legal.
-coach-was-good = Sí, { $played-both } fue una buena jugada.
-coach-was-playable = { CAP($played-both) } no fue la mejor jugada{ $slight ->
+coach-only-move = { CAP($played-act) } era la única jugada legal.
+coach-was-good = Sí, { $played-act } fue una buena jugada.
+coach-was-playable = { CAP($played-act) } no fue la mejor jugada{ $slight ->
         [yes] , aunque cambió poco las cosas
        *[no] {""}
     }.
-coach-was-mistake = No, { $played-both } fue un error.
+coach-was-mistake = No, { $played-act } fue un error.
 retry-offer = ¿Quieres repasar { $count ->
         [one] tu error
        *[other] tus { $count } errores más caros, incluidos los que deshiciste,
@@ -75,7 +75,7 @@ retry-offer = ¿Quieres repasar { $count ->
 retry-offer-how = pulsa Enter para decir que sí, o escribe `no`, `jugar`, `guardar ARCHIVO` o `atrás`
 retry-title = Tu partida otra vez
 retry-move = Jugada { $number }.
-retry-after = Mira lo que puede venir tras { $played-both }.
+retry-after = Decidiste { $played-act }. Mira lo que puede venir después.
 analyse-help-file = Un archivo PGN con una o más partidas
 analyse-help-player = Tu nombre, tal como aparece en el archivo
 analyse-help-json = Escribe una línea de JSON por partida, sin preguntar nada

@@ -1,7 +1,7 @@
 ### Las órdenes: sus nombres (el primero es el que se muestra) y sus líneas en la ayuda.
 
-command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro, no entiendo, no puedo, qué hago, qué debo hacer, qué juego ahora, es difícil, explica otra vez
-command-why = por qué, porqué, por qué no, pq, xq
+command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro, no puedo, qué juego ahora, qué juego, qué muevo
+command-why = por qué, porqué, por qué no, porque no, porqué no, pq, xq, pero por qué, por qué está mal, por qué no puedo, por qué no se puede
 command-solution = solución, respuesta, me rindo, muestra la respuesta, muéstrame, dime la respuesta
 command-undo = deshacer, deshaz, borrar
 command-restart = reiniciar, recomenzar
@@ -69,3 +69,9 @@ repl-help-quit = sale; tus respuestas quedan guardadas
 repl-help-more = También: { $names }. Escribe `ayuda más` para ver qué hacen.
 repl-takes-more = [más]
 repl-takes-all = [todas]
+command-again = explicar, explica, no entiendo, no lo entiendo, no entendí, no entiendo nada, no he entendido, no lo he entendido, sigo sin entender, todavía no entiendo, explica otra vez, explícalo, explícalo otra vez, explícamelo, explícamelo otra vez, explícame, explica de nuevo, puedes explicarlo, muéstrame cómo, enséñame, es difícil, está difícil, es muy difícil, muy difícil, cómo así, estoy perdido, estoy perdida
+command-task = tarea, qué hago, qué hago ahora, ahora qué hago, y ahora qué hago, qué debo hacer, qué tengo que hacer, qué hay que hacer, y ahora, y ahora qué, ahora qué, qué escribo, cómo respondo, no sé qué hacer
+command-today = hoy
+repl-help-again = explicarlo de otra manera, y mostrarlo en el tablero
+repl-help-task = qué hacer ahora, y cómo escribirlo
+repl-help-today = diez minutos: un poco de repaso, una lección y un juego

@@ -8,11 +8,11 @@ endgame-ask-next = Te toca.
 ## Jugadas que conservan el resultado.
 
 endgame-quickest = Muy bien.
-endgame-slower = Sigue ganando, aunque { $best } ahorraba { $saved ->
+endgame-slower = Sigue ganando, aunque { $best-it } ahorraba { $saved ->
         [one] una jugada
        *[other] { $saved } jugadas
     }.
-endgame-missed-mate = Sigue ganando, pero { $best } era jaque mate.
+endgame-missed-mate = Sigue ganando, pero { $best-it } era jaque mate.
 endgame-attacked = El rey ataca { $piece-to }.
 endgame-repeated = Esta posición ya ha salido. Aquí puedes seguir, pero en una partida tu rival podría reclamar tablas a la tercera vez.
 endgame-one-rook-left = Eso te ha costado una torre. La otra aún puede dar mate con la ayuda de tu rey.
@@ -24,8 +24,8 @@ endgame-holding = Siguen siendo tablas; { $left ->
         [one] falta una jugada
        *[other] faltan { $left } jugadas
     }.
-endgame-keeps-win = { $played } conserva la victoria.
-endgame-keeps-draw = { $played } mantiene las tablas.
+endgame-keeps-win = { CAP($played-it) } conserva la victoria.
+endgame-keeps-draw = { CAP($played-it) } mantiene las tablas.
 endgame-distance = Con el mejor juego, después { $moves ->
         [one] falta una jugada
        *[other] faltan { $moves } jugadas
@@ -57,7 +57,7 @@ endgame-drawn-fifty = Han pasado cincuenta jugadas sin capturas ni movimientos d
 
 ## Jugadas que lo echan a perder.
 
-endgame-win-thrown = { $played } deja escapar la victoria.
+endgame-win-thrown = Así se escapa la victoria.
 endgame-too-weak = Solo con el rey y { $piece-a } no se puede dar mate.
 endgame-too-slow = Después ya no da tiempo a ganar antes de las tablas por la regla de las cincuenta jugadas.
 endgame-taken = { CAP($king) } captura { $piece }, que no tiene defensa.
@@ -65,7 +65,7 @@ endgame-caught = { CAP($king) } va a { $to } y alcanza al peón de { $pawn }: tu
 endgame-rook-pawn = { CAP($king) } va a { $to }. Un peón del borde no corona si ese rey llega a la esquina de { $corner }, o encierra allí al tuyo.
 endgame-opposition = { CAP($king) } va a { $to } y gana la oposición: los reyes quedan frente a frente, y es el tuyo el que debe ceder.
 endgame-blockade = { CAP($king) } va a { $to }, y ya no hay forma de apartarlo del camino del peón de { $pawn }.
-endgame-draw-thrown = { $played } deja escapar las tablas.
+endgame-draw-thrown = Así se escapan las tablas.
 endgame-capture-missed = Podías haber capturado { $piece }.
 endgame-outrun = En { $to } tu rey queda fuera del cuadrado del peón de { $pawn }, que llega antes a { $last }.
 endgame-opposed = { CAP($king) } va a { $to } y gana la oposición: tu rey debe ceder, y el peón pasa.

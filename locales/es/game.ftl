@@ -68,7 +68,7 @@ game-hint-mate = Puedes { $length ->
     }.
 game-hint-check = Estás en jaque. Captura al atacante, tápale el camino o mueve el rey.
 game-hint-threat = { CAP($piece) } amenaza con dar mate en { $to }.
-game-hint-move = Yo jugaría { $played-both }.
+game-hint-move = Yo que tú probaría a { $played-act }.
 game-kept = Tu partida queda guardada. Con `jugar` la continúas.
 game-save-usage = Ponle nombre al archivo, como: `guardar partida.pgn`.
 game-saved = La partida se ha guardado en { $path }.
@@ -104,7 +104,7 @@ game-is-over = En esta partida ya no se puede jugar, salvo que escribas `deshace
 game-too-soon-to-agree = Solo se pueden acordar tablas después de que cada bando haya hecho una jugada.
 command-threat = amenaza, amenazas, cuál es la amenaza, qué amenaza, qué amenazas, hay alguna amenaza, estoy en peligro, qué me amenazas, qué está amenazando
 command-standing = quién va ganando, quién gana, quién está ganando, voy ganando, voy perdiendo, quién está mejor
-command-opinion = estuvo bien, fue buena, fue bueno, fue una buena jugada, ha sido buena, eso estuvo bien, estuvo mal, es buena jugada, es una buena jugada, fue un error, qué era mejor
+command-opinion = estuvo bien, fue buena, fue bueno, fue una buena jugada, ha sido buena, eso estuvo bien, estuvo mal, es buena jugada, es una buena jugada, fue un error, qué era mejor, jugué bien, fue buena mi jugada
 game-help-threat = lo que planea tu rival
 game-help-standing = cómo va la partida
 game-help-opinion = qué opina el entrenador de tu última jugada

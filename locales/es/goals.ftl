@@ -1,6 +1,6 @@
 ### Los objetivos que deciden las reglas. Un objetivo es un infinitivo, para que encaje en cualquier pregunta.
 
-goal-move = hacer una jugada legal
+goal-move = hacer una jugada cualquiera
 goal-escape = salir del jaque
 goal-check = dar jaque
 goal-capture = capturar una pieza

@@ -3,7 +3,10 @@
 undecided = No pude calcularlo a tiempo, así que no cuenta ni a tu favor ni en tu contra. Inténtalo otra vez, o prueba otra jugada.
 did-you-mean = ¿Quisiste decir `{ $word }`?
 retype = Si quieres decir `{ $word }`, escríbelo así.
-pick-wrong = La respuesta no es "{ $word }".
+pick-wrong = { $plain ->
+        [yes] Es al revés.
+       *[no] La respuesta no es "{ $word }".
+    }
 left-out = La tarea ya estaba cumplida, así que dejé fuera `{ $typed }`.
 
 ## Cómo responder
@@ -91,15 +94,15 @@ count-too-many = { $count ->
 ## Jugadas
 
 move-named = { CAP($played-both) }.
-move-read-as = Lo entendí como { $played-both }.
+move-read-as = Lo entendí así: { $played-both }.
 move-letter-r = En español, la letra R es el rey; la torre es T.
 move-show-me = Sí. Ahora muéstramelo: escribe la jugada.
 move-is-possible = Sí se puede.
 move-pointer = Mueve { $piece }.
 move-pointer-file = Ve a una casilla de la columna "{ $file }".
-caption-after = Si juegas { $played-words }
-caption-refutation = La respuesta sería { $played-words }
-caption-line = Después de { $moves }
+caption-after = Con esa jugada: { $played-words }
+caption-refutation = La respuesta sería esta: { $played-words }
+caption-line = Después de esto: { $moves }
 caption-placed = Con { $piece }
 
 ## Lo que el tablero no muestra
@@ -122,7 +125,7 @@ fact-king-or-rooks-moved = El rey de { $king }, o cada una de sus torres, ya se 
 
 ## Pistas y "por qué"
 
-hint-move = Juega { $played-both }.
+hint-move = Prueba a { $played-act }.
 hint-answer = La respuesta: { $answer }
 hint-none = No veo cómo terminar desde aquí. Escribe `deshacer` para volver, o `reiniciar`.
 look-at-piece = Fíjate en { $piece }.
@@ -130,7 +133,7 @@ look-on-file = Busca en la columna "{ $file }".
 look-along-file = Mira por la columna "{ $file }", hacia la fila { $rank }.
 look-along-rank = Mira por la fila { $rank }, hacia la columna "{ $file }".
 look-along-diagonal = Mira por la diagonal que sale de { $from } hacia la columna "{ $file }" y la fila { $rank }.
-why-legal = { CAP($played-both) } es una jugada legal.
+why-legal = { CAP($played-act) } es una jugada legal.
 why-rehearsed = Si jugaras eso, te diría:
 why-holds = En { $square } hay { $piece-a }.
 why-empty = La casilla { $square } está vacía.

@@ -18,7 +18,7 @@ idea-told = { $main ->
        *[no] También hay
     } { $idea }{ $named ->
         [yes] {""}
-       *[no] , con { $played-both }
+       *[no] , cuando { $played-both }
     }.
 idea-hint = Busca { $idea }.
 idea-needs-preparing = Antes hace falta una jugada de preparación.
@@ -54,5 +54,5 @@ weakness-back-rank = { CAP($king) } no tiene salida de su última fila.
 weakness-elsewhere = Mira { $targets }, y también las jugadas que exigen respuesta.
 idea-against = La idea de { $side } es { $idea }{ $named ->
         [yes] {""}
-       *[no] , con { $played-both }
+       *[no] , cuando { $played-both }
     }.

@@ -55,7 +55,7 @@ advice-improve = No hay nada que ganar ahora mismo. { $castles ->
         }
     }
 mate-backfires = El que recibe el mate es tu rey.
-missed-mate-and-mated = Peor aún: la respuesta es { $played-both }.
+missed-mate-and-mated = Y lo peor llega en la respuesta: { $played-both }.
 purpose-sacrifices = Es un sacrificio: se entrega { $piece } a cambio de lo que viene después.
 purpose-forces-win = La jugada gana la partida por fuerza.
 refute-outrun = { $race ->

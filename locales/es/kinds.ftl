@@ -210,15 +210,15 @@ result-not-fifty = Esa regla pide cincuenta jugadas de cada bando sin capturas y
 
 play-ask = Tu tarea: { $goal }.
 all-moves-ask = { $count ->
-        [yes] ¿Cuántas maneras hay de { $goal }?
+        [yes] ¿De cuántas maneras se puede { $goal }?
        *[no] Encuentra todas las maneras de { $goal }.
     }
 all-moves-illegal = `{ $typed }` no vale.
 all-moves-named = { CAP($moves) }.
-all-moves-kept = { CAP($moves) } { $count ->
-        [1] es correcta
-       *[other] son correctas
-    }.
+all-moves-kept = { $count ->
+        [1] Esta sí vale
+       *[other] Estas sí valen
+    }: { $moves }.
 all-moves-promotions = Cada pieza en que puede convertirse es una jugada distinta.
 place-ask = ¿Dónde puedes poner { $piece-a } para { $goal }?
 place-named = Pones ahí { $piece-gender ->
@@ -246,12 +246,12 @@ mate-defence = { $only ->
        *[no] { CAP($side) } responden:
     } { $played-both }.
 mate-many-defences = { CAP($side) } tienen { $count } defensas, y vas a verlas una por una.
-mate-next-defence = Esa defensa no sirve. Tu jugada anterior se mantiene, y esta vez { $side } responden con { $played-both }.
+mate-next-defence = Esa defensa no sirve. Tu jugada anterior se mantiene, y esta vez { $side } prueban a { $played-act }.
 mate-other-keys = { $first ->
         [yes] También se podía empezar con { $keys }.
        *[no] También era mate con { $keys }.
     }
-mate-refuted = { CAP($side) } responden con { $played-both }, y entonces no hay mate en { $moves ->
+mate-refuted = { CAP($side) } pueden { $played-act }, y entonces no hay mate en { $moves ->
         [1] una jugada
        *[other] { $moves } jugadas
     }.
@@ -267,3 +267,7 @@ choice-wrong = No es "{ $option }".
 choice-unreadable = Elige una opción: escribe { $labels }.
 choice-nudge = Descarta las opciones que sabes que son falsas.
 choice-pointer = Puedes descartar "{ $option }".
+all-moves-ask-any = { $count ->
+        [yes] ¿Cuántas jugadas distintas pueden hacer { $side }?
+       *[no] Encuentra todas las jugadas que pueden hacer { $side }.
+    }

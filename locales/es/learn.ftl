@@ -11,9 +11,9 @@ learn-no-such-step = Esta lección tiene { $steps ->
        *[other] los pasos del 1 al { $steps }
     }. Dale uno de ellos a --step.
 learn-revisit = Vale la pena repasar: { $titles }.
-lessons-how-shell = Abre una con `chess-tutor learn 2`, o por su nombre.
-lessons-how-repl = Abre una con `abrir 2`, o por su nombre.
-lessons-unknown = No hay ninguna lección, archivo ni carpeta con el nombre `{ $name }`. Las lecciones van del 1 al { $count }, y `lessons` muestra la lista.
+lessons-how-shell = Abre una con `chess-tutor learn 1.2`, o por su nombre.
+lessons-how-repl = Abre una con `abrir 1.2`, o por su nombre.
+lessons-unknown = No hay ninguna lección, archivo ni carpeta con el nombre `{ $name }`. `lecciones` muestra la lista, con números como 1.2.
 lessons-here = estás aquí
 lessons-others = Otras lecciones
 welcome-back = ¡Hola de nuevo!

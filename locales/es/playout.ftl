@@ -41,7 +41,7 @@ playout-tabled = Con estas piezas se conoce el mejor juego, y desde aquí no se 
         [draw] mantener las tablas
        *[win] alcanzar el objetivo
     }.
-playout-turned = La partida se torció en tu jugada { $number }, { $played-both }.
+playout-turned = La partida se torció en tu jugada { $number }, cuando decidiste { $played-act }.
 playout-back = Prueba otra jugada desde ahí.
 playout-again = No encuentro una sola jugada culpable, así que prueba otra vez desde el principio. `pista` muestra un plan.
 playout-no-progress = Era el último momento para { $goal ->
@@ -51,3 +51,4 @@ playout-no-progress = Era el último momento para { $goal ->
 playout-needs-pawn = Juegan { $side }, que no tienen ningún peón que coronar. Añade uno, o elige otro `goal`.
 playout-needs-prey = { CAP($side) } no tienen nada que se pueda capturar. Añade una pieza, o elige otro `goal`.
 playout-decided = Es decir, esta partida está decidida antes de que muevan { $side }. Cambia el tablero, `goal` o `in`.
+playout-blocked-all = { CAP($side) } ya no pueden moverse: los has parado del todo.

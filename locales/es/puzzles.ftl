@@ -49,14 +49,14 @@ route-unsafe = { $to } no es una casilla segura: allí, { $attackers } { $attack
        *[other] podrían
     } capturar tu { $piece-name }.
 route-too-slow = { $left ->
-        [0] { CAP($played) } sería tu última jugada, y aún necesitarías { $needed } más.
-       *[other] Después de { $played } necesitarías { $needed } jugadas más, y solo tendrías { $left }.
+        [0] { CAP($played-it) } sería tu última jugada, y aún necesitarías { $needed } más.
+       *[other] Después de { $played-it } necesitarías { $needed } jugadas más, y solo tendrías { $left }.
     }
 route-too-few = { $left ->
-        [0] { CAP($played) } sería tu última jugada, y no completa la tarea.
-       *[other] Después de { $played } no hay forma de terminar con las jugadas que quedan.
+        [0] { CAP($played-it) } sería tu última jugada, y no completa la tarea.
+       *[other] Después de { $played-it } no hay forma de terminar con las jugadas que quedan.
     }
-route-dead-end = { CAP($played) } es un callejón sin salida: después no hay forma de terminar, por muchas jugadas que hagas.
+route-dead-end = { CAP($played-it) } es un callejón sin salida: después no hay forma de terminar, por muchas jugadas que hagas.
 route-stays = { CAP($piece) } se queda donde está: prueba otra jugada.
 route-hint-fewest = Desde aquí se puede terminar en { $moves } { $moves ->
         [one] jugada

@@ -33,7 +33,7 @@ nudge-double-check = Una pieza tuya tapa la línea de otra hacia el rey. Muével
 
 ## Lo que ha encontrado la búsqueda.
 
-tactic-answers = { CAP($side) } responden con { $played-both }.
+tactic-answers = { CAP($side) } responden: { $played-both }.
 tactic-takes = { CAP($piece) } captura { $victim }.
 tactic-goes = { CAP($piece) } va a { $to }{ $check ->
         [yes] , con jaque
@@ -169,9 +169,9 @@ line-ask = Encuentra la mejor jugada de { $side }.
 line-ask-next = Encuentra la siguiente jugada.
 line-good = { CAP($played) }.
 line-done = Bien jugado.
-line-mate = ¡{ $played } es jaque mate!
-line-also = { $played } también es buena. La línea principal empieza con { $main }.
-line-unforeseen = No puedo demostrar que { $played } sea un error, pero este ejercicio espera otra jugada. Prueba otra vez.
+line-mate = ¡{ CAP($played-it) } es jaque mate!
+line-also = { CAP($played-it) } también es buena. La línea principal empieza con { $main-it }.
+line-unforeseen = No puedo demostrar que { $played-it } sea un error, pero este ejercicio espera otra jugada. Prueba otra vez.
 line-nudge = { $check ->
         [yes] Revisa todos los jaques.
        *[no] { $takes ->
@@ -184,18 +184,18 @@ line-bad-also = `also` enumera otras primeras jugadas, y `{ $typed }` no se pued
 tactic-is = Eso es { $idea }.
 tactic-playable = Es una jugada correcta, pero no es lo que pide este ejercicio.
 line-ask-exact = Haz la jugada de { $side } que has aprendido.
-line-exact = { CAP($played-both) } no es la jugada de esta línea, que hay que saber de memoria. { $same ->
+line-exact = { CAP($played-act) } no es la jugada de esta línea, que hay que saber de memoria. { $same ->
         [yes] La pieza sí es la correcta: { $piece }.
        *[no] Mira { $piece }.
     }
-line-better = ¡{ CAP($played-both) } es aún mejor que la jugada de este ejercicio, { $main }!
-line-as-good = { CAP($played-both) } también es buena{ $how ->
+line-better = ¡{ CAP($played-act) } es aún mejor que la jugada de este ejercicio: { $main }!
+line-as-good = { CAP($played-act) } también es buena{ $how ->
         [mates] : fuerza el mate
         [wins] : gana igualmente
        *[good] {""}
     }. Este ejercicio sigue otra jugada. ¿Puedes encontrarla?
-line-lesser = Tras { $played-both } sigues ganando, pero hay una jugada mucho más fuerte. Prueba otra vez.
+line-lesser = Puedes { $played-act } y seguir ganando, pero hay una jugada mucho más fuerte. Prueba otra vez.
 good-move-ask = Encuentra una buena jugada para { $side }.
-good-move-found = { CAP($played-both) } es una buena jugada.
+good-move-found = { CAP($played-act) } es una buena jugada.
 good-move-no-choice = { CAP($side) } solo tienen una jugada legal, así que no hay nada que buscar. Cambia el tablero.
 tactic-wins-later = Esa es la jugada más fuerte aquí, aunque la ganancia llega más tarde.

@@ -77,25 +77,78 @@ side-black = as pretas
     .key = black
 
 move-written = { $san }
-    .words = { $words }
+    .words = { move-words }
     .both = { $bare ->
-            [yes] { $words }
-           *[no] { $words } ({ $san })
+            [yes] { move-words }
+           *[no] { move-words } ({ $san })
         }
-move-spoken = { $words }
-    .words = { $words }
-    .both = { $words }
+    .act = { $bare ->
+            [yes] { move-action }
+           *[no] { move-action } ({ $san })
+        }
+    .it = { $san }
+move-spoken = { move-words }
+    .words = { move-words }
+    .both = { move-words }
+    .act = { move-action }
+    .it = { move-action }
 move-ordinary = { $piece-named } { $takes ->
         [yes] captura em
        *[no] para
     } { $to }
 move-castle-short = roque pequeno
 move-castle-long = roque grande
-move-en-passant = { $words } en passant
-move-promotion = { $words }, promovendo a { $piece-name }
-move-check = { $words }, { $mate ->
-        [yes] xeque-mate
-       *[no] xeque
+# Uma oração, para depois de dois-pontos ou sozinha: "o peão captura em d4 e dá xeque".
+move-words = { $castle ->
+        [short] { move-castle-short }
+        [long] { move-castle-long }
+       *[no] { $piece } { move-verb } { $to }
+    }{ move-passing }{ $promotion ->
+        [no] {""}
+       *[other] { move-and } vira { move-new-piece }
+    }{ $check ->
+        [check] {" "}{ move-gives } xeque
+        [mate] {" "}{ move-gives } xeque-mate
+       *[no] {""}
+    }
+move-verb = { $takes ->
+        [yes] captura em
+       *[no] vai para
+    }
+move-gives = { $castle ->
+        [no] e dá
+       *[other] com
+    }
+# Um infinitivo, para dentro de uma frase: "era melhor capturar em d4 com o peão".
+move-action = { $castle ->
+        [short] fazer o { move-castle-short }
+        [long] fazer o { move-castle-long }
+       *[no] { move-deed }
+    }{ $promotion ->
+        [no] {""}
+       *[other] {" "}e promover a { move-new-piece }
+    }{ $check ->
+        [check] {" "}dando xeque
+        [mate] {" "}dando xeque-mate
+       *[no] {""}
+    }
+move-deed = { $takes ->
+        [yes] capturar{ move-passing } em { $to } com { $piece }
+       *[no] levar { $piece } para { $to }
+    }
+move-passing = { $passant ->
+        [yes] {" "}en passant
+       *[no] {""}
+    }
+move-and = { $check ->
+        [no] {" "}e
+       *[other] ,
+    }
+move-new-piece = { $promotion ->
+        [knight] cavalo
+        [bishop] bispo
+        [rook] torre
+       *[queen] dama
     }
 
 list-and = { $first } e { $last }

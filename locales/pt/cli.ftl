@@ -54,7 +54,8 @@ help-first-steps =
     check --help | Ler a ajuda de um comando
 # Cada um aparece na ajuda do comando com que começa.
 help-example-lines =
-    learn 3
+    learn 1.3
+    today
     learn torre
     learn tarefa.toml
     lessons --all

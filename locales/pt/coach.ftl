@@ -4,12 +4,12 @@ coach-state = O treinador está { $on ->
         [yes] ligado e avisa antes de um erro grave
        *[no] desligado. Para receber avisos, digite `treinador sim`
     }.
-coach-loses = Espere: veja o que { $side } podem fazer depois de { $played-both }.
-coach-misses-mate = Espere: em vez de { $played-both }, você poderia { $length ->
+coach-loses = Espere: se você jogar assim ({ $played-words }), veja o que { $side } podem fazer.
+coach-misses-mate = Espere: em vez de { $played-act }, você poderia { $length ->
         [1] dar xeque-mate agora mesmo
        *[other] forçar o mate em { $length } lances
     }.
-coach-stalemates = Espere: você está ganhando, mas { $played-both } afoga o rei, e isso é só empate.
+coach-stalemates = Espere: você está ganhando, mas { $played-act } afoga o rei, e isso é só empate.
 coach-caption-before = Antes do seu lance
 coach-ask = Quer voltar atrás no seu lance?
 coach-how = digite `sim`, `não` ou outro lance
@@ -21,15 +21,15 @@ coach-cost-points = { CAP($side) } puseram { $points ->
 coach-cost-missed-mate = { CAP($side) } não viram um mate em { $length }.
 coach-cost-stalemate = { CAP($side) } afogaram o rei.
 coach-cost-mate = { CAP($side) } permitiram o mate.
-coach-better = Era melhor { $better }.
+coach-better = Era melhor { $better-it }.
 coach-for-review = { $count ->
         [one] Um dos seus erros virou exercício
        *[other] { $count } dos seus erros viraram exercícios
     } em `revisar`.
 coach-choice = A escolha do treinador: { $better-words }.
-coach-from-your-game = Esta posição é de uma partida sua. Você escolheu { $played-words }, e havia um lance melhor.
+coach-from-your-game = Esta posição é de uma partida sua. Você resolveu { $played-act }, e havia um lance melhor.
 
-coach-misses-win = Espere: em vez de { $played-both }, você poderia ganhar { $points ->
+coach-misses-win = Espere: em vez de { $played-act }, você poderia ganhar { $points ->
         [one] um ponto
        *[other] { $points } pontos
     } { $more ->
@@ -46,7 +46,7 @@ coach-praise = Bom lance: { $played-both }.
 coach-early-queen = Uma dica: { $piece } saiu cedo, e peças menores podem persegui-la. Ponha antes os cavalos e os bispos em jogo.
 coach-king-walk = Uma dica: { $piece } já se moveu e não pode mais rocar. Enquanto há damas no tabuleiro, o rei fica mais seguro rocado, atrás dos peões.
 coach-undeveloped = Uma dica: as suas peças em { $squares } ainda não saíram. Na abertura, ponha todas em jogo antes de mover a mesma duas vezes.
-coach-threat = { CAP($side) } ameaçam { $played-both }.
+coach-threat = { CAP($side) } ameaçam { $played-act }.
 coach-no-threat = Por ora, não vejo ameaça direta { $side-of }.
 coach-standing = { $prospect ->
         [winning] { CAP($side) } estão ganhando
@@ -61,13 +61,13 @@ coach-material = { $points ->
 coach-enough-for-it = Mas, jogando bem, { $side } compensam isso.
 coach-about-to-win = Com os lances certos, { $side } têm algo a ganhar já nos próximos lances.
 coach-better-placed = O que conta aqui é que as peças { $side-of } estão mais bem colocadas.
-coach-only-move = { CAP($played-both) } era o único lance legal.
-coach-was-good = Sim, { $played-both } foi um bom lance.
-coach-was-playable = { CAP($played-both) } não foi o melhor lance{ $slight ->
+coach-only-move = { CAP($played-act) } era o único lance legal.
+coach-was-good = Sim, { $played-act } foi um bom lance.
+coach-was-playable = { CAP($played-act) } não foi o melhor lance{ $slight ->
         [yes] , mas mudou pouca coisa
        *[no] {""}
     }.
-coach-was-mistake = Não, { $played-both } foi um erro.
+coach-was-mistake = Não, { $played-act } foi um erro.
 retry-offer = Quer rever { $count ->
         [one] o seu erro
        *[other] os seus { $count } erros mais caros, mesmo os que você desfez,
@@ -75,7 +75,7 @@ retry-offer = Quer rever { $count ->
 retry-offer-how = aperte Enter para sim, ou digite `não`, `jogar`, `salvar ARQUIVO` ou `voltar`
 retry-title = A sua partida de novo
 retry-move = Lance { $number }.
-retry-after = Veja o que pode vir depois de { $played-both }.
+retry-after = Você resolveu { $played-act }. Veja o que pode vir depois.
 analyse-help-file = Um arquivo PGN com uma ou mais partidas
 analyse-help-player = O seu nome, como aparece no arquivo
 analyse-help-json = Escreve uma linha de JSON para cada partida, sem perguntar nada

@@ -8,11 +8,11 @@ endgame-ask-next = Sua vez.
 ## Lances que mantêm o resultado.
 
 endgame-quickest = Muito bem.
-endgame-slower = Ainda ganha, mas { $best } pouparia { $saved ->
+endgame-slower = Ainda ganha, mas { $best-it } pouparia { $saved ->
         [one] um lance
        *[other] { $saved } lances
     }.
-endgame-missed-mate = Ainda ganha, mas { $best } era xeque-mate.
+endgame-missed-mate = Ainda ganha, mas { $best-it } era xeque-mate.
 endgame-attacked = O rei ataca { $piece }.
 endgame-repeated = Esta posição já apareceu. Aqui você pode continuar, mas numa partida o adversário poderia pedir o empate na terceira vez.
 endgame-one-rook-left = Isso custou uma torre. A outra ainda dá mate, com a ajuda do seu rei.
@@ -24,8 +24,8 @@ endgame-holding = Continua empatado; { $left ->
         [one] falta um lance
        *[other] faltam { $left } lances
     }.
-endgame-keeps-win = { $played } mantém a vitória.
-endgame-keeps-draw = { $played } segura o empate.
+endgame-keeps-win = { CAP($played-it) } mantém a vitória.
+endgame-keeps-draw = { CAP($played-it) } segura o empate.
 endgame-distance = Com o melhor jogo, { $moves ->
         [one] falta depois um lance
        *[other] faltam depois { $moves } lances
@@ -57,7 +57,7 @@ endgame-drawn-fifty = Passaram-se cinquenta lances sem captura nem lance de peã
 
 ## Lances que o jogam fora.
 
-endgame-win-thrown = { $played } deixa escapar a vitória.
+endgame-win-thrown = Assim a vitória escapa.
 endgame-too-weak = Só com o rei e { $piece-a } não se dá mate.
 endgame-too-slow = Depois dele, não dá mais tempo de ganhar antes do empate pela regra dos cinquenta lances.
 endgame-taken = { CAP($king) } captura { $piece }, que está sem defesa.
@@ -65,7 +65,7 @@ endgame-caught = { CAP($king) } vai para { $to } e alcança o peão de { $pawn }
 endgame-rook-pawn = { CAP($king) } vai para { $to }. Um peão da borda não é promovido se esse rei chega ao canto, em { $corner }, ou prende o seu rei lá.
 endgame-opposition = { CAP($king) } vai para { $to } e ganha a oposição: os reis ficam frente a frente, e é o seu que tem de ceder.
 endgame-blockade = { CAP($king) } vai para { $to }, e já não há como tirá-lo do caminho do peão de { $pawn }.
-endgame-draw-thrown = { $played } deixa escapar o empate.
+endgame-draw-thrown = Assim o empate escapa.
 endgame-capture-missed = Você podia ter capturado { $piece }.
 endgame-outrun = Em { $to }, o seu rei fica fora do quadrado do peão de { $pawn }, que chega antes a { $last }.
 endgame-opposed = { CAP($king) } vai para { $to } e ganha a oposição: o seu rei tem de ceder, e o peão passa.

@@ -68,7 +68,7 @@ game-hint-mate = Você pode { $length ->
     }.
 game-hint-check = Você está em xeque. Capture o atacante, bloqueie o caminho dele ou mova o rei.
 game-hint-threat = { CAP($piece) } ameaça dar mate em { $to }.
-game-hint-move = Eu jogaria { $played-both }.
+game-hint-move = No seu lugar, eu tentaria { $played-act }.
 game-kept = A sua partida ficou guardada. Com `jogar` você continua.
 game-save-usage = Dê um nome ao arquivo, como: `salvar partida.pgn`.
 game-saved = A partida foi salva em { $path }.
@@ -104,7 +104,7 @@ game-is-over = Não dá mais para jogar nesta partida, a não ser que você digi
 game-too-soon-to-agree = Só se pode combinar um empate depois que cada lado tiver feito um lance.
 command-threat = ameaça, ameaças, qual é a ameaça, qual a ameaça, tem alguma ameaça, estou em perigo, o que você ameaça, o que ele ameaça
 command-standing = quem está ganhando, quem tá ganhando, estou ganhando, estou perdendo, quem está melhor
-command-opinion = foi bom, isso foi bom, foi um bom lance, esse foi um bom lance, meu lance foi bom, foi ruim, essa jogada foi boa, foi uma boa jogada, foi boa, o que era melhor, eu errei, foi bom meu lance
+command-opinion = foi bom, isso foi bom, foi um bom lance, esse foi um bom lance, meu lance foi bom, foi ruim, essa jogada foi boa, foi uma boa jogada, foi boa, o que era melhor, eu errei, foi bom meu lance, meu lance foi ruim, joguei bem
 game-help-threat = o que o adversário está planejando
 game-help-standing = como está a partida
 game-help-opinion = o que o treinador acha do seu último lance

@@ -67,4 +67,4 @@ meaning-capture-defender = Quando você captura um defensor, pode capturar em se
 term-in-between = lance intermediário
 meaning-in-between = O lance intermediário é um xeque ou uma ameaça que você encaixa antes da captura óbvia.
 term-back-rank = mate do corredor
-meaning-back-rank = No mate do corredor, uma torre ou a dama dá xeque pela fileira do rei, e os próprios peões dele fecham a saída.
+meaning-back-rank = No mate do corredor, uma torre ou a dama dá xeque pela linha do rei, e os próprios peões dele fecham a saída.

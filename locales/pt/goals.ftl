@@ -1,6 +1,6 @@
 ### Os objetivos que as regras decidem. Um objetivo é um infinitivo, para caber em qualquer pergunta.
 
-goal-move = fazer um lance permitido
+goal-move = fazer um lance qualquer
 goal-escape = sair do xeque
 goal-check = dar xeque
 goal-capture = capturar uma peça

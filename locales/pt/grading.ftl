@@ -3,7 +3,10 @@
 undecided = Não consegui calcular isso a tempo, então não conta a favor nem contra você. Tente de novo, ou tente outro lance.
 did-you-mean = Você quis dizer `{ $word }`?
 retype = Se você quis dizer `{ $word }`, digite assim.
-pick-wrong = A resposta não é "{ $word }".
+pick-wrong = { $plain ->
+        [yes] É o contrário.
+       *[no] A resposta não é "{ $word }".
+    }
 left-out = A tarefa já estava cumprida, então deixei de fora `{ $typed }`.
 
 ## Como responder
@@ -88,15 +91,15 @@ count-too-many = { $count ->
 ## Lances
 
 move-named = { CAP($played-both) }.
-move-read-as = Entendi como { $played-both }.
+move-read-as = Entendi assim: { $played-both }.
 move-letter-r = Em português, a letra R é o rei; a torre é T.
 move-show-me = Sim. Agora me mostre: digite o lance.
 move-is-possible = Dá, sim.
 move-pointer = Mova { $piece }.
 move-pointer-file = Vá para uma casa da coluna "{ $file }".
-caption-after = Se você jogar { $played-words }
-caption-refutation = A resposta seria { $played-words }
-caption-line = Depois de { $moves }
+caption-after = Com esse lance: { $played-words }
+caption-refutation = A resposta seria esta: { $played-words }
+caption-line = Depois disto: { $moves }
 caption-placed = Com { $piece }
 
 ## O que o tabuleiro não mostra
@@ -119,7 +122,7 @@ fact-king-or-rooks-moved = O rei de { $king }, ou cada uma de suas torres, já s
 
 ## Dicas e "por quê"
 
-hint-move = Jogue { $played-both }.
+hint-move = Experimente { $played-act }.
 hint-answer = A resposta: { $answer }
 hint-none = Não vejo como terminar a partir daqui. Digite `desfazer` para voltar, ou `recomeçar`.
 look-at-piece = Olhe para { $piece }.
@@ -127,7 +130,7 @@ look-on-file = Procure na coluna "{ $file }".
 look-along-file = Olhe pela coluna "{ $file }", na direção da linha { $rank }.
 look-along-rank = Olhe pela linha { $rank }, na direção da coluna "{ $file }".
 look-along-diagonal = Olhe pela diagonal que sai de { $from } na direção da coluna "{ $file }" e da linha { $rank }.
-why-legal = { CAP($played-both) } é um lance permitido.
+why-legal = { CAP($played-act) } é um lance permitido.
 why-rehearsed = Se você jogasse isso, eu diria:
 why-holds = Em { $square } está { $piece-a }.
 why-empty = A casa { $square } está vazia.

@@ -18,7 +18,7 @@ idea-told = { $main ->
        *[no] Há também
     } { $idea }{ $named ->
         [yes] {""}
-       *[no] , com { $played-both }
+       *[no] , quando { $played-both }
     }.
 idea-hint = Procure { $idea }.
 idea-needs-preparing = Antes, é preciso um lance de preparação.
@@ -40,19 +40,19 @@ idea-promotes = { CAP($pawn) } vira { $piece-a } em { $square }.
 idea-walled-in = { CAP($king) } está preso { $squares-count ->
         [one] pela própria peça
        *[other] pelas próprias peças
-    } em { $squares }, e { $piece } dá mate pela fileira.
+    } em { $squares }, e { $piece } dá mate pela linha.
 weakness-fork = Repare nestas peças: { $targets }. Uma só peça conseguiria atacá-las juntas?
-weakness-lined-up = { CAP($front) } e { $back } estão na mesma linha.
+weakness-lined-up = { CAP($front) } e { $back } estão em linha reta.
 weakness-screened = { CAP($slider) } aponta para { $target }, e só uma peça sua está no caminho.
 weakness-loose = Conte os defensores { $piece-of }.
 weakness-cramped = { CAP($piece) } tem poucas casas para onde ir.
 weakness-takeable = Você poderia capturar { $piece } já. Há algo para fazer antes?
 weakness-guard = { CAP($guard) } tem uma tarefa: defender { $ward }.
 weakness-lure = Em que casa você gostaria de ver { $piece }?
-weakness-runner = O que separa { $pawn } da última fileira?
-weakness-back-rank = { CAP($king) } não tem como sair da última fileira.
+weakness-runner = O que separa { $pawn } da última linha?
+weakness-back-rank = { CAP($king) } não tem como sair da última linha.
 weakness-elsewhere = Observe { $targets }, e também os lances que exigem resposta.
 idea-against = A ideia { $side-of } é { $idea }{ $named ->
         [yes] {""}
-       *[no] , com { $played-both }
+       *[no] , quando { $played-both }
     }.

@@ -55,11 +55,11 @@ advice-improve = Não há nada para ganhar agora. { $castles ->
         }
     }
 mate-backfires = Quem leva o mate é o seu rei.
-missed-mate-and-mated = Pior: a resposta é { $played-both }.
+missed-mate-and-mated = E o pior vem na resposta: { $played-both }.
 purpose-sacrifices = É um sacrifício: entrega-se { $piece } em troca do que vem depois.
-purpose-forces-win = O lance ganha a partida à força.
+purpose-forces-win = O lance ganha a partida, faça o adversário o que fizer.
 refute-outrun = { $race ->
-        [yes] Aí um peão adversário chega primeiro à última fileira, e você perde
+        [yes] Aí um peão adversário chega primeiro à última linha, e você perde
        *[no] Aí você perde a partida, jogue o que jogar
     }.
 playout-looks-lost = Agora a posição parece perdida. Continue para ver por quê, ou digite `desfazer`.

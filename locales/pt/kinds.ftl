@@ -210,15 +210,15 @@ result-not-fifty = Essa regra pede cinquenta lances de cada lado sem captura e s
 
 play-ask = Sua tarefa: { $goal }.
 all-moves-ask = { $count ->
-        [yes] Quantas maneiras há de { $goal }?
-       *[no] Encontre todas as maneiras de { $goal }.
+        [yes] De quantos jeitos dá para { $goal }?
+       *[no] Encontre todos os jeitos de { $goal }.
     }
 all-moves-illegal = `{ $typed }` não serve.
 all-moves-named = { CAP($moves) }.
-all-moves-kept = { CAP($moves) } { $count ->
-        [1] está certo
-       *[other] estão certos
-    }.
+all-moves-kept = { $count ->
+        [1] Este está certo
+       *[other] Estes estão certos
+    }: { $moves }.
 all-moves-promotions = Cada peça que ele pode virar é um lance diferente.
 place-ask = Onde você pode pôr { $piece-a } para { $goal }?
 place-named = Você põe { $piece-o } { $piece-name } ali.
@@ -243,12 +243,12 @@ mate-defence = { $only ->
        *[no] { CAP($side) } respondem:
     } { $played-both }.
 mate-many-defences = { CAP($side) } têm { $count } defesas, e você vai enfrentar uma de cada vez.
-mate-next-defence = Essa defesa não adianta. O seu lance anterior continua valendo, e desta vez { $side } respondem com { $played-both }.
+mate-next-defence = Essa defesa não adianta. O seu lance anterior continua valendo, e desta vez { $side } tentam { $played-act }.
 mate-other-keys = { $first ->
         [yes] Também dava para começar com { $keys }.
        *[no] Também seria mate com { $keys }.
     }
-mate-refuted = { CAP($side) } respondem com { $played-both }, e aí não há mate em { $moves ->
+mate-refuted = { CAP($side) } podem { $played-act }, e aí não há mate em { $moves ->
         [1] um lance
        *[other] { $moves } lances
     }.
@@ -264,3 +264,7 @@ choice-wrong = Não é "{ $option }".
 choice-unreadable = Escolha uma opção: digite { $labels }.
 choice-nudge = Descarte as opções que você sabe que são falsas.
 choice-pointer = Pode descartar "{ $option }".
+all-moves-ask-any = { $count ->
+        [yes] Quantos lances diferentes { $side } podem fazer?
+       *[no] Encontre todos os lances que { $side } podem fazer.
+    }

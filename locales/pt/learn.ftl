@@ -11,9 +11,9 @@ learn-no-such-step = Esta lição tem { $steps ->
        *[other] os passos de 1 a { $steps }
     }. Dê um deles a --step.
 learn-revisit = Vale a pena rever: { $titles }.
-lessons-how-shell = Abra uma com `chess-tutor learn 2`, ou pelo nome.
-lessons-how-repl = Abra uma com `abrir 2`, ou pelo nome.
-lessons-unknown = Não há lição, arquivo nem pasta com o nome `{ $name }`. As lições vão de 1 a { $count }, e `lessons` mostra a lista.
+lessons-how-shell = Abra uma com `chess-tutor learn 1.2`, ou pelo nome.
+lessons-how-repl = Abra uma com `abrir 1.2`, ou pelo nome.
+lessons-unknown = Não há lição, arquivo nem pasta com o nome `{ $name }`. `lições` mostra a lista, com números como 1.2.
 lessons-here = você está aqui
 lessons-others = Outras lições
 welcome-back = Que bom ver você de novo!

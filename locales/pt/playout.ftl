@@ -5,7 +5,7 @@ playout-ask = Jogue com { $side } e { $goal ->
         [promote] promova um peão
         [capture-all] capture todas as peças adversárias
        *[win] { $by ->
-            [race] leve um peão à última fileira antes do adversário
+            [race] leve um peão à última linha antes do adversário
             [capture] vença capturando todas as peças adversárias
            *[mate] vença com xeque-mate
         }
@@ -14,7 +14,7 @@ playout-within = Você tem { $moves ->
         [one] um lance
        *[other] { $moves } lances
     }.
-playout-stop-pawns = { CAP($side) } vencem se um peão delas chegar à última fileira.
+playout-stop-pawns = { CAP($side) } vencem se um peão delas chegar à última linha.
 playout-moves-left = { $left ->
         [one] Resta um lance
        *[other] Restam { $left } lances
@@ -41,7 +41,7 @@ playout-tabled = Com estas peças o melhor jogo é conhecido, e daqui não dá p
         [draw] segurar o empate
        *[win] alcançar o objetivo
     }.
-playout-turned = A partida virou no seu lance { $number }, { $played-both }.
+playout-turned = A partida virou no seu lance { $number }, quando você resolveu { $played-act }.
 playout-back = Tente outro lance a partir dali.
 playout-again = Não acho um lance só para culpar, então tente de novo desde o começo. `dica` mostra um plano.
 playout-no-progress = Era o último momento para { $goal ->
@@ -51,3 +51,4 @@ playout-no-progress = Era o último momento para { $goal ->
 playout-needs-pawn = É a vez { $side-of }, que não têm peão para promover. Acrescente um, ou escolha outro `goal`.
 playout-needs-prey = { CAP($side) } não têm nada que possa ser capturado. Acrescente uma peça, ou escolha outro `goal`.
 playout-decided = Ou seja, esta partida está decidida antes do primeiro lance { $side-of }. Mude o tabuleiro, `goal` ou `in`.
+playout-blocked-all = { CAP($side) } não têm mais como andar: você parou todos de vez.

@@ -52,14 +52,14 @@ route-unsafe = { $to } não é uma casa segura: ali, { $attackers } { $attackers
        *[masculine] seu
     } { $piece-name }.
 route-too-slow = { $left ->
-        [0] { CAP($played) } seria o seu último lance, e você ainda precisaria de mais { $needed }.
-       *[other] Depois de { $played } você precisaria de mais { $needed } lances, e só teria { $left }.
+        [0] { CAP($played-it) } seria o seu último lance, e você ainda precisaria de mais { $needed }.
+       *[other] Depois de { $played-it } você precisaria de mais { $needed } lances, e só teria { $left }.
     }
 route-too-few = { $left ->
-        [0] { CAP($played) } seria o seu último lance, e ele não completa a tarefa.
-       *[other] Depois de { $played } não há como terminar com os lances que sobram.
+        [0] { CAP($played-it) } seria o seu último lance, e ele não completa a tarefa.
+       *[other] Depois de { $played-it } não há como terminar com os lances que sobram.
     }
-route-dead-end = { CAP($played) } é um beco sem saída: depois dele não há como terminar, por mais lances que você faça.
+route-dead-end = { CAP($played-it) } é um beco sem saída: depois dele não há como terminar, por mais lances que você faça.
 route-stays = { CAP($piece) } fica onde está: tente outro lance.
 route-hint-fewest = Daqui dá para terminar em { $moves } { $moves ->
         [one] lance

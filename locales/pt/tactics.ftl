@@ -33,7 +33,7 @@ nudge-double-check = Uma peça sua tapa o caminho de outra até o rei. Mova-a de
 
 ## O que a busca encontrou.
 
-tactic-answers = { CAP($side) } respondem com { $played-both }.
+tactic-answers = { CAP($side) } respondem: { $played-both }.
 tactic-takes = { CAP($piece) } captura { $victim }.
 tactic-goes = { CAP($piece) } vai para { $to }{ $check ->
         [yes] , com xeque
@@ -169,9 +169,9 @@ line-ask = Encontre o melhor lance { $side-of }.
 line-ask-next = Encontre o próximo lance.
 line-good = { CAP($played) }.
 line-done = Bem jogado.
-line-mate = { $played } é xeque-mate!
-line-also = { $played } também é bom. A sequência principal começa com { $main }.
-line-unforeseen = Não consigo mostrar que { $played } é um erro, mas este exercício espera outro lance. Tente de novo.
+line-mate = { CAP($played-it) } é xeque-mate!
+line-also = { CAP($played-it) } também é bom. A sequência principal começa com { $main-it }.
+line-unforeseen = Não consigo mostrar que { $played-it } é um erro, mas este exercício espera outro lance. Tente de novo.
 line-nudge = { $check ->
         [yes] Examine todos os xeques.
        *[no] { $takes ->
@@ -184,18 +184,18 @@ line-bad-also = `also` lista outros primeiros lances, e `{ $typed }` não pode s
 tactic-is = Isso é { $idea }.
 tactic-playable = É um lance correto, mas não é o que este exercício pede.
 line-ask-exact = Jogue o lance { $side-of } que você aprendeu.
-line-exact = { CAP($played-both) } não é o lance desta sequência, que é para saber de cor. { $same ->
+line-exact = { CAP($played-act) } não é o lance desta sequência, que é para saber de cor. { $same ->
         [yes] A peça está certa: { $piece }.
        *[no] Olhe para { $piece }.
     }
-line-better = { CAP($played-both) } é ainda melhor que o lance deste exercício, { $main }!
-line-as-good = { CAP($played-both) } também é bom{ $how ->
+line-better = { CAP($played-act) } é ainda melhor que o lance deste exercício: { $main }!
+line-as-good = { CAP($played-act) } também é bom{ $how ->
         [mates] : força o mate
         [wins] : ganha do mesmo jeito
        *[good] {""}
     }. Este exercício segue outro lance. Consegue achá-lo?
-line-lesser = Depois de { $played-both } você continua ganhando, mas há um lance bem mais forte. Tente de novo.
+line-lesser = Dá para { $played-act } e continuar ganhando, mas há um lance bem mais forte. Tente de novo.
 good-move-ask = Encontre um bom lance para { $side }.
-good-move-found = { CAP($played-both) } é um bom lance.
+good-move-found = { CAP($played-act) } é um bom lance.
 good-move-no-choice = { CAP($side) } só têm um lance legal, então não há o que procurar. Mude o tabuleiro.
 tactic-wins-later = Esse é o lance mais forte aqui, embora o ganho só venha depois.

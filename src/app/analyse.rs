@@ -3,6 +3,7 @@
 use super::tested::{TestResult, Tested};
 use super::{App, Refusal};
 use crate::chess::{Game, Move, Position, Side};
+use crate::progress::Bookmark;
 use crate::progress::setting;
 use crate::text::{Block, Tone, msg};
 use crate::tutor::Session;
@@ -65,6 +66,11 @@ impl App {
         }
         let options = RunOptions { in_words: !self.has_met_notation(), ..RunOptions::default() };
         self.enter(Run::new(Retrying::new(moments), options));
+    }
+
+    /// Whether the learner is following the course, and has not come to notation yet.
+    pub(super) fn is_before_notation(&self) -> bool {
+        self.learner.recall(Bookmark::IN_COURSE).is_some() && !self.has_met_notation()
     }
 
     /// By opening its lesson, by passing a test on it, or by using it.

@@ -16,14 +16,14 @@ pub enum Named {
 /// What `name` means: a lesson's id or number, a path, or a lesson's title in `lang`.
 pub fn lesson(name: &str, lang: Lang, files: &dyn Files) -> Result<Named, Text> {
     let course = course();
-    let numbered =
-        name.parse::<usize>().ok().and_then(|number| number.checked_sub(1)).filter(|&at| at < course.len());
+    // A teacher's folder may be called "3.2" too, and opened by that name before the course had such numbers.
+    let numbered = lesson::numbered(name).filter(|_| !name.contains('.') || !files.has_lessons(name));
     if let Some(at) =
         numbered.or_else(|| course.iter().position(|lesson| canonical(&lesson.id) == canonical(name)))
     {
         return Ok(Named::BuiltIn(at));
     }
-    if files.has_lessons(name) || name.contains(['/', '\\', '.']) {
+    if files.has_lessons(name) || name.contains(['/', '\\', '.']) && !lesson::is_lesson_number(name) {
         return Ok(Named::Path);
     }
     let outlines = course.iter().map(|built_in| lesson::outline(&built_in.source));
@@ -37,6 +37,6 @@ pub fn lesson(name: &str, lang: Lang, files: &dyn Files) -> Result<Named, Text> 
     titles.iter().position(is_title).map(Named::BuiltIn).ok_or_else(|| {
         let names = course.iter().map(|lesson| lesson.id.as_str()).chain(titles.iter().map(String::as_str));
         let meant = nearest(name, names).map(|meant| msg!("did-you-mean", word = meant));
-        msg!("lessons-unknown", name = name, count = course.len()).then(meant)
+        msg!("lessons-unknown", name = name).then(meant)
     })
 }

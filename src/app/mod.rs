@@ -23,6 +23,7 @@ mod switch;
 mod tested;
 #[cfg(test)]
 pub mod tests;
+mod today;
 
 use jiff::tz::TimeZone;
 
@@ -38,11 +39,13 @@ pub use self::pages::Screen;
 use self::playlist::Playlist;
 pub use self::refusal::{FaultyFile, Refusal};
 pub use self::standing::standings;
+use self::today::Agenda;
 use crate::exercise::{Context, Ply};
 use crate::progress::{LATEST, Millis, Name, Progress};
 use crate::search::Budget;
 use crate::source::LONGEST_LINE;
 use crate::text::{Block, Lang, msg};
+use crate::tutor::again::Showing;
 use crate::tutor::{Conversation, Request, Session, Turn};
 
 /// What a front end tells the application about itself.
@@ -71,6 +74,7 @@ pub struct App {
     files: Box<dyn Files>,
     session: Session,
     playlist: Playlist,
+    agenda: Agenda,
     choices: Choices,
     usual_lang: Lang,
     interactive: bool,
@@ -109,6 +113,7 @@ impl App {
             files,
             session: Session::default(),
             playlist: Playlist::default(),
+            agenda: Agenda::default(),
             usual_lang: lang,
             interactive,
             dice,
@@ -228,7 +233,12 @@ impl App {
 
     fn serve(&mut self, request: Request) -> Result<(), Refusal> {
         match request {
-            Request::Leave => self.turn(Session::leave),
+            Request::Leave => {
+                self.turn(Session::leave);
+                if self.session.is_over() {
+                    self.go_on_today()?;
+                }
+            }
             Request::Quit => self.quit(),
             Request::Open(name) => self.open_named(&name)?,
             Request::OpenListed(index) => self.open_listed(index)?,
@@ -237,8 +247,10 @@ impl App {
                 let how = [msg!("lessons-how-repl"), msg!("lessons-all-repl")];
                 self.aside(pages::lessons(&self.learner, self.screen, self.lang(), all, how)?);
             }
+            Request::Show(slides) => self.enter(Showing::new(slides, self.session.uses_notation())),
+            Request::Today => self.today()?,
             Request::Drill(words) => self.drill_from(&words)?,
-            Request::Review => self.review(msg!("review-instead-repl"))?,
+            Request::Review => self.review(review::SITTING, msg!("review-instead-repl"))?,
             Request::Play(words) => self.play_from(&words)?,
             Request::Retry(lapses) => self.look_back(&lapses),
             Request::Analyse(words) => self.analyse_from(&words)?,

@@ -3,8 +3,11 @@
 use super::standing::Standing;
 use super::tested::{TestResult, Tested};
 use super::{App, Refusal, review, standings};
+use crate::lesson::course;
+use crate::progress::setting;
+use crate::search::opponent::Level;
 use crate::text::{Block, Text, msg};
-use crate::tutor::{Conversation, Lobby};
+use crate::tutor::{Conversation, Lobby, Offer, Request};
 
 impl App {
     /// What the lesson that has just ended has earned.
@@ -20,6 +23,18 @@ impl App {
             mastered = standing.mastered,
             total = standing.total
         ))
+    }
+
+    pub(super) fn whole_game(&self, level: Level) -> Offer {
+        self.game_offer(msg!("lobby-game", level = level.number()), level.number().to_string())
+    }
+
+    /// The offer of the game that `play WORDS` starts. One that is unfinished comes first, since a new game would replace it.
+    pub(super) fn game_offer(&self, ask: Text, words: String) -> Offer {
+        match self.learner.recall(setting::GAME) {
+            Some(_) => Offer { ask: msg!("lobby-game-unfinished"), request: Request::Play(String::new()) },
+            None => Offer { ask, request: Request::Play(words) },
+        }
     }
 
     /// After a lesson, offers the next; after a test, the first lesson that it showed to need work.
@@ -44,11 +59,26 @@ impl App {
 
         // Lessons that a test has shown to be known are passed over, unless the learner has just chosen one.
         let is_known = |at: usize| tested.get(ids[at]) == Some(TestResult::Known);
-        let after = |last: usize| (last + 1..ids.len()).find(|&at| is_known(playlist.at) || !is_known(at));
-        // The placement quiz is the course's last lesson, so it leads on from the last lesson that it covers.
-        let next = missed.first().copied().or_else(|| after(playlist.at)).or_else(|| after(*covered.last()?));
+        let after = |last: usize| playlist.after(last).find(|&at| is_known(playlist.at) || !is_known(at));
+        // The placement quiz is the course's last lesson, so it leads on from the first lesson that it covers.
+        let next =
+            missed.first().copied().or_else(|| after(playlist.at)).or_else(|| after(*covered.first()?));
         let bookmark = next.map(|at| playlist.bookmark(at));
+        let side_trip = Some(playlist.at + 1)
+            .filter(|&at| playlist.is_optional(at) && next != Some(at) && !playlist.test);
+        said.extend(side_trip.and_then(|at| {
+            let name = if playlist.path.is_none() { course()[at].number.as_str() } else { ids[at] };
+            Some(msg!("lobby-side-trip", title = playlist.title(at)?, name = name))
+        }));
+        let opponent = playlist.lesson()?.opponent.filter(|_| !playlist.test);
+        // A pipe's next line was written for the next lesson.
+        said.extend(
+            opponent
+                .filter(|_| !self.interactive)
+                .map(|level| msg!("lobby-game-piped", level = level.number())),
+        );
         let lobby = Lobby {
+            game: opponent.filter(|_| self.interactive).map(|level| self.whole_game(level)),
             offer: next.and_then(|at| Some((playlist.title(at)?, at))),
             again: Some(playlist.at),
             leads_to_test: playlist.path.is_some() && playlist.test,
@@ -58,6 +88,9 @@ impl App {
             self.learner.move_on(&bookmark);
         }
         self.show(said.into_iter().map(Block::Prose));
+        if self.agenda.is_at_lesson() {
+            return self.go_on_today();
+        }
         self.show(review::offer(&self.learner, self.now).filter(|_| !lobby.is_test()));
         self.show(is_homework.then_some(Block::Note(msg!("hand-in-offer"))));
         self.begin(lobby);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::find::{self, Named};
-use super::{App, Playlist, Refusal, pages};
+use super::{App, Playlist, Refusal, pages, review, today};
 use crate::chess::{Position, Side};
 use crate::drill::Order;
 use crate::exercise::Context;
@@ -25,6 +25,8 @@ pub enum Start {
     Lesson(String, Plan),
     Drill(Order),
     Review,
+    /// The daily sitting.
+    Today,
     Game(GameOptions),
     /// The games of a PGN file.
     Analysis(String, Option<Whose>),
@@ -39,7 +41,8 @@ impl App {
             Start::Resume => self.resume()?,
             Start::Lesson(name, plan) => self.open_playlist(&name, plan)?,
             Start::Drill(order) => self.drill(order),
-            Start::Review => self.review(msg!("review-instead-shell"))?,
+            Start::Today => self.today()?,
+            Start::Review => self.review(review::SITTING, msg!("review-instead-shell"))?,
             Start::Game(options) => self.play(&options)?,
             Start::Analysis(path, whose) => self.analyse(&path, whose.as_ref())?,
             Start::FreeBoard(words) => self.free_board(&words)?,
@@ -49,10 +52,13 @@ impl App {
 
     /// `open NAME`. In a teacher's folder, its own lessons come first.
     pub(super) fn open_named(&mut self, name: &str) -> Result<(), Refusal> {
+        // A learner who chooses a lesson has left the sitting, unless there is no such lesson.
+        let agenda = std::mem::take(&mut self.agenda);
         match self.playlist.find(name).filter(|_| self.playlist.path.is_some()) {
             Some(index) => self.open_listed(index),
             None => self.open_playlist(name, Plan::default()),
         }
+        .inspect_err(|_| self.agenda = agenda)
     }
 
     /// Opens a lesson of the present playlist.
@@ -102,7 +108,10 @@ impl App {
         }
         let is_followed = !plan.only;
         let context = Context { lang: self.lang(), budget: &self.budget };
-        let studying = Studying::new(Arc::clone(&lesson), plan, self.now, &context)?;
+        let mut studying = Studying::new(Arc::clone(&lesson), plan, self.now, &context)?;
+        if self.agenda.is_at_lesson() {
+            studying.stop_after(today::EXERCISES);
+        }
         let opened = self.learner.next_sequence(self.now);
         let exercises = lesson.steps.iter().filter(|step| step.kind.asks);
         let questions = exercises.map(|step| StoredQuestion::of(&lesson.id, step)).collect();
@@ -123,7 +132,7 @@ impl App {
         Ok(())
     }
 
-    fn drill(&mut self, order: Order) {
+    pub(super) fn drill(&mut self, order: Order) {
         let run = Practice::run(order, self.dice.u64(..), &|key| self.learner.recall(key));
         self.enter(run);
     }

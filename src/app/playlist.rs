@@ -49,6 +49,22 @@ impl Playlist {
         }
     }
 
+    pub fn is_optional(&self, at: usize) -> bool {
+        match self.path {
+            None => {
+                course().get(at).and_then(|its| lesson::outline(&its.source)).is_some_and(|its| its.optional)
+            }
+            Some(_) => self.files.get(at).is_some_and(|(_, lesson)| lesson.optional),
+        }
+    }
+
+    /// The lessons that the way leads to after the one at `last`. It passes by side trips, unless it is on one.
+    pub fn after(&self, last: usize) -> impl Iterator<Item = usize> {
+        let is_on_the_way =
+            move |&at: &usize| !self.is_optional(at) || at == last + 1 && self.is_optional(last);
+        (last + 1..self.ids().len()).filter(is_on_the_way)
+    }
+
     /// The present lesson.
     pub fn lesson(&self) -> Result<Arc<Lesson>, Text> {
         match self.path {

@@ -45,12 +45,19 @@ impl App {
                 }
             }
         }
-        if let Some(bookmark) = &in_course
-            && self.resume_in(Playlist::default(), bookmark)?
-        {
-            return Ok(());
+        if !self.resume_course()? {
+            self.show([Block::Prose(msg!("resume-all-done"))]);
+            self.begin(Lobby::default());
         }
-        self.first_unfinished()
+        Ok(())
+    }
+
+    /// Opens the course where the learner left it, and says whether anything was left to do.
+    pub(super) fn resume_course(&mut self) -> Result<bool, Refusal> {
+        match self.learner.bookmark(Bookmark::IN_COURSE) {
+            Some(bookmark) if self.resume_in(Playlist::default(), &bookmark)? => Ok(true),
+            _ => self.first_unfinished(),
+        }
     }
 
     /// Whether anything was left to do at `bookmark` or after it.
@@ -58,7 +65,8 @@ impl App {
         let ids = playlist.ids();
         let unmoved = (ids.get(bookmark.index) == Some(&bookmark.lesson.as_str())).then_some(bookmark.index);
         let found = unmoved.or_else(|| playlist.find(&bookmark.lesson));
-        let Some(at) = found.map(|at| at + usize::from(bookmark.finished)).filter(|&at| at < ids.len())
+        let Some(at) =
+            found.and_then(|at| if bookmark.finished { playlist.after(at).next() } else { Some(at) })
         else {
             return Ok(false);
         };
@@ -119,20 +127,17 @@ impl App {
     }
 
     /// With no bookmark to go back to: the first exercise of the course that is not solved.
-    fn first_unfinished(&mut self) -> Result<(), Refusal> {
+    fn first_unfinished(&mut self) -> Result<bool, Refusal> {
         let has_answered = self.learner.has_answered();
         let standings = if has_answered { standings(&self.learner)? } else { Vec::new() };
-        let mut course = standings.iter().filter_map(|standing| Some((standing.number? - 1, standing)));
+        let mut course = standings.iter().filter_map(|standing| Some((standing.index?, standing)));
         let unfinished = course.find(|(_, standing)| standing.needs_work()).map(|(at, _)| at);
-        let Some(at) = unfinished.or((!has_answered).then_some(0)) else {
-            self.show([Block::Prose(msg!("resume-all-done"))]);
-            self.begin(Lobby::default());
-            return Ok(());
-        };
+        let Some(at) = unfinished.or((!has_answered).then_some(0)) else { return Ok(false) };
         self.playlist = Playlist::course(at);
         let lesson = self.playlist.lesson()?;
         let plan = self.unsolved(&lesson).unwrap_or_default();
-        self.study(lesson, plan, Some(EVER))
+        self.study(lesson, plan, Some(EVER))?;
+        Ok(true)
     }
 
     /// What the learner has made of each step, on the pass that began at `since`.

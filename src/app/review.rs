@@ -10,7 +10,7 @@ use crate::tutor::drill::{DrillLevel, Run, RunOptions};
 use crate::tutor::review::{Due, Reviewing};
 
 /// The most questions in one sitting.
-const SITTING: usize = 10;
+pub const SITTING: usize = 10;
 
 /// How many things the next sitting has. What waits beyond that is never shown, since it would feel like a debt.
 pub fn count_due(learner: &Learner, now: Millis) -> usize {
@@ -29,8 +29,8 @@ fn due_today(cards: Vec<Scheduled>, learner: &Learner, now: Millis) -> Vec<Sched
 }
 
 impl App {
-    /// With nothing due it says so, and what to do `instead`.
-    pub(super) fn review(&mut self, instead: Text) -> Result<(), Refusal> {
+    /// Asks at `most` so many questions. With nothing due it says so, and what to do `instead`.
+    pub(super) fn review(&mut self, most: usize, instead: Text) -> Result<(), Refusal> {
         let learner = &self.learner;
         let cards = learner.records().cards(&learner.name)?;
         let next = cards.iter().map(|its| its.card.due).min();
@@ -56,11 +56,14 @@ impl App {
                 missed: card.missed == Some(card.last),
             })
         };
-        let sitting = due.iter().take(SITTING).map(prepare).collect::<Result<_, Text>>()?;
+        let sitting = due.iter().take(most).map(prepare).collect::<Result<_, Text>>()?;
         let context = Context { lang: self.lang(), budget: &self.budget };
         let reviewing = Reviewing::new(sitting, self.dice.u64(..), &context);
         self.show(reviewing.by_idea().map(Block::Note));
-        self.enter(Run::new(reviewing, RunOptions::default()));
+        self.enter(Run::new(
+            reviewing,
+            RunOptions { in_words: self.is_before_notation(), ..RunOptions::default() },
+        ));
         Ok(())
     }
 }

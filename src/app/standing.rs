@@ -7,15 +7,19 @@ use super::tested::{TestResult, Tested};
 use crate::lesson;
 use crate::progress::stars::{Twinned, stars};
 use crate::progress::{Bookmark, Outcome, Roster, Selection, StepKey, Worked};
+use crate::search::opponent::Level;
 use crate::text::{Cell, Text, msg};
 
 pub struct Standing {
-    /// In the course, from 1. A teacher's lesson has none.
-    pub number: Option<usize>,
+    /// Its place in the course. A teacher's lesson has none.
+    pub index: Option<usize>,
     pub id: String,
     pub title: Text,
     /// The heading of the group that it opens.
     pub part: Option<Text>,
+    pub optional: bool,
+    /// The level of the game that it ends in.
+    pub opponent: Option<Level>,
     pub solved: usize,
     /// Those that were solved unaided, themselves or in a twin.
     pub mastered: usize,
@@ -28,6 +32,16 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// What opens it: its number in the course, or a teacher's lesson's id.
+    pub fn number(&self) -> &str {
+        self.index.map_or(&self.id, |at| &lesson::course()[at].number)
+    }
+
+    /// Whether the learner has solved half of it, or shown in a test that they know it.
+    pub fn is_met(&self) -> bool {
+        2 * self.solved >= self.total || self.tested == Some(TestResult::Known)
+    }
+
     /// Whether a test has stood in for exercises that are not solved.
     pub fn is_only_known(&self) -> bool {
         self.solved < self.total && self.tested == Some(TestResult::Known)
@@ -38,7 +52,7 @@ impl Standing {
     }
 
     pub fn needs_work(&self) -> bool {
-        self.solved < self.total && !self.is_only_known()
+        self.solved < self.total && !self.is_only_known() && !self.optional
     }
 }
 
@@ -79,17 +93,31 @@ pub fn standings(learner: &Learner) -> Result<Vec<Standing>, Text> {
                 other.id != roster.id || !other.built_in && other.exercises != roster.exercises
             });
         }
-        let lesson::Outline { id, title, part, exercises: total, .. } = outline;
-        let number = Some(at + 1);
+        let lesson::Outline { id, title, part, optional, opponent, exercises: total } = outline;
         let here = is_here(&id, None);
         let tested = tests.get(&id);
-        standings.push(Standing { number, id, title, part, solved, mastered, total, opened, here, tested });
+        standings.push(Standing {
+            index: Some(at),
+            id,
+            title,
+            part,
+            optional,
+            opponent,
+            solved,
+            mastered,
+            total,
+            opened,
+            here,
+            tested,
+        });
     }
     rosters.sort_by(|a, b| a.id.cmp(&b.id));
     for (index, roster) in rosters.iter().enumerate() {
         let [solved, mastered] = count(roster)?;
         standings.push(Standing {
-            number: None,
+            index: None,
+            optional: false,
+            opponent: None,
             id: roster.id.clone(),
             title: roster.title(),
             part: msg!("lessons-others").when(index == 0),
@@ -115,7 +143,9 @@ pub fn parts(standings: &[Standing]) -> impl Iterator<Item = &[Standing]> {
 
 /// The title of one of the [`parts`], its bar, and whether a test has stood in for it.
 pub fn part_row(part: &[Standing]) -> Vec<Cell> {
-    let sum = |of: fn(&Standing) -> usize| part.iter().map(of).sum();
+    // A side trip does not keep its part from being finished.
+    let is_counted = |lesson: &&Standing| !lesson.optional || part.iter().all(|other| other.optional);
+    let sum = |of: fn(&Standing) -> usize| part.iter().filter(is_counted).map(of).sum();
     let title = part.first().and_then(|first| first.part.clone()).unwrap_or_else(|| msg!("progress-course"));
     let bar = Cell::Bar { done: sum(|lesson| lesson.solved), total: sum(|lesson| lesson.total) };
     let is_known = part.iter().any(Standing::is_only_known) && !part.iter().any(Standing::needs_work);

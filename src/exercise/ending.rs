@@ -44,9 +44,8 @@ pub fn thrown(position: &Position, m: Move) -> Option<Setback> {
 /// Why the stronger side no longer wins after `m`.
 fn win_thrown(position: &Position, m: Move) -> Setback {
     let next = position.after(m);
-    let played = Text::chess_move(position, m);
     let thrown = |reason: Reason, line: &[Move]| {
-        let text = msg!("endgame-win-thrown", played = played.clone()).then(reason.text);
+        let text = msg!("endgame-win-thrown").then(reason.text);
         Setback::new(position, line, Reason { text, ..reason })
     };
     if let Some(stalemate) = king::trapped(&next) {
@@ -125,7 +124,7 @@ fn draw_thrown(position: &Position, m: Move) -> Setback {
             Reason::new(Code::DrawLost, text).blame(attack.map(|attack| attack.from))
         }
     };
-    let text = msg!("endgame-draw-thrown", played = Text::chess_move(position, m)).then(reason.text);
+    let text = msg!("endgame-draw-thrown").then(reason.text);
     let line: Vec<Move> = [m].into_iter().chain(attack).collect();
     Setback::new(position, &line, Reason { text, ..reason })
 }

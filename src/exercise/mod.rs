@@ -59,7 +59,7 @@ pub use step::{Sequel, Step, Surroundings, WrittenStep};
 pub use verdict::Verdict;
 pub use why::why;
 
-use crate::chess::{Move, Position, Role, Square};
+use crate::chess::{Bitboard, Move, Position, Role, Square};
 use crate::search::Budget;
 use crate::text::{Diagram, Lang, Text, msg};
 
@@ -105,6 +105,11 @@ pub trait Exercise: Duplicate + Send + Sync {
     /// The role of the one piece whose moves are asked about, if there is only one.
     fn moving_role(&self) -> Option<Role> {
         None
+    }
+
+    /// The pieces of which one has to move, where the question asks for a move and says so.
+    fn pieces_to_move(&self) -> Bitboard {
+        Bitboard::EMPTY
     }
 
     /// Grades a line. A move that is not accepted leaves the state as it was.

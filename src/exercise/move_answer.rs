@@ -2,7 +2,7 @@
 
 use super::{Code, Finding, Meaning, PlayedBy, Ply, Reason, Reply, Verdict, illegal, typed};
 use crate::chess::notation::{self, Reading};
-use crate::chess::{Move, Position, Role, Wing};
+use crate::chess::{Bitboard, Move, Position, Role, Square, Wing};
 use crate::text::{Diagram, Lang, Mark, Text, Tone, Word, msg};
 
 /// A legal move that the learner typed.
@@ -41,7 +41,8 @@ impl MoveAnswer {
 
 /// The legal move that `line` names, or else the reply: illegal, ambiguous or unreadable.
 pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnswer, Box<Reply>> {
-    let reading = notation::read(position, line, lang.lexicon());
+    let castling = castling_by_its_squares(position, line, lang).map(|m| m.to_string());
+    let reading = notation::read(position, castling.as_deref().unwrap_or(line), lang.lexicon());
     let reply = match reading {
         _ if notation::is_descriptive(position, line, &reading) => {
             Reply::unclear(msg!("move-descriptive", typed = line.trim()))
@@ -68,6 +69,16 @@ pub fn read_move(position: &Position, line: &str, lang: Lang) -> Result<MoveAnsw
         Reading::Unreadable => Reply::unclear(why_unreadable(position, line, lang)),
     };
     Err(Box::new(reply))
+}
+
+/// Castling, told by where its two pieces land: "king g1 and rook f1".
+fn castling_by_its_squares(position: &Position, line: &str, lang: Lang) -> Option<Move> {
+    let text = typed::bare(line);
+    let squares: Bitboard = text.split(' ').filter_map(Square::parse).collect();
+    let names = |role| text.split(' ').any(|word| lang.lexicon().role(word) == Some(role));
+    let mut castles = Wing::ALL.into_iter().map(|wing| wing.of(position.turn()));
+    let castle = castles.find(|castle| squares.has(castle.king_to()) && squares.has(castle.rook_to()))?;
+    (castle.at_home(position.board()) && names(Role::King) && names(Role::Rook)).then(|| castle.king_move())
 }
 
 /// Asks which of `moves` is meant. It tells only where each goes: that one takes, checks or mates may be the answer.

@@ -158,7 +158,8 @@ impl Exercise for Pick {
             *self = follow_up;
         }
         // The facts are the same whichever word was said, so they alone would not tell which it was.
-        let opening = msg!("pick-wrong", word = word).when(reply.verdict().is_mistake());
+        let opening = msg!("pick-wrong", word = word, plain = [typed::YES, typed::NO].contains(&word))
+            .when(reply.verdict().is_mistake());
         reply.opening(opening).meaning(Meaning::Word(word))
     }
 

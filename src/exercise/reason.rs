@@ -1,7 +1,7 @@
 //! Why an answer is wrong or illegal.
 
 use super::Code;
-use crate::chess::{Bitboard, Square};
+use crate::chess::{Bitboard, Move, Square};
 use crate::text::{Diagram, Mark, Stroke, StrokeStyle, Text};
 
 /// One cause of a wrong or illegal answer: for programs, in words, and drawn.
@@ -16,11 +16,21 @@ pub struct Reason {
     pub text: Text,
     pub marks: Vec<(Square, Mark)>,
     pub lines: Vec<Stroke>,
+    /// Where it says why a move wins material: the play that shows it, from that move on.
+    pub winning: Vec<Move>,
 }
 
 impl Reason {
     pub fn new(code: Code, text: Text) -> Self {
-        Self { code, about: None, squares: Bitboard::EMPTY, text, marks: Vec::new(), lines: Vec::new() }
+        Self {
+            code,
+            about: None,
+            squares: Bitboard::EMPTY,
+            text,
+            marks: Vec::new(),
+            lines: Vec::new(),
+            winning: Vec::new(),
+        }
     }
 
     /// Blames these pieces, which are then marked as causes.

@@ -3,6 +3,7 @@
 use super::setback::{end, retort};
 use super::{Code, PlayedBy, Ply, Reason, Setback, ending, idea, king, purpose};
 use crate::chess::{Position, Role};
+use crate::search::endgame;
 use crate::search::exchange::{Gain, lead};
 use crate::search::judge::{CERTAIN, Comparison, FORCED, Grade, Line, Prospect, Score, Variant};
 use crate::text::{Text, msg};
@@ -51,15 +52,15 @@ pub fn is_wrong(position: &Position, comparison: &Comparison) -> bool {
     }
 }
 
-/// Whether the case against the move is only the look of an ending with pieces, where the look often deceives.
+/// Whether the case against the move is only the look of an ending, where the look often deceives.
 fn is_guesswork(position: &Position, comparison: &Comparison) -> bool {
     let board = position.board();
     let has_pieces = (board.occupied() - board.role(Role::King) - board.role(Role::Pawn)).any();
     let shows_nothing =
         |line: &Line| line.score.abs() < 2 * CLEAR_GAP && line.outlook(position).gain == Gain::NOTHING;
     let stays_ahead = Prospect::of(comparison.played.score) > Prospect::Level;
-    let is_unclear = stays_ahead || shows_nothing(&comparison.played) && shows_nothing(&comparison.rival);
-    has_pieces && board.occupied().len() <= FEW_MEN && is_unclear
+    let is_unclear = has_pieces && shows_nothing(&comparison.played) && shows_nothing(&comparison.rival);
+    board.occupied().len() <= FEW_MEN && endgame::force(position).is_none() && (stays_ahead || is_unclear)
 }
 
 /// Whether the move spoils nothing, but passes up material or a mate that its rival would win.

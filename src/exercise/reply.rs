@@ -94,6 +94,8 @@ pub struct Reply {
     pub ideas: Vec<Idea>,
     /// The tactic that a wrong move has missed. It is stored, and not told.
     pub missed: Option<Idea>,
+    /// Where one move has solved the step: that move, and the play by which it wins material.
+    pub winning: Vec<Move>,
 }
 
 impl Reply {
@@ -110,6 +112,7 @@ impl Reply {
             played: Vec::new(),
             ideas: Vec::new(),
             missed: None,
+            winning: Vec::new(),
         }
     }
 
@@ -270,6 +273,13 @@ impl Reply {
 
     pub fn promotion(&self) -> PendingPromotion {
         PendingPromotion(if let Finding::NeedsPromotion(m) = self.finding { Some(m) } else { None })
+    }
+
+    /// The move that the learner tried, legal or not.
+    pub fn tried(&self) -> Option<Move> {
+        self.meanings
+            .iter()
+            .find_map(|meaning| if let Meaning::Move(_, m) = meaning { Some(*m) } else { None })
     }
 
     /// The first move played `by` the tutor, or in refutation.

@@ -53,3 +53,8 @@ pub fn retort(position: &Position, m: Move) -> Text {
         None => msg!("tactic-goes", piece = piece, to = m.to, check = position.after(m).is_check()),
     }
 }
+
+/// The sentence that spells out a line.
+pub(super) fn best_play(start: &Position, line: &[Move]) -> Text {
+    msg!("tactic-line", line = Text::variation(start, line))
+}

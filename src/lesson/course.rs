@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
+use super::number::numbers;
 use super::{Draft, Lesson, default_id, natural_order, stem};
 use crate::source::Source;
 use crate::text::Text;
@@ -11,6 +12,8 @@ use crate::text::Text;
 /// A lesson of the course, not yet parsed.
 pub struct BuiltIn {
     pub id: String,
+    /// Its part, and its place there: `3.2`.
+    pub number: String,
     pub source: Source,
 }
 
@@ -28,12 +31,13 @@ pub fn course() -> &'static [BuiltIn] {
         let mut files: Vec<_> =
             LESSONS.files().filter(|file| stem(&file.path().to_string_lossy()).is_some()).collect();
         files.sort_by_cached_key(|file| natural_order(&file.path().to_string_lossy()));
-        let built_in = |file: &include_dir::File| {
+        let numbers = numbers(files.iter().filter_map(|file| file.path().to_str()));
+        let built_in = |(file, number): (&include_dir::File, String)| {
             let name = format!("lessons/{}", file.path().display());
             let text = file.contents_utf8().unwrap_or_default();
-            BuiltIn { id: default_id(&name), source: Source::new(name, text) }
+            BuiltIn { id: default_id(&name), number, source: Source::new(name, text) }
         };
-        files.into_iter().map(built_in).collect()
+        files.into_iter().zip(numbers).map(built_in).collect()
     });
     &COURSE
 }

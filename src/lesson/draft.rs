@@ -71,6 +71,7 @@ impl Draft {
             title: self.head.title.clone()?,
             part: self.head.part.clone(),
             optional: self.head.optional,
+            opponent: self.head.opponent,
             exercises: self.sections.steps.iter().filter(asks).count(),
         })
     }
@@ -108,7 +109,7 @@ impl Draft {
 
     fn read<T: Default + Send>(self, reader: &StepReader<T>) -> (Option<(Lesson, Vec<T>)>, Problems) {
         let Self {
-            head: Head { id, title, lang, drill, notation, opponent, .. },
+            head: Head { id, title, lang, drill, notation, optional, opponent, .. },
             sections,
             languages,
             mut problems,
@@ -120,7 +121,10 @@ impl Draft {
         problems.append(untranslated);
         problems.number_steps(step_at);
         let title = title.filter(|_| !problems.has_errors());
-        (title.map(|title| (Lesson { id, title, lang, drill, notation, opponent, steps }, kept)), problems)
+        (
+            title.map(|title| (Lesson { id, title, lang, drill, notation, optional, opponent, steps }, kept)),
+            problems,
+        )
     }
 }
 

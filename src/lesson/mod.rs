@@ -8,6 +8,7 @@ mod course;
 mod draft;
 mod head;
 mod name;
+mod number;
 mod sections;
 mod steps;
 #[cfg(test)]
@@ -18,6 +19,7 @@ mod write;
 pub use course::course;
 pub use draft::Draft;
 pub use name::{default_id, natural_order, stem};
+pub use number::{is_lesson_number, numbered};
 pub use write::{write, write_step};
 
 use crate::exercise::WrittenStep;
@@ -36,6 +38,8 @@ pub struct Lesson {
     pub drill: Option<String>,
     /// Whether its learners read notation. If not, the tutor names moves only in words.
     pub notation: bool,
+    /// Whether it is a side trip, which the way through the lessons passes by.
+    pub optional: bool,
     /// The level of the coached game that is offered when it ends.
     pub opponent: Option<Level>,
     pub steps: Vec<WrittenStep>,
@@ -48,8 +52,8 @@ pub struct Outline {
     pub title: Text,
     /// The part of the course that it opens.
     pub part: Option<Text>,
-    /// Whether it is a side trip, which the way through the lessons passes by.
     pub optional: bool,
+    pub opponent: Option<Level>,
     /// The steps that ask something.
     pub exercises: usize,
 }

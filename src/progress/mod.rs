@@ -25,6 +25,7 @@ mod signatures;
 mod skill;
 pub mod stars;
 mod storage;
+pub mod weeks;
 
 pub use bookmark::{Action, Bookmark, Work};
 pub use change::Change;

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::{Lang, Markup, Text, catalogue, markup, msg};
-use crate::chess::{Bitboard, Move, Piece, Position, Side, Square, Wing, notation};
+use crate::chess::{Bitboard, Move, Piece, Position, Role, Side, Square, Wing, notation};
 
 /// How text is worded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,8 +102,8 @@ impl Voice {
             Text::Side(Side::Black) => "side-black",
             Text::Move(position, m) => {
                 let san = notation::san(position, *m, self.lang.lexicon());
+                args = self.arguments(&parts_of_move(position, *m));
                 args.set("san", markup::chess_move(&san));
-                args.set("words", self.say(&move_in_words(position, *m)));
                 args.set("bare", if san == m.to.to_string() { "yes" } else { "no" });
                 if self.spoken { "move-spoken" } else { "move-written" }
             }
@@ -149,31 +149,30 @@ fn with_sides(moves: &[Text]) -> Vec<Text> {
     moves.iter().map(named).collect()
 }
 
-/// "knight takes e5, check".
-fn move_in_words(position: &Position, m: Move) -> Text {
+/// What there is to say about a move, from which each language builds its own sentences.
+fn parts_of_move(position: &Position, m: Move) -> Vec<(&'static str, Text)> {
     let board = position.board();
     let piece = board.piece_at(m.from);
     let twins = piece.map_or(Bitboard::EMPTY, |piece| board.pieces(piece) - m.from);
     let rivalled = twins.into_iter().any(|twin| position.destinations(twin).has(m.to));
-    let mut words = match position.castle_of(m).map(|castle| castle.wing) {
-        Some(Wing::Short) => msg!("move-castle-short"),
-        Some(Wing::Long) => msg!("move-castle-long"),
-        None => msg!(
-            "move-ordinary",
-            piece = piece.map(|piece| Text::Piece(piece, rivalled.then_some(m.from))),
-            takes = position.captured(m).is_some(),
-            to = m.to,
-        ),
+    let castle = match position.castle_of(m).map(|castle| castle.wing) {
+        Some(Wing::Short) => "short",
+        Some(Wing::Long) => "long",
+        None => "no",
     };
-    if position.is_en_passant(m) {
-        words = msg!("move-en-passant", words = words);
-    }
-    if let Some(role) = m.promotion {
-        words = msg!("move-promotion", words = words, piece = role);
-    }
     let after = position.after(m);
-    if after.is_check() {
-        words = msg!("move-check", words = words, mate = !after.has_legal_move());
-    }
-    words
+    let check = match after.is_check() {
+        true if after.has_legal_move() => "check",
+        true => "mate",
+        false => "no",
+    };
+    vec![
+        ("piece", piece.map(|piece| Text::Piece(piece, rivalled.then_some(m.from))).into()),
+        ("to", m.to.into()),
+        ("takes", position.captured(m).is_some().into()),
+        ("castle", Text::Key(castle)),
+        ("passant", position.is_en_passant(m).into()),
+        ("promotion", Text::Key(m.promotion.map_or("no", Role::name))),
+        ("check", Text::Key(check)),
+    ]
 }

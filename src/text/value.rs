@@ -90,6 +90,15 @@ impl Text {
         Self::Sentences(said)
     }
 
+    /// This text, less any sentence that is `unwanted`.
+    pub fn without(self, unwanted: &Self) -> Self {
+        match self {
+            Self::Sentences(parts) => parts.into_iter().map(|part| part.without(unwanted)).collect(),
+            _ if self == *unwanted => Self::default(),
+            _ => self,
+        }
+    }
+
     pub fn when(self, condition: bool) -> Option<Self> {
         condition.then_some(self)
     }

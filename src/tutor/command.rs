@@ -30,6 +30,8 @@ impl Command {
 }
 
 pub const HINT: Command = Command::new("command-hint", "repl-help-hint");
+pub const AGAIN: Command = Command::new("command-again", "repl-help-again");
+pub const TASK: Command = Command::new("command-task", "repl-help-task");
 pub const WHY: Command = Command::new("command-why", "repl-help-why").taking("repl-takes-square-or-move");
 pub const SOLUTION: Command = Command::new("command-solution", "repl-help-solution");
 pub const UNDO: Command = Command::new("command-undo", "repl-help-undo");
@@ -51,6 +53,7 @@ pub const EXPLORE: Command = Command::new("command-explore", "repl-help-explore"
 pub const LESSONS: Command = Command::new("command-lessons", "repl-help-lessons").taking("repl-takes-all");
 pub const OPEN: Command = Command::new("command-open", "repl-help-open").taking("repl-takes-lesson");
 pub const DRILL: Command = Command::new("command-drill", "repl-help-drill").taking("repl-takes-topic");
+pub const TODAY: Command = Command::new("command-today", "repl-help-today");
 pub const REVIEW: Command = Command::new("command-review", "repl-help-review");
 pub const PLAY: Command = Command::new("command-play", "repl-help-play").taking("repl-takes-level");
 pub const ANALYSE: Command = Command::new("command-analyse", "repl-help-analyse").taking("game-takes-file");
@@ -65,8 +68,8 @@ pub const QUIT: Command = Command::new("command-quit", "repl-help-quit");
 
 const COURTESY: Word = Word("word-courtesy");
 
-/// The longest name of a command, in words: "esse foi um bom lance".
-const MOST_WORDS: usize = 5;
+/// The longest name of a command, in words: "o que é que eu faço".
+const MOST_WORDS: usize = 7;
 
 /// The command that `line` starts with, and the rest of the line. The longest name wins, and of
 /// equal ones the first in `commands`.
@@ -95,7 +98,7 @@ pub fn in_sentence(line: &str, commands: &[Command], lang: Lang) -> Option<Comma
 }
 
 /// Those that `help` only names.
-pub const SELDOM: &[Command] = &[FLIP, WHERE, EXPLORE, ANALYSE, FREE, HAND_IN, LEARNER, THEME, HELP];
+pub const SELDOM: &[Command] = &[TASK, FLIP, WHERE, EXPLORE, ANALYSE, FREE, HAND_IN, LEARNER, THEME, HELP];
 
 /// The command that the line's first word nearly is, if the rest would suit that.
 pub fn suggestion(line: &str, commands: &[Command], lang: Lang) -> Option<Word> {

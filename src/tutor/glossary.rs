@@ -1,8 +1,8 @@
 //! What a chess word means, for a learner who asks "what is a fork?" or "how does the knight move?".
 
-use crate::chess::Role;
+use crate::chess::{Role, Square};
 use crate::exercise::typed;
-use crate::text::{Lang, Text, Word};
+use crate::text::{Lang, Text, Word, msg};
 
 const HOW: Word = Word("term-how");
 /// What may stand before and after the word in such a question.
@@ -61,6 +61,56 @@ pub fn meaning(query: &str, lang: Lang) -> Option<Text> {
     }
 }
 
+/// The meanings of the last few chess words in a text, which are usually what it is about.
+pub fn meanings_in(text: &str, lang: Lang) -> Vec<Text> {
+    const MOST: usize = 3;
+    let text = format!(" {} ", typed::bare(text));
+    let is_used = |term: Word| {
+        term.spellings(lang).iter().any(|name| name.len() > 3 && text.contains(&format!(" {name} ")))
+    };
+    // The glossary goes from the simplest words to the hardest.
+    let used = TERMS.iter().rev().filter(|(term, _)| is_used(*term));
+    used.take(MOST).map(|(_, id)| Text::Message(id, Vec::new())).collect()
+}
+
+/// How to read a move in notation, such as `Bxa3+`, sign by sign.
+pub fn written_move(query: &str, lang: Lang) -> Option<Text> {
+    let typed = query.split_whitespace().last()?.trim_matches(['?', '!', '¿', '.']);
+    let body = typed.trim_end_matches(['+', '#']);
+    let role = |letter: char| {
+        lang.lexicon().role_of_letter(letter).map(|role| msg!("sign-piece", letter = letter, piece = role))
+    };
+    let mut signs = Vec::new();
+    if let Some(long) =
+        ["o-o", "o-o-o"].iter().position(|&sign| sign == body.to_lowercase().replace('0', "o"))
+    {
+        signs.push(msg!("sign-castling", long = long == 1));
+    } else {
+        let (body, promotion) = body.split_once('=').unwrap_or((body, ""));
+        let (head, to) = body.split_at_checked(body.len().checked_sub(2)?)?;
+        let to = Square::parse(to)?;
+        let (head, takes) = head.strip_suffix('x').map_or((head, false), |head| (head, true));
+        // A bare square is a question about the board.
+        let first = head.chars().next().filter(|_| head.len() <= 3);
+        match first {
+            None if promotion.is_empty() && body == typed => return None,
+            None | Some('a'..='h') if head.len() <= 1 && takes == (head.len() == 1) => {
+                signs.push(msg!("sign-pawn"))
+            }
+            _ => signs.push(role(first?)?),
+        }
+        let origin =
+            head.get(usize::from(signs[0] != msg!("sign-pawn"))..).filter(|origin| !origin.is_empty());
+        signs.extend(origin.map(|origin| msg!("sign-origin", origin = origin)));
+        signs.extend(msg!("sign-takes").when(takes));
+        signs.push(msg!("sign-square", to = to));
+        let becomes = promotion.chars().next().and_then(|letter| lang.lexicon().role_of_letter(letter));
+        signs.extend(becomes.map(|role| msg!("sign-promotion", piece = role)));
+    }
+    signs.extend((body != typed).then(|| msg!("sign-check", mate = typed.ends_with('#'))));
+    Some(msg!("sign-move", typed = typed).then(signs.into_iter().collect::<Text>()))
+}
+
 /// The meaning that a line asks for with "how". That is no command, since in Portuguese *como a torre* also takes a rook.
 pub fn asked_by_how(line: &str, lang: Lang) -> Option<Text> {
     let (first, rest) = line.trim().split_once(char::is_whitespace)?;
@@ -81,6 +131,20 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn a_move_in_notation_is_read_sign_by_sign() {
+        let read = |query, lang| written_move(query, lang).map(|text| text.plain(lang)).unwrap_or_default();
+        for (query, lang, parts) in [
+            ("é Bxa3?", Lang::Pt, &["o bispo", "captura", "a3"][..]),
+            ("is exd8=Q#", Lang::En, &["pawn", "d8", "queen", "checkmate"]),
+            ("es Cbd2+", Lang::Es, &["el caballo", "d2", "jaque"]),
+            ("0-0-0", Lang::En, &["long"]),
+        ] {
+            assert!(parts.iter().all(|part| read(query, lang).contains(part)), "{}", read(query, lang));
+        }
+        assert_eq!(["is on e4", "is this", "", "is éé4"].map(|query| read(query, Lang::En)), [""; 4]);
     }
 
     #[test]

@@ -11,7 +11,7 @@ use super::command::{BACK, RESTART, SKIP, UNDO};
 use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Context, Question, Step, Verdict, WrittenStep, typed};
-use crate::lesson::Lesson;
+use crate::lesson::{self, Lesson};
 use crate::progress::{Event, Millis, Origin, StepKey, Work};
 use crate::search::Budget;
 use crate::text::{Block, Diagram, Text, Tone, Word, msg};
@@ -47,6 +47,8 @@ pub struct Studying {
     twins: Option<Twins>,
     /// The steps that were mastered on a twin.
     twinned: Vec<usize>,
+    /// The step before which a daily sitting leaves the lesson for the next time.
+    stop: Option<usize>,
 }
 
 /// The step that `back` or `restart` left, as it stood, for when the learner gets there again.
@@ -79,7 +81,16 @@ impl Studying {
             left: None,
             twins: None,
             twinned: Vec::new(),
+            stop: None,
         })
+    }
+
+    /// Ends the sitting after so many more `exercises`, unless that would leave only one or two. A test is taken whole.
+    pub fn stop_after(&mut self, exercises: usize) {
+        let steps = &self.lesson.steps;
+        let left: Vec<usize> = (self.at..steps.len()).filter(|&at| steps[at].kind.asks).collect();
+        let is_test = self.test || steps.iter().any(|step| step.covers().is_some());
+        self.stop = (!is_test && left.len() > exercises + 2).then(|| left[exercises - 1] + 1);
     }
 
     fn go_to(&mut self, at: usize, turn: &mut Turn) {
@@ -115,6 +126,11 @@ impl Studying {
         self.twins = None;
         if self.at + 1 >= self.steps.end {
             return self.finish(turn);
+        }
+        if self.stop == Some(self.at + 1) {
+            self.bookmark(self.at + 1, turn);
+            turn.say(Block::Note, msg!("today-rest-of-lesson", title = self.lesson.title.clone()));
+            return turn.request(Request::Leave);
         }
         // The next step may go on from this one, but only from the answer that it was proved with.
         let reached = self.asking.board().1;
@@ -152,7 +168,7 @@ impl Studying {
             left.is_recent &= !(self.asking.step().kind.asks && self.asking.has_begun());
         }
         let Some(outcome) = self.asking.outcome() else {
-            return self.bookmark(self.at, turn);
+            return self.bookmark(self.at + usize::from(self.asking.is_finishing()), turn);
         };
         // Only the first go at a step can be its first try.
         let is_new = self.outcomes[self.at] < Some(Outcome::FirstTry) && !self.twinned.contains(&self.at);
@@ -178,7 +194,8 @@ impl Studying {
 
     /// The next exercise, if `line` is a good answer to it: typed ahead, or pasted.
     fn answered_ahead(&self, line: &str, turn: &Turn) -> Option<usize> {
-        let next = (self.at + 1..self.steps.end).find(|&at| self.lesson.steps[at].kind.asks)?;
+        let end = self.stop.unwrap_or(self.steps.end);
+        let next = (self.at + 1..end).find(|&at| self.lesson.steps[at].kind.asks)?;
         let verdict =
             Attempt::new(prove(&self.lesson.steps[next]).ok()?).answer(line, &turn.context).verdict();
         (!self.test && matches!(verdict, Verdict::Right | Verdict::Continue)).then_some(next)
@@ -196,7 +213,8 @@ fn origin(lesson: &Lesson, test: bool) -> Origin {
 
 impl Conversation for Studying {
     fn show(&mut self, turn: &mut Turn) {
-        self.bookmark(self.at + usize::from(self.asking.outcome().is_some()), turn);
+        let is_done = self.asking.outcome().is_some() || self.asking.is_finishing();
+        self.bookmark(self.at + usize::from(is_done), turn);
         turn.say(
             Block::Heading,
             msg!(
@@ -209,6 +227,9 @@ impl Conversation for Studying {
         turn.say(Block::Note, msg!("lesson-revisited").when(self.is_revisited()));
         turn.say(Block::Note, self.twins.as_ref().filter(|twins| twins.asking.is_some()).map(Twins::opening));
         self.current().show(turn);
+        if turn.interactive && !self.test && !self.asking.step().demo.is_empty() {
+            turn.before_question(Block::Note(msg!("again-offer")));
+        }
     }
 
     fn question(&self) -> Question {
@@ -249,7 +270,8 @@ impl Conversation for Studying {
         }
         if !paused {
             // It may be the number of a lesson, from the list.
-            let number = line.trim().parse::<u16>().ok().filter(|_| waits_for_enter);
+            let number =
+                Some(line.trim()).filter(|&text| waits_for_enter && lesson::numbered(text).is_some());
             return Err(Unread(unread.0.then(number.map(|number| msg!("lesson-to-open", number = number)))));
         }
         // A question that the learner has not seen yet cannot be answered, wrongly or by luck.
@@ -306,6 +328,13 @@ impl Conversation for Studying {
         }
     }
 
+    fn explain(&mut self, turn: &mut Turn) {
+        // An explanation is explained by itself.
+        let earlier = self.lesson.steps[..self.at].iter().rfind(|step| !step.kind.asks);
+        let lesson = earlier.filter(|_| self.asking.step().kind.asks).and_then(|step| prove(step).ok());
+        self.current_mut().explain(lesson.as_ref(), turn);
+    }
+
     fn board(&self) -> Option<(Diagram, Position)> {
         Some(self.current().board())
     }
@@ -319,6 +348,6 @@ impl Conversation for Studying {
     }
 
     fn flip(&mut self) {
-        self.twins.as_mut().and_then(|twins| twins.asking.as_mut()).unwrap_or(&mut self.asking).flip();
+        self.current_mut().flip();
     }
 }

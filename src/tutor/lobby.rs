@@ -3,10 +3,19 @@
 use super::command::RESTART;
 use super::{Command, Conversation, Request, Turn, Unread};
 use crate::exercise::{Expects, Question, typed};
+use crate::lesson::is_lesson_number;
 use crate::text::{Text, Word, msg};
+
+/// Something to play, which takes a yes or a no.
+pub struct Offer {
+    pub ask: Text,
+    pub request: Request,
+}
 
 #[derive(Default)]
 pub struct Lobby {
+    /// It is offered first.
+    pub game: Option<Offer>,
     /// The title of the lesson on offer, and its index among those being worked through.
     pub offer: Option<(Text, usize)>,
     /// The index of the lesson just finished.
@@ -21,6 +30,10 @@ impl Conversation for Lobby {
     }
 
     fn question(&self) -> Question {
+        if let Some(game) = &self.game {
+            let expects = Expects::Word(vec![typed::YES, typed::NO]);
+            return Question { ask: game.ask.clone(), how: msg!("lobby-how-game"), expects };
+        }
         match &self.offer {
             Some((title, _)) => Question {
                 ask: msg!("lobby-next", title = title.clone()),
@@ -38,10 +51,16 @@ impl Conversation for Lobby {
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
         let line = line.trim();
         let word = typed::which(line, &[typed::YES, Word("word-go-on"), typed::NO], turn.context.lang);
-        match &self.offer {
-            _ if line.parse::<usize>().is_ok() && !self.is_test() => {
-                turn.request(Request::Open(line.to_owned()))
+        if let Some(game) = self.game.take_if(|_| word.is_some() || line.is_empty()) {
+            if word == Some(typed::NO) {
+                self.remind(turn);
+            } else {
+                turn.request(game.request);
             }
+            return Ok(());
+        }
+        match &self.offer {
+            _ if is_lesson_number(line) && !self.is_test() => turn.request(Request::Open(line.to_owned())),
             _ if word == Some(typed::NO) => {
                 self.offer = None;
                 self.remind(turn);

@@ -4,6 +4,7 @@
 //! command. All that comes of it is collected in a [`Turn`]: what to store, what to show, and
 //! [`Request`]s for whatever needs a file, the stored progress or another conversation.
 
+pub mod again;
 pub mod analysis;
 mod asking;
 pub mod coach;
@@ -22,14 +23,14 @@ mod turn;
 pub use asking::Asking;
 pub use command::Command;
 pub use lesson::{Plan, Studying};
-pub use lobby::Lobby;
+pub use lobby::{Lobby, Offer};
 pub use session::Session;
 pub use turn::{Request, Turn};
 
 use crate::chess::Position;
 use crate::exercise::{Context, Question};
 use crate::progress::Outcome;
-use crate::text::{Diagram, Text};
+use crate::text::{Block, Diagram, Text};
 
 /// A line that a conversation could not read, and what it would say about that.
 pub struct Unread(pub Text);
@@ -62,6 +63,17 @@ pub trait Conversation {
 
     /// Carries out one of [`Conversation::commands`]; `rest` is what followed its name.
     fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn);
+
+    /// Explains again, in other words or on the board, and then asks again.
+    fn explain(&mut self, turn: &mut Turn) {
+        turn.say(Block::Prose, again::guidance(&self.question().expects));
+        self.remind(turn);
+    }
+
+    /// Whether a command ends it, and is for the conversation below.
+    fn passes_down(&self, _command: Command) -> bool {
+        false
+    }
 
     /// Whether a test is on, during which few commands are allowed.
     fn is_test(&self) -> bool {

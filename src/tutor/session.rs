@@ -1,27 +1,30 @@
 //! The stack of conversations, and the commands that work in all of them.
 
+use super::again::guidance;
 use super::command::{
-    self, ANALYSE, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HAND_IN, HELP, HINT, LANG, LEARNER,
-    LESSONS, OPEN, OPINION, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, STANDING, THEME,
-    THREAT, UNDO, WHAT, WHERE, WHY,
+    self, AGAIN, ANALYSE, BACK, BOARD, Command, DRILL, EXPLORE, FLIP, FREE, HAND_IN, HELP, HINT, LANG,
+    LEARNER, LESSONS, OPEN, OPINION, PLAY, PROGRESS, QUIT, RESTART, REVIEW, SELDOM, SKIP, SOLUTION, STANDING,
+    TASK, THEME, THREAT, TODAY, UNDO, WHAT, WHERE, WHY,
 };
 use super::glossary;
 use super::survey::survey;
 use super::{Conversation, Request, Turn, Unread};
 use crate::chess::{Square, unquoted};
 use crate::exercise::Expects;
+use crate::lesson::is_lesson_number;
 use crate::text::{Block, BoardStyle, Cell, Diagram, Lang, Text, Theme, Tone, msg};
 
 const EVERYWHERE: &[Command] = &[
-    BOARD, FLIP, WHAT, WHERE, EXPLORE, LESSONS, OPEN, DRILL, REVIEW, PLAY, ANALYSE, FREE, PROGRESS, HAND_IN,
-    LEARNER, LANG, THEME, HELP, QUIT,
+    AGAIN, TASK, BOARD, FLIP, WHAT, WHERE, EXPLORE, TODAY, LESSONS, OPEN, DRILL, REVIEW, PLAY, ANALYSE, FREE,
+    PROGRESS, HAND_IN, LEARNER, LANG, THEME, HELP, QUIT,
 ];
 
 /// Commands of some conversations, which the others know only to be out of place.
 const ELSEWHERE: &[Command] = &[HINT, WHY, SOLUTION, UNDO, RESTART, SKIP, BACK, THREAT, STANDING, OPINION];
 
 /// All that may be done during a test. Any other command could show an answer, or lead to one that does.
-const IN_A_TEST: &[Command] = &[SKIP, BOARD, FLIP, WHAT, WHERE, HAND_IN, LANG, THEME, HELP, QUIT];
+const IN_A_TEST: &[Command] =
+    &[SKIP, AGAIN, TASK, BOARD, FLIP, WHAT, WHERE, HAND_IN, LANG, THEME, HELP, QUIT];
 
 /// A drill opened from a lesson lies on top of it, and the lesson is there again when the drill ends.
 #[derive(Default)]
@@ -122,6 +125,11 @@ impl Session {
     /// Carries out a command, or says that it is out of place. `rest` is what followed its name.
     pub fn hear_command(&mut self, command: Command, rest: &str, turn: &mut Turn) {
         self.lost = false;
+        if self.stack.pop_if(|top| top.passes_down(command)).is_some() && command != AGAIN {
+            // The board of the question has to be in view again, and the question comes after the reply.
+            self.show(turn);
+            turn.blocks.pop_if(|block| matches!(block, Block::Question { .. }));
+        }
         let is_offered = self.commands().contains(&command);
         if !is_offered && self.is_test() {
             return self.puzzled(msg!("test-not-now", command = command.word), turn);
@@ -176,11 +184,12 @@ impl Session {
         let one_of = |names: Vec<Text>| msg!("repl-one-of", command = command.word, names = Text::Or(names));
         Ok(Some(match command {
             QUIT => Request::Quit,
-            LESSONS if rest.parse::<usize>().is_ok() => Request::Open(rest.to_owned()),
+            LESSONS if is_lesson_number(rest) => Request::Open(rest.to_owned()),
             LESSONS => Request::Lessons { all: !rest.is_empty() },
             OPEN if rest.is_empty() => Request::Lessons { all: false },
             OPEN => Request::Open(unquoted(rest).to_owned()),
             DRILL => Request::Drill(rest.to_owned()),
+            TODAY => Request::Today,
             REVIEW => Request::Review,
             PLAY => Request::Play(rest.to_owned()),
             ANALYSE => Request::Analyse(rest.to_owned()),
@@ -218,12 +227,22 @@ impl Session {
                 help(&commands, &top.commands(), !rest.is_empty(), turn);
                 top.remind(turn);
             }
+            (AGAIN, _) if !top.is_test() => top.explain(turn),
+            (AGAIN | TASK, _) => {
+                let stuck =
+                    msg!("guide-stuck").when(commands.contains(&HINT) && !top.question().ask.is_empty());
+                turn.say(Block::Prose, guidance(&top.question().expects).then(stuck));
+                top.remind(turn);
+            }
             (BOARD, _) => top.show(turn),
             (FLIP, Some(_)) => {
                 top.flip();
                 top.show(turn);
             }
             (WHAT, _) if let Some(meaning) = glossary::meaning(rest, turn.context.lang) => {
+                self.explain(meaning, turn);
+            }
+            (WHAT, _) if let Some(meaning) = glossary::written_move(rest, turn.context.lang) => {
                 self.explain(meaning, turn);
             }
             (WHAT | WHERE, Some((diagram, _))) => match survey(&diagram, rest, turn.context.lang) {

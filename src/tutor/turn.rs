@@ -1,5 +1,6 @@
 //! Everything that comes of one line.
 
+use super::again::Slide;
 use crate::chess::{Game, Move, Position, Side};
 use crate::exercise::{Context, Finding, Ply, Question, Reply};
 use crate::progress::{Event, Millis};
@@ -25,7 +26,10 @@ pub enum Request {
     Lessons {
         all: bool,
     },
+    /// A demonstration, for a person to step through.
+    Show(Vec<Slide>),
     Drill(String),
+    Today,
     Review,
     Play(String),
     /// The moments of a game to try again: each a position, and the mistake that was made there.
@@ -100,6 +104,13 @@ impl<'a> Turn<'a> {
 
     pub fn draw(&mut self, diagrams: impl IntoIterator<Item = Diagram>) {
         self.blocks.extend(diagrams.into_iter().map(Block::Board));
+    }
+
+    /// Puts `block` last but for the question, if that has been asked already.
+    pub fn before_question(&mut self, block: Block) {
+        let question = self.blocks.pop_if(|block| matches!(block, Block::Question { .. }));
+        self.blocks.push(block);
+        self.blocks.extend(question);
     }
 
     pub fn ask(&mut self, Question { ask, how, .. }: Question) {

@@ -156,7 +156,7 @@ fn a_fork_is_right_though_another_wins_more() {
 fn a_move_that_is_read_loosely_is_named_once() {
     let step = json!({ "kind": "play", "board": "white: Ra1", "goal": "move" });
     let reply = grade_in("pt", &step, &["a2"]);
-    assert!(message(&reply).starts_with("Entendi como torre para a2 (Ta2)."), "{reply}");
+    assert!(message(&reply).starts_with("Entendi assim: a torre vai para a2 (Ta2)."), "{reply}");
     assert_eq!(message(&reply).matches("Ta2").count(), 1, "{reply}");
 }
 

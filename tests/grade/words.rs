@@ -158,5 +158,7 @@ fn a_wrong_word_is_named_before_the_facts() {
     let step = json!({ "kind": "is-legal", "board": "white: Qc3", "move": "c3d5" });
     let yes = grade(&step, &["yes"]);
     let no = grade(&step, &["no"]);
-    assert_eq!(message(&yes), format!("The answer is not \"yes\". {}", message(&no)));
+    assert_eq!(message(&yes), format!("It is the other way round. {}", message(&no)));
+    let dark = grade(&json!({ "kind": "square-color", "square": "h1" }), &["dark"]);
+    assert!(message(&dark).starts_with("The answer is not \"dark\"."), "{dark}");
 }

@@ -31,8 +31,8 @@ fn choices_are_remembered_for_each_learner() {
     let sandbox = Sandbox::new();
     sandbox.run(&["--learner", "ana"], "lang pt\n");
     sandbox.run(&["--learner", "bia", "--lang", "es", "--board", "words"], "");
-    sandbox.run(&["--learner", "ana"], "").says("Que bom ver você de novo, ana!").says("a  b  c");
-    sandbox.run(&["--learner", "bia"], "").says("¡Hola de nuevo, bia!").never_says("a  b  c");
+    sandbox.run(&["--learner", "ana"], "").says("Que bom ver você de novo, ana!").says("a b c d");
+    sandbox.run(&["--learner", "bia"], "").says("¡Hola de nuevo, bia!").never_says("a b c d");
     // A teacher's command in another language changes nobody's.
     sandbox.run(&["new", "x.toml", "--lang", "es"], "").succeeds();
     sandbox.run(&[], "").says("Welcome!");

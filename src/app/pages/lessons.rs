@@ -6,6 +6,9 @@ use crate::app::standing::{Standing, part_row, parts, standings};
 use crate::app::tested::TestResult;
 use crate::text::{Block, Cell, Lang, Text, msg};
 
+/// The rows of a window that the note under the list, the question and the prompt take.
+const BELOW: usize = 6;
+
 /// The list, which in a window is short unless `all` is asked for; how to open a lesson; and how to see all.
 pub fn lessons(
     learner: &Learner,
@@ -16,13 +19,15 @@ pub fn lessons(
 ) -> Result<[Block; 2], Text> {
     let standings = standings(learner)?;
     let short = !all && screen != Screen::Endless;
-    let rows = if short { by_part(&standings) } else { in_full(&standings, lang) };
+    let rows = match screen {
+        Screen::Window { rows } if short => by_part(&standings, rows.saturating_sub(BELOW)),
+        _ => in_full(&standings, lang),
+    };
     Ok([Block::Table(rows), Block::Note(msg!("lessons-counts").then(how).then(how_all.when(short)))])
 }
 
 /// What opens the lesson, its title and its bar.
 fn row(lesson: &Standing, title: Text) -> Vec<Cell> {
-    let name = lesson.number.map_or_else(|| lesson.id.as_str().into(), Text::from);
     let bar = Cell::Bar { done: lesson.solved, total: lesson.total };
     let remark = match lesson.tested {
         _ if lesson.here => Some(msg!("lessons-here")),
@@ -30,7 +35,8 @@ fn row(lesson: &Standing, title: Text) -> Vec<Cell> {
         _ => msg!("lessons-known").when(lesson.is_only_known()),
     };
     let remark = remark.or(msg!("lessons-stars", stars = lesson.stars()).when(lesson.stars() > 0));
-    [name.into(), title.into(), bar].into_iter().chain(remark.map(Cell::from)).collect()
+    let remark = remark.or(msg!("lessons-optional").when(lesson.optional));
+    [lesson.number().into(), title.into(), bar].into_iter().chain(remark.map(Cell::from)).collect()
 }
 
 fn in_full(standings: &[Standing], lang: Lang) -> Vec<Vec<Cell>> {
@@ -40,28 +46,38 @@ fn in_full(standings: &[Standing], lang: Lang) -> Vec<Vec<Cell>> {
         let mut row = row(lesson, lesson.title.clone());
         // The course's ids are English words.
         if lang == Lang::En {
-            row.splice(..1, [lesson.number.map(Text::from).into(), lesson.id.clone().into()]);
+            row.splice(
+                ..1,
+                [lesson.index.map(|_| Text::from(lesson.number())).into(), lesson.id.clone().into()],
+            );
         }
         rows.push(row);
     }
     rows
 }
 
-/// A line for each part, and the lessons of the one that the learner is in.
-fn by_part(standings: &[Standing]) -> Vec<Vec<Cell>> {
-    let here = standings.iter().position(|lesson| lesson.here).unwrap_or(0);
+/// The lessons of the part that the learner is in, and a line for each other part. Where there is no `room` for
+/// all, the parts furthest from theirs are left out, but never a teacher's lessons.
+fn by_part(standings: &[Standing], room: usize) -> Vec<Vec<Cell>> {
+    let parts: Vec<&[Standing]> = parts(standings).collect();
+    let here = parts.iter().position(|part| part.iter().any(|lesson| lesson.here)).unwrap_or(0);
+    let mut nearest: Vec<usize> = (0..parts.len()).collect();
+    nearest.sort_by_key(|&at| (at != here, parts[at][0].index.is_some(), at.abs_diff(here)));
+    nearest.truncate(room.saturating_sub(parts[here].len()).max(3));
+    nearest.sort_unstable();
     let mut rows = Vec::new();
-    let mut first = 0;
-    for part in parts(standings) {
-        let numbers = match (part[0].number, part[part.len() - 1].number) {
-            (Some(first), Some(last)) if first < last => format!("{first}-{last}").into(),
-            (first, _) => first.map(Text::from).unwrap_or_default(),
+    for at in nearest {
+        let numbers: Text = match parts[at] {
+            [first, ..] if first.index.is_none() => Text::default(),
+            [first, .., last] => format!("{}-{}", first.number(), last.number()).into(),
+            part => part[0].number().into(),
         };
-        rows.push([numbers.into()].into_iter().chain(part_row(part)).collect());
-        if (first..first + part.len()).contains(&here) {
-            rows.extend(part.iter().map(|lesson| row(lesson, Text::from(" ").then(lesson.title.clone()))));
+        rows.push([numbers.into()].into_iter().chain(part_row(parts[at])).collect());
+        if at == here {
+            rows.extend(
+                parts[at].iter().map(|lesson| row(lesson, Text::from(" ").then(lesson.title.clone()))),
+            );
         }
-        first += part.len();
     }
     rows
 }

@@ -1,5 +1,6 @@
 //! What is only looked at: the list of lessons, the progress and the drills' topics.
 
+mod drills;
 mod lessons;
 mod progress;
 

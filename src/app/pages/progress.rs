@@ -1,6 +1,6 @@
 //! The page of bars and weak points.
 
-use super::Screen;
+use super::{Screen, drills};
 use crate::app::standing::{Standing, part_row, parts, standings};
 use crate::app::{Learner, review};
 use crate::drill::{LEVELS, Topic};
@@ -43,9 +43,14 @@ pub fn progress(learner: &Learner, screen: Screen, now: Millis) -> Result<Vec<Bl
         blocks.extend([Block::Heading(msg!("progress-weakest")), Block::Table(rows)]);
     }
     // What matters most goes last, where it stays on the screen.
-    let bars = bars(&standings, is_short);
+    let drills = drills::weeks(learner, now, is_short)?;
+    let is_only_drilling =
+        !drills.is_empty() && standings.iter().all(|lesson| lesson.solved == 0 && lesson.tested.is_none());
+    let bars = (!is_only_drilling).then(|| Block::Table(bars(&standings, is_short)));
+    blocks.extend(drills);
     blocks.extend((!is_short || !learner.name.is_default()).then_some(Block::Heading(heading)));
-    blocks.extend([Block::Table(bars), Block::Prose(summary.then(drill_levels(learner)))]);
+    blocks.extend(bars);
+    blocks.push(Block::Prose(summary.then(drill_levels(learner))));
     Ok(blocks)
 }
 
@@ -63,11 +68,11 @@ fn drill_levels(learner: &Learner) -> Option<Text> {
 /// To be `short`, later parts that are untouched have none, and of the course's lessons only the present one.
 fn bars(standings: &[Standing], short: bool) -> Vec<Vec<Cell>> {
     let mut rows = Vec::new();
-    let is_touched = |lesson: &Standing| lesson.opened || lesson.tested.is_some() || lesson.number == Some(1);
+    let is_touched = |lesson: &Standing| lesson.opened || lesson.tested.is_some() || lesson.index == Some(0);
     for part in parts(standings).filter(|part| !short || part.iter().any(is_touched)) {
         rows.push(part_row(part));
-        let is_done = part.iter().all(|lesson| lesson.number.is_some() && lesson.solved == lesson.total);
-        let has_room = |lesson: &Standing| !short || lesson.here || lesson.number.is_none();
+        let is_done = part.iter().all(|lesson| lesson.index.is_some() && lesson.solved == lesson.total);
+        let has_room = |lesson: &Standing| !short || lesson.here || lesson.index.is_none();
         for lesson in part.iter().filter(|lesson| lesson.opened && !is_done && has_room(lesson)) {
             let bar = Cell::Bar { done: lesson.solved, total: lesson.total };
             let mut row = vec![Text::from(" ").then(lesson.title.clone()).into(), bar];

@@ -26,7 +26,7 @@ fn played(frame: &Frame) -> String {
         let sign = match ply.by {
             PlayedBy::Learner => "",
             PlayedBy::Tutor => ">",
-            PlayedBy::Refutation => "!",
+            PlayedBy::Refutation | PlayedBy::Example => "!",
         };
         if ply.taken_back { format!("({sign}{})", ply.m) } else { format!("{sign}{}", ply.m) }
     });

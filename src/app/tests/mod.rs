@@ -1,9 +1,13 @@
 //! The application with no terminal: a seat to put it in, and the tests that need only that.
 
+mod again;
 mod clock;
 mod frames;
+mod onward;
 mod pointer;
+mod pupil;
 mod pupils;
+mod today;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;

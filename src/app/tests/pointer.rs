@@ -10,6 +10,7 @@ use crate::exercise::{Answer, Attempt, Expects};
 use crate::lesson::Lesson;
 use crate::progress::{Outcome, Selection};
 use crate::text::Word;
+use crate::tutor::command::SKIP;
 
 /// What a learner who knows every answer has in mind.
 fn answers(lesson: &Lesson) -> VecDeque<Answer> {
@@ -25,6 +26,11 @@ fn point(frame: &Frame, wanted: &mut VecDeque<Answer>) -> Input {
     let expects = frame.expects.as_ref().unwrap();
     if *expects == Expects::Continue {
         return Input::Answer(Answer::Enter);
+    }
+    // Playing a tactic on to its capture is practice, and no part of the step's answer.
+    let is_on_the_board = |answer: &Answer| matches!(answer, Answer::Move(position, _) if *position.board() == frame.board.as_ref().unwrap().board);
+    if *expects == Expects::Move && !wanted.front().is_some_and(is_on_the_board) {
+        return Input::Command(SKIP, String::new());
     }
     let answer = wanted.pop_front().unwrap();
     match (expects, answer) {

@@ -1,5 +1,6 @@
 //! Simulated pupils, and the mastery that each earns.
 
+use super::pupil::Pupil;
 use super::*;
 use crate::chess::{Bitboard, Shade, Square};
 use crate::exercise::Expects;
@@ -9,32 +10,7 @@ const KNIGHTS: &str = "title = 'Knights'
 [[step]]\nkind = 'attacks'\nboard = 'white: Nh8'\nsquare = 'h8'
 [[step]]\nkind = 'attacks'\nboard = 'white: Nd4'\nsquare = 'd4'";
 
-/// A person in a lesson, and all that they have been told.
-struct Pupil {
-    app: App,
-    frame: Frame,
-    heard: String,
-    now: Millis,
-}
-
 impl Pupil {
-    fn taking(lesson: &str) -> Self {
-        let front_end = FrontEnd { files: Box::new(Folder::with("a.toml", lesson)), ..front_end() };
-        let (app, frame) =
-            App::start(front_end, Start::Lesson("a.toml".into(), Plan::default()), NOON).unwrap();
-        Self { app, frame, heard: String::new(), now: NOON }
-    }
-
-    fn says(&mut self, text: &str) {
-        self.now += 5_000;
-        self.frame = self.app.handle(line(text), self.now);
-        for block in &self.frame.blocks {
-            if let Block::Note(text) | Block::Prose(text) = block {
-                self.heard += &text.plain(Lang::En);
-            }
-        }
-    }
-
     /// The squares that the one knight on the board attacks.
     fn answer(&self) -> String {
         let board = self.frame.board.as_ref().unwrap().board;
@@ -43,23 +19,15 @@ impl Pupil {
     }
 
     /// Goes through the lesson, doing `act` at each question, which is given how many came before it.
-    fn works(&mut self, mut act: impl FnMut(&mut Self, usize)) -> usize {
+    fn works(&mut self, mut act: impl FnMut(&mut Self, usize) -> String) -> usize {
         for asked in 0..20 {
-            while self.frame.expects == Some(Expects::Continue) {
-                self.says("");
-            }
+            self.watches();
             if self.frame.expects == Some(Expects::Command) {
                 return asked;
             }
             act(self, asked);
         }
         panic!("stuck: {}", self.heard);
-    }
-
-    /// Solved, mastered, and stars.
-    fn standing(&self) -> [usize; 3] {
-        let standing = standings(&self.app.learner).unwrap().pop().unwrap();
-        [standing.solved, standing.mastered, standing.stars()]
     }
 }
 
@@ -77,7 +45,7 @@ fn one_who_errs_and_then_learns_masters_it() {
         if asked == 0 {
             pupil.says("a2");
         }
-        pupil.says(&pupil.answer());
+        pupil.says(&pupil.answer())
     });
     assert_eq!((asked, pupil.standing()), (4, [3, 3, 3]));
     assert!(
@@ -91,8 +59,10 @@ fn one_who_errs_and_then_learns_masters_it() {
 fn one_who_copies_from_the_hints_solves_all_and_masters_nothing() {
     let mut pupil = Pupil::taking(KNIGHTS);
     pupil.works(|pupil, _| {
-        (0..4).for_each(|_| pupil.says("hint"));
-        pupil.says(&pupil.answer());
+        for _ in 0..4 {
+            pupil.says("hint");
+        }
+        pupil.says(&pupil.answer())
     });
     assert_eq!(pupil.standing(), [3, 0, 0]);
     assert!(!pupil.heard.contains("Well done"));
@@ -126,7 +96,7 @@ fn a_question_with_two_answers_needs_two_twins_in_a_row() {
             "light"
         } else {
             "dark"
-        });
+        })
     });
     assert_eq!((asked, pupil.standing()[1]), (3, 1), "{}", pupil.heard);
 }

@@ -16,6 +16,7 @@ mod progress;
 mod report;
 mod review;
 mod solve;
+mod today;
 mod worksheet;
 
 use clap::ArgMatches;
@@ -35,6 +36,7 @@ pub struct Subcommand {
 /// here because it describes all the others.
 pub const ALL: &[Subcommand] = &[
     Subcommand { name: "learn", define: learn::define, run: learn::run },
+    Subcommand { name: "today", define: today::define, run: today::run },
     Subcommand { name: "lessons", define: lessons::define, run: lessons::run },
     Subcommand { name: "drill", define: drill::define, run: drill::run },
     Subcommand { name: "review", define: review::define, run: review::run },

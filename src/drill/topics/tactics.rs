@@ -87,7 +87,7 @@ fn is_clean(position: &Position, m: Move) -> bool {
 /// The first two levels fork with check.
 fn fork(workshop: &mut Workshop) -> Option<Fields> {
     let role = workshop.piece.or_else(|| workshop.dice.pick(&[BUT_THE_KING, &[Role::Knight; 2]].concat()))?;
-    let scene = Scene { men: workshop.graded([8, 10, 12, 14, 16]), keep: Some(role), ..workshop.scene() };
+    let scene = Scene { men: workshop.graded([8, 12, 18, 23, 27]), keep: Some(role), ..workshop.scene() };
     let with_check = workshop.level <= 2;
     workshop.allow(MOST_NODES);
     workshop.search(scene, |workshop, position| {
@@ -120,7 +120,7 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
 
 /// The defender has no check to put the mate off with, and no defence that simply drops a piece.
 fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
-    let (men, most) = workshop.graded([(8, 6), (9, 5), (10, 5), (12, 5), (14, 5)]);
+    let (men, most) = workshop.graded([(8, 6), (11, 5), (16, 6), (22, 7), (26, 7)]);
     let hunter = workshop.dice.side();
     let patience = workshop.budget.clone();
     workshop.allow(MOST_NODES);

@@ -1,6 +1,8 @@
 //! One learner's go at one step: the one path by which every answer is graded.
 
+mod bare_square;
 mod expected;
+mod finish;
 mod help;
 #[cfg(test)]
 mod tests;
@@ -130,7 +132,8 @@ impl Attempt {
     fn hear(&mut self, before: &dyn Exercise, line: &str, context: &Context) -> Reply {
         let promotion = self.promotion;
         let put = |exercise: &mut dyn Exercise, line: &str| {
-            exercise.answer(&promotion.complete(line, context.lang), context)
+            let line = promotion.complete(line, context.lang);
+            exercise.answer(&bare_square::as_move(before, &line).unwrap_or(line), context)
         };
         let as_typed = put(&mut *self.exercise, line);
         if as_typed.finding != Finding::Unclear {

@@ -1,7 +1,7 @@
 //! All that a step asks of a move: its goals, and its `piece`, `to` and `promote-to`.
 
 use super::{Aim, Goal, Judgement, Target, Trial};
-use crate::chess::{Move, Position, Role, Square};
+use crate::chess::{Bitboard, Move, Position, Role, Square};
 use crate::exercise::keys::{KeyValue, Keyword, keyword_meant};
 use crate::exercise::{Code, Keys, Reason, Reply, Reported, Setting, king, reach};
 use crate::search::exchange::Gain;
@@ -90,6 +90,12 @@ impl Task {
         self.goals.iter().all(|goal| goal.is_any_move())
     }
 
+    /// Whether it asks nothing at all of a move: no goal, no piece, no square and no way out of a check.
+    pub fn is_unbounded(&self, position: &Position) -> bool {
+        let is_narrowed = self.mover.is_some() || self.to.is_some() || self.promotion.is_some();
+        self.is_any_move() && !is_narrowed && !position.is_check()
+    }
+
     pub fn target(&self) -> Option<Square> {
         self.target
     }
@@ -97,6 +103,15 @@ impl Task {
     /// The piece that must move, where the step names its square.
     pub fn mover(&self) -> Option<Square> {
         if let Some(Mover::On(square)) = self.mover { Some(square) } else { None }
+    }
+
+    /// The pieces that the task tells the learner to move.
+    pub fn pieces(&self, position: &Position) -> Bitboard {
+        match self.mover {
+            Some(Mover::On(square)) => square.into(),
+            Some(Mover::Any(role)) => position.board().pieces(role.of(position.turn())),
+            None => Bitboard::EMPTY,
+        }
     }
 
     fn mover_named(&self, position: &Position) -> Option<Text> {
@@ -173,8 +188,10 @@ impl Task {
         }
         achieved.dedup();
         let diagram = achieved.iter().fold(trial.diagram(), |diagram, reason| reason.draw(diagram));
-        Reply::right(achieved.into_iter().map(|reason| reason.text).collect::<Text>().without_repeats())
-            .show(diagram)
+        let winning = achieved.iter().map(|reason| &reason.winning).find(|line| !line.is_empty());
+        let winning = winning.cloned().unwrap_or_default();
+        let message = achieved.into_iter().map(|reason| reason.text).collect::<Text>().without_repeats();
+        Reply { winning, ..Reply::right(message).show(diagram) }
     }
 
     /// What to add to the right move `m`: that a short search finds another which wins more.

@@ -75,9 +75,12 @@ pub fn read_first(start: &Position, moves: &[Move], plies: usize) -> Vec<Point> 
     found.sort_by_key(|point| Reverse(point.weight - point.ply as i32));
     let mut points: Vec<Point> = Vec::new();
     for point in found {
-        // Any blow that prepares a capture comes before it, which is no second idea.
+        // Any blow that prepares a capture comes before it, and every double check is a discovered one. Neither
+        // is a second idea.
         let is_news = |known: &Point| {
-            known.idea != point.idea && !(point.idea == Idea::InBetween && known.ply == point.ply)
+            let is_implied = point.idea == Idea::InBetween
+                || (known.idea, point.idea) == (Idea::DoubleCheck, Idea::DiscoveredAttack);
+            known.idea != point.idea && !(is_implied && known.ply == point.ply)
         };
         if points.len() < MOST_IDEAS && points.iter().all(is_news) {
             points.push(point);

@@ -1,7 +1,7 @@
 //! `all-moves`: every legal move that meets the goals, or with `ask = "count"` their number.
 
 use super::{Built, Kind};
-use crate::chess::{Move, Position, Square, notation};
+use crate::chess::{Bitboard, Move, Position, Square, notation};
 use crate::exercise::goal::Task;
 use crate::exercise::reply::Weights;
 use crate::exercise::{
@@ -139,7 +139,10 @@ impl Exercise for AllMoves {
             (false, false) => msg!("how-all-moves-more"),
         };
         Question {
-            ask: msg!("all-moves-ask", count = self.count, goal = self.task.wording(&self.position)),
+            ask: match self.task.is_unbounded(&self.position) {
+                true => msg!("all-moves-ask-any", count = self.count, side = self.position.turn()),
+                false => msg!("all-moves-ask", count = self.count, goal = self.task.wording(&self.position)),
+            },
             how,
             expects: if self.count { Expects::Number } else { Expects::Moves },
         }
@@ -155,6 +158,10 @@ impl Exercise for AllMoves {
         self.found.iter().fold(diagram, |diagram, m| {
             diagram.mark(m.to, Mark::Found).line(m.from, m.to, StrokeStyle::Arrow)
         })
+    }
+
+    fn pieces_to_move(&self) -> Bitboard {
+        self.task.pieces(&self.position)
     }
 
     fn is_about_moves(&self) -> bool {

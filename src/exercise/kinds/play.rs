@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Built, Kind};
-use crate::chess::{Move, Position};
+use crate::chess::{Bitboard, Move, Position};
 use crate::exercise::goal::Task;
 use crate::exercise::{
     Answer, Context, Exercise, Expects, Idea, Keys, Question, Reply, Setting, Verdict, advice, goal,
@@ -99,6 +99,10 @@ impl Exercise for Play {
             .check(&self.position)
             .mark(self.task.mover(), Mark::Focus)
             .mark(self.task.target(), Mark::Focus)
+    }
+
+    fn pieces_to_move(&self) -> Bitboard {
+        self.task.pieces(&self.position)
     }
 
     fn is_about_moves(&self) -> bool {

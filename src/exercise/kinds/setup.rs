@@ -4,19 +4,27 @@ use super::{Built, Kind};
 use crate::chess::{Bitboard, Board, Piece, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Code, Keys, Reason, Setting};
-use crate::text::{Text, msg};
+use crate::text::{Diagram, Text, msg};
 
-pub const KIND: Kind = Kind::new("setup", &["piece", "side", "ask"], build);
+pub const KIND: Kind = Kind::new("setup", &["piece", "side", "ask", "placed"], build);
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let role = keys.required::<Role>("piece");
     let side = keys.or("side", Side::White);
-    list::build(keys, Setup { position: setting.position(), piece: role?.of(side?) })
+    let placed = keys.optional::<Bitboard>("placed");
+    // They are only drawn, and do not change the question.
+    keys.hash("placed", "");
+    list::build(
+        keys,
+        Setup { position: setting.position(), piece: role?.of(side?), placed: placed?.unwrap_or_default() },
+    )
 }
 
 struct Setup {
     position: Position,
     piece: Piece,
+    /// The starting squares whose pieces stand on the board already.
+    placed: Bitboard,
 }
 
 impl ListQuestion for Setup {
@@ -34,6 +42,18 @@ impl ListQuestion for Setup {
 
     fn required(&self) -> Bitboard {
         Board::start().pieces(self.piece)
+    }
+
+    fn diagram(&self) -> Diagram {
+        let mut board = *self.position.board();
+        for square in self.placed - self.required() - board.occupied() {
+            Board::start().piece_at(square).inspect(|&piece| board.put(square, piece));
+        }
+        Diagram::new(&board)
+    }
+
+    fn piece_to_place(&self) -> Option<Piece> {
+        Some(self.piece)
     }
 
     fn subject_role(&self) -> Option<Role> {

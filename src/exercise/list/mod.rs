@@ -149,7 +149,13 @@ impl Exercise for List {
     }
 
     fn diagram(&self) -> Diagram {
-        self.question.diagram().mark(self.found - self.question.subject(), Mark::Found)
+        let mut diagram = self.question.diagram();
+        if let Some(piece) = self.question.piece_to_place() {
+            (self.found - diagram.board.occupied())
+                .into_iter()
+                .for_each(|square| diagram.board.put(square, piece));
+        }
+        diagram.mark(self.found - self.question.subject(), Mark::Found)
     }
 
     fn is_about_moves(&self) -> bool {

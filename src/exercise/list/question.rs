@@ -1,6 +1,6 @@
 //! What a kind has to know for its question to be asked as a list or as a count.
 
-use crate::chess::{Bitboard, Board, Position, Role, Side, Square};
+use crate::chess::{Bitboard, Board, Piece, Position, Role, Side, Square};
 use crate::exercise::{Code, Reason, reach};
 use crate::text::{Diagram, Mark, Text, msg};
 
@@ -41,6 +41,11 @@ pub trait ListQuestion: Send + Sync + 'static {
 
     /// Whose pieces the answer is, if it is pieces and not squares.
     fn pieces_of(&self) -> Option<Side> {
+        None
+    }
+
+    /// The piece to draw on each square that has been found.
+    fn piece_to_place(&self) -> Option<Piece> {
         None
     }
 

@@ -37,6 +37,7 @@ pub fn tokens(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Vec
     let words: Vec<&str> = spaced.split_whitespace().collect();
     let mut tokens = Vec::new();
     let mut rest = words.as_slice();
+    let mut names_corners = false;
     while let [word, after @ ..] = rest {
         if let Some((token, length)) = phrase(rest, lang) {
             tokens.push(token);
@@ -52,12 +53,31 @@ pub fn tokens(line: &str, question: &dyn ListQuestion, lang: Lang) -> Result<Vec
             .or_else(|| chess_move(word, lang))
         {
             tokens.push(token);
+        } else if let Some(squares) = whole_line(word, after, &words, lang) {
+            tokens.push(ListToken::Line(squares));
+        } else if Word("word-corner").is(word, lang) {
+            names_corners = true;
         } else if !typed::is_small(word, lang) && !counts_pieces(word, after, lang) {
             let as_typed = line.split([' ', ',', ';']).find(|typed| fold(typed).replace('0', "o") == *word);
             return Err(msg!("list-unreadable", typed = as_typed.unwrap_or(word)));
         }
     }
+    // "In the corners" is an answer by itself, but in "the corner a1" it only describes one.
+    let names_squares = tokens
+        .iter()
+        .any(|token| matches!(token, ListToken::Square(_) | ListToken::Line(_) | ListToken::Move { .. }));
+    if let Some(piece) = question.piece_to_place().filter(|_| names_corners && !names_squares) {
+        tokens = [0, 7].map(|file| ListToken::Square(Square::new(file, piece.side.rank(0)))).into();
+    }
     Ok(tokens)
+}
+
+/// The rank or the file that the last word of "all the squares of 7" stands for.
+fn whole_line(word: &str, after: &[&str], words: &[&str], lang: Lang) -> Option<Bitboard> {
+    let is_whole = after.is_empty() && words.iter().any(|word| Word("word-all").is(word, lang));
+    // "All 8" counts the squares.
+    let follows_of = words.len() > 2 && word.len() == 1;
+    typed::file(word).or_else(|| typed::rank(word, lang)).filter(|_| is_whole && follows_of)
 }
 
 /// Whether `word` is the number in "the two bishops".

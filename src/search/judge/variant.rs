@@ -1,6 +1,6 @@
 //! What a game is played for. Without kings there is no mate, so something else must end it.
 
-use crate::chess::{Ending, Game, Position, Role, Side};
+use crate::chess::{Ending, Game, Move, Position, Role, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -62,6 +62,11 @@ impl Variant {
         } else {
             (position.clock() >= 150).then_some(Finish::Rule(Ending::SeventyFiveMoves))
         })
+    }
+
+    /// The move as a person would play it. Where reaching the last rank wins, every promotion scores alike.
+    pub fn natural(self, side: Side, m: Move) -> Move {
+        Move { promotion: m.promotion.map(|role| if self.races(side) { Role::Queen } else { role }), ..m }
     }
 
     /// Whether `side` wins by reaching the last rank.

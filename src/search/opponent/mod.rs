@@ -41,6 +41,7 @@ pub fn reply(game: &Game, variant: Variant, level: Level, seed: u64, budget: &Bu
     from_tables(position)
         .or((!is_careless).then(considered).flatten())
         .or_else(|| on_impulse(game, variant, &candidates))
+        .map(|m| variant.natural(position.turn(), m))
 }
 
 /// The move that looks best to someone who does not think of the reply. It takes no search.

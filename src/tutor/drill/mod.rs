@@ -86,9 +86,7 @@ impl<Q: Questions> Run<Q> {
     /// In a sprint, says above the repeated question that it can no longer score.
     fn urge_on(&self, turn: &mut Turn) {
         let Some(clock) = self.clock(turn.now) else { return };
-        let question = turn.blocks.pop_if(|block| matches!(block, Block::Question { .. }));
-        turn.say(Block::Note, msg!("drill-cannot-score").then(clock));
-        turn.blocks.extend(question);
+        turn.before_question(Block::Note(msg!("drill-cannot-score").then(clock)));
     }
 
     /// Ends a sprint whose time has run out, and says whether it did.
@@ -113,7 +111,9 @@ impl<Q: Questions> Run<Q> {
     fn advance(&mut self, turn: &mut Turn) {
         let item = if self.is_last() { None } else { self.questions.next(turn) };
         let Some(NextQuestion { step, origin, why }) = item else { return self.leave(turn) };
-        let asking = Asking::new(step, origin, turn.now).blindfold(self.options.blindfold);
+        let asking = Asking::new(step, origin, turn.now)
+            .blindfold(self.options.blindfold)
+            .hurried(self.options.seconds.is_some());
         self.current = Some(Current { asking, why, since: turn.now });
         self.asked += 1;
         self.show(turn);
@@ -233,6 +233,13 @@ impl<Q: Questions> Conversation for Run<Q> {
         }
     }
 
+    fn explain(&mut self, turn: &mut Turn) {
+        match self.asking() {
+            Some(asking) => asking.explain(None, turn),
+            None => self.show(turn),
+        }
+    }
+
     fn uses_notation(&self) -> bool {
         !self.options.in_words
     }
@@ -248,7 +255,11 @@ impl<Q: Questions> Conversation for Run<Q> {
     }
 
     fn close(&mut self, turn: &mut Turn) {
-        let Some(Current { asking, since, .. }) = self.current.take() else { return };
+        let Some(Current { mut asking, since, .. }) = self.current.take() else { return };
+        if asking.is_finishing() {
+            asking.obey(SKIP, "", turn);
+            self.score.count(&asking, asking.outcome().unwrap_or(Outcome::Solved), turn.now - since);
+        }
         // A question left after a mistake was missed. One left untried was never really asked.
         if asking.outcome().is_none() && asking.replies().iter().any(|reply| reply.verdict().is_mistake()) {
             self.score.count(&asking, Outcome::Missed, turn.now - since);

@@ -4,9 +4,10 @@ use super::end::GameEnd;
 use super::record::{GameRecord, Terms};
 use super::{GameOptions, Playing, Stage};
 use crate::chess::{Ending, Game, Role, Side, Square, pgn};
-use crate::exercise::{self, read_move, typed};
+use crate::exercise::{self, PlayedBy, Ply, read_move, typed};
 use crate::search::judge::{Finish, Score};
 use crate::text::{Block, Diagram, Lang, Text, Word, msg};
+use crate::tutor::again::{self, Showing, Slide};
 use crate::tutor::coach::{self, answers, warning};
 use crate::tutor::command::{HINT, LEAVE, OPINION, STANDING, THREAT, UNDO, WHY};
 use crate::tutor::{Command, Conversation, Request, Turn, free_board};
@@ -132,11 +133,44 @@ impl Playing {
         Err(msg!("game-no-moves"))
     }
 
+    /// Plays out the mistake that has been warned of, or else replays the last moves and tells the threat.
+    pub(super) fn demonstrate(&mut self, turn: &mut Turn) {
+        let slides = match &self.stage {
+            Stage::Warned(mistake) => {
+                let played = Ply::new(&mistake.before, mistake.played(), PlayedBy::Learner);
+                again::refutation(&[vec![played], warning::explain(mistake).2].concat(), self.view)
+            }
+            _ => {
+                let plies = self.record.plies();
+                let last = plies[plies.len().saturating_sub(2)..].iter();
+                let mut slides: Vec<Slide> = last
+                    .map(|(before, m)| Slide::of(Ply::new(before, *m, PlayedBy::Example), self.view))
+                    .collect();
+                if let Some(slide) =
+                    slides.last_mut().filter(|_| self.record.terms.coach && matches!(self.stage, Stage::Move))
+                {
+                    let is_told = self.position().is_check();
+                    let threat =
+                        (!is_told).then(|| answers::threat(&self.record.game, turn.context.budget).0);
+                    slide.text = slide.text.clone().then(threat);
+                }
+                slides
+            }
+        };
+        match self.stage {
+            // What was missed has nothing to play out, but the hints lead to it.
+            Stage::Warned(_) if slides.is_empty() => self.hint(turn),
+            _ if slides.is_empty() => self.tell((again::guidance(&self.question().expects), None), turn),
+            _ if Showing::begin(slides, turn) => self.show(turn),
+            _ => {}
+        }
+    }
+
     /// About a square or a move; with the coach's opinion of the move, if it has one.
     fn why(&mut self, query: &str, turn: &mut Turn) -> Result<(), Text> {
         if query.is_empty() {
             let Stage::Warned(_) = self.stage else { return Err(msg!("asking-why-what")) };
-            self.show(turn);
+            self.demonstrate(turn);
             return Ok(());
         }
         let game = self.undecided();

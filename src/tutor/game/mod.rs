@@ -308,6 +308,10 @@ impl Conversation for Playing {
         }
     }
 
+    fn explain(&mut self, turn: &mut Turn) {
+        self.demonstrate(turn);
+    }
+
     fn uses_notation(&self) -> bool {
         self.player.has_met_notation
     }

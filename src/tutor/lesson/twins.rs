@@ -130,6 +130,10 @@ impl Studying {
         self.twin().unwrap_or(&self.asking)
     }
 
+    pub(super) fn current_mut(&mut self) -> &mut Asking {
+        self.twins.as_mut().and_then(|twins| twins.asking.as_mut()).unwrap_or(&mut self.asking)
+    }
+
     /// After a pause: to the next twin if one is due, and otherwise to the next step.
     pub(super) fn go_on(&mut self, turn: &mut Turn) {
         if self.twins.as_mut().is_some_and(|twins| twins.is_due && twins.next(turn)) {

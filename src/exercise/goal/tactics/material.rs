@@ -65,13 +65,14 @@ impl Trial<'_> {
         let taking = self.taking().text;
         Ok(match (first_by_count || first_by_search, outlook.gain.wins()) {
             (true, _) => {
-                let text = taking.then(outcome::gain(self, &outlook)).then(msg!("tactic-best-capture"));
-                Ruling::Met(Reason::new(Code::BestCapture, text))
+                let gain = outcome::gain(Reason::new(Code::BestCapture, taking), self, &outlook);
+                Ruling::Met(Reason { text: gain.text.then(msg!("tactic-best-capture")), ..gain })
             }
-            (false, true) => {
-                let text = taking.then(outcome::gain(self, &outlook));
-                self.falls_short(Reason::new(Code::LesserCapture, text).blame(m.to))
-            }
+            (false, true) => self.falls_short(outcome::gain(
+                Reason::new(Code::LesserCapture, taking).blame(m.to),
+                self,
+                &outlook,
+            )),
             (false, false) => Ruling::Lesser(outcome::loss(self, &outlook).opening(taking)),
         })
     }

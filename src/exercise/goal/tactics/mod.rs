@@ -204,7 +204,7 @@ impl Trial<'_> {
     /// The ruling on a `shape` that counts only if it wins something.
     fn must_win(&self, shape: Reason, outlook: &Outlook) -> Ruling {
         if outlook.gain.wins() {
-            Ruling::Met(Reason { text: shape.text.then(outcome::gain(self, outlook)), ..shape })
+            Ruling::Met(outcome::gain(shape, self, outlook))
         } else {
             Ruling::Missed(self.spoilt(shape, outlook))
         }

@@ -29,7 +29,7 @@ impl Trial<'_> {
             }
         }
         let taking = self.taking();
-        Ok(Some(Reason { text: taking.text.then(outcome::gain(self, &outlook)), ..taking }))
+        Ok(Some(outcome::gain(taking, self, &outlook)))
     }
 
     pub(super) fn fork(&self) -> Ruled {

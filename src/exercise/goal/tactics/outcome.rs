@@ -2,7 +2,7 @@
 
 use super::Trial;
 use crate::chess::Move;
-use crate::exercise::setback::{end, retort};
+use crate::exercise::setback::{best_play, end, retort};
 use crate::exercise::{Code, PlayedBy, Ply, Reason, Setback, king};
 use crate::search::exchange::{Gain, Outlook};
 use crate::text::{Text, msg};
@@ -24,7 +24,7 @@ impl Setback {
 /// The whole line, where it is longer than what the words have told.
 fn spelt(trial: &Trial, outlook: &Outlook, told: usize) -> Option<Text> {
     let longer = outlook.line.len() > usize::from(trial.played.is_some()) + told;
-    longer.then(|| msg!("tactic-line", line = Text::variation(trial.start(), &outlook.line)))
+    longer.then(|| best_play(trial.start(), &outlook.line))
 }
 
 /// Why the move on trial loses, or wins nothing, with the opponent's answer played out.
@@ -49,12 +49,12 @@ pub(super) fn loss(trial: &Trial, outlook: &Outlook) -> Setback {
     setback
 }
 
-/// What the move on trial gains, and how.
-pub(super) fn gain(trial: &Trial, outlook: &Outlook) -> Text {
-    let result = match outlook.gain {
-        Gain::Mates => msg!("tactic-forces-mate"),
-        Gain::Material(points @ 1..) => msg!("tactic-wins", points = points),
-        _ => return Text::default(),
+/// Adds to `reason` what the move on trial gains, and how.
+pub(super) fn gain(reason: Reason, trial: &Trial, outlook: &Outlook) -> Reason {
+    let (result, winning) = match outlook.gain {
+        Gain::Mates => (msg!("tactic-forces-mate"), Vec::new()),
+        Gain::Material(points @ 1..) => (msg!("tactic-wins", points = points), outlook.line.clone()),
+        _ => return reason,
     };
-    result.then(spelt(trial, outlook, 0))
+    Reason { text: reason.text.then(result).then(spelt(trial, outlook, 0)), winning, ..reason }
 }

@@ -26,7 +26,9 @@ impl Terms {
     pub fn reply(&self, game: &Game, level: Option<Level>, budget: &Budget) -> Option<Move> {
         let searched = || match level {
             Some(level) => opponent::reply(game, self.variant, level, 0, budget),
-            None => self.best(game, FULL_STRENGTH, budget).map(|line| line.first()),
+            None => self
+                .best(game, FULL_STRENGTH, budget)
+                .map(|line| self.variant.natural(game.position().turn(), line.first())),
         };
         self.exact_move(game).or_else(searched).filter(|_| !budget.is_stopped())
     }

@@ -3,7 +3,7 @@
 use crate::chess::{Game, Position, Role, Side};
 use crate::exercise::game_end;
 use crate::search::endgame::{self, Aim, Force};
-use crate::search::judge::Variant;
+use crate::search::judge::{Finish, Variant};
 use crate::search::{Budget, exchange};
 use crate::text::{Text, msg};
 
@@ -91,6 +91,12 @@ impl Terms {
                 let is_drawn = game.ending().is_some()
                     || endgame::force(position).is_some() && !endgame::wins_in_time(position);
                 msg!("endgame-promoted").when(m.promotion.is_some() && is_kept && !is_drawn)
+            }
+            // A child who stands in front of the last pawn has stopped it, and should not be told that it is a draw.
+            Goal::CaptureAll
+                if before.turn() == self.learner && self.variant.finish(game) == Some(Finish::Blocked) =>
+            {
+                Some(msg!("playout-blocked-all", side = !self.learner))
             }
             Goal::CaptureAll => {
                 msg!("playout-took-all").when((board.side(!self.learner) - board.role(Role::King)).is_empty())

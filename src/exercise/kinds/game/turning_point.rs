@@ -2,7 +2,7 @@
 
 use super::terms::{Goal, Terms};
 use crate::chess::{Game, Move};
-use crate::exercise::{Code, Reason, ending, refutation};
+use crate::exercise::{Code, Reason, ending, refutation, retort};
 use crate::search::Budget;
 use crate::search::judge::{CERTAIN, GLANCE, Judge, Score, Variant};
 use crate::text::{Text, msg};
@@ -14,21 +14,34 @@ const HOLDABLE: Score = -150;
 const STALE: u16 = 40;
 
 /// The game as it stood before the learner's last move from which the goal could still be reached, and why that
-/// move failed. If the judge finds no such place, it is the start.
+/// move failed. If the judge finds no such place, it is the last move that lost a piece, or else the start.
 pub(super) fn find(terms: &Terms, game: &Game, budget: &Budget) -> (Game, Reason) {
     let mut earlier = game.clone();
+    let mut last_loss = None;
+    let mut reply = None;
     while let Some(m) = earlier.undo() {
-        if earlier.position().turn() == terms.learner && is_reachable(terms, &earlier, budget) {
+        let position = *earlier.position();
+        if position.turn() != terms.learner {
+            reply = Some(m).filter(|&m| position.captured(m).is_some());
+        } else if is_reachable(terms, &earlier, budget) {
             let reason = explain(terms, &earlier, m, budget);
-            let text = msg!(
-                "playout-turned",
-                number = terms.played(&earlier) + 1,
-                played = Text::chess_move(earlier.position(), m)
-            );
-            return (earlier, Reason { text: text.then(reason.text).then(msg!("playout-back")), ..reason });
+            return turned(terms, earlier, m, reason);
+        } else if let Some(reply) = reply.filter(|_| last_loss.is_none()) {
+            let reason =
+                Reason::new(Code::LosesMaterial, retort(&position.after(m), reply)).blame(reply.from);
+            last_loss = Some(turned(terms, earlier.clone(), m, reason));
         }
     }
-    (earlier, Reason::new(code(terms), msg!("playout-again")))
+    last_loss.unwrap_or_else(|| (earlier, Reason::new(code(terms), msg!("playout-again"))))
+}
+
+fn turned(terms: &Terms, game: Game, m: Move, reason: Reason) -> (Game, Reason) {
+    let text = msg!(
+        "playout-turned",
+        number = terms.played(&game) + 1,
+        played = Text::chess_move(game.position(), m)
+    );
+    (game, Reason { text: text.then(reason.text).then(msg!("playout-back")), ..reason })
 }
 
 fn is_reachable(terms: &Terms, game: &Game, budget: &Budget) -> bool {

@@ -1,13 +1,16 @@
 //! One question put to the learner, as lessons, drills and reviews all put it.
 
+mod commands;
+mod finish;
+
 use std::sync::Arc;
 
-use super::command::{HINT, RESTART, SKIP, SOLUTION, UNDO, WHY};
-use super::{Command, Turn, Unread};
+use super::again::Way;
+use super::{Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Context, Finding, Question, Reply, Solution, Step, Verdict};
+use crate::exercise::{Attempt, Context, Finding, Question, Reply, Step, Verdict};
 use crate::progress::{Action, Answered, Event, Millis, Origin, Outcome, Work};
-use crate::text::{Block, Diagram, Lang, Text, Tone, msg};
+use crate::text::{Block, Diagram, Lang, msg};
 
 pub struct Asking {
     attempt: Attempt,
@@ -28,6 +31,14 @@ pub struct Asking {
     unjudged: usize,
     /// The hints taken before the learner last quit.
     earlier_hints: usize,
+    /// The ways in which it has been explained again.
+    ways: Vec<Way>,
+    /// How many replies there were at the last demonstration, so that a mistake is played out only once unasked.
+    refuted: usize,
+    /// Whether a tactic that one move solves is then played on to the capture.
+    finishes: bool,
+    /// While it is, `attempt` is that play, and this is the step's own with what it earned.
+    solved: Option<(Attempt, Outcome)>,
 }
 
 impl Asking {
@@ -48,6 +59,10 @@ impl Asking {
             mistakes: 0,
             unjudged: 0,
             earlier_hints: 0,
+            ways: Vec::new(),
+            refuted: 0,
+            finishes: true,
+            solved: None,
         }
     }
 
@@ -99,8 +114,18 @@ impl Asking {
         Self { blindfold, ..self }
     }
 
+    /// The same question, over as soon as it is solved.
+    pub fn hurried(self, hurried: bool) -> Self {
+        Self { finishes: !hurried, ..self }
+    }
+
     pub fn step(&self) -> &Arc<Step> {
-        self.attempt.step()
+        self.solved.as_ref().map_or(&self.attempt, |(own, _)| own).step()
+    }
+
+    /// Whether it is solved and stored, though its tactic is still being played out.
+    pub fn is_finishing(&self) -> bool {
+        self.solved.is_some()
     }
 
     /// `None` until the question is over.
@@ -130,7 +155,7 @@ impl Asking {
     }
 
     pub fn show(&self, turn: &mut Turn) {
-        turn.say(Block::Prose, self.step().text.clone());
+        turn.say(Block::Prose, self.attempt.step().text.clone());
         self.show_board(turn);
         self.remind(turn);
     }
@@ -141,7 +166,11 @@ impl Asking {
     }
 
     pub fn question(&self) -> Question {
-        if self.outcome.is_none() { self.attempt.question() } else { Question::go_on() }
+        match (self.outcome, &self.solved) {
+            (Some(_), _) => Question::go_on(),
+            (None, Some(_)) => Question { ask: msg!("finish-ask"), ..self.attempt.question() },
+            (None, None) => self.attempt.question(),
+        }
     }
 
     pub fn remind(&self, turn: &mut Turn) {
@@ -164,6 +193,10 @@ impl Asking {
         if reply.verdict() == Verdict::Unclear {
             return Err(Unread(reply.text()));
         }
+        if self.solved.is_some() {
+            self.hear_finish(reply, turn);
+            return Ok(());
+        }
         self.mistakes = self.mistakes.saturating_add(reply.verdict().is_mistake().into());
         if !reply.verdict().is_mistake() || !reply.praise.is_empty() || before != self.attempt.diagram() {
             self.actions
@@ -175,7 +208,9 @@ impl Asking {
         self.outcome = self.outcome_of(&reply);
         if self.step().kind.asks {
             self.record(line, &reply, turn);
-            self.tell(&reply, turn);
+            if !self.begin_finish(&mut reply, turn) {
+                self.tell(&reply, turn);
+            }
         }
         if self.outcome.is_some() && !self.is_test() {
             turn.say(Block::Prose, self.step().after.clone());
@@ -235,69 +270,6 @@ impl Asking {
         self.remind(turn);
     }
 
-    pub fn commands(&self) -> Vec<Command> {
-        if self.is_test() { vec![SKIP] } else { vec![HINT, WHY, SOLUTION, UNDO, RESTART, SKIP] }
-    }
-
-    /// Carries out one of [`Asking::commands`]. `skip` and `solution` end the question.
-    pub fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn) {
-        let open = self.outcome.is_none() && self.step().kind.asks;
-        match command {
-            SKIP => return self.give_up(turn),
-            SOLUTION if open => return self.reveal(turn),
-            HINT if open => turn.say(Block::Hint, self.attempt.hint(&turn.context)),
-            WHY => self.why(rest, turn),
-            UNDO if open && self.attempt.undo() => {
-                self.actions.push(Action::Undo);
-                self.show_board(turn);
-            }
-            UNDO if open && !self.cleared.is_empty() => {
-                let cleared = std::mem::take(&mut self.cleared);
-                self.replay(cleared, &turn.context);
-                turn.say(Block::Note, msg!("asking-brought-back"));
-                self.show_board(turn);
-            }
-            UNDO => turn.verdict(Tone::Unsure, msg!("asking-nothing-to-undo")),
-            RESTART => self.restart(turn),
-            _ => turn.verdict(Tone::Unsure, msg!("explain-no-question")),
-        }
-        self.remind(turn);
-    }
-
-    fn restart(&mut self, turn: &mut Turn) {
-        let actions = std::mem::take(&mut self.actions);
-        if self.outcome.take().is_some() {
-            self.cleared.clear();
-        } else if self.attempt.can_undo() {
-            self.cleared = actions;
-        }
-        self.attempt.restart();
-        let way_back = msg!("asking-restart-undo").when(!self.cleared.is_empty());
-        turn.say(Block::Note, msg!("asking-restarted").then(way_back));
-        self.show_board(turn);
-    }
-
-    /// Whether `restart` would change anything.
-    pub fn has_begun(&self) -> bool {
-        self.attempt.can_undo() || self.outcome.is_some()
-    }
-
-    /// With nothing after it, `why` repeats the last reply.
-    fn why(&mut self, query: &str, turn: &mut Turn) {
-        let query = query.trim_end_matches('?');
-        if !query.is_empty() {
-            let (text, diagram) = self.attempt.why(query, &turn.context);
-            turn.say(Block::Prose, text);
-            turn.draw(diagram.map(|diagram| self.seen(diagram)));
-        } else if let Some(reply) = self.replies.last() {
-            turn.reply(reply);
-            // The moves that stayed on the board are not made again.
-            turn.played.retain(|ply| ply.taken_back);
-        } else {
-            turn.verdict(Tone::Unsure, msg!("asking-why-what"));
-        }
-    }
-
     fn giving_up(&self, context: &Context) -> Event {
         let missed = self.attempt.idea(context);
         Event::GaveUp {
@@ -306,25 +278,5 @@ impl Asking {
             hints: self.hints(),
             missed,
         }
-    }
-
-    fn give_up(&mut self, turn: &mut Turn) {
-        if self.outcome.is_none() && self.step().kind.asks {
-            turn.events.push(self.giving_up(&turn.context));
-        }
-        self.outcome.get_or_insert(Outcome::Missed);
-    }
-
-    fn reveal(&mut self, turn: &mut Turn) {
-        match self.attempt.play_out(&turn.context) {
-            Some(Solution { told, played, last }) => {
-                turn.say(Block::Hint, Text::Lines(vec![msg!("hint-answer", answer = told), last.text()]));
-                turn.draw(last.diagrams.into_iter().map(|diagram| self.seen(diagram)));
-                turn.played.extend(played);
-            }
-            None => turn.say(Block::Hint, msg!("undecided")),
-        }
-        turn.say(Block::Prose, self.step().after.clone());
-        self.give_up(turn);
     }
 }
