@@ -50,7 +50,11 @@ fn a_finished_lesson_opens_at_what_was_left_unsolved() {
 fn answers(file: &str, missed: &str) -> String {
     let lessons = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("lessons");
     let mut paths = lessons.read_dir().unwrap().map(|entry| entry.unwrap().path().display().to_string());
-    let path = paths.find(|path| path.ends_with(&format!("-{file}.toml"))).unwrap();
+    let path = paths
+        .find(|path| {
+            path.strip_suffix(&format!("-{file}.toml")).is_some_and(|rest| rest.ends_with(char::is_numeric))
+        })
+        .unwrap();
     let report = crate::harness::run(&["check", "--json", &path], "").succeeds().json();
     let lines = |step: &serde_json::Value| match step["solution"].as_array().unwrap() {
         _ if step["covers"] == missed => "skip\n".to_owned(),

@@ -55,7 +55,7 @@ help-first-steps =
 # Each is shown in the help of the command that it begins with.
 help-example-lines =
     learn 1.3
-    today
+    today --learner ana
     learn rook
     learn homework.toml
     lessons --all

@@ -1,6 +1,6 @@
 ### Opening and listing lessons.
 
-welcome = Welcome! You need to know nothing about chess. Type each answer and press Enter. `hint` helps, `help` lists the commands, and `quit` leaves. If you already play, type `open placement`. Português: `lang pt`. Español: `lang es`.
+welcome = Welcome! If you get stuck, type `hint` or `help`; `quit` leaves. Already play? `open placement`. Português: `lang pt`. Español: `lang es`.
 learn-value-lesson = LESSON
 learn-help-lesson = A built-in lesson's id or number, or a lesson file or folder
 learn-help-step = Try only this step, counted from 1

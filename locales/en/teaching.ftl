@@ -59,7 +59,6 @@ guide-moves = Several moves may be right, and I want them all. Type one: the squ
 guide-route = Here only you move, again and again. Type the square that your piece goes to first, and press Enter. Then the next, until you are there.
 guide-stuck = To see how it is done, type `explain`; for a clue, `hint`.
 finish-ask = Now finish it: take what you have won.
-finish-as-good = { CAP($played-both) }. That does it just as well.
 sign-move = `{ $typed }` is a move, written the short way.
 sign-piece = The { $letter } stands for { $piece }.
 sign-pawn = With no capital letter in front, it is a pawn that moves.
@@ -97,3 +96,18 @@ progress-week = { $ago ->
        *[other] { $ago } weeks ago
     }
 progress-speed = { $seconds }.{ $tenths } s
+spoken-goes-on = then { $takes ->
+        [yes] takes
+       *[no] to
+    } { $to }
+asking-pieces-left = Nobody has won yet. You have { $own ->
+        [one] one piece
+       *[other] { $own } pieces
+    } left, and I have { $other ->
+        [one] one
+       *[other] { $other }
+    }.
+finish-done = { CAP($played-both) }. { $takes ->
+        [yes] And there is your prize.
+       *[no] That does it just as well.
+    }

@@ -55,7 +55,7 @@ help-first-steps =
 # Cada uno aparece en la ayuda del comando con que empieza.
 help-example-lines =
     learn 1.3
-    today
+    today --learner ana
     learn torre
     learn deberes.toml
     lessons --all

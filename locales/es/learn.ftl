@@ -1,6 +1,6 @@
 ### Abrir y listar lecciones.
 
-welcome = ¡Te damos la bienvenida! No necesitas saber nada de ajedrez. Escribe cada respuesta y pulsa Enter. `pista` te ayuda, `ayuda` muestra las órdenes y `salir` termina. Si ya juegas, escribe `abrir nivelación`.
+welcome = ¡Te damos la bienvenida! Si te atascas, escribe `pista` o `ayuda`; `salir` termina. ¿Ya juegas? `abrir nivelación`.
 learn-value-lesson = LECCIÓN
 learn-help-lesson = El id o el número de una lección del curso, o un archivo o carpeta de lecciones
 learn-help-step = Prueba solo este paso, contado desde 1

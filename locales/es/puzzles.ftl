@@ -2,8 +2,8 @@
 
 ## Recorridos
 
-route-ask-piece = Haz jugadas seguidas con { $piece }.
-route-ask-side = Haz jugadas seguidas con { $side }.
+route-ask-piece = Juega solo con { $piece }, una jugada tras otra.
+route-ask-side = Juega con { $side }, una jugada tras otra.
 route-ask-still = { CAP($side) } no se mueven.
 route-ask-stars = { $stars-count ->
         [one] Detente en la estrella de { $stars }.

@@ -2,8 +2,8 @@ demo-bad-move = La demostración no puede seguir con `{ $typed }`: ningún bando
 demo-too-long = Una demostración puede tener hasta { $most } jugadas. Acórtala, o repártela entre dos explicaciones.
 again-heading = Paso a paso · { $step }/{ $steps }
 again-how = { $last ->
-        [yes] pulsa Intro para volver
-       *[no] pulsa Intro para ver lo que sigue
+        [yes] pulsa Enter para volver
+       *[no] pulsa Enter para ver lo que sigue
     }
 again-not-counted = Eso era solo una demostración, así que no he contado `{ $typed }`. Estabas aquí.
 again-offer = Para verlo en el tablero, escribe `explicar`.
@@ -44,11 +44,11 @@ walk-capture = { $piece-role ->
         [pawn] Para capturar, el peón va de otra forma: una casilla hacia delante, inclinado.
        *[other] Sí puede caer sobre una pieza del otro bando, que entonces sale del tablero.
     }
-guide-continue = Ahora no hay nada que responder. Lee, mira el tablero y pulsa Intro cuando quieras seguir.
+guide-continue = Ahora no hay nada que responder. Lee, mira el tablero y pulsa Enter cuando quieras seguir.
 guide-command = Tú eliges lo que viene ahora. Si dudas, escribe `hoy`, y elijo yo por ti.
 guide-square-name = Busca la casilla marcada. Baja hasta el borde para ver su letra, y ve de lado hasta el borde para ver su número. Escribe la letra y luego el número, sin espacio.
 guide-square = Elige una casilla y escribe su nombre: la letra que tiene debajo y luego el número que tiene al lado.
-guide-squares = La respuesta son unas casillas. Escribe el nombre de una que hayas encontrado, letra y número, y pulsa Intro. Puedes darlas de una en una, y yo llevo la cuenta. Si no hay ninguna, escribe `ninguna`.
+guide-squares = La respuesta son unas casillas. Escribe el nombre de una que hayas encontrado, letra y número, y pulsa Enter. Puedes darlas de una en una, y yo llevo la cuenta. Si no hay ninguna, escribe `ninguna`.
 guide-number = Cuenta en el tablero, sin prisa, y escribe solo el número.
 guide-word = Lee la pregunta y escribe una de estas respuestas: { $words }.
 guide-choice = Una de las respuestas que hay bajo la pregunta es la buena. Escribe la letra o el número que lleva delante.
@@ -56,10 +56,9 @@ guide-move = Elige una pieza tuya y adónde va. Escribe la casilla donde está, 
 guide-game = Jugamos por turnos, y ahora te toca a ti.
 guide-promotion = Tu peón ha llegado al final del tablero y se convierte en una pieza más fuerte. Escribe cuál: casi todo el mundo elige `dama`.
 guide-moves = Puede haber varias jugadas buenas, y las quiero todas. Escribe una: la casilla donde está la pieza, un espacio y la casilla a la que va. Luego, la siguiente. Cuando no haya más, escribe `listo`.
-guide-route = Aquí solo juegas tú, una vez tras otra. Escribe la primera casilla a la que va tu pieza y pulsa Intro. Luego la siguiente, hasta llegar.
+guide-route = Aquí solo juegas tú, una vez tras otra. Escribe la primera casilla a la que va tu pieza y pulsa Enter. Luego la siguiente, hasta llegar.
 guide-stuck = Para ver cómo se hace, escribe `explicar`; para una ayudita, `pista`.
 finish-ask = Ahora remata: captura lo que has ganado.
-finish-as-good = { CAP($played-both) }. Eso también sirve.
 sign-move = `{ $typed }` es una jugada, escrita de la forma corta.
 sign-piece = La { $letter } quiere decir { $piece }.
 sign-pawn = Sin mayúscula delante, quien mueve es un peón.
@@ -87,7 +86,7 @@ today-pawns = ¿Echamos una carrera solo con los peones? Gana quien cruce uno pr
 lobby-game = ¿Jugamos una partida entera, en el nivel { $level }? Tendrás un entrenador al lado, y `volver` guarda la partida para luego.
 lobby-game-unfinished = ¿Seguimos con la partida que dejaste a medias?
 lobby-game-piped = Para probar todo esto en una partida entera, con un entrenador al lado, escribe `jugar { $level }`.
-lobby-how-game = pulsa Intro para jugar, o escribe `no`
+lobby-how-game = pulsa Enter para jugar, o escribe `no`
 lobby-side-trip = Aquí hay una excursión, si te apetece: "{ $title }". Basta con escribir `abrir { $name }`.
 lessons-optional = opcional
 progress-drills = Prácticas · aciertos al primer intento y tiempo habitual por pregunta
@@ -97,3 +96,18 @@ progress-week = { $ago ->
        *[other] Hace { $ago } sem.
     }
 progress-speed = { $seconds },{ $tenths } s
+spoken-goes-on = luego { $takes ->
+        [yes] captura en
+       *[no] a
+    } { $to }
+asking-pieces-left = Todavía no ha ganado nadie. Te { $own ->
+        [one] queda una pieza
+       *[other] quedan { $own } piezas
+    }, y a mí { $other ->
+        [one] una
+       *[other] { $other }
+    }.
+finish-done = { CAP($played-both) }. { $takes ->
+        [yes] Y ahí tienes tu premio.
+       *[no] Eso también sirve.
+    }

@@ -55,7 +55,7 @@ help-first-steps =
 # Cada um aparece na ajuda do comando com que começa.
 help-example-lines =
     learn 1.3
-    today
+    today --learner ana
     learn torre
     learn tarefa.toml
     lessons --all

@@ -1,6 +1,6 @@
 ### Abrir e listar lições.
 
-welcome = Boas-vindas! Você não precisa saber nada de xadrez. Digite cada resposta e aperte Enter. Se precisar, digite `dica`. Para ver os comandos, `ajuda`. Para terminar, `sair`. Se você já joga, digite `abrir nivelamento`.
+welcome = Boas-vindas! Se travar, digite `dica` ou `ajuda`; `sair` termina. Já joga? `abrir nivelamento`.
 learn-value-lesson = LIÇÃO
 learn-help-lesson = O id ou o número de uma lição do curso, ou um arquivo ou pasta de lições
 learn-help-step = Experimenta só este passo, contado a partir de 1

@@ -2,8 +2,8 @@
 
 ## Percursos
 
-route-ask-piece = Faça lances seguidos com { $piece }.
-route-ask-side = Faça lances seguidos com { $side }.
+route-ask-piece = Jogue só com { $piece }, um lance atrás do outro.
+route-ask-side = Jogue com { $side }, um lance atrás do outro.
 route-ask-still = { CAP($side) } ficam paradas.
 route-ask-stars = { $stars-count ->
         [one] Pare na estrela de { $stars }.

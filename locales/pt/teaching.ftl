@@ -59,7 +59,6 @@ guide-moves = Pode haver vários lances certos, e eu quero todos. Digite um: a c
 guide-route = Aqui só você joga, uma vez atrás da outra. Digite a primeira casa para onde a sua peça vai e aperte Enter. Depois a próxima, até chegar.
 guide-stuck = Para ver como se faz, digite `explicar`; para uma ajudinha, `dica`.
 finish-ask = Agora termine o golpe: capture o que você ganhou.
-finish-as-good = { CAP($played-both) }. Isso também resolve.
 sign-move = `{ $typed }` é um lance, escrito do jeito curto.
 sign-piece = O { $letter } quer dizer { $piece }.
 sign-pawn = Sem letra maiúscula na frente, quem anda é um peão.
@@ -97,3 +96,18 @@ progress-week = { $ago ->
        *[other] Há { $ago } semanas
     }
 progress-speed = { $seconds },{ $tenths } s
+spoken-goes-on = depois { $takes ->
+        [yes] captura em
+       *[no] para
+    } { $to }
+asking-pieces-left = Ninguém ganhou ainda. Você tem { $own ->
+        [one] uma peça
+       *[other] { $own } peças
+    }, e eu tenho { $other ->
+        [one] uma
+       *[other] { $other }
+    }.
+finish-done = { CAP($played-both) }. { $takes ->
+        [yes] E aí está o seu prêmio.
+       *[no] Isso também resolve.
+    }

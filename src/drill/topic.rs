@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::topics::{ALL, Making, Spec};
 use crate::chess::Role;
-use crate::exercise::{Code, WrittenStep};
+use crate::exercise::{Ability, Code, Idea, WrittenStep};
 use crate::source::{canonical, nearest};
 use crate::text::{Lang, Text, Word};
 
@@ -42,7 +42,25 @@ impl Topic {
 
     /// The drill that practises what a step asks, if there is one.
     pub fn practising(step: &WrittenStep) -> Option<Self> {
-        let ability = step.ability()?;
+        Self::training(step.ability()?)
+    }
+
+    /// The drill of a tactic, if it has one.
+    pub fn teaching(idea: Idea) -> Option<Self> {
+        Self::training(match idea {
+            Idea::Fork => Ability::Fork,
+            Idea::Pin => Ability::PinAndWin,
+            Idea::Skewer => Ability::Skewer,
+            Idea::DiscoveredAttack | Idea::DoubleCheck => Ability::DiscoveredAttack,
+            Idea::TrappedPiece => Ability::TrappedPiece,
+            Idea::CaptureDefender | Idea::Deflection => Ability::RemoveDefender,
+            Idea::HangingPiece | Idea::Attraction | Idea::InBetween | Idea::Promotion | Idea::BackRank => {
+                return None;
+            }
+        })
+    }
+
+    fn training(ability: Ability) -> Option<Self> {
         Self::all().find(|topic| topic.spec().trains.contains(&ability))
     }
 

@@ -47,7 +47,7 @@ impl Voice {
             Text::Squares(squares) => self.squares(*squares),
             Text::Sentences(parts) => self.each(parts).join(" "),
             Text::Lines(lines) => self.each(lines).join("\n"),
-            Text::Moves(moves) if self.spoken => self.each(&with_sides(moves)).join("; "),
+            Text::Moves(moves) if self.spoken => self.each(&with_sides(&without_repeats(moves))).join("; "),
             Text::Moves(moves) => self.each(moves).join(" "),
             Text::Series(items) => self.each(items).join(if self.spoken { "; " } else { ", " }),
             Text::And(items) => self.list("list-and", self.each(items)),
@@ -132,6 +132,19 @@ impl Voice {
         let args = FluentArgs::from_iter([("first", items.join(", ")), ("last", last), ("initial", initial)]);
         catalogue::format(self.lang, id, &args)
     }
+}
+
+/// Where one piece goes on from square to square, as on a route, it is named only once.
+fn without_repeats(moves: &[Text]) -> Vec<Text> {
+    let told = |(at, text): (usize, &Text)| match (at.checked_sub(1).map(|before| &moves[before]), text) {
+        (Some(Text::Move(_, last)), Text::Move(position, m))
+            if last.to == m.from && m.promotion.is_none() && !position.after(*m).is_check() =>
+        {
+            msg!("spoken-goes-on", takes = position.captured(*m).is_some(), to = m.to)
+        }
+        _ => text.clone(),
+    };
+    moves.iter().enumerate().map(told).collect()
 }
 
 /// Names who plays each move where both sides move the same kind of piece, as two kings do in an ending.

@@ -63,7 +63,7 @@ impl Studying {
     /// The lesson must have a step at `plan.start`.
     pub fn new(lesson: Arc<Lesson>, plan: Plan, now: Millis, context: &Context) -> Result<Self, Text> {
         let Plan { start: at, only, test, earlier: mut outcomes, work } = plan;
-        let mut asking = Asking::new(prove(&lesson.steps[at])?, origin(&lesson, test), now);
+        let mut asking = ask(&lesson, at, test, now)?;
         asking.take_up(work, context);
         let steps = if only { at..at + 1 } else { 0..lesson.steps.len() };
         outcomes.resize(lesson.steps.len(), None);
@@ -96,8 +96,7 @@ impl Studying {
     fn go_to(&mut self, at: usize, turn: &mut Turn) {
         self.twins = None;
         let waiting = self.left.take_if(|left| left.at == at).filter(|left| left.asking.outcome().is_none());
-        let fresh =
-            || Ok(Asking::new(prove(&self.lesson.steps[at])?, origin(&self.lesson, self.test), turn.now));
+        let fresh = || ask(&self.lesson, at, self.test, turn.now);
         let asking = match waiting.map_or_else(fresh, |left| Ok(left.asking)) {
             Ok(asking) => asking,
             Err(why) => {
@@ -183,8 +182,9 @@ impl Studying {
             let wants_twin = is_new
                 && best < Outcome::FirstTry
                 && step.kind.asks
+                && step.covers().is_none()
                 && self.steps.len() == self.lesson.steps.len();
-            self.twins = wants_twin.then(|| Twins::after(&self.asking, turn.now.unsigned_abs())).flatten();
+            self.twins = wants_twin.then(|| Twins::after(&self.asking, turn)).flatten();
             self.bookmark(self.at + 1, turn);
             self.asking.remind(turn);
         } else {
@@ -207,8 +207,14 @@ fn prove(step: &WrittenStep) -> Result<Arc<Step>, Text> {
     step.prove(&Budget::default())
 }
 
-fn origin(lesson: &Lesson, test: bool) -> Origin {
-    if test { Origin::Test(lesson.id.clone()) } else { Origin::Lesson(lesson.id.clone()) }
+fn ask(lesson: &Lesson, at: usize, test: bool, now: Millis) -> Result<Asking, Text> {
+    let origin = if test { Origin::Test(lesson.id.clone()) } else { Origin::Lesson(lesson.id.clone()) };
+    Ok(Asking::new(prove(&lesson.steps[at])?, origin, now).following(explanation(lesson, at)))
+}
+
+/// The explanation that the exercise at `at` follows.
+fn explanation(lesson: &Lesson, at: usize) -> Option<WrittenStep> {
+    lesson.steps[..at].iter().rfind(|step| !step.kind.asks).filter(|_| lesson.steps[at].kind.asks).cloned()
 }
 
 impl Conversation for Studying {
@@ -329,10 +335,7 @@ impl Conversation for Studying {
     }
 
     fn explain(&mut self, turn: &mut Turn) {
-        // An explanation is explained by itself.
-        let earlier = self.lesson.steps[..self.at].iter().rfind(|step| !step.kind.asks);
-        let lesson = earlier.filter(|_| self.asking.step().kind.asks).and_then(|step| prove(step).ok());
-        self.current_mut().explain(lesson.as_ref(), turn);
+        self.current_mut().explain(turn);
     }
 
     fn board(&self) -> Option<(Diagram, Position)> {

@@ -133,7 +133,11 @@ fn a_person_plays_a_tactic_on_to_the_capture_and_a_slip_there_costs_nothing() {
     );
     assert_eq!(pupil.standing(), [1, 1, 3]);
     pupil.says("Nf6-f7");
-    assert!(pupil.says("Nxd7").contains("Afterwards."));
+    let said = pupil.says("Nxd7");
+    assert!(
+        said.contains("your prize") && said.contains("Afterwards.") && !said.contains("hanging"),
+        "{said}"
+    );
     assert!(pupil.says("").contains("You solved 1 of 1, 1 at the first try"), "{}", pupil.heard);
 }
 
@@ -143,4 +147,13 @@ fn a_pipe_gets_the_whole_demonstration_at_once_and_no_tactic_to_finish() {
     assert_eq!(app.handle(line("explain"), NOON).played.len(), 3);
     app.handle(line(""), NOON);
     assert_eq!(app.handle(line("Nf6+"), NOON).expects, Some(Expects::Command));
+}
+
+#[test]
+fn a_small_game_says_how_it_stands_and_is_won_by_stopping_the_last_pawn() {
+    let mut pupil = Pupil::taking(
+        "title = 'T'\n[[step]]\nkind = 'game'\ngoal = 'capture-all'\nboard = 'white: Rh3; black: c4'",
+    );
+    assert!(pupil.says("who is winning?").contains("one piece left"), "{}", pupil.heard);
+    assert!(pupil.says("c3").contains("stopped them for good"), "{}", pupil.heard);
 }

@@ -115,3 +115,19 @@ fn an_answer_that_was_shown_counts_only_in_a_later_sitting() {
         pupil.says("restart");
     }
 }
+
+#[test]
+fn a_test_of_the_course_has_no_twins() {
+    let mut pupil = Pupil::at(front_end(), Start::Lesson("pieces-test".into(), Plan::default()));
+    pupil.says("solution");
+    assert!(pupil.says("").contains("2 of 8"), "{}", pupil.heard);
+}
+
+#[test]
+fn a_missed_line_gets_a_twin_with_the_same_idea() {
+    let mut pupil = Pupil::taking(
+        "title = 'T'\n[[step]]\nkind = 'line'\nboard = 'white: Ke1 Nd5 h2; black: Ke8 Ra8'\nmoves = 'Nc7+ Kd7 Nxa8'",
+    );
+    pupil.says("solution");
+    assert!(pupil.says("").contains("with a fork"), "{}", pupil.heard);
+}

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Attempt;
 use crate::exercise::setback::best_play;
-use crate::exercise::{Context, PlayedBy, Ply, Reply, Step, Surroundings, retort};
+use crate::exercise::{Context, PlayedBy, Ply, Reply, Step, Surroundings};
 use crate::source::Fields;
-use crate::text::Lang;
+use crate::text::{Lang, Text, msg};
 
 /// A longer line has more in it than the one tactic.
 const MOST_PLIES: usize = 5;
@@ -32,7 +32,11 @@ impl Attempt {
             Step::gradable(&fields, &Surroundings { lang: Lang::En, previous: None, budget: context.budget })
                 .ok()?;
         let told = std::mem::take(&mut reply.message).without(&best_play(&start, &reply.winning));
-        reply.message = told.then(retort(&answer.before, answer.m));
+        reply.message = told.then(msg!(
+            "tactic-answers",
+            side = answer.before.turn(),
+            played = Text::chess_move(&answer.before, answer.m)
+        ));
         reply.played.push(answer);
         Some(Self::new(Arc::new(step)))
     }

@@ -7,15 +7,16 @@ use crate::drill::{Generator, LEVELS, Recipe};
 use crate::exercise::{Attempt, PlayedBy, Ply, Solution, Step};
 use crate::progress::Skill;
 use crate::text::{Text, msg};
-use crate::tutor::Turn;
+use crate::tutor::{Asking, Turn};
 
 /// A longer solution, such as an ending's, is too long to watch.
 const MOST_PLIES: usize = 7;
 
-/// Empty if no drill has questions like `step`.
-pub(super) fn solved(step: &Step, turn: &Turn) -> Vec<Slide> {
+/// Empty if no drill has questions like this one.
+pub(super) fn solved(asking: &Asking, turn: &Turn) -> Vec<Slide> {
+    let step = asking.step();
     let mut generator = Generator::new(turn.now.unsigned_abs());
-    let example = Skill::of(step).and_then(|Skill { topic, piece }| {
+    let example = asking.skill(&turn.context).and_then(|Skill { topic, piece }| {
         let recipe = Recipe { topic, level: *LEVELS.start(), piece, trap: None };
         (0..2)
             .find_map(|_| generator.question(&recipe, turn.context.budget).filter(|it| it.hash != step.hash))

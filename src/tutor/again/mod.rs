@@ -11,8 +11,8 @@ pub use guidance::guidance;
 pub use showing::{Showing, Slide, slides};
 
 use super::{Asking, Turn, glossary};
-use crate::chess::{Piece, Position, Side, Square};
-use crate::exercise::{Attempt, Ply, Step, Verdict};
+use crate::chess::{Move, Piece, Position, Side, Square};
+use crate::exercise::{Attempt, Code, Ply, Reason, Step, WrittenStep};
 use crate::search::exchange;
 use crate::text::{Mark, Text, describe, msg};
 
@@ -38,10 +38,17 @@ impl Way {
     pub fn all(asking: &Asking) -> Vec<Self> {
         let step = asking.step();
         let board = *step.position().board();
-        let illegal = asking.replies().last().filter(|reply| reply.verdict() == Verdict::Illegal);
-        let moved =
-            illegal.and_then(|reply| reply.tried()).and_then(|m| asking.board().1.board().piece_at(m.from));
+        let is_about_the_way = |reason: &Reason| {
+            matches!(
+                reason.code,
+                Code::WrongShape | Code::OwnPiece | Code::Blocked | Code::PawnAhead | Code::PawnBackward
+            )
+        };
+        let illegal =
+            asking.replies().last().filter(|reply| reply.reasons().first().is_some_and(is_about_the_way));
         let walker = subject(asking).and_then(|square| board.piece_at(square));
+        let tried = |m: Move| asking.board().1.board().piece_at(m.from);
+        let moved = illegal.and_then(|reply| reply.tried().map_or(walker, tried));
         let walk = walker.filter(|&piece| Some(piece) != moved).map(Self::Walk);
         [
             Some(Self::Own),
@@ -63,16 +70,18 @@ impl Way {
     }
 
     /// Empty if this way has nothing to show here. `lesson` is the explanation that the question follows.
-    pub fn slides(self, asking: &Asking, lesson: Option<&Arc<Step>>, turn: &Turn) -> Vec<Slide> {
+    pub fn slides(self, asking: &Asking, lesson: Option<&WrittenStep>, turn: &Turn) -> Vec<Slide> {
         let step = asking.step();
         match self {
             Self::Own => retold(step, step.again.clone()),
-            Self::Lesson => lesson.map_or_else(Vec::new, |lesson| {
-                let as_before = || Some(msg!("again-remember").then(lesson.text.clone()?));
-                retold(lesson, lesson.again.clone().or_else(as_before))
-            }),
+            Self::Lesson => {
+                lesson.and_then(|step| step.prove(turn.context.budget).ok()).map_or_else(Vec::new, |lesson| {
+                    let as_before = || Some(msg!("again-remember").then(lesson.text.clone()?));
+                    retold(&lesson, lesson.again.clone().or_else(as_before))
+                })
+            }
             Self::Rule(piece) | Self::Walk(piece) => walk::walk(piece, subject(asking)),
-            Self::Example => example::solved(step, turn),
+            Self::Example => example::solved(asking, turn),
             Self::Words => {
                 let text = Text::from(step.text.clone()).then(asking.question().ask);
                 let meanings = glossary::meanings_in(&text.plain(turn.context.lang), turn.context.lang);

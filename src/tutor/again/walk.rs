@@ -37,9 +37,7 @@ pub(super) fn walk(piece: Piece, avoid: Option<Square>) -> Vec<Slide> {
     let company = if piece.role == Role::Knight { Role::Rook.of(piece.side) } else { knight(piece.side) };
     let crowded = position(piece.side, &[(start, piece), (friend, company), (prey, knight(!piece.side))]);
     let reach = |position: &Position| {
-        Diagram::new(position.board())
-            .mark(position.destinations(start), Mark::Found)
-            .mark(start, Mark::Focus)
+        Diagram::new(position.board()).mark(position.destinations(start), Mark::Note).mark(start, Mark::Focus)
     };
     let moved = |position: &Position, to| {
         Slide::of(Ply::new(position, Move::new(start, to), PlayedBy::Example), Side::White)

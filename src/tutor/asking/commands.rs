@@ -1,18 +1,23 @@
 //! What a learner may do with a question besides answering it.
 
-use std::sync::Arc;
-
 use super::Asking;
-use crate::exercise::{Solution, Step};
+use crate::chess::Game;
+use crate::exercise::{Expects, Solution};
 use crate::progress::{Action, Outcome};
+use crate::search::judge::Variant;
 use crate::text::{Block, Text, Tone, msg};
 use crate::tutor::again::{self, Showing, Slide, Way};
-use crate::tutor::command::{HINT, RESTART, SKIP, SOLUTION, UNDO, WHY};
+use crate::tutor::coach::answers;
+use crate::tutor::command::{HINT, RESTART, SKIP, SOLUTION, STANDING, UNDO, WHY};
 use crate::tutor::{Command, Turn};
 
 impl Asking {
     pub fn commands(&self) -> Vec<Command> {
-        if self.is_test() { vec![SKIP] } else { vec![HINT, WHY, SOLUTION, UNDO, RESTART, SKIP] }
+        if self.is_test() {
+            return vec![SKIP];
+        }
+        let is_game = self.question().expects == Expects::GameMove;
+        [HINT, WHY, SOLUTION, UNDO, RESTART, SKIP].into_iter().chain(is_game.then_some(STANDING)).collect()
     }
 
     /// Carries out one of [`Asking::commands`]. `skip` and `solution` end the question.
@@ -35,7 +40,7 @@ impl Asking {
                     .and_then(|reply| reply.reasons().first())
                     .map(|reason| reason.text.clone());
                 turn.say(Block::Prose, plain);
-                return self.explain(None, turn);
+                return self.explain(turn);
             }
             WHY => self.why(rest, turn),
             UNDO if open && self.attempt.undo() => {
@@ -50,6 +55,7 @@ impl Asking {
             }
             UNDO => turn.verdict(Tone::Unsure, msg!("asking-nothing-to-undo")),
             RESTART => self.restart(turn),
+            STANDING => turn.say(Block::Prose, self.standing(turn)),
             _ => turn.verdict(Tone::Unsure, msg!("explain-no-question")),
         }
         self.remind(turn);
@@ -74,9 +80,8 @@ impl Asking {
         self.attempt.can_undo() || self.outcome.is_some() || self.solved.is_some()
     }
 
-    /// Explains in the next way that has something to show, and when all are used up gives a hint. `lesson` is
-    /// the explanation that the question follows.
-    pub fn explain(&mut self, lesson: Option<&Arc<Step>>, turn: &mut Turn) {
+    /// Explains in the next way that has something to show, and when all are used up gives a hint.
+    pub fn explain(&mut self, turn: &mut Turn) {
         if let Some(slides) = self.refutation().filter(|_| self.refuted < self.replies.len()) {
             return self.demonstrate(slides, turn);
         }
@@ -85,7 +90,7 @@ impl Asking {
                 continue;
             }
             self.ways.push(way);
-            let slides = way.slides(self, lesson, turn);
+            let slides = way.slides(self, self.explanation.as_ref(), turn);
             if !slides.is_empty() {
                 return self.demonstrate(slides, turn);
             }
@@ -95,6 +100,18 @@ impl Asking {
         } else {
             turn.say(Block::Prose, msg!("again-no-more"));
             self.remind(turn);
+        }
+    }
+
+    /// Who is winning. A game without kings has a goal of its own, so there only the pieces are counted.
+    fn standing(&self, turn: &Turn) -> Option<Text> {
+        let position = self.attempt.position();
+        let left = |side| position.board().side(side).len();
+        match Variant::of(&position) {
+            Variant::Chess => answers::standing(&Game::new(position), turn.context.budget),
+            _ => {
+                Some(msg!("asking-pieces-left", own = left(position.turn()), other = left(!position.turn())))
+            }
         }
     }
 

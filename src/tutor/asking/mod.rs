@@ -8,8 +8,9 @@ use std::sync::Arc;
 use super::again::Way;
 use super::{Turn, Unread};
 use crate::chess::Position;
-use crate::exercise::{Attempt, Context, Finding, Question, Reply, Step, Verdict};
-use crate::progress::{Action, Answered, Event, Millis, Origin, Outcome, Work};
+use crate::drill::Topic;
+use crate::exercise::{Attempt, Context, Finding, Question, Reply, Step, Verdict, WrittenStep};
+use crate::progress::{Action, Answered, Event, Millis, Origin, Outcome, Skill, Work};
 use crate::text::{Block, Diagram, Lang, msg};
 
 pub struct Asking {
@@ -31,14 +32,16 @@ pub struct Asking {
     unjudged: usize,
     /// The hints taken before the learner last quit.
     earlier_hints: usize,
+    /// The explanation that it follows in its lesson.
+    explanation: Option<WrittenStep>,
     /// The ways in which it has been explained again.
     ways: Vec<Way>,
     /// How many replies there were at the last demonstration, so that a mistake is played out only once unasked.
     refuted: usize,
     /// Whether a tactic that one move solves is then played on to the capture.
     finishes: bool,
-    /// While it is, `attempt` is that play, and this is the step's own with what it earned.
-    solved: Option<(Attempt, Outcome)>,
+    /// While it is, `attempt` is that play, and the step's own waits here.
+    solved: Option<finish::Solved>,
 }
 
 impl Asking {
@@ -59,6 +62,7 @@ impl Asking {
             mistakes: 0,
             unjudged: 0,
             earlier_hints: 0,
+            explanation: None,
             ways: Vec::new(),
             refuted: 0,
             finishes: true,
@@ -114,13 +118,23 @@ impl Asking {
         Self { blindfold, ..self }
     }
 
+    pub fn following(self, explanation: Option<WrittenStep>) -> Self {
+        Self { explanation, ..self }
+    }
+
     /// The same question, over as soon as it is solved.
     pub fn hurried(self, hurried: bool) -> Self {
         Self { finishes: !hurried, ..self }
     }
 
     pub fn step(&self) -> &Arc<Step> {
-        self.solved.as_ref().map_or(&self.attempt, |(own, _)| own).step()
+        self.solved.as_ref().map_or(&self.attempt, |solved| &solved.own).step()
+    }
+
+    /// What a drill has more of: the skill that the step names, or else the tactic that it turns on.
+    pub fn skill(&self, context: &Context) -> Option<Skill> {
+        let tactic = || Topic::teaching(Attempt::new(Arc::clone(self.step())).idea(context)?);
+        Skill::of(self.step()).or_else(|| Some(Skill::new(tactic()?, None)))
     }
 
     /// Whether it is solved and stored, though its tactic is still being played out.
@@ -189,12 +203,13 @@ impl Asking {
             return Ok(());
         }
         let before = self.attempt.diagram();
+        let position = self.attempt.position();
         let mut reply = self.attempt.answer(line, &turn.context);
         if reply.verdict() == Verdict::Unclear {
             return Err(Unread(reply.text()));
         }
         if self.solved.is_some() {
-            self.hear_finish(reply, turn);
+            self.hear_finish(&position, reply, turn);
             return Ok(());
         }
         self.mistakes = self.mistakes.saturating_add(reply.verdict().is_mistake().into());

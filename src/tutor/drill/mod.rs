@@ -235,7 +235,7 @@ impl<Q: Questions> Conversation for Run<Q> {
 
     fn explain(&mut self, turn: &mut Turn) {
         match self.asking() {
-            Some(asking) => asking.explain(None, turn),
+            Some(asking) => asking.explain(turn),
             None => self.show(turn),
         }
     }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Studying;
+use super::{Studying, explanation};
 use crate::chess::Role;
 use crate::drill::{Generator, LEVELS, Recipe};
-use crate::exercise::{Attempt, Expects, Step};
-use crate::progress::{Event, Focus, Origin, Outcome, Skill, StepKey};
+use crate::exercise::{Attempt, Expects, Step, WrittenStep};
+use crate::progress::{Event, Focus, Origin, Outcome, StepKey};
 use crate::text::{Block, Text, msg};
 use crate::tutor::{Asking, Conversation, Turn};
 
@@ -39,16 +39,16 @@ enum Progress {
 
 impl Twins {
     /// For a step that was missed, if a drill has others like it.
-    pub fn after(missed: &Asking, seed: u64) -> Option<Self> {
+    pub fn after(missed: &Asking, turn: &Turn) -> Option<Self> {
         let step = missed.step();
-        let skill = Skill::of(step)?;
+        let skill = missed.skill(&turn.context)?;
         let first_mistake =
             missed.replies().iter().find_map(|reply| reply.reasons().first()).map(|reason| reason.code);
         let code = first_mistake.filter(|code| code.mistake().is_some());
         let recipe = Recipe { topic: skill.topic, level: level(step), piece: skill.piece, trap: code };
         let focus = code.map_or(Focus::Skill(skill), |code| Focus::Mistake(skill, code));
         Some(Self {
-            generator: Generator::new(seed),
+            generator: Generator::new(turn.now.unsigned_abs()),
             recipe,
             focus,
             asking: None,
@@ -59,12 +59,13 @@ impl Twins {
     }
 
     /// Makes the next, and says whether there is one.
-    fn next(&mut self, turn: &Turn) -> bool {
+    fn next(&mut self, explanation: Option<WrittenStep>, turn: &Turn) -> bool {
         let easier = Recipe { level: *LEVELS.start(), trap: None, ..self.recipe };
         let recipe = if self.is_easier() { easier } else { self.recipe };
         let step = self.generator.question(&recipe, turn.context.budget);
-        self.asking =
-            step.map(|step| Asking::new(Arc::new(step), Origin::Review(self.focus.clone()), turn.now));
+        self.asking = step.map(|step| {
+            Asking::new(Arc::new(step), Origin::Review(self.focus.clone()), turn.now).following(explanation)
+        });
         self.asking.is_some()
     }
 
@@ -136,7 +137,8 @@ impl Studying {
 
     /// After a pause: to the next twin if one is due, and otherwise to the next step.
     pub(super) fn go_on(&mut self, turn: &mut Turn) {
-        if self.twins.as_mut().is_some_and(|twins| twins.is_due && twins.next(turn)) {
+        let explanation = || explanation(&self.lesson, self.at);
+        if self.twins.as_mut().is_some_and(|twins| twins.is_due && twins.next(explanation(), turn)) {
             self.show(turn);
         } else {
             self.advance(turn);
