@@ -1,20 +1,21 @@
 //! A lesson, step by step.
 
+mod moving;
 mod summary;
 mod twins;
 
-use std::mem::replace;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::command::{BACK, RESTART, SKIP, UNDO};
-use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
+use super::{Asking, Command, Conversation, Outcome, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Context, Question, Step, Verdict, WrittenStep, typed};
 use crate::lesson::{self, Lesson};
 use crate::progress::{Event, Millis, Origin, StepKey, Work};
 use crate::search::Budget;
 use crate::text::{Block, Diagram, Text, Tone, Word, msg};
+use moving::Left;
 use twins::Twins;
 
 /// How a lesson is to be taken.
@@ -51,14 +52,6 @@ pub struct Studying {
     stop: Option<usize>,
 }
 
-/// The step that `back` or `restart` left, as it stood, for when the learner gets there again.
-struct Left {
-    at: usize,
-    asking: Asking,
-    /// Until they begin on another exercise, `undo` takes them there.
-    is_recent: bool,
-}
-
 impl Studying {
     /// The lesson must have a step at `plan.start`.
     pub fn new(lesson: Arc<Lesson>, plan: Plan, now: Millis, context: &Context) -> Result<Self, Text> {
@@ -85,72 +78,10 @@ impl Studying {
         })
     }
 
-    /// Ends the sitting after so many more `exercises`, unless that would leave only one or two. A test is taken whole.
-    pub fn stop_after(&mut self, exercises: usize) {
-        let steps = &self.lesson.steps;
-        let left: Vec<usize> = (self.at..steps.len()).filter(|&at| steps[at].kind.asks).collect();
-        let is_test = self.test || steps.iter().any(|step| step.covers().is_some());
-        self.stop = (!is_test && left.len() > exercises + 2).then(|| left[exercises - 1] + 1);
-    }
-
-    fn go_to(&mut self, at: usize, turn: &mut Turn) {
-        self.twins = None;
-        let waiting = self.left.take_if(|left| left.at == at).filter(|left| left.asking.outcome().is_none());
-        let fresh = || ask(&self.lesson, at, self.test, turn.now);
-        let asking = match waiting.map_or_else(fresh, |left| Ok(left.asking)) {
-            Ok(asking) => asking,
-            Err(why) => {
-                turn.verdict(Tone::Unsure, why);
-                return turn.request(Request::Leave);
-            }
-        };
-        let left = Left {
-            at: replace(&mut self.at, at),
-            asking: replace(&mut self.asking, asking),
-            is_recent: true,
-        };
-        if at < left.at && self.left.as_ref().is_none_or(|earlier| !earlier.is_recent) {
-            self.left = Some(left);
-        }
-        self.show(turn);
-    }
-
     /// Whether the exercise in view was solved before, and has not been begun again.
     fn is_revisited(&self) -> bool {
         let is_untouched = self.asking.step().kind.asks && !self.asking.has_begun();
         is_untouched && !self.test && self.outcomes[self.at] >= Some(Outcome::Solved)
-    }
-
-    fn advance(&mut self, turn: &mut Turn) {
-        self.twins = None;
-        if self.at + 1 >= self.steps.end {
-            return self.finish(turn);
-        }
-        if self.stop == Some(self.at + 1) {
-            self.bookmark(self.at + 1, turn);
-            turn.say(Block::Note, msg!("today-rest-of-lesson", title = self.lesson.title.clone()));
-            return turn.request(Request::Leave);
-        }
-        // The next step may go on from this one, but only from the answer that it was proved with.
-        let reached = self.asking.board().1;
-        if self.lesson.steps[self.at + 1].follows().is_some_and(|start| start.board() != reached.board()) {
-            let answer = self.asking.step().sequel(&Budget::default()).1;
-            let solved = self.asking.outcome() >= Some(Outcome::Solved) && !self.test;
-            turn.say(Block::Note, msg!("lesson-goes-on", solved = solved, answer = answer));
-        }
-        self.go_to(self.at + 1, turn);
-    }
-
-    /// The step that `undo` goes back to, after `back` or `restart`.
-    fn way_back(&self) -> Option<usize> {
-        self.left.as_ref().filter(|left| left.is_recent).map(|left| left.at)
-    }
-
-    fn restart(&mut self, turn: &mut Turn) {
-        let way_back = self.way_back().unwrap_or(self.at);
-        let undo = msg!("lesson-restart-undo", step = way_back + 1).when(way_back != self.steps.start);
-        turn.say(Block::Note, msg!("lesson-restarted").then(undo));
-        self.go_to(self.steps.start, turn);
     }
 
     fn bookmark(&self, at: usize, turn: &mut Turn) {
