@@ -27,6 +27,11 @@ fn right_answers_in_everyday_words_are_right() {
         ("en", result("4k3/8/8/8/8/8/8/R3K3 w"), "keep playing"),
         ("en", result("4k3/8/8/8/8/8/8/B3K3 w"), "not enough pieces"),
         ("es", json!({"kind": "captures", "board": "8/8/8/8/8/8/8/R7 w", "square": "a1"}), "ya no hay más"),
+        (
+            "pt",
+            json!({"kind": "moves", "board": "white: e4; black: e5", "square": "e4"}),
+            "nao pode ir pra lugar nenhum",
+        ),
     ] {
         assert_eq!(grade(lang, request, answer)["verdict"], "right", "{answer}");
     }
@@ -39,6 +44,9 @@ fn a_bare_square_is_a_move_of_the_piece_that_the_step_is_about() {
     assert_eq!(grade("en", request.clone(), "f3")["verdict"], "right");
     let message = grade("en", request, "g5")["message"].to_string();
     assert!(message.contains("knight") && !message.contains("pawn"), "{message}");
+    let blocked = json!({"kind": "play", "board": "white: Qg1 g4; black: Rg7 Na7", "goal": "capture"});
+    let message = grade("en", blocked, "g7")["message"].to_string();
+    assert!(message.contains("The queen on g1"), "{message}");
 }
 
 #[test]

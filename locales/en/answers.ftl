@@ -2,7 +2,7 @@
 
 word-yes = yes, y, yeah, yep, true, i think so, of course, sure, right, correct, it is, it can
 word-no = no, n, nope, false, not, cannot, cant, isnt, no cannot, no cant, no isnt, no not, i dont think so, i think not, wrong, impossible
-word-none = none, nothing, nowhere, nobody, no squares, no moves, no pieces, zero, no square
+word-none = none, nothing, nowhere, nobody, no squares, no moves, no pieces, zero, no square, cant go anywhere, cannot go anywhere, it goes nowhere
 word-done = done, finished, that's all, thats all, no more, end, that is all
 word-go-on = ok, okay, next, continue, go, go on, enter, got it, alright, next lesson
 word-answer-filler = it, is, its, a, an, the, only, just, by, in, on, can, castle, castling, castles, side, sides, way, ways, wins, win, won, square, squares, piece, pieces, moves, there, are, rule, of, them, to, he, she, that, has, have, move, jump, capture, colour, color, with

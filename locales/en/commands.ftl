@@ -1,7 +1,7 @@
 ### The REPL's commands: their names (the first is the one shown) and their lines in `help`.
 
 command-hint = hint, hints, clue, I don't know, i dont know, dont know, no idea, help me, im stuck, what should I play, what do I play, what do I play now, what should I play now
-command-why = why, why not, but why, but why not, why is that wrong, why is it wrong, whats wrong, what is wrong
+command-why = why, why not, but why, but why not, why is that wrong, why is it wrong, whats wrong, what is wrong, why did I lose
 command-solution = solution, answer, give up, show me, show the answer
 command-undo = undo, takeback, take back
 command-restart = restart, reset

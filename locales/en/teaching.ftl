@@ -7,7 +7,7 @@ again-how = { $last ->
     }
 again-not-counted = That was only a demonstration, so I did not count `{ $typed }`. Here is where you were.
 again-offer = To watch it on the board, type `explain`.
-again-remember = Remember:
+again-remember = Let us go back to the example.
 again-example = Let me do one like it first.
 again-no-more = It often gets clear once you try it, so go on. To ask about a word, type `what is` and the word.
 again-moves = { CAP($piece-full) } goes from { $from } to { $to }.
@@ -23,7 +23,6 @@ again-lost = Count what has left the board: { $side } has lost { $points ->
         [one] one point
        *[other] { $points } points
     } more than it took.
-again-answered = So your move has an answer. Look for one that has none.
 walk-knight-straight = Let us go slowly. Watch the knight: first two squares in a straight line, as far as { $to }…
 walk-move = { $piece-role ->
         [knight] …and then one to the side, like the letter L.
@@ -110,4 +109,9 @@ asking-pieces-left = Nobody has won yet. You have { $own ->
 finish-done = { CAP($played-both) }. { $takes ->
         [yes] And there is your prize.
        *[no] That does it just as well.
+    }
+caption-looking-back = Looking back, to { $played }
+lessons-more-parts = …and { $count ->
+        [one] one more part
+       *[other] { $count } more parts
     }

@@ -2,7 +2,7 @@
 
 word-yes = sí, s, puede, sí puede, se puede, sí se puede, verdadero, claro, correcto, por supuesto, sip, está, es posible
 word-no = no, no puede, no se puede, falso, nop, incorrecto, imposible, no es posible
-word-none = ninguna, ninguno, ningún, nada, nadie, cero, no hay, ningún sitio, ningún lugar, no hay ninguna
+word-none = ninguna, ninguno, ningún, nada, nadie, cero, no hay, ningún sitio, ningún lugar, no hay ninguna, no puede ir a ningún lado, no puede ir a ningún sitio, ningún lado, no se mueve
 word-done = listo, lista, fin, terminé, ya está, eso es todo, no hay más, no hay otra, nada más, acabé, ya no hay más
 word-go-on = siguiente, continuar, sigue, seguir, vale, entendido, intro, de acuerdo, adelante, bien, vamos, siguiente lección
 word-answer-filler = es, está, el, la, las, los, un, una, solo, sólo, solamente, por, en, enroque, enrocar, lado, lados, ganan, ganaron, victoria, casilla, casillas, pieza, piezas, jugadas, son, hay, regla, de, hacia, enroco, a, al, del, están, lo, se, que, color, flanco, flancos, hacer, mover, moverse, saltar, capturar, ir, gana, ganó, han, ha, ganado, ellos, ellas

@@ -1,7 +1,7 @@
 ### Las órdenes: sus nombres (el primero es el que se muestra) y sus líneas en la ayuda.
 
 command-hint = pista, pistas, no sé, no lo sé, ni idea, ayúdame, socorro, no puedo, qué juego ahora, qué juego, qué muevo
-command-why = por qué, porqué, por qué no, porque no, porqué no, pq, xq, pero por qué, por qué está mal, por qué no puedo, por qué no se puede
+command-why = por qué, porqué, por qué no, porque no, porqué no, pq, xq, pero por qué, por qué está mal, por qué no puedo, por qué no se puede, por qué perdí, por qué he perdido
 command-solution = solución, respuesta, me rindo, muestra la respuesta, muéstrame, dime la respuesta
 command-undo = deshacer, deshaz, borrar
 command-restart = reiniciar, recomenzar

@@ -15,10 +15,10 @@ idea-promotion = una coronación
 idea-back-rank = un mate del pasillo
 idea-told = { $main ->
         [yes] La idea es
-       *[no] También hay
+       *[no] También aparece
     } { $idea }{ $named ->
         [yes] {""}
-       *[no] , cuando { $played-both }
+       *[no] : { $played-both }
     }.
 idea-hint = Busca { $idea }.
 idea-needs-preparing = Antes hace falta una jugada de preparación.
@@ -54,5 +54,5 @@ weakness-back-rank = { CAP($king) } no tiene salida de su última fila.
 weakness-elsewhere = Mira { $targets }, y también las jugadas que exigen respuesta.
 idea-against = La idea de { $side } es { $idea }{ $named ->
         [yes] {""}
-       *[no] , cuando { $played-both }
+       *[no] : { $played-both }
     }.

@@ -39,7 +39,7 @@ tactic-goes = { CAP($piece) } va a { $to }{ $check ->
         [yes] , con jaque
        *[no] {""}
     }.
-tactic-line = La mejor secuencia: { $line }.
+tactic-line = Con buen juego de los dos: { $line }.
 tactic-mated = { $now ->
         [yes] Es jaque mate.
        *[no] Entonces ya no escapas del jaque mate.

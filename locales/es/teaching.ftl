@@ -7,7 +7,7 @@ again-how = { $last ->
     }
 again-not-counted = Eso era solo una demostración, así que no he contado `{ $typed }`. Estabas aquí.
 again-offer = Para verlo en el tablero, escribe `explicar`.
-again-remember = Recuerda:
+again-remember = Volvamos al ejemplo.
 again-example = Deja que haga yo uno parecido primero.
 again-no-more = Muchas veces se entiende al probarlo, así que sigue adelante. Para preguntar por una palabra, escribe `qué es` y la palabra.
 again-moves = { CAP($piece-full) } sale de { $from } y va a { $to }.
@@ -23,7 +23,6 @@ again-lost = Cuenta lo que ha salido del tablero: { $side } han perdido { $point
         [one] un punto
        *[other] { $points } puntos
     } más de lo que han ganado.
-again-answered = Así que tu jugada tiene respuesta. Busca una que no la tenga.
 walk-knight-straight = Vamos despacio. Mira cómo va el caballo: primero dos casillas en línea recta, hasta { $to }…
 walk-move = { $piece-role ->
         [knight] …y luego una hacia un lado, como la letra L.
@@ -110,4 +109,9 @@ asking-pieces-left = Todavía no ha ganado nadie. Te { $own ->
 finish-done = { CAP($played-both) }. { $takes ->
         [yes] Y ahí tienes tu premio.
        *[no] Eso también sirve.
+    }
+caption-looking-back = Volviendo a la jugada de la idea: { $played }
+lessons-more-parts = …y { $count ->
+        [one] una parte más
+       *[other] { $count } partes más
     }

@@ -2,7 +2,7 @@
 
 word-yes = sim, s, pode, sim pode, dá, verdadeiro, sin, claro, certo, com certeza, aham, uhum, está, tá, pode sim, dá sim, é possível
 word-no = não, não pode, falso, não dá, naum, n, ñ, nop, errado, não pode não, não dá não, impossível, não é possível
-word-none = nenhuma, nenhum, nada, ninguém, zero, não há, não tem, lugar nenhum, nenhum lugar, não tem nenhuma, não há nenhuma
+word-none = nenhuma, nenhum, nada, ninguém, zero, não há, não tem, lugar nenhum, nenhum lugar, não tem nenhuma, não há nenhuma, não pode ir para lugar nenhum, não vai para lugar nenhum, não sai do lugar, não anda, não pode andar
 word-done = pronto, pronta, fim, acabei, acabou, terminei, só isso, mais nenhuma, não tem mais, não há mais, cabou, é só isso, e só, mais nada, é isso
 word-go-on = próximo, próxima, continuar, continua, seguir, entendi, ok entendi, tá bom, beleza, blz, vamos, legal, próxima lição
 word-answer-filler = é, está, esta, o, as, os, um, uma, só, somente, apenas, por, pelo, para, em, roque, rocar, lado, lados, vencem, venceram, ganham, ganharam, vitória, das, casa, casas, peça, peças, lances, são, regra, dos, de, a, eh, tá, estão, ele, ela, se, pra, pro, pros, na, nos, do, da, cor, quadrado, quadrados, fazer, mover, andar, pular, capturar, comer, ir, venceu, vence, ganhou, ganha, quem, foi, levou, levaram, deles, delas, vira

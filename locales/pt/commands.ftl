@@ -1,7 +1,7 @@
 ### Os comandos: os seus nomes (o primeiro é o que aparece) e as suas linhas na ajuda.
 
 command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro, não consigo, o que eu jogo agora, o que eu jogo, o que jogo, o que jogo agora
-command-why = por que, porque, por que não, porque não, porquê, pq, pq não, mas por que, por que tá errado, por que está errado, por que não pode, porque não pode
+command-why = por que, porque, por que não, porque não, porquê, pq, pq não, mas por que, por que tá errado, por que está errado, por que não pode, porque não pode, por que perdi, porque perdi, por que eu perdi, porque eu perdi
 command-solution = solução, resposta, desisto, mostra a resposta, mostre a resposta, me mostra
 command-undo = desfazer, desfaz, apagar, apaga
 command-restart = recomeçar, reiniciar

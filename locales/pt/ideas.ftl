@@ -15,10 +15,10 @@ idea-promotion = uma promoção
 idea-back-rank = um mate do corredor
 idea-told = { $main ->
         [yes] A ideia é
-       *[no] Há também
+       *[no] Também aparece
     } { $idea }{ $named ->
         [yes] {""}
-       *[no] , quando { $played-both }
+       *[no] : { $played-both }
     }.
 idea-hint = Procure { $idea }.
 idea-needs-preparing = Antes, é preciso um lance de preparação.
@@ -54,5 +54,5 @@ weakness-back-rank = { CAP($king) } não tem como sair da última linha.
 weakness-elsewhere = Observe { $targets }, e também os lances que exigem resposta.
 idea-against = A ideia { $side-of } é { $idea }{ $named ->
         [yes] {""}
-       *[no] , quando { $played-both }
+       *[no] : { $played-both }
     }.

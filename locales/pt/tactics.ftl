@@ -39,7 +39,7 @@ tactic-goes = { CAP($piece) } vai para { $to }{ $check ->
         [yes] , com xeque
        *[no] {""}
     }.
-tactic-line = A melhor sequência: { $line }.
+tactic-line = Jogando bem dos dois lados: { $line }.
 tactic-mated = { $now ->
         [yes] É xeque-mate.
        *[no] Aí você não escapa do xeque-mate.

@@ -7,7 +7,7 @@ again-how = { $last ->
     }
 again-not-counted = Isso era só uma demonstração, então não contei `{ $typed }`. Você estava aqui.
 again-offer = Para ver no tabuleiro, digite `explicar`.
-again-remember = Lembre:
+again-remember = Vamos voltar ao exemplo.
 again-example = Deixe eu fazer um parecido primeiro.
 again-no-more = Muitas vezes a gente só entende fazendo, então siga em frente. Para perguntar sobre uma palavra, digite `o que é` e a palavra.
 again-moves = { CAP($piece-full) } sai de { $from } e vai para { $to }.
@@ -23,7 +23,6 @@ again-lost = Conte o que saiu do tabuleiro: { $side } perderam { $points ->
         [one] um ponto
        *[other] { $points } pontos
     } a mais do que ganharam.
-again-answered = Ou seja, o seu lance tem resposta. Procure um que não tenha.
 walk-knight-straight = Vamos devagar. Veja o cavalo andar: primeiro duas casas em linha reta, até { $to }…
 walk-move = { $piece-role ->
         [knight] …e depois uma para o lado, como a letra L.
@@ -110,4 +109,9 @@ asking-pieces-left = Ninguém ganhou ainda. Você tem { $own ->
 finish-done = { CAP($played-both) }. { $takes ->
         [yes] E aí está o seu prêmio.
        *[no] Isso também resolve.
+    }
+caption-looking-back = Voltando ao lance da ideia: { $played }
+lessons-more-parts = …e mais { $count ->
+        [one] uma parte
+       *[other] { $count } partes
     }

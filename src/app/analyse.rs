@@ -68,9 +68,9 @@ impl App {
         self.enter(Run::new(Retrying::new(moments), options));
     }
 
-    /// Whether the learner is following the course, and has not come to notation yet.
+    /// Whether a person is following the course, and has not come to notation yet.
     pub(super) fn is_before_notation(&self) -> bool {
-        self.learner.recall(Bookmark::IN_COURSE).is_some() && !self.has_met_notation()
+        self.interactive && self.learner.recall(Bookmark::IN_COURSE).is_some() && !self.has_met_notation()
     }
 
     /// By opening its lesson, by passing a test on it, or by using it.

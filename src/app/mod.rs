@@ -250,7 +250,7 @@ impl App {
             Request::Show(slides) => self.enter(Showing::new(slides, self.session.uses_notation())),
             Request::Today => self.today()?,
             Request::Drill(words) => self.drill_from(&words)?,
-            Request::Review => self.review(review::SITTING, msg!("review-instead-repl"))?,
+            Request::Review => self.review(msg!("review-instead-repl"))?,
             Request::Play(words) => self.play_from(&words)?,
             Request::Retry(lapses) => self.look_back(&lapses),
             Request::Analyse(words) => self.analyse_from(&words)?,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::find::{self, Named};
-use super::{App, Playlist, Refusal, pages, review, today};
+use super::{App, Playlist, Refusal, pages, today};
 use crate::chess::{Position, Side};
 use crate::drill::Order;
 use crate::exercise::Context;
@@ -42,7 +42,7 @@ impl App {
             Start::Lesson(name, plan) => self.open_playlist(&name, plan)?,
             Start::Drill(order) => self.drill(order),
             Start::Today => self.today()?,
-            Start::Review => self.review(review::SITTING, msg!("review-instead-shell"))?,
+            Start::Review => self.review(msg!("review-instead-shell"))?,
             Start::Game(options) => self.play(&options)?,
             Start::Analysis(path, whose) => self.analyse(&path, whose.as_ref())?,
             Start::FreeBoard(words) => self.free_board(&words)?,
@@ -134,7 +134,7 @@ impl App {
 
     pub(super) fn drill(&mut self, order: Order) {
         let run = Practice::run(order, self.dice.u64(..), &|key| self.learner.recall(key));
-        self.enter(run);
+        self.enter(run.in_words(self.is_before_notation()));
     }
 
     /// `play WORDS`.

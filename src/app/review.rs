@@ -10,7 +10,7 @@ use crate::tutor::drill::{DrillLevel, Run, RunOptions};
 use crate::tutor::review::{Due, Reviewing};
 
 /// The most questions in one sitting.
-pub const SITTING: usize = 10;
+const SITTING: usize = 10;
 
 /// How many things the next sitting has. What waits beyond that is never shown, since it would feel like a debt.
 pub fn count_due(learner: &Learner, now: Millis) -> usize {
@@ -23,14 +23,21 @@ pub fn offer(learner: &Learner, now: Millis) -> Option<Block> {
     (count > 0).then(|| Block::Note(msg!("review-offer", count = count)))
 }
 
+/// What is due and was last met on an earlier day, so that it has to be remembered.
+pub(super) fn due_from_earlier_days(learner: &Learner, now: Millis) -> Vec<Scheduled> {
+    let mut due = due_today(learner.records().cards(&learner.name).unwrap_or_default(), learner, now);
+    due.retain(|its| calendar::days_between(its.card.last, now, learner.zone()) > 0);
+    due
+}
+
 fn due_today(cards: Vec<Scheduled>, learner: &Learner, now: Millis) -> Vec<Scheduled> {
     let zone = learner.zone();
     schedule::due(cards, calendar::day(now, zone).and_then(|today| calendar::end(today, zone)).unwrap_or(now))
 }
 
 impl App {
-    /// Asks at `most` so many questions. With nothing due it says so, and what to do `instead`.
-    pub(super) fn review(&mut self, most: usize, instead: Text) -> Result<(), Refusal> {
+    /// With nothing due it says so, and what to do `instead`.
+    pub(super) fn review(&mut self, instead: Text) -> Result<(), Refusal> {
         let learner = &self.learner;
         let cards = learner.records().cards(&learner.name)?;
         let next = cards.iter().map(|its| its.card.due).min();
@@ -45,6 +52,12 @@ impl App {
             self.aside([Block::Prose(nothing.then(instead))]);
             return Ok(());
         }
+        self.go_over(&due[..due.len().min(SITTING)])
+    }
+
+    /// Starts a sitting of these.
+    pub(super) fn go_over(&mut self, due: &[Scheduled]) -> Result<(), Refusal> {
+        let learner = &self.learner;
         let prepare = |Scheduled { focus, card, question }: &Scheduled| {
             let level =
                 focus.skill().map(|skill| DrillLevel::recall(skill.topic, &|key| learner.recall(key)).level);
@@ -56,7 +69,7 @@ impl App {
                 missed: card.missed == Some(card.last),
             })
         };
-        let sitting = due.iter().take(most).map(prepare).collect::<Result<_, Text>>()?;
+        let sitting = due.iter().map(prepare).collect::<Result<_, Text>>()?;
         let context = Context { lang: self.lang(), budget: &self.budget };
         let reviewing = Reviewing::new(sitting, self.dice.u64(..), &context);
         self.show(reviewing.by_idea().map(Block::Note));

@@ -3,7 +3,7 @@
 use super::standing::Standing;
 use super::{App, Refusal, review, standings};
 use crate::drill::Order;
-use crate::text::{Block, Lang, Text, msg};
+use crate::text::{Block, Lang, msg};
 use crate::tutor::{Lobby, Offer, Request, Session};
 
 /// With about a minute for each exercise and less for a review, these leave a few of the ten minutes for play.
@@ -35,10 +35,12 @@ impl Agenda {
 impl App {
     pub(super) fn today(&mut self) -> Result<(), Refusal> {
         self.turn(Session::close);
-        let has_reviews = review::count_due(&self.learner, self.now) > 0;
+        let mut due = review::due_from_earlier_days(&self.learner, self.now);
+        due.truncate(REVIEWS);
+        let has_reviews = !due.is_empty();
         self.show([Block::Prose(msg!("today-plan", reviews = has_reviews))]);
         self.agenda = Agenda::Review;
-        if has_reviews { self.review(REVIEWS, Text::default()) } else { self.go_on_today() }
+        if has_reviews { self.go_over(&due) } else { self.go_on_today() }
     }
 
     /// Begins the next part, when one has ended.

@@ -112,6 +112,11 @@ pub trait Exercise: Duplicate + Send + Sync {
         Bitboard::EMPTY
     }
 
+    /// The piece that the question is about without saying so, where telling would give little away.
+    fn likely_mover(&self) -> Option<Square> {
+        None
+    }
+
     /// Grades a line. A move that is not accepted leaves the state as it was.
     fn answer(&mut self, line: &str, context: &Context) -> Reply;
 

@@ -6,8 +6,8 @@ use crate::app::standing::{Standing, part_row, parts, standings};
 use crate::app::tested::TestResult;
 use crate::text::{Block, Cell, Lang, Text, msg};
 
-/// The rows of a window that the note under the list, the question and the prompt take.
-const BELOW: usize = 6;
+/// The rows of a window that the count of later parts, the note, the question and the prompt take.
+const BELOW: usize = 7;
 
 /// The list, which in a window is short unless `all` is asked for; how to open a lesson; and how to see all.
 pub fn lessons(
@@ -65,6 +65,7 @@ fn by_part(standings: &[Standing], room: usize) -> Vec<Vec<Cell>> {
     nearest.sort_by_key(|&at| (at != here, parts[at][0].index.is_some(), at.abs_diff(here)));
     nearest.truncate(room.saturating_sub(parts[here].len()).max(3));
     nearest.sort_unstable();
+    let later = parts.len() - 1 - nearest.last().copied().unwrap_or_default();
     let mut rows = Vec::new();
     for at in nearest {
         let numbers: Text = match parts[at] {
@@ -79,5 +80,8 @@ fn by_part(standings: &[Standing], room: usize) -> Vec<Vec<Cell>> {
             );
         }
     }
+    rows.extend(
+        (later > 0).then(|| vec![Text::default().into(), msg!("lessons-more-parts", count = later).into()]),
+    );
     rows
 }

@@ -131,3 +131,10 @@ fn a_missed_line_gets_a_twin_with_the_same_idea() {
     pupil.says("solution");
     assert!(pupil.says("").contains("with a fork"), "{}", pupil.heard);
 }
+
+#[test]
+fn a_twin_takes_the_same_kind_of_answer_or_there_is_none() {
+    let mut pupil = Pupil::taking("title = 'T'\n[[step]]\nkind = 'geometry'\nsquare = 'e5'\nalong = 'file'");
+    pupil.says("solution");
+    assert!(pupil.says("").contains("finished"), "{}", pupil.heard);
+}

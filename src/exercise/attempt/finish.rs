@@ -17,9 +17,13 @@ impl Attempt {
     pub fn finish(&self, reply: &mut Reply, context: &Context) -> Option<Self> {
         let start = reply.played.first().filter(|ply| Some(&ply.m) == reply.winning.first())?.before;
         let plies = Ply::line(&start, &reply.winning, PlayedBy::Tutor);
-        let last = (2..plies.len().min(MOST_PLIES))
-            .step_by(2)
-            .rfind(|&at| plies[at].before.captured(plies[at].m).is_some())?;
+        let prize = |&at: &usize| {
+            let Ply { before, m, .. } = plies[at];
+            Some(before.board().role_at(before.captured(m)?)?.value())
+        };
+        // The first of the learner's captures that takes the most.
+        let captures = (2..plies.len().min(MOST_PLIES)).step_by(2).filter(|at| prize(at).is_some());
+        let last = captures.min_by_key(|at| std::cmp::Reverse(prize(at)))?;
         let answer = plies[1];
         let moves: Vec<String> = reply.winning[2..=last].iter().map(ToString::to_string).collect();
         let fields = Fields::default()

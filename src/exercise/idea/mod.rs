@@ -125,6 +125,11 @@ impl Point {
         self.draw(Diagram::after(&self.before, self.m)).caption(caption)
     }
 
+    /// The caption for that diagram, where later moves have been played.
+    pub fn looking_back(&self) -> Text {
+        msg!("caption-looking-back", played = Text::chess_move(&self.before, self.m))
+    }
+
     /// With an attack drawn from each of `pieces` to each of `targets`.
     fn aiming(mut self, pieces: impl Into<Bitboard>, targets: impl Into<Bitboard>) -> Self {
         let pieces = pieces.into();

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{Built, Kind};
-use crate::chess::{Bitboard, Move, Position};
+use crate::chess::{Bitboard, Move, Position, Square};
 use crate::exercise::goal::Task;
 use crate::exercise::{
     Answer, Context, Exercise, Expects, Idea, Keys, Question, Reply, Setting, Verdict, advice, goal,
@@ -103,6 +103,12 @@ impl Exercise for Play {
 
     fn pieces_to_move(&self) -> Bitboard {
         self.task.pieces(&self.position)
+    }
+
+    fn likely_mover(&self) -> Option<Square> {
+        let is_plain =
+            |m: &Move| !self.task.is_judged(&self.position) && !self.position.after(*m).is_checkmate();
+        self.proved.filter(is_plain).map(|m| m.from)
     }
 
     fn is_about_moves(&self) -> bool {

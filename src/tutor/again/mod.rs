@@ -76,8 +76,8 @@ impl Way {
             Self::Own => retold(step, step.again.clone()),
             Self::Lesson => {
                 lesson.and_then(|step| step.prove(turn.context.budget).ok()).map_or_else(Vec::new, |lesson| {
-                    let as_before = || Some(msg!("again-remember").then(lesson.text.clone()?));
-                    retold(&lesson, lesson.again.clone().or_else(as_before))
+                    let words = lesson.again.clone().or_else(|| lesson.text.clone());
+                    retold(&lesson, words.map(|words| msg!("again-remember").then(words)))
                 })
             }
             Self::Rule(piece) | Self::Walk(piece) => walk::walk(piece, subject(asking)),
@@ -114,8 +114,9 @@ fn retold(step: &Arc<Step>, words: Option<Text>) -> Vec<Slide> {
     opening.into_iter().chain(slides(&step.demo, step.setting.view)).collect()
 }
 
-/// A mistake played out: the move, and then each move of the answer to it. Empty if nothing answered it.
-pub fn refutation(plies: &[Ply], view: Side) -> Vec<Slide> {
+/// A mistake played out: the move, and then each move of the answer to it. Empty if nothing answered it. Where
+/// that ends in no loss that can be counted, it ends with `why`.
+pub fn refutation(plies: &[Ply], why: Text, view: Side) -> Vec<Slide> {
     if plies.len() < 2 {
         return Vec::new();
     }
@@ -127,7 +128,7 @@ pub fn refutation(plies: &[Ply], view: Side) -> Vec<Slide> {
     let upshot = match lost {
         _ if !end.has_legal_move() => msg!("again-game-over", mate = end.is_checkmate()),
         1.. => msg!("again-lost", points = lost, side = learner),
-        _ => msg!("again-answered"),
+        _ => why,
     };
     slides[0].text = msg!("again-suppose").then(slides[0].text.clone());
     if let Some(last) = slides.last_mut() {

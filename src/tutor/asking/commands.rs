@@ -34,12 +34,11 @@ impl Asking {
             }
             // "Why not?", after a move against the rules or a stray square: the reply has been read, and did not help.
             WHY if rest.trim_end_matches('?').is_empty() && open && self.has_just_erred() => {
-                let plain = self
-                    .replies
-                    .last()
-                    .and_then(|reply| reply.reasons().first())
-                    .map(|reason| reason.text.clone());
-                turn.say(Block::Prose, plain);
+                let reasons = self.replies.last().map_or(&[][..], |reply| reply.reasons());
+                turn.say(
+                    Block::Prose,
+                    reasons.iter().take(2).map(|reason| reason.text.clone()).collect::<Text>(),
+                );
                 return self.explain(turn);
             }
             WHY => self.why(rest, turn),
@@ -122,7 +121,12 @@ impl Asking {
     /// The last mistake, move by move, if the opponent had an answer to it.
     fn refutation(&self) -> Option<Vec<Slide>> {
         let reply = self.replies.last().filter(|_| self.has_just_erred() && !self.blindfold)?;
-        Some(again::refutation(&reply.played, self.board().0.view)).filter(|slides| !slides.is_empty())
+        Some(again::refutation(
+            &reply.played,
+            reply.reasons().iter().map(|reason| reason.text.clone()).collect(),
+            self.board().0.view,
+        ))
+        .filter(|slides| !slides.is_empty())
     }
 
     fn demonstrate(&mut self, slides: Vec<Slide>, turn: &mut Turn) {

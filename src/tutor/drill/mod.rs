@@ -73,6 +73,10 @@ impl<Q: Questions> Run<Q> {
         Self { questions, options, current: None, asked: 0, started: None, score: RunScore::default() }
     }
 
+    pub fn in_words(self, in_words: bool) -> Self {
+        Self { options: RunOptions { in_words, ..self.options }, ..self }
+    }
+
     /// What is left of a sprint.
     fn time_left(&self, now: Millis) -> Option<Millis> {
         Some(self.started? + self.options.seconds? as Millis * 1000 - now)

@@ -138,7 +138,11 @@ impl Playing {
         let slides = match &self.stage {
             Stage::Warned(mistake) => {
                 let played = Ply::new(&mistake.before, mistake.played(), PlayedBy::Learner);
-                again::refutation(&[vec![played], warning::explain(mistake).2].concat(), self.view)
+                again::refutation(
+                    &[vec![played], warning::explain(mistake).2].concat(),
+                    warning::punishment(mistake).into(),
+                    self.view,
+                )
             }
             _ => {
                 let plies = self.record.plies();

@@ -1,5 +1,6 @@
 //! After a miss: new positions with the same idea and the same trap, until one is solved unaided.
 
+use std::mem::discriminant;
 use std::sync::Arc;
 
 use super::{Studying, explanation};
@@ -14,9 +15,14 @@ use crate::tutor::{Asking, Conversation, Turn};
 const EASIER_AFTER: usize = 2;
 const MOST_MISSES: usize = 3;
 
+/// A drill may ask its question in several ways, of which one is wanted.
+const TRIES: usize = 6;
+
 pub(super) struct Twins {
     generator: Generator,
     recipe: Recipe,
+    /// The kind of answer that the missed step took.
+    expects: Expects,
     /// What they count towards in review.
     focus: Focus,
     /// The one on the screen, which may be over.
@@ -50,6 +56,7 @@ impl Twins {
         Some(Self {
             generator: Generator::new(turn.now.unsigned_abs()),
             recipe,
+            expects: expects(step),
             focus,
             asking: None,
             is_due: true,
@@ -62,9 +69,11 @@ impl Twins {
     fn next(&mut self, explanation: Option<WrittenStep>, turn: &Turn) -> bool {
         let easier = Recipe { level: *LEVELS.start(), trap: None, ..self.recipe };
         let recipe = if self.is_easier() { easier } else { self.recipe };
-        let step = self.generator.question(&recipe, turn.context.budget);
+        let mut made =
+            (0..TRIES).map_while(|_| self.generator.question(&recipe, turn.context.budget).map(Arc::new));
+        let step = made.find(|step| is_alike(&expects(step), &self.expects));
         self.asking = step.map(|step| {
-            Asking::new(Arc::new(step), Origin::Review(self.focus.clone()), turn.now).following(explanation)
+            Asking::new(step, Origin::Review(self.focus.clone()), turn.now).following(explanation)
         });
         self.asking.is_some()
     }
@@ -84,9 +93,8 @@ impl Twins {
 
     /// Counts the one that has just ended.
     fn count(&mut self, outcome: Outcome) -> Progress {
-        let is_guessable = self.asking.as_ref().is_some_and(|asking| {
-            matches!(Attempt::new(Arc::clone(asking.step())).question().expects, Expects::Word(_))
-        });
+        let is_guessable =
+            self.asking.as_ref().is_some_and(|asking| matches!(expects(asking.step()), Expects::Word(_)));
         if outcome == Outcome::FirstTry {
             self.streak += 1;
         } else {
@@ -102,6 +110,20 @@ impl Twins {
         self.is_due = progress == Progress::Another;
         progress
     }
+}
+
+fn expects(step: &Arc<Step>) -> Expects {
+    Attempt::new(Arc::clone(step)).question().expects
+}
+
+/// Whether two questions are answered in much the same way. Naming the loose pieces is no twin to saving one.
+fn is_alike(one: &Expects, other: &Expects) -> bool {
+    let family = |expects: &Expects| match expects {
+        Expects::Number => discriminant(&Expects::Squares),
+        Expects::Moves | Expects::GameMove => discriminant(&Expects::Move),
+        _ => discriminant(expects),
+    };
+    family(one) == family(other)
 }
 
 /// The drill's level whose boards are about as full. Without kings, checks and pins may not have been taught yet.

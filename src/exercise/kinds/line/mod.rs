@@ -129,7 +129,13 @@ impl Line {
         }
         let points = if self.is_judged { self.whole.points() } else { &[] };
         let seen = response.is_none().then(|| self.whole.moves.len() - 1);
-        let diagram = points.first().map_or_else(|| self.now.diagram(), Point::diagram);
+        let plies = self.whole.moves.len();
+        // An idea in the judge's own sequel is told, but a board that was never played would only puzzle.
+        let diagram = match points.first().filter(|point| point.ply < plies) {
+            Some(point) if point.ply + 1 < plies => point.diagram().caption(point.looking_back()),
+            Some(point) => point.diagram(),
+            None => self.now.diagram(),
+        };
         Reply::right(text.then(msg!("line-done"))).naming(points, seen).playing(response).show(diagram)
     }
 

@@ -50,7 +50,9 @@ impl Route {
             return Reply::wrong(reason)
                 .show_reasons(self.diagram().mark(m.from, Mark::Focus).mark(m.to, Mark::Wrong));
         }
-        let played = Text::Moves(vec![earlier, Text::chess_move(&self.walk.position, m)]);
+        let mut played = if let Text::Moves(moves) = earlier { moves } else { vec![earlier] };
+        played.push(Text::chess_move(&self.walk.position, m));
+        let played = Text::Moves(played);
         self.walk = next;
         self.played.push(m);
         let moves = self.played.len();
