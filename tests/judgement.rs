@@ -190,3 +190,15 @@ fn review_and_the_report_group_misses_by_idea() {
         .says("ot finding the fork")
         .says("ot finding the skewer");
 }
+
+#[test]
+fn a_discovered_attack_that_wins_a_pawn_and_loses_the_game_is_wrong() {
+    for (board, loses, wins) in [
+        ("8/8/p1P1b2r/3p2k1/6P1/1RB1K3/3P4/8 b", "Bxg4", None),
+        ("2kr4/3q1p1p/p7/2b2n2/2Bp4/P3n2P/1P4P1/R1Q3KR w", "Bd3", Some("Bxa6+")),
+    ] {
+        let step = json!({"kind": "play", "goal": "discovered-attack", "board": board});
+        assert_eq!(grade(&step, &[loses])["verdict"], "wrong", "{loses}");
+        assert!(wins.is_none_or(|wins| grade(&step, &[wins])["verdict"] == "right"));
+    }
+}

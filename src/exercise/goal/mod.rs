@@ -38,6 +38,8 @@ enum Demand {
     /// The rules alone decide.
     Nothing,
     NoLoss,
+    /// Nor may it leave the game lost, where another answer would not.
+    Survival,
     Gain,
 }
 

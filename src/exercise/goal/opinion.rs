@@ -131,10 +131,14 @@ impl Task {
     ) -> Result<Option<Comparison>, OverBudget> {
         let position = &trial.before;
         let condemns = |comparison: &Comparison| {
-            let gives_up_the_win =
-                self.demand() == Demand::Gain && Prospect::of(comparison.played.score) <= Prospect::Level;
+            let prospect = Prospect::of(comparison.played.score);
+            let falls_short = match self.demand() {
+                Demand::Gain => prospect <= Prospect::Level,
+                Demand::Survival => prospect == Prospect::Losing,
+                Demand::Nothing | Demand::NoLoss => false,
+            };
             comparison.grade() == Grade::Blunder
-                && (gives_up_the_win || comparison.played.outlook(position).gain.loses())
+                && (falls_short || comparison.played.outlook(position).gain.loses())
         };
         if !condemns(comparison) {
             return Ok(None);

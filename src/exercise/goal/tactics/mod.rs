@@ -71,7 +71,7 @@ pub(super) const ALL: &[Goal] = &[
         defence::stop_mate_nudge,
         |trial| trial.judge(Trial::stop_mate),
     )
-    .demanding(Demand::NoLoss),
+    .demanding(Demand::Survival),
     Goal {
         outdone: Some(|| msg!("tactic-better-fork")),
         ..Goal::new(
@@ -91,7 +91,7 @@ pub(super) const ALL: &[Goal] = &[
         |_| msg!("nudge-pin"),
         |trial| trial.judge(Trial::pin),
     )
-    .demanding(Demand::NoLoss)
+    .demanding(Demand::Survival)
     .naming(Idea::Pin),
     Goal {
         outdone: Some(|| msg!("tactic-better-skewer")),
@@ -112,7 +112,7 @@ pub(super) const ALL: &[Goal] = &[
         |_| msg!("nudge-discovered-attack"),
         |trial| trial.judge(Trial::discovered_attack),
     )
-    .demanding(Demand::NoLoss)
+    .demanding(Demand::Gain)
     .naming(Idea::DiscoveredAttack),
     Goal::new(
         "double-check",
@@ -121,7 +121,7 @@ pub(super) const ALL: &[Goal] = &[
         |_| msg!("nudge-double-check"),
         |trial| trial.judge(Trial::double_check),
     )
-    .demanding(Demand::NoLoss)
+    .demanding(Demand::Survival)
     .naming(Idea::DoubleCheck),
     winning("pin-and-win", Ability::PinAndWin, |_| msg!("goal-pin-and-win"), |_| Idea::Pin.hint()),
     winning(
