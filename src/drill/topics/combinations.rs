@@ -84,10 +84,14 @@ const TRAP: Tactic = Tactic(Idea::TrappedPiece, Shape::traps);
 
 /// The judge's nodes for a first look at a tactic, for comparing it with the other moves, and for making sure.
 const LOOKS: [u64; 3] = [500, 2_000, 20_000];
+/// Most moves that look like a tactic are not, and this many nodes show it.
+const PEEK: u64 = 120;
 /// The least score after the tactic, in hundredths of a pawn.
 const WON: Score = 200;
 /// How many positions with one piece moved are tried for each of a game.
 const VARIATIONS: usize = 12;
+/// The games that are looked through for one idea, where another would do.
+const PATIENCE: usize = 24;
 /// A tactic whose gain takes more plies than this is too long for a drill.
 const LONGEST: usize = 5;
 
@@ -100,7 +104,8 @@ fn named(workshop: &mut Workshop, tactic: &Tactic, goal: &str) -> Option<Fields>
 /// The ideas come in turn, and the question does not say which it is.
 fn unnamed(workshop: &mut Workshop) -> Option<Fields> {
     let tactic = workshop.answer([&FORK, &PIN, &SKEWER, &DISCOVERY, &REMOVAL, &TRAP]);
-    named(workshop, tactic, "win-material")
+    // Sooner than keep the learner waiting for a rare idea, it takes the commonest.
+    named(workshop, if workshop.is_within(PATIENCE) { tactic } else { &DISCOVERY }, "win-material")
 }
 
 /// A level position with nothing simply to be taken, in which the best move wins by `tactic`.
@@ -143,5 +148,8 @@ fn wins(position: &Position, m: Move, idea: Idea, budget: &Budget) -> bool {
     let look = |moves: &[Move], nodes| {
         Judge::new(position, &budget.at_most(nodes)).best_of(moves, nodes).is_ok_and(has_the_idea)
     };
-    look(&[m], LOOKS[0]) && LOOKS[1..].iter().all(|&nodes| look(&position.legal_moves(), nodes))
+    let is_promising = |line: Line| line.score >= WON / 2;
+    Judge::new(position, &budget.at_most(PEEK)).best_of(&[m], PEEK).is_ok_and(is_promising)
+        && look(&[m], LOOKS[0])
+        && LOOKS[1..].iter().all(|&nodes| look(&position.legal_moves(), nodes))
 }

@@ -143,34 +143,37 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
             .filter(|threat| stands(threat) && spoilers(threat).is_empty())
             .map(|threat| threat.with_turn(!hunter))
             .find(|position| {
-                has_few_sound_defences(position, most, &workshop.budget) && is_savable(position, &patience)
+                few_sound_defences(position, most, &workshop.budget)
+                    .is_some_and(|defences| save_the_game(position, &defences, &patience))
             })?;
         Some(step("play", &found).with("goal", "stop-mate"))
     })
 }
 
-/// Whether the best defence leaves a game worth playing.
-fn is_savable(position: &Position, budget: &Budget) -> bool {
+/// Whether the best defence leaves a game worth playing, and the others, which are right too, do not lose it.
+fn save_the_game(position: &Position, defences: &[Move], budget: &Budget) -> bool {
     let mut judge = Judge::new(position, budget);
+    let mut reaches =
+        |moves: &[Move], nodes, least| judge.best_of(moves, nodes).is_ok_and(|line| line.score >= least);
     // The first look is to save time.
-    [MOST_NODES / 10, 3 * MOST_NODES]
-        .into_iter()
-        .all(|nodes| judge.best(nodes).is_ok_and(|line| line.score >= SAVED))
+    reaches(defences, MOST_NODES / 10, SAVED)
+        && defences.iter().all(|&m| reaches(&[m], MOST_NODES / 5, 2 * SAVED))
+        && reaches(defences, 2 * MOST_NODES, SAVED)
 }
 
-/// Whether the defences make a good question. No more than `most` moves, and no more than half of all
+/// The defences, if they make a good question. No more than `most` moves, and no more than half of all
 /// the moves, may stop the mate in one. At least one of those must also avoid a mate in two, and none
 /// that does so may lose material.
-fn has_few_sound_defences(position: &Position, most: usize, budget: &Budget) -> bool {
+fn few_sound_defences(position: &Position, most: usize, budget: &Budget) -> Option<Vec<Move>> {
     let moves = position.legal_moves();
     let most = most.min(moves.len() / 2);
     let mut defences: Vec<Move> =
         moves.into_iter().filter(|&m| !mates_at_once(&position.after(m))).take(most + 1).collect();
     if defences.len() > most {
-        return false;
+        return None;
     }
     let mut prover = Prover::new(budget);
     defences.retain(|&m| prover.shortest(&position.after(m), MateIn(2)) == Ok(None));
     let holds = |&m: &Move| exchange::loses(position, m, Depth::Reply, budget) == Ok(false);
-    !defences.is_empty() && defences.iter().all(holds)
+    (!defences.is_empty() && defences.iter().all(holds)).then_some(defences)
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Move, Position, Square};
 use crate::exercise::goal::Task;
+use crate::exercise::keys::KeyValue;
 use crate::exercise::{
     Answer, Context, Exercise, Expects, Idea, Keys, Question, Reply, Setting, Verdict, advice, goal,
     move_answer, read_move,
@@ -26,6 +27,12 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let mut moves = position.legal_moves();
     let budget = keys.budget;
     moves.sort_by_key(|m| (m.from, m.to, std::cmp::Reverse(m.promotion)));
+    // A drill gives its answer in coordinates, and trying that first saves a search of every move before it.
+    let given = keys
+        .item("expect")
+        .and_then(|item| String::parse(item, keys.lang))
+        .and_then(|text| Move::from_uci(&text));
+    moves.sort_by_key(|&m| Some(m) != given);
     let trials = moves.into_iter().map(|m| task.trial(&position, m, budget));
     let mut is_deep = false;
     let deeper = || {
@@ -39,6 +46,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         position,
         task,
         proved,
+        given: proved.filter(|_| proved == given),
         is_deep,
         is_judged: true,
         approved: Arc::default(),
@@ -52,7 +60,9 @@ struct Play {
     task: Task,
     /// The move that the proof found.
     proved: Option<Move>,
-    /// Whether that took the judge, since no move meets the task by the count.
+    /// That move, if it is also the one that the step gives as its answer.
+    given: Option<Move>,
+    /// Whether the proof took the judge, since no move meets the task by the count.
     is_deep: bool,
     /// False while its lesson is being proved.
     is_judged: bool,
@@ -168,11 +178,10 @@ impl Exercise for Play {
     }
 
     fn idea(&self, context: &Context) -> Option<Idea> {
-        let budget = context.budget.at_most(GLANCE);
-        let best = self
-            .task
-            .asks_for_any_tactic()
-            .then(|| Judge::new(&self.position, &budget).best(GLANCE).ok())??;
+        let (moves, nodes) =
+            self.given.map_or_else(|| (self.position.legal_moves(), GLANCE), |m| (vec![m], GLANCE / 5));
+        let best = || Judge::new(&self.position, &context.budget.at_most(nodes)).best_of(&moves, nodes).ok();
+        let best = self.task.asks_for_any_tactic().then(best)??;
         advice::points(&self.position, &best).first().map(|point| point.idea)
     }
 
