@@ -44,18 +44,12 @@ fn run(bench: &Bench) -> Result {
             others.retain(|&m| m != moves[0]);
             dice.shuffle(&mut others);
             others.sort_by_key(|&m| position.captured(m).is_none() && !position.after(m).is_check());
-            // Each request proves its step again, which in a lesson is done before the question is shown.
-            let unreadable = json!({"step": step, "answers": ["?"]}).to_string();
-            let (_, proof) =
-                measure::once(|| grader.send(&unreadable).and_then(|()| grader.read_until("\n")))?;
             for m in others.iter().take(TRIES).chain(&moves[..1]) {
                 let request = json!({"step": step, "answers": [m.to_string()]}).to_string();
                 let (reply, time) =
                     measure::once(|| grader.send(&request).and_then(|()| grader.read_until("\n")))?;
                 // Not every puzzle wins material.
-                times.extend(
-                    serde_json::from_str::<Value>(&reply)?.get("verdict").map(|_| time.saturating_sub(proof)),
-                );
+                times.extend(serde_json::from_str::<Value>(&reply)?.get("verdict").map(|_| time));
             }
         }
         let [median, high, most] = [50, 99, 100].map(|percent| measure::percentile(&mut times, percent));
