@@ -80,7 +80,9 @@ fn a_right_fork_hears_of_a_richer_one() {
 fn a_discovered_attack_should_win_what_it_can() {
     let step = play("discovered-attack", "4k3/q7/8/4N3/8/8/8/4R2K w");
     judged(&step, "e5c6", "right", "uncovers the rook on e1");
-    judged(&step, "e5g4", "continue", "There is a better move");
+    judged(&step, "e5g4", "win-lost", "lets the win slip");
+    let still_ahead = play("discovered-attack", "4k3/b7/8/4N3/8/8/PPP5/4R2K w");
+    judged(&still_ahead, "e5g4", "continue", "There is a better move");
     judged(&step, "h1g2", "not-discovered", "has not opened a line");
     judged(&play("discovered-attack", "4k3/8/8/4N3/8/8/8/4R2K w"), "e5g4", "right", "the king on e8");
 }
