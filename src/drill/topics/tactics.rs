@@ -40,6 +40,8 @@ const MOST_NODES: u64 = 10_000;
 
 /// The least score, in hundredths of a pawn, with which a defender has saved the game.
 const SAVED: Score = -60;
+/// The most by which one defence may be better than another.
+const SPREAD: Score = 120;
 
 /// Whether no piece of either side is about to be lost, which would distract from the question.
 pub fn is_calm(position: &Position) -> bool {
@@ -153,12 +155,14 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
 /// Whether the best defence leaves a game worth playing, and the others, which are right too, do not lose it.
 fn save_the_game(position: &Position, defences: &[Move], budget: &Budget) -> bool {
     let mut judge = Judge::new(position, budget);
-    let mut reaches =
-        |moves: &[Move], nodes, least| judge.best_of(moves, nodes).is_ok_and(|line| line.score >= least);
+    let mut score = |moves: &[Move], nodes| judge.best_of(moves, nodes).map_or(Score::MIN, |line| line.score);
     // The first look is to save time.
-    reaches(defences, MOST_NODES / 10, SAVED)
-        && defences.iter().all(|&m| reaches(&[m], MOST_NODES / 5, 2 * SAVED))
-        && reaches(defences, 2 * MOST_NODES, SAVED)
+    let best = score(defences, MOST_NODES / 10);
+    // Where one defence is far better, the others tend to be worse than a short search shows.
+    let least = (2 * SAVED).max(best.saturating_sub(SPREAD));
+    best >= SAVED
+        && defences.iter().all(|&m| score(&[m], MOST_NODES / 3) >= least)
+        && score(defences, 2 * MOST_NODES) >= SAVED
 }
 
 /// The defences, if they make a good question. No more than `most` moves, and no more than half of all
