@@ -38,7 +38,15 @@ pub fn lesson(bytes: &[u8]) {
         check::show(file, &context).for_each(|blocks| shown::blocks(&blocks));
         if file.is_ok() {
             let lesson = read_lesson(&file.source, &budget()).0.expect("what passes check opens");
-            shown::page(&worksheet::page(&[lesson], true, &context, &|| {}).expect("and is printed"));
+            shown::page(
+                &worksheet::page(
+                    &[lesson],
+                    worksheet::Layout { with_key: true, per_page: None },
+                    &context,
+                    &|| {},
+                )
+                .expect("and is printed"),
+            );
         }
     }
 }
@@ -63,8 +71,12 @@ fn import(name: &str, bytes: &[u8]) {
         lang,
         title: None,
         filter,
-        count: None,
-        treatment: None,
+        selection: import::Selection::default(),
+        wishes: import::Wishes {
+            treatment: [None, Some(import::Treatment::Guess), Some(import::Treatment::Repertoire), None]
+                [bytes.len() % 4],
+            side: None,
+        },
         most_mib: 1,
         budget: budget(),
     };

@@ -1,64 +1,10 @@
 //! `import`: what games, studies and positions become.
 
-use crate::harness::{Output, Sandbox};
-use serde_json::{Value, json};
+use crate::harness::imported::{import_with, pgn};
+use serde_json::json;
 
 const MORPHY: &str = "[FEN \"kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\"]\n";
 const FORK: &str = "[FEN \"r3k3/8/8/3N4/8/8/7P/6K1 w - - 0 1\"]\n";
-
-/// A file imported to `out.toml`, which must pass `check` with no problem.
-struct Imported {
-    sandbox: Sandbox,
-    run: Output,
-    /// What `check --json` gives, under the keys as they are written.
-    steps: Vec<Value>,
-}
-
-fn import_with(name: &str, contents: impl AsRef<[u8]>, options: &[&str]) -> Imported {
-    let sandbox = Sandbox::new();
-    let run = sandbox
-        .file(name, contents)
-        .run(&[&["import", name, "-o", "out.toml"], options].concat(), "")
-        .succeeds();
-    let report = sandbox.run(&["check", "--json", "out.toml"], "").succeeds().json();
-    // The made-up lines of these tests need not be good chess.
-    let is_about_the_moves =
-        |problem: &Value| problem["message"].to_string().contains("The tutor would play");
-    assert!(report["problems"].as_array().unwrap().iter().all(is_about_the_moves), "{report}");
-    let written: Value = toml::from_str(&sandbox.read("out.toml")).unwrap();
-    let mut steps = report["steps"].as_array().unwrap().clone();
-    for (step, written) in steps.iter_mut().zip(written["step"].as_array().unwrap()) {
-        step.as_object_mut().unwrap().extend(written.as_object().unwrap().clone());
-    }
-    Imported { sandbox, run, steps }
-}
-
-fn pgn(text: &str) -> Imported {
-    import_with("a.pgn", text, &[])
-}
-
-impl Imported {
-    /// Asserts that there are these steps, each with at least these keys.
-    #[track_caller]
-    fn has(self, expected: Value) -> Self {
-        let expected = expected.as_array().unwrap();
-        let pick = |(step, wanted): (&Value, &Value)| {
-            wanted.as_object().unwrap().keys().map(|key| (key.clone(), step[key].clone())).collect::<Value>()
-        };
-        assert_eq!(self.steps.len(), expected.len(), "{}", self.sandbox.read("out.toml"));
-        assert_eq!(&self.steps.iter().zip(expected).map(pick).collect::<Vec<_>>(), expected);
-        self
-    }
-
-    fn grade(&self, step: usize, answer: &str) -> Value {
-        let request = json!({"step": self.steps[step]["id"], "answers": [answer]});
-        self.sandbox.run(&["grade", "out.toml"], request.to_string()).json()
-    }
-
-    fn count(&self, kind: &str) -> usize {
-        self.steps.iter().filter(|step| step["kind"] == kind).count()
-    }
-}
 
 #[test]
 fn a_forced_mate_becomes_a_mate_step_in_which_every_other_mate_counts() {
@@ -209,7 +155,7 @@ fn each_line_of_epd_becomes_what_it_announces() {
 
 #[test]
 fn hostile_words_stay_words() {
-    let words = "\u{1b}[2J\"\"\" <b>\\ [[step]]";
+    let words = "\u{1b}[2J\"\"\" <x>\\ [[step]]";
     let lesson =
         pgn(&format!("[Event \"\u{1b}]0;x\"]{FORK}{{{words}}} 1. Nc7+ *\n[Event \"\u{1b}[2J\"] 1. x *"))
             .has(json!([{"kind": "line", "text": format!("\u{1b}]0;x\n{words}")}]));

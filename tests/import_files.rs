@@ -180,3 +180,35 @@ fn a_tactic_may_be_named_in_any_language() {
     let chosen = |theme| ids(&import("a.csv", csv(), &["--theme", theme]).succeeds());
     assert_eq!([chosen("horquilla"), chosen("garfo")], [chosen("fork"), chosen("fork")]);
 }
+
+#[test]
+fn every_theme_has_a_name_in_portuguese_and_spanish() {
+    let named = import("a.csv", csv(), &["--theme", "lance silencioso,mate en 1", "--lang", "es"]);
+    assert_eq!(ids(&named.says("# ccccc, 1900, jugada tranquila; corto")), "ac");
+    import("a.csv", csv(), &["--theme", "garfu", "--lang", "pt"])
+        .exits(1)
+        .complains("Você quis dizer \"garfo\"?");
+}
+
+#[test]
+fn each_week_can_have_other_puzzles() {
+    let row = ROWS.lines().next().unwrap();
+    let rated = |(id, at): (char, usize)| {
+        row.replace("aaaaa", &id.to_string()).replace("600", &(500 + at * 7 % 26).to_string()) + "\n"
+    };
+    let table: String = ('a'..='z').zip(0..).map(rated).collect();
+    let chosen = |options: &str| ids(&import("a.csv", &table, &options.split(' ').collect::<Vec<_>>()));
+    assert_eq!(chosen("--skip 2 --count 3"), "cde");
+    assert_eq!(chosen("--sort rating --skip 1 --count 3"), "pet");
+    let drawn = chosen("--shuffle --seed 5");
+    assert!(drawn.len() == 26 && drawn != chosen("--skip 0") && drawn != chosen("--seed 6"));
+    assert_eq!(chosen("--seed 5 --count 6") + &chosen("--seed 5 --skip 6 --count 6"), drawn[..12]);
+    let mut week: Vec<char> = drawn[..6].chars().collect();
+    week.sort_by_key(|&id| (id as usize - 'a' as usize) * 7 % 26);
+    assert_eq!(chosen("--seed 5 --count 6 --sort rating"), String::from_iter(week));
+    import("a.csv", &table, &["--shuffle"]).complains("add --seed ");
+    import("a.csv", &table, &["--skip", "30"])
+        .exits(1)
+        .complains("passed over 26, which is all that there are");
+    import("a.csv", &table, &["--shuffle", "--skip", "100000"]).exits(2).complains("100000 at most");
+}

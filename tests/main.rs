@@ -17,6 +17,7 @@ mod games;
 mod grade;
 mod import;
 mod import_files;
+mod import_intent;
 mod judgement;
 mod lesson_docs;
 mod lesson_files;

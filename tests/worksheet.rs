@@ -184,3 +184,56 @@ fn the_lesson_itself_is_never_replaced_however_it_is_named() {
         assert_eq!(sandbox.read("week/a.toml"), lesson);
     }
 }
+
+#[test]
+fn a_game_that_only_opens_like_an_exercise_stands_alone() {
+    let lesson = "title = 'T'\n[[step]]\nkind = 'line'\nboard = 'start'\nmoves = 'e4 e5 Nf3'\n\
+        [[step]]\nkind = 'mate'\nboard = 'start'\nplayed = 'e4 e5 Bc4 Nc6 Qh5 Nf6'\nin = 1\n";
+    let (sheet, _) = words(&page(lesson, &[]));
+    assert!(!sheet.contains("Goes on") && !sheet.contains("Part 1"), "{sheet}");
+}
+
+#[test]
+fn a_study_is_printed_in_its_own_order_with_its_answers_in_the_key() {
+    let fork =
+        "[FEN \"r3k3/8/8/3N4/8/8/7P/6K1 w\"] {Look.} 1. Nc7+ {Yes.} Kd7 (1... Ke7 2. Nxa8) {Take.} 2. Nxa8 *";
+    let study = format!(
+        "[Title \"First\"]{fork}\n[Title \"Game\"] 1. e4 {{Open.}} e5 2. Nf3! {{Good.}} Nc6 *\n[Title \"Last\"]{fork}"
+    );
+    let (sheet, key) =
+        words(&page(&Sandbox::new().file("a.pgn", study).run(&["import", "a.pgn"], "").stdout, &[]));
+    let at = |part| sheet.find(part).unwrap_or_else(|| panic!("no {part:?} in {sheet:?}"));
+    assert!(["1 First Look.", "Game 1.e4 Open. 1...e5 2.Nf3 Nc6 Good.", "2 Last Look."].map(at).is_sorted());
+    assert!(!sheet.contains("Part 1") && !sheet.contains("Nc7") && !sheet.contains("Take."), "{sheet}");
+    holds(
+        &key,
+        &[
+            "1 1.Nc7+ Yes. 1...Kd7 Take. 2.Nxa8",
+            "What if Black plays Ke7 instead? 1...Ke7 2.Nxa8",
+            "2 1.Nc7+",
+        ],
+    );
+}
+
+#[test]
+fn a_workbook_has_as_many_to_a_page_as_are_asked_for() {
+    let lesson = format!(
+        "title = 'T'\n{}",
+        "[[step]]\nkind = 'mate'\nboard = '7k/8/6K1/8/8/8/8/R7 w'\nin = 1\n".repeat(14)
+    );
+    let page = page(&lesson, &["--per-page", "12"]);
+    let sheets = page.split("<section class=\"sheet filled\">").skip(1);
+    assert_eq!(sheets.map(|sheet| sheet.matches("<article").count()).collect::<Vec<_>>(), [12, 2]);
+    assert_eq!(words(&page).0.matches("Give checkmate").count(), 2, "once on each page");
+    Sandbox::new().run(&["worksheet", "rook", "--per-page", "0"], "").exits(2);
+}
+
+#[test]
+fn with_no_language_chosen_the_page_is_in_the_lessons() {
+    let lesson = "title = 'Casas'\nlanguage = 'es'\n[[step]]\nkind = 'square-color'\nsquare = 'a1'\n";
+    holds(&page(lesson, &[]), &["Nombre"]);
+    holds(&page(lesson, &["--lang", "pt"]), &["Nome"]);
+    let brazilian = Sandbox::new().env("LANG", "pt_BR.UTF-8");
+    brazilian.run(&["worksheet", "rook"], "").says("Gabarito");
+    brazilian.file("a.toml", LESSON).run(&["worksheet", "a.toml"], "").says("Gabarito");
+}

@@ -1,12 +1,12 @@
 ### The command `import`.
 
-import-help-files = PGN games or Lichess studies, EPD positions, or Lichess's puzzle CSV, plain or .zst
+import-help-files = PGN games or Lichess studies, EPD positions, Lucas Chess puzzles, or Lichess's puzzle CSV, plain or .zst
 import-help-output = Write the lesson to this file instead of standard output
 import-help-title = The lesson's title. Default: the study's name, or the file's
 import-help-count = Stop after this many puzzles, games or positions
 import-help-theme = Only Lichess puzzles with one of these themes, such as fork,mateIn2
 import-help-rating = Only Lichess puzzles rated in this range, such as 800-1200
-import-help-as = Make every PGN chapter a puzzle to solve, or a game to walk through
+import-help-as = Make every PGN chapter a puzzle to solve, a game to walk through, a game whose moves are guessed, or lines to learn by heart
 import-value-title = TITLE
 import-value-theme = THEME
 import-value-rating = FROM-TO
@@ -33,7 +33,7 @@ import-total = Imported { $imported } of { $all }, as { $steps ->
        *[other] ; skipped { $skipped }
     }.
 import-nothing = Nothing was imported, and no lesson was written.
-import-asks-nothing = The lesson only shows, and asks nothing. A game asks for the moves marked `!`; with --as puzzles it asks for all of one side's.
+import-asks-nothing = The lesson only shows, and asks nothing. A game asks for the moves marked `!`. With --as guess it asks for all of one side's, and takes any move as good; with --as puzzles or --as repertoire it wants the file's own.
 import-full = The import stopped here, since a lesson file holds at most { $limit } MiB. Choose fewer with --count, --theme or --rating.
 
 ## Whole files
@@ -60,10 +60,10 @@ import-move-ambiguous = Write { $moves } instead.
 import-move-promotion = Add the piece that the pawn becomes, as in `e8=Q`.
 import-move-unreadable = It is not a move. Correct it, or put it between braces if it is a comment.
 import-king-left-in-check = A king is in check while it is the other side's move. Check the position, and whose move it is.
-import-bad-tag = This line is not a tag. Write it like `[Event "My lesson"]`.
+import-bad-tag = A tag is written like `[Event "My lesson"]`.
 import-open-comment = A comment opens with `{"{"}` and is never closed. Add `{"}"}` where it ends.
 import-open-variation = A side line opens with `(` and is never closed. Add `)` where it ends.
-import-stray-bracket = A bracket closes here, but none is open. Remove it, or add the one that opens.
+import-stray-bracket = A bracket has no partner. Remove it, or add the other one.
 import-too-deep = Its side lines go deeper than the limit of { $limit }. Remove the innermost ones.
 import-too-long = It has more than { $limit } moves, comments and signs. Split it into several games.
 import-variant = It is a game of { $variant }, whose rules are not those of chess.
@@ -90,3 +90,53 @@ import-guessed-r = Nothing shows whether R is the English rook or the Portuguese
 import-other-defence = What if { $side } plays { $played } instead?
 import-instead = Another line: { $line }
 import-marked-wrong = { $played } is a mistake here.
+
+## Choosing and ordering
+
+import-help-skip = Pass over this many first, to go on where the last sheet ended
+import-help-shuffle = Take them in a random order
+import-help-seed = Shuffle in the order that this number always gives
+import-help-sort = Put the easiest first. With --shuffle, only among those that are drawn
+import-value-sort = ORDER
+import-seed = For other puzzles from the same draw, add --seed { $seed } and --skip with the number that you have used so far.
+import-passed = --skip passed over { $count }{ $all ->
+        [yes] , which is all that there are
+       *[no] {""}
+    }.
+import-unrated = { $count ->
+        [one] One has no rating, so it comes last
+       *[other] { $count } have no rating, so they come last
+    }.
+import-order-limit = With --shuffle or --sort, --skip and --count may add up to { $limit } at most. Choose smaller numbers, or another --seed.
+import-too-many-to-order = There are more than can be put in order at once, so only the first in that order were taken. Choose fewer with --count, --theme or --rating.
+
+## Whose move, and what task
+
+import-help-side = The side that the learner plays in every PGN chapter: white or black
+import-value-side = SIDE
+import-bad-side = `{ $typed }` is not a side. Write `--side white` or `--side black`.
+import-side-guessed = The file does not say whose moves to ask for. My guess is that the learner plays { $side }; --side settles it.
+import-sides-guessed = In all, the learner's side was guessed { $count } times. Each guess stands in a comment above its step.
+import-example = It is shown as an example, since { $rival } looks as good as { $main }. To ask for the move, mark it `!` or use --as puzzles.
+import-mostly-shown = These games are mostly shown, since a game asks only for the moves marked `!`. With --as guess the learner guesses every move of one side.
+import-task-unproved = The tutor cannot reach the goal that this chapter states, so { $moves ->
+        [yes] it uses the chapter's moves instead
+       *[no] the position is only shown. Add the solution's moves to make it an exercise
+    }.
+import-word-mate-in = mate in, mates in, checkmate in, checkmates in
+import-ask-defend = Find the best defence for { $side }.
+import-own-line = The author's line: { $line }
+import-own-moves = Now see how the author plays it.
+import-other-choice = You may also choose { $played }.
+
+## What other programs write
+
+import-chess960 = It is a game of Chess960, in which the pieces start and castle differently. The tutor plays only standard chess.
+import-wrong-turn = Its first move is numbered as a move for { $side }, but the position has { $other } to move. Put `{ $letter }` after the board in its FEN, or correct the number.
+import-slip = { $tag ->
+        [yes] The tag on line { $line } is broken, and was read to the end of that line
+       *[no] A sign on line { $line } was passed over
+    }.
+import-unknown-command = A comment has `{ $name }`, which the tutor does not know and has left out. If it holds something for the learner, write that as a comment.
+import-quiz-unanswered = A training question has no legal move for an answer, so it is only shown.
+import-moves-left-out = Its task is used, but its moves and their comments are left out.

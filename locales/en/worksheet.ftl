@@ -36,3 +36,5 @@ paper-also-right = Also right: { $answers }.
 paper-also-allowed = Allowed, but not required: { $squares }.
 paper-one-way = This is one way; others may be right too.
 paper-unsolved = The tutor could not work this one out in time.
+paper-help-per-page = Fill each page with this many exercises, as a workbook does. 6, 9 and 12 suit most classes
+paper-legend-cover = Where a board says whose move it is, cover the text below it and choose a move first.

@@ -36,3 +36,5 @@ paper-also-right = También vale: { $answers }.
 paper-also-allowed = Se admite, pero no hace falta: { $squares }.
 paper-one-way = Esta es una manera; puede haber otras correctas.
 paper-unsolved = El tutor no pudo resolver este a tiempo.
+paper-help-per-page = Llena cada página con este número de ejercicios, como un cuaderno de práctica. 6, 9 y 12 van bien para casi todas las clases
+paper-legend-cover = Cuando un diagrama diga a quién le toca, tapa el texto de debajo y elige antes una jugada.

@@ -1,12 +1,12 @@
 ### O comando `import`.
 
-import-help-files = Partidas em PGN ou estudos do Lichess, posições em EPD ou o CSV de problemas do Lichess, simples ou .zst
+import-help-files = Partidas em PGN ou estudos do Lichess, posições em EPD, problemas do Lucas Chess ou o CSV de problemas do Lichess, simples ou .zst
 import-help-output = Grava a lição neste arquivo, em vez de mostrá-la na saída padrão
 import-help-title = O título da lição. Padrão: o nome do estudo ou do arquivo
 import-help-count = Para depois deste número de problemas, partidas ou posições
-import-help-theme = Só os problemas do Lichess com um destes temas, como fork,mateIn2
+import-help-theme = Só os problemas do Lichess com um destes temas, como garfo,cravada
 import-help-rating = Só os problemas do Lichess nesta faixa de rating, como 800-1200
-import-help-as = Faz de cada capítulo do PGN um problema para resolver ou uma partida para acompanhar
+import-help-as = Faz de cada capítulo do PGN um problema para resolver (puzzles), uma partida para acompanhar (games) ou para adivinhar (guess), ou linhas para decorar (repertoire)
 import-value-title = TÍTULO
 import-value-theme = TEMA
 import-value-rating = DE-ATÉ
@@ -37,7 +37,7 @@ import-total = { $imported ->
        *[other] ; { $skipped } ficaram de fora
     }.
 import-nothing = Nada foi importado, e nenhuma lição foi gravada.
-import-asks-nothing = A lição só mostra, e não pergunta nada. Uma partida pede os lances marcados com `!`; com --as puzzles, pede todos os de um lado.
+import-asks-nothing = A lição só mostra, e não pergunta nada. Uma partida pede os lances marcados com `!`. Com --as guess, pede todos os de um lado e aceita qualquer lance tão bom; com --as puzzles ou --as repertoire, quer os do próprio arquivo.
 import-full = A importação parou aqui, porque um arquivo de lição tem no máximo { $limit } MiB. Escolha menos com --count, --theme ou --rating.
 
 ## Arquivos inteiros
@@ -64,10 +64,10 @@ import-move-ambiguous = Escreva { $moves } no lugar.
 import-move-promotion = Acrescente a peça em que o peão se transforma, como em `e8=D`.
 import-move-unreadable = Isso não é um lance. Corrija-o ou, se for um comentário, ponha-o entre chaves.
 import-king-left-in-check = Um rei está em xeque, mas a vez é do outro lado. Confira a posição e de quem é a vez.
-import-bad-tag = Esta linha não é uma etiqueta do PGN. Escreva-a assim: `[Event "Minha lição"]`.
+import-bad-tag = Uma etiqueta se escreve assim: `[Event "Minha lição"]`.
 import-open-comment = Um comentário abre com `{"{"}` e nunca se fecha. Acrescente `{"}"}` onde ele termina.
 import-open-variation = Uma variante abre com `(` e nunca se fecha. Acrescente `)` onde ela termina.
-import-stray-bracket = Aqui se fecha um parêntese ou uma chave que ninguém abriu. Tire o sinal ou acrescente o de abertura.
+import-stray-bracket = Um parêntese, um colchete ou uma chave está sem par. Tire o sinal ou acrescente o outro.
 import-too-deep = As variantes passam do limite de { $limit } níveis. Tire as mais internas.
 import-too-long = Tem mais de { $limit } lances, comentários e sinais. Divida-a em várias partidas.
 import-variant = É uma partida de { $variant }, que não segue as regras do xadrez.
@@ -94,3 +94,53 @@ import-guessed-r = Nada indica se R é a torre, como em inglês, ou o rei, como 
 import-other-defence = E se { $side } jogarem { $played }?
 import-instead = Outra linha: { $line }
 import-marked-wrong = Aqui, { $played } é um erro.
+
+## Escolher e ordenar
+
+import-help-skip = Pula antes esta quantidade, para continuar de onde a última folha parou
+import-help-shuffle = Usa uma ordem aleatória
+import-help-seed = Embaralha na ordem que este número sempre dá
+import-help-sort = Põe os mais fáceis primeiro. Com --shuffle, só entre os sorteados
+import-value-sort = ORDEM
+import-seed = Para outros problemas do mesmo sorteio, acrescente --seed { $seed } e --skip com a quantidade que você já usou.
+import-passed = --skip pulou { $count }{ $all ->
+        [yes] , que é tudo o que há
+       *[no] {""}
+    }.
+import-unrated = { $count ->
+        [one] Um não tem rating, por isso fica por último
+       *[other] { $count } não têm rating, por isso ficam por último
+    }.
+import-order-limit = Com --shuffle ou --sort, --skip e --count podem somar no máximo { $limit }. Escolha números menores, ou outro --seed.
+import-too-many-to-order = Há mais do que dá para ordenar de uma vez, por isso só entraram os primeiros dessa ordem. Escolha menos com --count, --theme ou --rating.
+
+## De quem é o lance, e qual é a tarefa
+
+import-help-side = O lado com que o aluno joga em todos os capítulos do PGN: brancas ou pretas
+import-value-side = LADO
+import-bad-side = `{ $typed }` não é um lado. Escreva `--side brancas` ou `--side pretas`.
+import-side-guessed = O arquivo não diz de quem são os lances a pedir. Supus que o aluno joga com { $side }; --side decide.
+import-sides-guessed = Ao todo, o lado do aluno foi suposto { $count } vezes. Cada suposição está num comentário acima do seu passo.
+import-example = É mostrado como exemplo, porque { $rival } parece tão bom quanto { $main }. Para pedir o lance, marque-o com `!` ou use --as puzzles.
+import-mostly-shown = Estas partidas são quase só mostradas, porque uma partida pede apenas os lances marcados com `!`. Com --as guess, o aluno adivinha todos os lances de um lado.
+import-task-unproved = O tutor não consegue alcançar o objetivo que este capítulo declara, por isso { $moves ->
+        [yes] usa os lances do capítulo
+       *[no] a posição só é mostrada. Acrescente os lances da solução para fazer dela um exercício
+    }.
+import-word-mate-in = mate em
+import-ask-defend = Encontre a melhor defesa para { $side }.
+import-own-line = A linha do autor: { $line }
+import-own-moves = Agora veja como o autor joga.
+import-other-choice = Você também pode escolher { $played }.
+
+## O que outros programas escrevem
+
+import-chess960 = É uma partida de Chess960, em que as peças começam e fazem o roque de outro jeito. O tutor só joga o xadrez comum.
+import-wrong-turn = O primeiro lance está numerado como um lance { $side-of }, mas na posição a vez é { $other-of }. Ponha `{ $letter }` depois do tabuleiro no FEN, ou corrija o número.
+import-slip = { $tag ->
+        [yes] A etiqueta da linha { $line } está incompleta, e foi lida até o fim da linha
+       *[no] Um sinal da linha { $line } foi ignorado
+    }.
+import-unknown-command = Um comentário tem `{ $name }`, que o tutor não conhece e deixou de fora. Se ali há algo para o aluno, escreva-o como comentário.
+import-quiz-unanswered = Uma pergunta de treino não tem um lance legal como resposta, por isso só é mostrada.
+import-moves-left-out = A tarefa é usada, mas os lances e os comentários deles ficam de fora.

@@ -36,3 +36,5 @@ paper-also-right = Também vale: { $answers }.
 paper-also-allowed = Pode constar, mas não é obrigatório: { $squares }.
 paper-one-way = Esta é uma das maneiras; outras também podem estar certas.
 paper-unsolved = O tutor não conseguiu resolver este a tempo.
+paper-help-per-page = Enche cada página com este número de exercícios, como num caderno de treino. 6, 9 e 12 servem para a maioria das turmas
+paper-legend-cover = Quando um diagrama disser de quem é a vez, cubra o texto abaixo dele e escolha um lance primeiro.

@@ -37,7 +37,9 @@ pub fn read(line: &str) -> Result<Epd, BoardError> {
         let bad = || BoardError::EpdOperation(clause.join(" "));
         let length = |number: &str| number.parse().ok().filter(|&moves| moves > 0).ok_or_else(bad);
         match (opcode.as_str(), operands) {
-            ("noop", _) => {}
+            ("noop" | "id" | "eco", _) => {}
+            // A comment may be empty.
+            (comment, _) if matches!(comment.as_bytes(), [b'c', b'0'..=b'9']) => {}
             ("hmvc", [count]) => setup.clock = fen::read_count(count)?,
             ("fmvn", [count]) => setup.move_number = fen::read_count(count)?,
             ("dm", [number]) => mate_in = Some(length(number)?),

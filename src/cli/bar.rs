@@ -48,9 +48,9 @@ impl Bar {
         self.bar.inc(1);
     }
 
-    /// So much of the total is done.
+    /// At least so much of the total is done.
     pub fn set(&self, done: u64) {
-        self.bar.set_position(done);
+        self.bar.set_position(done.max(self.bar.position()));
     }
 
     /// Takes the bar off the screen while `write` writes there.

@@ -45,8 +45,13 @@ impl Env {
             stderr: Surface::detect(&std::io::stderr(), globals.color),
             painter: RefCell::default(),
         };
-        env.lang = env.chosen.lang.or_else(|| env.saved().lang).unwrap_or_else(locale::language);
+        env.lang = env.chosen_lang().unwrap_or_else(locale::language);
         env
+    }
+
+    /// The language that the user has asked for, in this run or an earlier one.
+    pub fn chosen_lang(&self) -> Option<Lang> {
+        self.chosen.lang.or_else(|| self.saved().lang)
     }
 
     /// The learner that `--learner` names, or else the one with no name.

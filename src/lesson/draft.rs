@@ -114,6 +114,7 @@ impl Draft {
             languages,
             mut problems,
         } = self;
+        let states_lang = sections.head.get("language").is_some();
         let mut untranslated = Problems::default();
         untranslated.extend(translations::missing(&sections, lang, languages));
         let step_at = sections.step_finder();
@@ -122,7 +123,9 @@ impl Draft {
         problems.number_steps(step_at);
         let title = title.filter(|_| !problems.has_errors());
         (
-            title.map(|title| (Lesson { id, title, lang, drill, notation, optional, opponent, steps }, kept)),
+            title.map(|title| {
+                (Lesson { id, title, lang, states_lang, drill, notation, optional, opponent, steps }, kept)
+            }),
             problems,
         )
     }
@@ -134,7 +137,7 @@ fn not_a_lesson(source: &Source, fields: &Fields, problems: &[Problem]) -> Optio
         return msg!("lesson-empty").when(fields.entries.is_empty());
     }
     let name = source.name.to_lowercase();
-    let importable = [".pgn", ".epd", ".fen", ".csv"].iter().any(|ending| name.ends_with(ending))
+    let importable = [".pgn", ".epd", ".fen", ".fns", ".csv"].iter().any(|ending| name.ends_with(ending))
         || source.text.trim_start().starts_with("[Event \"");
     if importable {
         return Some(msg!("lesson-needs-import"));

@@ -34,6 +34,8 @@ pub struct Lesson {
     pub title: Text,
     /// The language of its plain texts and its piece letters.
     pub lang: Lang,
+    /// Whether its file says so.
+    pub states_lang: bool,
     /// The topic that practises it.
     pub drill: Option<String>,
     /// Whether its learners read notation. If not, the tutor names moves only in words.

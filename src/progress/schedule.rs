@@ -70,6 +70,8 @@ struct Evidence {
     rating: Rating,
     at: Millis,
     reviewed: bool,
+    /// Whether the question is to be known by heart.
+    by_heart: bool,
 }
 
 /// All that a record says, once for each focus.
@@ -80,10 +82,11 @@ fn evidence(question: &StoredQuestion, record: &Record) -> Vec<Evidence> {
     }
     let reviewed = record.mode == Mode::Review;
     let skill = question.skill.as_deref().and_then(Skill::parse).filter(|_| record.mode != Mode::Game);
+    let by_heart = question.fields.get("exact").is_some_and(|exact| *exact == true);
     let mut all: Vec<Evidence> = Vec::new();
     let mut add = |focus: Option<Focus>, rating| {
         let new = focus.filter(|focus| all.iter().all(|known| known.focus != *focus));
-        all.extend(new.map(|focus| Evidence { focus, rating, at: record.at, reviewed }));
+        all.extend(new.map(|focus| Evidence { focus, rating, at: record.at, reviewed, by_heart }));
     };
     if record.decides_a_go() || record.is_unjudged() || !record.is_answer() {
         let rating = match record.solved {
@@ -109,8 +112,8 @@ impl Evidence {
         let days = card.map_or(0, |card| calendar::days_between(card.last, self.at, zone).max(0));
         let good = self.rating == Rating::Good;
         let idle = match card {
-            // A single question comes back only if it was missed.
-            None => good && !matches!(self.focus, Focus::Skill(_)),
+            // A single question comes back only if it was missed, or has to be remembered.
+            None => good && !self.by_heart && !matches!(self.focus, Focus::Skill(_)),
             // Fifty right answers in one sitting show no more about forgetting than the first.
             Some(card) => good && !card.learning && !self.reviewed && days == 0,
         };

@@ -29,7 +29,8 @@ impl Word {
         Self(["word-short", "word-long"][wing as usize])
     }
 
-    fn listed(self, lang: Lang) -> String {
+    /// Its spellings as they are written, with commas between them.
+    pub fn listed(self, lang: Lang) -> String {
         catalogue::format(lang, self.0, &FluentArgs::new())
     }
 

@@ -1,6 +1,7 @@
 //! Runs the real binary in a temporary home, with a fixed locale.
 
 pub mod graded;
+pub mod imported;
 pub mod manual;
 #[cfg(unix)]
 pub mod pty;

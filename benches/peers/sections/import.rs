@@ -1,4 +1,4 @@
-//! `import` on a table of a million puzzles, of which the filter keeps a thousand.
+//! `import` on a table of a million puzzles, of which a filter or a shuffle keeps a thousand.
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
@@ -28,18 +28,28 @@ fn run(bench: &Bench) -> Result {
         )?;
     }
     file.flush()?;
-    let mut command = program::tutor(bench, &["import", &path, "--theme", "fork", "--rating", "1000-1200"]);
+    measured(bench, &path, "filtered", &["--theme", "fork", "--rating", "1000-1200"])?;
+    measured(
+        bench,
+        &path,
+        "shuffled",
+        &["--seed", "1", "--skip", "99000", "--count", "1000", "--sort", "rating"],
+    )
+}
+
+fn measured(bench: &Bench, path: &str, how: &str, options: &[&str]) -> Result {
+    let mut command = program::tutor(bench, &[&["import", path], options].concat());
     // The lesson is larger than a pipe holds, so the program is still there to be measured at its first line.
     let (mut import, time) = measure::once(|| {
         let mut import = Dialogue::start(command.stderr(std::process::Stdio::null()))?;
         import.read_until("\n").map(|_| import)
     })?;
     let peak = measure::peak_megabytes(import.process());
-    let kept = import.read_until(&format!("# {ROWS},"))?.matches("\n# ").count();
-    if kept != ROWS / 1000 {
-        return Err(format!("{kept} puzzles were kept").into());
+    let mut kept = 0;
+    while kept < ROWS / 1000 {
+        kept += import.read_until("[[step]]")?.matches("[[step]]").count();
     }
-    row("time", format!("{time:.1?}"));
-    row("peak memory", measure::megabytes(peak));
+    row(&format!("{how}: time"), format!("{time:.1?}"));
+    row(&format!("{how}: peak memory"), measure::megabytes(peak));
     Ok(())
 }

@@ -4,8 +4,10 @@
 //! [`Tree`]. A fault stays within its game.
 
 mod letters;
+mod markup;
 mod movetext;
 mod note;
+mod quiz;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -13,12 +15,14 @@ mod tokens;
 mod tree;
 mod write;
 
+pub use markup::plain;
 pub use note::Note;
+pub use quiz::Quiz;
 pub use tree::{Node, Tree};
 pub use write::write;
 
 use super::notation::LineError;
-use super::{BoardError, Lexicon, Role, fold};
+use super::{BoardError, Lexicon, Role, Side, fold};
 
 /// How many side lines may stand one inside another.
 pub const MOST_DEPTH: usize = 200;
@@ -47,6 +51,8 @@ pub struct PgnGame {
     pub offset: usize,
     pub tags: Vec<(String, String)>,
     pub tree: Result<Tree, PgnFault>,
+    /// Where its moves cannot be played: its position and its opening comment alone.
+    pub opening: Option<Tree>,
     /// What `R` was taken for, where the text does not show its language and the reading is in doubt.
     pub guessed: Option<Role>,
 }
@@ -64,6 +70,8 @@ pub enum FaultKind {
     Move(Box<LineError>),
     /// A move or a pass that would leave a king to be taken.
     KingLeftInCheck,
+    /// The first move has the number of that side's, and it is the other's turn.
+    WrongTurn(Side),
     BadTag,
     OpenComment,
     OpenVariation,
@@ -82,11 +90,24 @@ impl PgnGame {
     pub fn other_rules(&self) -> Option<&str> {
         self.tag("Variant").filter(|variant| VARIANTS.contains(&&*fold(variant)))
     }
+
+    /// Whether it is a game of Chess960, under any of that game's names.
+    pub fn is_shuffled(&self) -> bool {
+        self.tag("Variant").map(fold).is_some_and(|name| {
+            ["960", "fischer", "wild/fr", "freestyle"].iter().any(|part| name.contains(part))
+        })
+    }
 }
 
 fn tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {
     let (_, value) = tags.iter().find(|(its, _)| its.eq_ignore_ascii_case(name))?;
     Some(value.trim()).filter(|value| value.contains(|c| !"?.- ".contains(c)))
+}
+
+/// The `Event` of each game that names no players, as the chapters of a study do not. No move is played.
+pub fn chapter_events(text: &str) -> impl Iterator<Item = String> {
+    let games = split::games(text).filter(|game| tag(&game.tags, "White").is_none());
+    games.filter_map(|game| tag(&game.tags, "Event").map(str::to_owned))
 }
 
 /// The games of a text. Each is read in the one of `lexicons` whose piece letters it uses; the first
@@ -102,6 +123,7 @@ pub fn read<'a>(text: &'a str, lexicons: &'a [&'a Lexicon]) -> impl Iterator<Ite
         let tree = trees.swap_remove(best);
         let in_doubt = best > 0 || trees.iter().any(Result::is_ok);
         let guessed = candidates[best].role_of_letter('R').filter(|_| in_doubt);
-        Some(PgnGame { offset: game.offset, tags: game.tags, tree, guessed })
+        let opening = tree.is_err().then(|| movetext::opening(&game, lexicons[0])).flatten();
+        Some(PgnGame { offset: game.offset, tags: game.tags, tree, opening, guessed })
     })
 }

@@ -4,7 +4,7 @@ use super::split::Unplayed;
 use super::tokens::PgnToken;
 use super::{FaultKind, MOST_DEPTH, MOST_TOKENS, Node, Note, PgnFault, Tree, tag};
 use crate::chess::notation::{self, LineError, Reading};
-use crate::chess::{BoardError, Lexicon, Move, Position, Square, read_position};
+use crate::chess::{BoardError, Lexicon, Move, Position, Side, Square, read_position};
 
 /// The main line, or a side line that is open.
 #[derive(Default)]
@@ -20,7 +20,27 @@ struct Branch {
     is_cut: bool,
 }
 
+/// A side line that is never closed may be only a stray bracket, if the game can be played without it.
 pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault> {
+    play_as_written(game, lexicon).or_else(|fault| {
+        if fault.kind != FaultKind::OpenVariation {
+            return Err(fault);
+        }
+        let mut mended = game.clone();
+        let opening = mended.movetext.iter_mut().filter(|(offset, _)| *offset == fault.offset);
+        opening.for_each(|(_, token)| *token = PgnToken::Fault(FaultKind::StrayBracket));
+        play_as_written(&mended, lexicon).or(Err(fault))
+    })
+}
+
+/// The game as it stands before its first move.
+pub(super) fn opening(game: &Unplayed, lexicon: &Lexicon) -> Option<Tree> {
+    let comments = game.movetext.iter().take_while(|(_, token)| matches!(token, PgnToken::Comment(_)));
+    let game = Unplayed { tags: game.tags.clone(), movetext: comments.cloned().collect(), ..*game };
+    play_as_written(&game, lexicon).ok()
+}
+
+fn play_as_written(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault> {
     if game.movetext.len() > MOST_TOKENS {
         return Err(PgnFault { offset: game.offset, kind: FaultKind::TooLong });
     }
@@ -28,16 +48,26 @@ pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
     let read = read_position(tag(&game.tags, "FEN").unwrap_or("start"), lexicon).map_err(bad_board)?;
     let start = read.setup.position().map_err(|error| bad_board(BoardError::Setup(error)))?;
     let nodes = vec![Node::new(0, start, None, start)];
-    let mut tree = Tree { nodes, cuts: Vec::new(), dropped_rights: read.dropped_rights };
+    let mut tree = Tree { nodes, cuts: Vec::new(), slips: Vec::new(), dropped_rights: read.dropped_rights };
     let mut branch = Branch::default();
     let mut outer = Vec::new();
+    let mut numbered = None;
     for &(offset, ref token) in &game.movetext {
         let fault = |kind| PgnFault { offset, kind };
+        let is_first = tree.nodes.len() == 1;
         let here = &mut tree.nodes[branch.at];
         match token {
             PgnToken::Comment(text) if branch.has_moved || outer.is_empty() => here.note.add(text),
             PgnToken::Comment(text) => branch.lead.add(text),
             PgnToken::Nag(number) if branch.has_moved && !branch.is_cut => here.nags.push(*number),
+            PgnToken::Number(side) => numbered = Some(*side),
+            PgnToken::Move(word)
+                if is_first
+                    && let Some(side) =
+                        numbered.filter(|&side| is_misnumbered(&start, side, word, lexicon)) =>
+            {
+                return Err(fault(FaultKind::WrongTurn(side)));
+            }
             PgnToken::Move(_) | PgnToken::Pass => {
                 let word = if let PgnToken::Move(word) = token { Some(*word) } else { None };
                 match (!branch.is_cut).then(|| advance(&here.after, word, lexicon)) {
@@ -51,7 +81,7 @@ pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
                 }
                 branch.is_cut = true;
                 let note = if branch.has_moved { &mut tree.nodes[branch.at].note } else { &mut branch.lead };
-                note.add(word.unwrap_or("--"));
+                note.say(word.unwrap_or("--"));
             }
             PgnToken::Open if outer.len() == MOST_DEPTH => return Err(fault(FaultKind::TooDeep)),
             PgnToken::Open => {
@@ -63,11 +93,16 @@ pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
                 outer.push(std::mem::replace(&mut branch, inner));
             }
             PgnToken::Close => {
-                let parent = outer.pop().ok_or_else(|| fault(FaultKind::StrayBracket))?;
+                let Some(parent) = outer.pop() else {
+                    tree.slips.push(fault(FaultKind::StrayBracket));
+                    continue;
+                };
                 let closed = std::mem::replace(&mut branch, parent);
                 // Brackets around no move are a remark on the move before.
-                tree.nodes[branch.at].note.add(&closed.lead.text);
+                tree.nodes[branch.at].note.say(&closed.lead.text);
             }
+            PgnToken::BrokenTag(..) => tree.slips.push(fault(FaultKind::BadTag)),
+            PgnToken::Fault(FaultKind::StrayBracket) => tree.slips.push(fault(FaultKind::StrayBracket)),
             PgnToken::Fault(kind) => return Err(fault(kind.clone())),
             PgnToken::Tag(..) | PgnToken::Nag(_) | PgnToken::Result => {}
         }
@@ -77,6 +112,13 @@ pub(super) fn play(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
     } else {
         Err(PgnFault { offset: branch.offset, kind: FaultKind::OpenVariation })
     }
+}
+
+/// Whether the first move, numbered as that `side`'s, is one that it could play, though it is not its turn. Many
+/// files number Black's first move like White's, so that counts only if Black cannot play it.
+fn is_misnumbered(start: &Position, side: Side, word: &str, lexicon: &Lexicon) -> bool {
+    let can_play = |position: &Position| advance(position, Some(word), lexicon).is_ok();
+    side != start.turn() && can_play(&start.with_turn(side)) && (side == Side::Black || !can_play(start))
 }
 
 /// The move that `word` names, or a pass where there is no word, and the position after it.

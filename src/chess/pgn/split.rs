@@ -4,6 +4,7 @@ use super::tokens::{PgnToken, PgnTokens};
 use super::{FaultKind, MOST_TOKENS};
 
 /// A game whose moves are not yet played.
+#[derive(Clone)]
 pub(super) struct Unplayed<'a> {
     pub offset: usize,
     pub tags: Vec<(String, String)>,
@@ -27,31 +28,36 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
         let mut ended = false;
         while let Some((at, token)) = tokens.peek() {
             let opens_next = match token {
-                PgnToken::Tag(name, _) => {
+                PgnToken::Tag(name, _) | PgnToken::BrokenTag(name, _) => {
                     in_moves || game.tags.len() == MOST_TAGS || game.tags.iter().any(|(its, _)| its == name)
                 }
                 // What is said on the line of the result is still about this game.
                 PgnToken::Comment(_) => ended && text[..*at].trim_end_matches(' ').ends_with('\n'),
-                PgnToken::Result => false,
+                PgnToken::Result | PgnToken::Fault(FaultKind::StrayBracket) => false,
+                PgnToken::Close => false,
                 _ => ended,
             };
             if opens_next {
                 break;
             }
             let (at, token) = tokens.next()?;
-            // Neither a broken tag nor a comment above the tags means that the moves have begun.
+            // Neither a stray bracket nor a comment above the tags means that the moves have begun.
             in_moves |= match token {
-                PgnToken::Tag(..) | PgnToken::Fault(FaultKind::BadTag) => false,
+                PgnToken::Tag(..) | PgnToken::BrokenTag(..) | PgnToken::Fault(FaultKind::StrayBracket) => {
+                    false
+                }
                 PgnToken::Comment(_) => !game.tags.is_empty(),
                 _ => true,
             };
-            match token {
-                PgnToken::Tag(name, value) => {
+            match &token {
+                PgnToken::Tag(name, value) | PgnToken::BrokenTag(name, value) => {
                     if name.eq_ignore_ascii_case("FEN") {
                         game.fen_offset = at;
                     }
-                    game.tags.push((name, value));
-                    continue;
+                    game.tags.push((name.clone(), value.clone()));
+                    if matches!(token, PgnToken::Tag(..)) {
+                        continue;
+                    }
                 }
                 PgnToken::Open => depth += 1,
                 PgnToken::Close => depth = depth.saturating_sub(1),

@@ -43,6 +43,9 @@ fn moves_are_read_however_they_are_spaced_and_marked() {
         "1. e4 1... e5 2. Nf3*",
         "1 e4!? $1 1. ... e5?? +- 2. Nf3 N = 1/2-1/2",
         "% an escaped line\n1.e4{a}e5;b\n2.Nf3(2.f4 1-0)",
+        "1.e4± 1…e5!?∞ 2.Nf3+– ½–½",
+        "1. e2–e4 e7—e5⩱ 2. Nf3!± 1 – 0",
+        "1. e4 [%clk 0:01] e5 [#] 2. Nf3 [2. f4 is bolder] ½ - ½",
         "1. e2-e4 e7e5 2. ♘f3 ½-½",
         "{ a licence }\n[Event \"The \"big\" one\"] [Site \"?\"]\n\n[Round \"1\"]\n1. e4 e5 2. Cf3 1-0 {resigns}",
     ] {
@@ -60,18 +63,76 @@ fn games_are_told_apart_without_tags_or_results() {
 
 #[test]
 fn a_fault_costs_only_its_own_game() {
-    for bad in [
-        "1. e4 { never closed",
-        "1. e4 (1. d4",
-        "1. e4 ) e5",
-        "[FEN \"8/8 w\"] *",
-        "[Site x]\n1. e4",
-        "1. f6",
-    ] {
+    for bad in ["1. e4 { never closed", "1. e4 (1. d4", "[FEN \"8/8 w\"] *", "1. f6"] {
         let text = format!("[Event \"A\"]\n{bad}\n\n[Event \"B\"]\n1. c4 {{ fine }} *");
         assert_eq!(lines(&text), ["error", "c2c4"], "{bad}");
     }
     assert_eq!(lines("1. e4 e5 2. c4 d6 3. e2"), ["error"], "a bare square is a pawn's move");
+}
+
+#[test]
+fn a_broken_tag_or_a_stray_bracket_is_noted_and_costs_nothing() {
+    for text in [
+        "[Site \"Porto]\n[Round \"1\"]\n1. e4 e5 2. Nf3 *",
+        "[Site Porto]\n1. e4 e5 2. Nf3 *",
+        "[Site \"Porto\"\n1. e4 e5 2. Nf3 *",
+        "[Site \"Porto\"]]\n1. e4 e5 2. Nf3 *",
+        "[Site \"Porto\"] 1. e4 ) e5 2. Nf3 *",
+        "[Site \"Porto\"] 1. e4 ( e5 2. Nf3 *",
+        "[Site \"Porto\"] 1. e4 e5 } 2. Nf3 *",
+        "[Site \"Porto\"] 1. e4 e5 [ 2. Nf3 *",
+        "[Site \"Porto\"] 1. e4 e5 2. Nf3] *",
+        "[Site \"Porto\"] 1. e4 e5 2. Nf3 * )",
+    ] {
+        assert_eq!(lines(text), ["e2e4 e7e5 g1f3"], "{text}");
+        assert_eq!((tree(text).slips.len(), records(text)[0].tag("Site")), (1, Some("Porto")), "{text}");
+    }
+}
+
+#[test]
+fn a_first_move_that_is_numbered_as_the_other_sides_is_not_played_for_this_one() {
+    let read = |turn, moves| {
+        records(&format!("[FEN \"3q2k1/5ppp/8/8/8/8/5PPP/2Q3K1 {turn}\"] {moves}")).remove(0).tree
+    };
+    assert_eq!(read('w', "1... Qd1+").unwrap_err().kind, FaultKind::WrongTurn(Side::Black));
+    assert_eq!(read('b', "1. Qc2").unwrap_err().kind, FaultKind::WrongTurn(Side::White));
+    assert!(read('b', "1. Qd1+").is_ok() && read('w', "1... Qc2").is_ok());
+}
+
+#[test]
+fn the_markup_of_other_programs_never_shows() {
+    for (comment, words) in [
+        ("[%evp 0,3,0,0,0] [#]", ""),
+        ("Diagram #", ""),
+        ("Look [#] here", "Look here"),
+        ("<p><b>Fork</b>&nbsp;&amp; <a href=\"x\">pin</a><BR/>Caf&eacute;</p>", "Fork & pin\n\nCafé"),
+        ("a<b and c>d, R&B <3", "a<b and c>d, R&B <3"),
+        (
+            "@@HeaderStart@@Plan@@HeaderEnd@@Go @@StartBracket@@@@SANStart@@d4@@SANEnd@@@@EndBracket@@",
+            "Plan\n\nGo (d4)",
+        ),
+        ("Or @@StartFEN@@8/8/8/8/8/8/8/8 w - - 0 1@@EndFEN@@wait @@ home", "Or wait @@ home"),
+    ] {
+        assert_eq!(tree(&format!("{{{comment}}} *")).root().note.text, words);
+    }
+}
+
+#[test]
+fn the_drawings_and_questions_of_other_programs_are_kept() {
+    let drawn = tree("{[%c_highlight f7;square;f7,e5;opacity;0.8][%c_arrow c4f7;from;c4;to;f7][%new 1]} *");
+    let note = &drawn.root().note;
+    assert_eq!((note.marks.to_string(), note.arrows[0].to_string()), ("e5 f7".to_owned(), "c4f7".to_owned()));
+    assert_eq!(Vec::from_iter(drawn.unknown_commands()), ["new"]);
+    let asked = tree(
+        r#"{[%tqu "De","Was?","","","En","What, [now]?","Think","","d2d4","So-so",2,"e2e4","Yes",10]} *"#,
+    );
+    let quiz = asked.root().note.quiz.as_ref().unwrap();
+    let wording = quiz.wording("en").unwrap();
+    assert_eq!((&*wording.question, &*wording.hints), ("What, [now]?", &["Think".to_owned()][..]));
+    assert_eq!(
+        quiz.answers.iter().map(|its| (&*its.comment, its.points)).collect::<Vec<_>>(),
+        [("Yes", 10), ("So-so", 2)]
+    );
 }
 
 #[test]

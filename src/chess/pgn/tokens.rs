@@ -1,10 +1,15 @@
-//! The words of a PGN text. Move numbers carry nothing, and are dropped here.
+//! The words of a PGN text.
 
 use super::FaultKind;
+use crate::chess::Side;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum PgnToken<'a> {
     Tag(String, String),
+    /// A tag that has lost a quotation mark or a bracket, and runs to the end of its line.
+    BrokenTag(String, String),
+    /// A move's number, by whose dots it is that side's.
+    Number(Side),
     Comment(&'a str),
     Move(&'a str),
     Pass,
@@ -17,7 +22,9 @@ pub(super) enum PgnToken<'a> {
 }
 
 const RESULTS: [&str; 12] =
-    ["*", "1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", "1/2", "1:0", "0:1", "1–0", "0–1"];
+    ["*", "1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "0,5-0,5", "1/2", "½", "1:0", "0:1", "½:½"];
+/// What print has in place of a hyphen or a minus.
+const DASHES: [char; 7] = ['‐', '‑', '‒', '–', '—', '―', '−'];
 /// No move is longer than this, in bytes. A longer word is cut here, so that a huge one is not scanned
 /// again for each token in it.
 const LONGEST_WORD: usize = 40;
@@ -26,10 +33,12 @@ const PASSES: [&str; 4] = ["--", "Z0", "0000", "@@@@"];
 /// The signs that people write for annotation glyphs, each with its number. Where several signs share a
 /// number, the first is the one that is shown.
 #[rustfmt::skip]
-pub(super) const GLYPHS: [(&str, u8); 25] = [
+pub(super) const GLYPHS: [(&str, u8); 38] = [
     ("!", 1), ("?", 2), ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("□", 7), ("=", 10), ("∞", 13), ("~", 13),
     ("+=", 14), ("+/=", 14), ("⩲", 14), ("=+", 15), ("=/+", 15), ("⩱", 15), ("+/-", 16), ("±", 16),
-    ("-/+", 17), ("∓", 17), ("+-", 18), ("+−", 18), ("-+", 19), ("−+", 19), ("N", 146),
+    ("-/+", 17), ("∓", 17), ("+-", 18), ("-+", 19), ("N", 146), ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6),
+    ("⨀", 22), ("⊙", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("=/∞", 44), ("=∞", 44), ("⇆", 132), ("⨁", 138),
+    ("∆", 140), ("Δ", 140),
 ];
 
 pub(super) struct PgnTokens<'a> {
@@ -84,8 +93,29 @@ impl<'a> PgnTokens<'a> {
             self.at += length;
             return PgnToken::Tag(name.to_owned(), value.replace("\\\"", "\"").replace("\\\\", "\\"));
         }
-        self.take_until(|c| c == '\n');
-        PgnToken::Fault(FaultKind::BadTag)
+        let rest = &self.rest()[1..];
+        let opens_line = self.text[..self.at]
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .next_back()
+            .is_none_or(|c| "\n]\u{feff}".contains(c));
+        let name = rest
+            .split([' ', '"', '\n', ']'])
+            .next()
+            .filter(|name| name.len() > 1 && name.chars().all(char::is_alphabetic));
+        if let Some(name) = name.filter(|_| opens_line) {
+            let value =
+                self.take_until(|c| c == '\n')[1 + name.len()..].trim_matches([' ', '"', '“', '”', ']']);
+            return PgnToken::BrokenTag(name.to_owned(), value.to_owned());
+        }
+        // Books put side lines between square brackets, and some programs put a command there with no braces around it.
+        match rest.find(['[', ']', '\n']).filter(|&end| rest[end..].starts_with(']')) {
+            Some(end) => PgnToken::Comment(self.take(end + 2)),
+            None => {
+                self.at += 1;
+                PgnToken::Fault(FaultKind::StrayBracket)
+            }
+        }
     }
 
     /// The next word's token, if it has one.
@@ -93,32 +123,51 @@ impl<'a> PgnTokens<'a> {
         let start = self.at;
         let near = &self.rest()[..self.rest().floor_char_boundary(LONGEST_WORD)];
         let word =
-            self.take(near.find(|c: char| c.is_whitespace() || "{}()[;$".contains(c)).unwrap_or(near.len()));
-        if RESULTS.contains(&word) {
+            self.take(near.find(|c: char| c.is_whitespace() || "{}()[];$".contains(c)).unwrap_or(near.len()));
+        let plain = word.replace(DASHES, "-");
+        if RESULTS.contains(&&*plain) {
             return Some(PgnToken::Result);
         }
-        if PASSES.contains(&word) {
+        if PASSES.contains(&&*plain) {
             return Some(PgnToken::Pass);
         }
-        if let Some(&(_, number)) = GLYPHS.iter().find(|&&(sign, _)| sign == word) {
+        if let Some(number) = glyph(word) {
             return Some(PgnToken::Nag(number));
         }
         let after_digits = word.trim_start_matches(|c: char| c.is_ascii_digit());
         if after_digits.is_empty() || after_digits.starts_with(['.', '…']) {
-            self.at -= after_digits.trim_start_matches(['.', '…']).len();
-            return None;
+            let after_dots = after_digits.trim_start_matches(['.', '…']);
+            self.at -= after_dots.len();
+            let is_blacks = after_digits.starts_with("...") || after_digits.contains('…');
+            return Some(PgnToken::Number(if is_blacks { Side::Black } else { Side::White }));
         }
-        if matches!(word, "e.p." | "ep" | "e.p" | "a.p.") || !word.contains(|c: char| !"!?+#,".contains(c)) {
+        // A word of signs alone may be two glyphs, as in `!±`.
+        if let Some(length) = [2, 1]
+            .into_iter()
+            .find(|&length| word.starts_with(['!', '?']) && word.get(..length).and_then(glyph).is_some())
+        {
+            self.at = start + length;
+            return glyph(&word[..length]).map(PgnToken::Nag);
+        }
+        if matches!(word, "e.p." | "ep" | "e.p" | "a.p.") || !plain.contains(|c: char| !"+#,-†‡".contains(c))
+        {
             return None;
         }
         // A glyph or a result that touches the move is read next.
-        let bare = word.find(['!', '?', '*']).filter(|&at| at > 0).unwrap_or(word.len());
-        self.at = start + bare;
+        let is_sign = |&(at, c): &(usize, char)| {
+            at > 0 && ("!?*".contains(c) || c != 'N' && glyph(&word[at..]).is_some())
+        };
+        self.at = start + word.char_indices().find(is_sign).map_or(word.len(), |(at, _)| at);
         if let [b'(', b'A'..=b'Z', b')', ..] = self.rest().as_bytes() {
             self.at += 3;
         }
         Some(PgnToken::Move(&self.text[start..self.at]))
     }
+}
+
+fn glyph(sign: &str) -> Option<u8> {
+    let sign = sign.replace(DASHES, "-");
+    GLYPHS.iter().find(|&&(its, _)| its == sign).map(|&(_, number)| number)
 }
 
 impl<'a> Iterator for PgnTokens<'a> {
@@ -132,7 +181,7 @@ impl<'a> Iterator for PgnTokens<'a> {
             let token = match self.rest().chars().next()? {
                 '(' => self.single(PgnToken::Open),
                 ')' => self.single(PgnToken::Close),
-                '}' => self.single(PgnToken::Fault(FaultKind::StrayBracket)),
+                '}' | ']' => self.single(PgnToken::Fault(FaultKind::StrayBracket)),
                 '{' => Some(self.comment()),
                 '[' => Some(self.bracket()),
                 ';' => Some(PgnToken::Comment(&self.take_until(|c| c == '\n')[1..])),

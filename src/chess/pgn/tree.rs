@@ -1,5 +1,7 @@
 //! A game with its side lines. The nodes lie in one list, so that no depth can overflow the stack.
 
+use std::collections::BTreeSet;
+
 use super::tokens::GLYPHS;
 use super::{Note, PgnFault};
 use crate::chess::{Move, Position, Rights, Side};
@@ -10,6 +12,8 @@ pub struct Tree {
     pub(super) nodes: Vec<Node>,
     /// Why side lines were cut short. What followed is kept as words in the note before the cut.
     pub cuts: Vec<PgnFault>,
+    /// The broken tags and stray brackets that it was read in spite of.
+    pub slips: Vec<PgnFault>,
     /// Castlings that the `FEN` tag stated, though their king or rook is not at home.
     pub dropped_rights: Rights,
 }
@@ -65,6 +69,27 @@ impl Node {
 impl Tree {
     pub fn root(&self) -> &Node {
         &self.nodes[0]
+    }
+
+    /// The names of the commands in its comments that were not understood, each once.
+    pub fn unknown_commands(&self) -> BTreeSet<&str> {
+        let notes = self.nodes.iter().flat_map(|node| [&node.lead, &node.note]);
+        notes.flat_map(|note| &note.unknown).map(String::as_str).collect()
+    }
+
+    /// The moves that lead from the start to `node`, and its own. `None` if one of them is a pass.
+    pub fn path(&self, node: &Node) -> Option<Vec<Move>> {
+        let back = std::iter::successors(Some(node), |node| Some(&self.nodes[node.parent]));
+        let moves: Vec<Move> = back
+            .take_while(|&node| !std::ptr::eq(node, self.root()))
+            .map(|node| node.m)
+            .collect::<Option<_>>()?;
+        Some(moves.into_iter().rev().collect())
+    }
+
+    /// Every move of every line.
+    pub fn moves(&self) -> &[Node] {
+        &self.nodes[1..]
     }
 
     fn children<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = &'a Node> {

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
+use crate::chess::{Side, fold};
 use crate::cli::bar::Bar;
 use crate::cli::destination::Destination;
 use crate::cli::env::Env;
@@ -13,11 +14,19 @@ use crate::cli::failure::Failure;
 use crate::cli::wildcards;
 use crate::search::Budget;
 use crate::store::files;
-use crate::teacher::import::{Filter, Import, ImportOptions, Treatment};
+use crate::teacher::import::{Filter, Import, ImportOptions, MOST_ORDERED, Selection, Treatment, Wishes};
 use crate::text::{Lang, Text, msg};
 
 /// How far from a single `--rating` a puzzle may be.
 const NEAR: u32 = 100;
+const TREATMENTS: [(&str, Treatment); 4] = [
+    ("puzzles", Treatment::Puzzle),
+    ("games", Treatment::Game),
+    ("guess", Treatment::Guess),
+    ("repertoire", Treatment::Repertoire),
+];
+/// A seed that is drawn is short enough to type again.
+const SEEDS: u64 = 100_000;
 
 pub fn define(lang: Lang) -> Command {
     let option = |name: &'static str, value: Text, help: Text| {
@@ -41,13 +50,24 @@ pub fn define(lang: Lang) -> Command {
                 .value_delimiter(','),
             option("rating", msg!("import-value-rating"), msg!("import-help-rating"))
                 .allow_hyphen_values(true),
-            option("as", msg!("import-value-as"), msg!("import-help-as")).value_parser(["puzzles", "games"]),
+            option("as", msg!("import-value-as"), msg!("import-help-as"))
+                .value_parser(TREATMENTS.map(|(name, _)| name)),
+            option("side", msg!("import-value-side"), msg!("import-help-side")),
+            option("skip", "N".into(), msg!("import-help-skip")).value_parser(value_parser!(u32)),
+            Arg::new("shuffle")
+                .long("shuffle")
+                .action(ArgAction::SetTrue)
+                .help(msg!("import-help-shuffle").plain(lang)),
+            option("seed", "N".into(), msg!("import-help-seed")).value_parser(value_parser!(u64)),
+            option("sort", msg!("import-value-sort"), msg!("import-help-sort")).value_parser(["rating"]),
         ])
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let paths: Vec<PathBuf> = wildcards::paths(matches, "files");
-    let mut import = Import::new(options(matches, env.lang)?);
+    let options = options(matches, env.lang)?;
+    let drawn = options.selection.shuffle.filter(|_| !matches.contains_id("seed"));
+    let mut import = Import::new(options);
     let destination = Destination::of(matches, "output", &paths, |_| false)?;
     // A mistyped name should not give half a lesson, in the way of the whole one.
     let sizes: Vec<u64> =
@@ -60,8 +80,14 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         done += size;
     }
     drop(bar);
+    let bar = Bar::new(env, &msg!("check-proving"), 100);
+    import.finish(&|done, total| bar.set((100 * done / total.max(1)) as u64));
+    drop(bar);
     let written = import.lesson().map(|lesson| destination.write(&lesson, env));
     import.report().iter().for_each(|paragraph| env.complain(paragraph));
+    if let Some(seed) = drawn.filter(|_| written.is_some()) {
+        env.complain(&msg!("import-seed", seed = seed.to_string()));
+    }
     if let Some(path) = written.ok_or(Failure::Reported)?? {
         env.complain(&msg!("output-written", path = path).then(msg!("import-next")));
     }
@@ -86,11 +112,37 @@ fn options(matches: &ArgMatches, lang: Lang) -> Result<ImportOptions, Failure> {
         lang,
         title: text("title").map(str::to_owned),
         filter: Filter::new(themes.map(String::as_str), text("rating").map(rating).transpose()?),
-        count: matches.get_one::<u32>("count").map(|&count| count as usize),
-        treatment: text("as").map(|name| if name == "games" { Treatment::Game } else { Treatment::Puzzle }),
+        selection: selection(matches)?,
+        wishes: Wishes {
+            treatment: TREATMENTS
+                .into_iter()
+                .find(|&(name, _)| Some(name) == text("as"))
+                .map(|(_, treatment)| treatment),
+            side: text("side").map(side).transpose()?,
+        },
         budget: Budget::default(),
         most_mib: files::MOST_MIB as usize,
     })
+}
+
+fn side(typed: &str) -> Result<Side, Failure> {
+    let side = Lang::ALL.into_iter().find_map(|lang| lang.lexicon().side(&fold(typed)));
+    side.ok_or_else(|| Failure::Usage(msg!("import-bad-side", typed = typed)))
+}
+
+fn selection(matches: &ArgMatches) -> Result<Selection, Failure> {
+    let number = |name| matches.get_one::<u32>(name).map(|&number| number as usize);
+    let drawn = matches.get_flag("shuffle").then(|| fastrand::u64(..SEEDS));
+    let selection = Selection {
+        skip: number("skip").unwrap_or(0),
+        count: number("count"),
+        shuffle: matches.get_one::<u64>("seed").copied().or(drawn),
+        by_rating: matches.contains_id("sort"),
+    };
+    if selection.reorders() && selection.skip + selection.count.unwrap_or(1) > MOST_ORDERED {
+        return Err(Failure::Usage(msg!("import-order-limit", limit = MOST_ORDERED)));
+    }
+    Ok(selection)
 }
 
 /// `800-1200`, `800-`, `-1200`, or one rating for those near it.

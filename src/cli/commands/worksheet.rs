@@ -12,7 +12,7 @@ use crate::cli::failure::Failure;
 use crate::exercise::Context;
 use crate::search::Budget;
 use crate::store::files;
-use crate::teacher::worksheet;
+use crate::teacher::worksheet::{self, Layout, PER_PAGE};
 use crate::text::{Lang, msg};
 
 pub fn define(lang: Lang) -> Command {
@@ -30,6 +30,15 @@ pub fn define(lang: Lang) -> Command {
                 .action(ArgAction::SetTrue)
                 .help(msg!("paper-help-no-key").plain(lang)),
         )
+        .arg(
+            Arg::new("per-page")
+                .long("per-page")
+                .value_name("N")
+                .value_parser(
+                    value_parser!(u8).range(i64::from(*PER_PAGE.start())..=i64::from(*PER_PAGE.end())),
+                )
+                .help(msg!("paper-help-per-page").plain(lang)),
+        )
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
@@ -39,9 +48,11 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let lessons = Disk::new(env).load(&path, env.lang)?;
     let steps: usize = lessons.iter().map(|lesson| lesson.steps.len()).sum();
     let bar = Bar::new(env, &msg!("paper-working"), steps as u64);
-    let context = Context { lang: env.lang, budget: &Budget::default() };
+    let lang = env.chosen_lang().unwrap_or_else(|| worksheet::language(&lessons, env.lang));
+    let context = Context { lang, budget: &Budget::default() };
     let with_key = !matches.get_flag("no-key");
-    let page = worksheet::page(&lessons, with_key, &context, &|| bar.advance()).map_err(Failure::Input)?;
+    let layout = Layout { with_key, per_page: matches.get_one("per-page").copied() };
+    let page = worksheet::page(&lessons, layout, &context, &|| bar.advance()).map_err(Failure::Input)?;
     drop(bar);
     if let Some(path) = destination.write(&page, env)? {
         env.complain(&msg!("output-written", path = path).then(msg!("paper-written", key = with_key)));

@@ -91,9 +91,13 @@ pub fn check(
         owners.entry(draft.id().to_owned()).or_insert_with(|| source.name.clone());
     }
     let is_known = |id: &str| owners.contains_key(id) || course.contains(&id);
+    let examine = |step: &Arc<Step>| {
+        let lines = solve(step, context)?;
+        Ok(Solved { lines, is_proved: step.is_proved(context.budget), doubts: step.doubts(context.budget) })
+    };
     let check_file = |LessonFile { source, draft }| {
         let [id_span, drill_span] = ["id", "drill"].map(|key| draft.span_of(key));
-        let (mut proved, mut problems) = draft.prove(context.budget, &|step| solve(step, context), step_done);
+        let (mut proved, mut problems) = draft.prove(context.budget, &examine, step_done);
         if let Some((lesson, solved)) = &mut proved {
             problems.extend(solved.iter_mut().flat_map(|step| std::mem::take(&mut step.doubts)));
             let other = owners.get(&lesson.id).filter(|&owner| *owner != source.name);
@@ -108,12 +112,20 @@ pub fn check(
     inputs.into_par_iter().with_max_len(1).map(check_file).collect()
 }
 
+/// The first error that [`check`] would find in a file. Its warnings, which are slow to find, are not looked for.
+pub fn first_error(source: &Source, context: &Context) -> Option<Text> {
+    let (_, problems) =
+        Draft::parse(source).prove(context.budget, &|step| solve(step, context).map(drop), &|| {});
+    problems.in_order().into_iter().find(Problem::is_error).map(|problem| problem.message)
+}
+
 /// Finds a solution, and has the grader accept it line by line.
-fn solve(step: &Arc<Step>, context: &Context) -> Result<Solved, Problem> {
+fn solve(step: &Arc<Step>, context: &Context) -> Result<Vec<String>, Problem> {
     let failed = |message| Problem::error(step.fields.span.clone(), message);
     let mut attempt = Attempt::new(Arc::clone(step));
-    let is_proved = step.is_proved(context.budget);
-    let unsolved = || failed(if is_proved { msg!("check-unsolved") } else { msg!("check-unplayed") });
+    let unsolved = || {
+        failed(if step.is_proved(context.budget) { msg!("check-unsolved") } else { msg!("check-unplayed") })
+    };
     let solution = attempt.solution(context).ok_or_else(unsolved)?;
     let lines: Vec<String> = solution.iter().map(|answer| answer.typed(context.lang)).collect();
     for (answer, line) in solution.iter().zip(&lines) {
@@ -130,11 +142,7 @@ fn solve(step: &Arc<Step>, context: &Context) -> Result<Solved, Problem> {
             }
         }
     }
-    if attempt.has_ended() {
-        Ok(Solved { lines, is_proved, doubts: step.doubts(context.budget) })
-    } else {
-        Err(unsolved())
-    }
+    if attempt.has_ended() { Ok(lines) } else { Err(unsolved()) }
 }
 
 fn unknown_drill(drill: &str, lang: Lang) -> Option<Text> {

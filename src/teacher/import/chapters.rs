@@ -1,11 +1,15 @@
-//! The games of a PGN file and the chapters of a study: what each is, and whose moves it asks for.
+//! The games of a PGN file and the chapters of a study, and what kind of lesson each makes.
 
+use super::learner::{self, Learner, is_interactive};
+use super::names::{Studies, is_from_lichess};
 use super::sequence::{self, Purpose};
 use super::side_lines::ChapterKind;
-use super::steps::Steps;
-use super::{Entry, Material, fault};
-use crate::chess::pgn::{self, PgnGame, Tree};
-use crate::chess::{Lexicon, Position, Role, Side, fold};
+use super::steps::{ImportedBoard, Steps};
+use super::task::Task;
+use super::{Entry, Material, example, fault, faults, prose};
+use crate::chess::pgn::{self, Node, PgnFault, PgnGame, Tree};
+use crate::chess::{Lexicon, Move, Position, Role, Side};
+use crate::search::judge::{Judge, THOROUGH};
 use crate::source::Lines;
 use crate::text::{Lang, Text, msg};
 
@@ -17,42 +21,56 @@ const LONGEST_PUZZLE: usize = 30;
 pub enum Treatment {
     Puzzle,
     Game,
+    /// A whole game, in which the learner guesses one side's moves.
+    Guess,
+    /// Lines to be known by heart.
+    Repertoire,
+}
+
+/// What the teacher has said of every chapter.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wishes {
+    pub treatment: Option<Treatment>,
+    /// The learner's.
+    pub side: Option<Side>,
 }
 
 pub(super) struct Chapter {
     record: PgnGame,
     study: Option<String>,
     name: Option<String>,
-    treatment: Option<Treatment>,
-    /// Why side lines were cut short.
-    cuts: Vec<Text>,
+    wishes: Wishes,
+    /// What was wrong with its text.
+    remarks: Vec<Text>,
 }
 
 pub(super) fn read<'a>(
     text: &'a str,
     lexicons: &'a [&'a Lexicon],
-    treatment: Option<Treatment>,
+    wishes: Wishes,
 ) -> impl Iterator<Item = Entry<Chapter>> + 'a {
     let lines = Lines::of(text);
-    let shared = shared_study(text, lexicons);
-    pgn::read(text, lexicons).map(move |record| {
-        let (study, chapter) = study_and_chapter(&record, shared.as_deref());
-        let study = study.map(str::to_owned);
-        let name = name(&record, chapter);
+    let studies = Studies::of(text);
+    pgn::read(text, lexicons).map(move |mut record| {
+        let (study, name) = studies.names(&record);
         let line = lines.number(record.offset);
-        if let Some(variant) = record.other_rules() {
+        if record.is_shuffled() {
+            return Entry { line, name, content: Err(msg!("import-chess960")) };
+        } else if let Some(variant) = record.other_rules() {
             return Entry { line, name, content: Err(msg!("import-variant", variant = variant)) };
         }
-        let cut = |cut: &pgn::PgnFault| {
-            msg!("import-side-line-cut", line = lines.number(cut.offset)).then(fault(cut))
-        };
+        // A task stands without its author's moves.
+        let has_task = record.tag("FEN").is_some() && Task::stated(&record, study.as_deref()).is_some();
+        let opening = record.opening.take().filter(|_| has_task);
+        let lost = opening.and_then(|opening| std::mem::replace(&mut record.tree, Ok(opening)).err());
         match &record.tree {
             Ok(tree) => {
-                let cuts = tree.cuts.iter().map(cut).collect();
+                let mut remarks = remarks(tree, |found| lines.number(found.offset));
+                remarks.extend(lost.map(|found| msg!("import-moves-left-out").then(fault(&found))));
                 Entry {
                     line,
                     name: name.clone(),
-                    content: Ok(Chapter { record, study, name, treatment, cuts }),
+                    content: Ok(Chapter { record, study, name, wishes, remarks }),
                 }
             }
             Err(found) => Entry { line: lines.number(found.offset), name, content: Err(fault(found)) },
@@ -60,45 +78,14 @@ pub(super) fn read<'a>(
     })
 }
 
-fn is_from_lichess(record: &PgnGame) -> bool {
-    record.tag("Site").is_some_and(|site| site.contains("/study/"))
-}
-
-/// What stands before and after the colon of `Event`, unless it is a game between players.
-fn event_parts(record: &PgnGame) -> Option<(&str, &str)> {
-    record.tag("Event").filter(|_| record.tag("White").is_none())?.split_once(": ")
-}
-
-/// The study's name, if the `Event` tags of the first two chapters start with the same one, as in
-/// "Forks: one" and "Forks: two". Some exports have no other sign of being a study.
-fn shared_study(text: &str, lexicons: &[&Lexicon]) -> Option<String> {
-    let mut studies = pgn::read(text, lexicons).map(|record| Some(event_parts(&record)?.0.to_owned()));
-    let first = studies.next()??;
-    studies.next()?.filter(|second| *second == first)
-}
-
-/// The study's name and the chapter's. Older exports have both in `Event`.
-fn study_and_chapter<'a>(record: &'a PgnGame, shared: Option<&str>) -> (Option<&'a str>, Option<&'a str>) {
-    let is_study =
-        is_from_lichess(record) || event_parts(record).is_some_and(|(study, _)| Some(study) == shared);
-    let both = record.tag("Event").filter(|_| is_study).and_then(|event| event.split_once(": "));
-    (
-        record.tag("StudyName").or(both.map(|both| both.0)),
-        record.tag("ChapterName").or(both.map(|both| both.1)),
-    )
-}
-
-/// The chapter's name, or else who played, where and when.
-fn name(record: &PgnGame, chapter: Option<&str>) -> Option<String> {
-    if let Some(name) = chapter.or(record.tag("Title")) {
-        return Some(name.to_owned());
-    }
-    let players: Vec<&str> = ["White", "Black"].into_iter().filter_map(|side| record.tag(side)).collect();
-    let players = players.join(" – ");
-    let place = record.tag("Event").or(record.tag("Site").filter(|site| !site.contains("://")));
-    let year = record.tag("Date").and_then(|date| date.get(..4)).filter(|year| year.parse::<u16>().is_ok());
-    let parts = [Some(&*players), place, year.filter(|_| !players.is_empty())].into_iter().flatten();
-    Some(parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")).filter(|name| !name.is_empty())
+fn remarks(tree: &Tree, line_of: impl Fn(&PgnFault) -> usize) -> Vec<Text> {
+    let cuts = tree.cuts.iter().map(|cut| msg!("import-side-line-cut", line = line_of(cut)).then(fault(cut)));
+    let slips = tree.slips.iter().map(|slip| faults::slip(slip, line_of(slip)));
+    let unknown = tree
+        .unknown_commands()
+        .into_iter()
+        .map(|name| msg!("import-unknown-command", name = format!("[%{name}]")));
+    cuts.chain(slips).chain(unknown).collect()
 }
 
 impl Chapter {
@@ -107,67 +94,141 @@ impl Chapter {
         self.study.clone()
     }
 
-    fn side(&self, tag: &str) -> Option<Side> {
-        Lang::En.lexicon().side(&fold(self.record.tag(tag)?))
+    fn learner(&self, tree: &Tree, treatment: Treatment, steps: &mut Steps) -> Side {
+        let found = || match self.task(tree) {
+            Some(_) => Learner::known(tree.root().after.turn()),
+            None => Learner::of(&self.record, tree, treatment, steps.context.budget),
+        };
+        let Learner { side, is_guessed } = self.wishes.side.map_or_else(found, Learner::known);
+        steps.guessed_side = is_guessed.then_some(side);
+        side
     }
 
-    fn purpose(&self, tree: &Tree) -> Purpose {
-        let is_interactive =
-            self.record.tag("ChapterMode").is_some_and(|mode| mode.eq_ignore_ascii_case("gamebook"));
-        let start = tree.root().after;
-        let line = tree.line(tree.root()).collect::<Vec<_>>();
-        let is_set = start.board() != Position::start().board() && line.len() <= LONGEST_PUZZLE;
-        if !self.treatment.map_or(is_interactive || is_set, |treatment| treatment == Treatment::Puzzle) {
+    fn purpose(&self, tree: &Tree, steps: &mut Steps) -> Purpose {
+        let line: Vec<&Node> = tree.line(tree.root()).collect();
+        let is_puzzle = is_interactive(&self.record) || is_set(tree) && line.len() <= LONGEST_PUZZLE;
+        let treatment =
+            self.wishes.treatment.unwrap_or(if is_puzzle { Treatment::Puzzle } else { Treatment::Game });
+        if treatment == Treatment::Game || line.is_empty() {
             return Purpose::Walk;
         }
-        let winner = match self.record.tag("Result") {
-            Some("1-0") => Some(Side::White),
-            Some("0-1") => Some(Side::Black),
-            _ => None,
-        };
-        // A puzzle may open with the opponent's mistake, so the first move does not show which side the
-        // learner plays. The last move does, if it mates or is the winner's.
-        let last = line.last().filter(|last| last.after.is_checkmate() || Some(last.before.turn()) == winner);
-        let told = self.side("TrainingSide").or(self.side("Orientation").filter(|_| is_interactive));
+        let learner = self.learner(tree, treatment, steps);
         let is_old_study = is_from_lichess(&self.record) && self.record.tag("ChapterName").is_none();
         let chapter_kind = match line.iter().rev().skip(1).any(|node| !node.note.text.is_empty()) {
-            _ if is_interactive => ChapterKind::Interactive,
+            _ if treatment == Treatment::Guess => return Purpose::Guess { learner },
+            _ if treatment == Treatment::Repertoire => return Purpose::Repertoire { learner },
+            _ if is_interactive(&self.record) => ChapterKind::Interactive,
             true if is_old_study => ChapterKind::OldStudy,
             true => ChapterKind::Explained,
             false => ChapterKind::Plain,
         };
-        Purpose::Puzzle {
-            learner: told.or(last.map(|last| last.before.turn())).unwrap_or(start.turn()),
-            chapter_kind,
-        }
+        let own = &line[line.iter().position(|node| node.before.turn() == learner).unwrap_or(line.len())..];
+        // An old study's interactive chapters are known only by their replies to wrong moves.
+        let has_replies = || {
+            own.iter().step_by(2).flat_map(|node| tree.instead_of(node)).any(|other| !other.note.is_empty())
+        };
+        let is_meant = self.wishes.treatment.is_some()
+            || chapter_kind == ChapterKind::Interactive
+            || is_old_study && has_replies();
+        let Some(rival) = (!is_meant).then(|| example::rival(tree, own, steps.context.budget)).flatten()
+        else {
+            return Purpose::Puzzle { learner, chapter_kind };
+        };
+        let [main, rival] = [own[0].m.unwrap_or(rival), rival].map(|m| Text::chess_move(&own[0].before, m));
+        steps.remarks.push(msg!("import-example", main = main, rival = rival));
+        steps.guessed_side = None;
+        Purpose::Walk
     }
+
+    fn task(&self, tree: &Tree) -> Option<Task> {
+        let words = format!("{} {}", self.name.as_deref().unwrap_or_default(), tree.root().note.text);
+        let announced = || Task::announced(&words).filter(|_| tree.moves().is_empty());
+        let is_wanted = self
+            .wishes
+            .treatment
+            .is_none_or(|treatment| treatment == Treatment::Puzzle || tree.moves().is_empty());
+        let task = Task::stated(&self.record, self.study.as_deref()).or_else(announced);
+        task.filter(|task| {
+            is_wanted && is_set(tree) && !is_interactive(&self.record) && !task.is_solved_by(tree)
+        })
+    }
+
+    /// Adds the exercise that the `task` states, and then the file's own moves. Says whether there is such an exercise.
+    fn set(&self, task: Task, tree: &Tree, steps: &mut Steps) -> bool {
+        let root = tree.root();
+        let mut given: Vec<Move> = tree.line(root).map_while(|node| node.m).collect();
+        let mut shown = ImportedBoard::of(root.after);
+        shown.show(&root.note);
+        let faced = self
+            .wishes
+            .side
+            .or(learner::named(&self.record, "Orientation").filter(|&side| side == Side::Black));
+        if faced.is_some_and(|side| side != root.after.turn()) {
+            let best = || Judge::new(&root.after, &steps.search).best(THOROUGH).ok().map(|line| line.first());
+            shown.played.extend(if given.is_empty() { best() } else { Some(given.remove(0)) });
+        }
+        let position = shown.position();
+        let Some(ask) = position.is_playable().then(|| task.exercise(&position, &given, steps)).flatten()
+        else {
+            steps.remarks.push(msg!("import-task-unproved", moves = !given.is_empty()));
+            return false;
+        };
+        let lang = steps.context.lang;
+        steps.view = position.turn();
+        shown.question = task.question(&position).map(|question| question.plain(lang));
+        let first = tree.line(root).next();
+        let is_told = first.is_some_and(|first| prose::has_comments(tree, first));
+        let line = first.filter(|_| !is_told && !ask.starts(&given));
+        let after = line
+            .map(|first| msg!("import-own-line", line = prose::with_others(tree, first, lang)).plain(lang));
+        steps.add(shown, ask, &[], Vec::from_iter(after));
+        if is_told {
+            steps.heading = Some(msg!("import-own-moves").plain(lang));
+            sequence::show(tree, steps);
+        }
+        true
+    }
+}
+
+/// Whether it starts from a position of its own.
+fn is_set(tree: &Tree) -> bool {
+    tree.root().after.board() != Position::start().board()
 }
 
 impl Material for Chapter {
     fn build(&self, steps: &mut Steps) -> Result<(), Text> {
         let tree = self.record.tree.as_ref().map_err(fault)?;
         let root = tree.root();
-        let purpose = self.purpose(tree);
-        let has_moves = tree.line(root).next().is_some();
         let has_board = root.after != Position::start() && root.after.board().occupied().any();
-        if !has_moves && !has_board && root.note.is_empty() {
+        if tree.moves().is_empty() && !has_board && root.note.is_empty() {
             return Err(msg!("import-empty-chapter"));
         }
-        let learner = if let Purpose::Puzzle { learner, .. } = purpose {
-            Some(learner).filter(|_| has_moves)
-        } else {
-            None
-        };
-        steps.view = self.side("Orientation").or(self.side("TrainingSide")).or(learner).unwrap_or_default();
         steps.heading = self.name.clone();
         steps.note_dropped(tree.dropped_rights);
-        steps.remarks.extend(self.cuts.iter().cloned());
+        steps.remarks.extend(self.remarks.iter().cloned());
         // A guess at what `R` means is reported, unless it was taken for the rook in an English lesson.
         let guessed =
             self.record.guessed.filter(|&role| role == Role::King || steps.context.lang != Lang::En);
         steps.remarks.extend(guessed.map(|role| msg!("import-guessed-r", piece = role)));
+        if self.task(tree).is_some_and(|task| self.set(task, tree, steps)) {
+            return Ok(());
+        }
+        let purpose = self.purpose(tree, steps);
+        let faced =
+            ["Orientation", "TrainingSide"].into_iter().find_map(|tag| learner::named(&self.record, tag));
+        steps.view = purpose.learner().or(self.wishes.side).or(faced).unwrap_or_default();
+        steps.is_game = matches!(purpose, Purpose::Walk) && tree.line(root).count() > LONGEST_PUZZLE;
         sequence::add(tree, purpose, steps);
         steps.note_doubts();
         Ok(())
+    }
+
+    fn rating(&self) -> Option<u32> {
+        ["PuzzleRating", "Rating"].into_iter().find_map(|tag| self.record.tag(tag)?.parse().ok())
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + self.record.tree.as_ref().map_or(0, |tree| size_of_val(tree.root()) + size_of_val(tree.moves()))
     }
 }

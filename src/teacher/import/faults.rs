@@ -11,6 +11,9 @@ pub fn fault(fault: &PgnFault) -> Text {
         FaultKind::Board(error) => board_errors::explain(error),
         FaultKind::Move(error) => bad_move(error),
         FaultKind::KingLeftInCheck => msg!("import-king-left-in-check"),
+        FaultKind::WrongTurn(side) => {
+            msg!("import-wrong-turn", side = *side, other = !*side, letter = &side.name()[..1])
+        }
         FaultKind::BadTag => msg!("import-bad-tag"),
         FaultKind::OpenComment => msg!("import-open-comment"),
         FaultKind::OpenVariation => msg!("import-open-variation"),
@@ -18,6 +21,11 @@ pub fn fault(fault: &PgnFault) -> Text {
         FaultKind::TooDeep => msg!("import-too-deep", limit = MOST_DEPTH),
         FaultKind::TooLong => msg!("import-too-long", limit = MOST_TOKENS),
     }
+}
+
+/// What was made of a slip on that `line`, which did not stop the reading.
+pub(super) fn slip(slip: &PgnFault, line: usize) -> Text {
+    msg!("import-slip", line = line, tag = slip.kind == FaultKind::BadTag).then(fault(slip))
 }
 
 pub(super) fn bad_move(LineError { before, token, reading }: &LineError) -> Text {

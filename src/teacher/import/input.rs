@@ -7,6 +7,7 @@ use ruzstd::decoding::errors::{FrameDecoderError, ReadFrameHeaderError};
 use ruzstd::decoding::{BlockDecodingStrategy, FrameDecoder};
 use unicode_normalization::UnicodeNormalization;
 
+use super::lucas;
 use super::puzzles::Columns;
 use super::rows::{Rows, has_board};
 use crate::source;
@@ -17,6 +18,8 @@ const HEAD: u64 = 16 << 10;
 
 pub(super) enum Content<'a> {
     Games(String),
+    /// Puzzles of Lucas Chess, rewritten as PGN.
+    Lucas(String),
     Positions(String),
     /// There may be millions, so they are read as they are wanted.
     Puzzles(Box<Rows<Box<dyn Read + 'a>>>, Columns),
@@ -43,10 +46,11 @@ pub(super) fn open<'a>(name: &str, file: impl Read + 'a, most_mib: usize) -> Res
     let has_boards = opens(|line| line.split(' ').next().is_some_and(has_board));
     match &*ending {
         _ if text.trim().is_empty() => Err(msg!("import-empty", path = name)),
+        _ if text.lines().take(3).any(lucas::is_puzzle) => Ok(Content::Lucas(lucas::as_pgn(&text))),
         _ if has_tags => Ok(Content::Games(text)),
         "csv" | "tsv" if !has_boards || text.contains(',') => Err(msg!("import-no-columns", path = name)),
         _ if has_boards => Ok(Content::Positions(text)),
-        "epd" | "fen" => Ok(Content::Positions(text)),
+        "epd" | "fen" | "fns" => Ok(Content::Positions(text)),
         "toml" => Err(msg!("import-is-lesson", path = name)),
         _ if ending == "pgn" || opens(|line| line.starts_with("1.")) => Ok(Content::Games(text)),
         _ => Err(msg!("import-unknown-format", path = name)),

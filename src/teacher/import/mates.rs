@@ -36,6 +36,12 @@ pub(super) fn stated(position: &Position, stated: usize, steps: &mut Steps) -> R
     }
 }
 
+/// Whether the prover can neither find a mate of the `stated` length nor rule it out.
+pub(super) fn is_too_deep(position: &Position, stated: usize, steps: &Steps) -> bool {
+    stated > usize::from(MateIn::MAX.0)
+        || Prover::new(&steps.search).shortest(position, moves(stated)).is_err()
+}
+
 /// The mate that `line` ends in, if it is forced.
 pub(super) fn shown(position: &Position, line: &[Move], steps: &mut Steps) -> Option<MateIn> {
     stated(position, length(position, line)?, steps).ok()

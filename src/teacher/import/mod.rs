@@ -4,52 +4,60 @@
 //! and goes through `check` by itself, so a bad one is named and skipped and the lesson is always sound.
 
 mod chapters;
+mod example;
 mod faults;
 mod input;
+mod learner;
+mod lucas;
 mod mates;
+mod names;
 mod positions;
+mod proof;
 mod prose;
 mod puzzles;
+mod questions;
 mod rows;
+mod selection;
 mod sequence;
 mod side_lines;
 mod steps;
 mod tally;
+mod task;
 #[cfg(test)]
 mod tests;
+mod themes;
 
 use std::cell::Cell;
 use std::io::Read;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::chapters::Treatment;
+pub use self::chapters::{Treatment, Wishes};
 pub use self::faults::fault;
 use self::input::{Content, Counted};
+use self::proof::{Proved, head, prove};
 pub use self::puzzles::Filter;
+use self::selection::Shortlist;
+pub use self::selection::{MOST_ORDERED, Selection};
 use self::steps::Steps;
 use self::tally::ImportCount;
-use super::check::{self, LessonFile};
 use crate::exercise::Context;
-use crate::lesson;
 use crate::search::Budget;
-use crate::source::{Fields, Source};
 use crate::text::{Lang, Text, msg};
 
 /// How many entries are proved side by side.
 const BATCH: usize = 64;
 /// Room for the lesson's own keys.
 const HEAD_BYTES: usize = 4096;
-const LONGEST_TITLE: usize = 200;
 
 pub struct ImportOptions {
     /// The language of the lesson: of its moves, and of the words that are added.
     pub lang: Lang,
     pub title: Option<String>,
     pub filter: Filter,
-    /// The most entries to import.
-    pub count: Option<usize>,
-    pub treatment: Option<Treatment>,
+    pub selection: Selection,
+    pub wishes: Wishes,
     /// For each search.
     pub budget: Budget,
     /// The size of the largest file that is read whole, a lesson included.
@@ -64,18 +72,39 @@ struct Entry<T> {
 }
 
 /// A chapter, a position or a row that could be read.
-trait Material: Sync {
+trait Material: Send + Sync {
     fn build(&self, steps: &mut Steps) -> Result<(), Text>;
+
+    /// How hard it is, where the file says.
+    fn rating(&self) -> Option<u32> {
+        None
+    }
+
+    /// About how much memory it takes.
+    fn bytes(&self) -> usize {
+        size_of_val(self)
+    }
+}
+
+/// An entry of any file, which waits for its proof.
+struct Candidate {
+    file: Arc<str>,
+    line: usize,
+    name: Option<String>,
+    material: Box<dyn Material>,
 }
 
 /// A lesson in the making.
 pub struct Import {
     options: ImportOptions,
     title: Option<String>,
-    /// The steps so far, as they will be written.
-    body: String,
+    /// The steps of each entry so far, as they will be written, with its rating.
+    written: Vec<(Option<u32>, String)>,
+    bytes: usize,
     /// No more steps fit in a lesson file.
     is_full: bool,
+    /// Where the order is not that of the files, until they have all been read.
+    shortlist: Option<Shortlist<Candidate>>,
     tally: ImportCount,
 }
 
@@ -83,23 +112,26 @@ impl Import {
     pub fn new(options: ImportOptions) -> Self {
         Self {
             title: options.title.clone(),
-            options,
-            body: String::new(),
+            written: Vec::new(),
+            bytes: 0,
             is_full: false,
+            shortlist: options.selection.reorders().then(|| Shortlist::new(options.selection)),
             tally: ImportCount::default(),
+            options,
         }
     }
 
     /// Adds what a file holds. `progress` hears how many of its bytes are dealt with.
-    pub fn read(&mut self, name: &str, file: impl Read, progress: &dyn Fn(u64)) {
+    pub fn read(&mut self, name: &str, file: impl Read, progress: &(dyn Fn(u64) + Sync)) {
         if self.wanted() == 0 {
             return self.tally.remark(msg!("import-unread", path = name));
         }
         let bytes = Cell::new(0);
-        let before = self.tally.imported;
         let mut title = None;
         let content = input::open(name, Counted { file, bytes: &bytes }, self.options.most_mib);
-        if matches!(content, Ok(Content::Games(_) | Content::Positions(_))) && self.options.filter.is_set() {
+        if matches!(content, Ok(Content::Games(_) | Content::Lucas(_) | Content::Positions(_)))
+            && self.options.filter.is_set()
+        {
             self.tally.remark(msg!("import-unfiltered", path = name));
         }
         let told = self.tally.told();
@@ -108,35 +140,67 @@ impl Import {
             let lines = text.lines().count().max(1) as u64;
             move |line: usize| progress(bytes * line as u64 / lines)
         };
-        match content {
-            Ok(Content::Games(text)) => {
+        let mut wishes = self.options.wishes;
+        wishes.treatment =
+            wishes.treatment.or(matches!(content, Ok(Content::Lucas(_))).then_some(Treatment::Puzzle));
+        let found = match content {
+            Ok(Content::Games(text) | Content::Lucas(text)) => {
                 let lexicons = Lang::ALL.map(Lang::lexicon);
-                let chapters = chapters::read(&text, &lexicons, self.options.treatment).inspect(|entry| {
+                let chapters = chapters::read(&text, &lexicons, wishes).inspect(|entry| {
                     title = title.take().or_else(|| entry.content.as_ref().ok()?.study());
                 });
-                self.add(name, chapters, &by_line(&text));
+                self.take(name, chapters, &by_line(&text))
             }
-            Ok(Content::Positions(text)) => self.add(name, positions::read(&text), &by_line(&text)),
+            Ok(Content::Positions(text)) => self.take(name, positions::read(&text), &by_line(&text)),
             Ok(Content::Puzzles(rows, columns)) => {
                 let filter = self.options.filter.clone();
                 let scanned = || progress(bytes.get());
                 let mut puzzles = puzzles::PuzzleReader::new(*rows, columns, &filter, &scanned);
-                self.add(name, &mut puzzles, &|_| {});
-                puzzles.remarks(name).for_each(|remark| self.tally.remark(remark));
+                let found = self.take(name, &mut puzzles, &|_| {});
+                puzzles.remarks(name, self.options.lang).for_each(|remark| self.tally.remark(remark));
+                found
             }
-            Err(why) => self.tally.remark(why),
-        }
-        if self.tally.imported > before {
+            Err(why) => return self.tally.remark(why),
+        };
+        if found > 0 {
             self.title.get_or_insert_with(|| title.unwrap_or_else(|| input::title(name)));
-        } else if self.tally.told() == told && !self.is_full {
+        } else if self.tally.told() == told {
             self.tally.remark(msg!("import-empty", path = name));
+        }
+    }
+
+    /// Call it once the last file has been read. `progress` hears how many entries are proved, and of how many.
+    pub fn finish(&mut self, progress: &(dyn Fn(usize, usize) + Sync)) {
+        let Some(shortlist) = self.shortlist.take() else { return };
+        let is_cut = shortlist.is_cut();
+        let entries = shortlist.into_entries();
+        self.tally.passed = self.options.selection.skip.min(entries.len());
+        let total = self.wanted().min(entries.len() - self.tally.passed);
+        let mut candidates = entries.skip(self.tally.passed);
+        loop {
+            let batch: Vec<Candidate> = candidates.by_ref().take(self.wanted().min(BATCH)).collect();
+            if batch.is_empty() {
+                break;
+            }
+            self.add(batch, &|_| {});
+            progress(self.tally.imported, total);
+        }
+        if is_cut && self.wanted() > 0 {
+            self.tally.remark(msg!("import-too-many-to-order"));
+        }
+        if self.options.selection.by_rating {
+            let unrated = self.written.iter().filter(|(rating, _)| rating.is_none()).count();
+            if unrated > 0 {
+                self.tally.remark(msg!("import-unrated", count = unrated));
+            }
+            self.written.sort_by_key(|(rating, _)| rating.unwrap_or(u32::MAX));
         }
     }
 
     /// The lesson's text, unless nothing could be imported.
     pub fn lesson(&self) -> Option<String> {
         let title = self.title.as_deref().filter(|_| self.tally.imported > 0)?;
-        Some(head(title, self.options.lang) + &self.body)
+        Some(self.written.iter().fold(head(title, self.options.lang), |lesson, (_, steps)| lesson + steps))
     }
 
     /// What was skipped and why, and then how much was imported: a paragraph each.
@@ -148,70 +212,75 @@ impl Import {
         if self.is_full {
             0
         } else {
-            self.options.count.map_or(usize::MAX, |count| count - self.tally.imported)
+            self.options.selection.count.map_or(usize::MAX, |count| count - self.tally.imported)
         }
     }
 
-    fn add<T: Material>(
+    /// Proves, passes over or shortlists the entries of a file, and says how many could be read. `reached` hears the
+    /// line of each that is dealt with.
+    fn take<T: Material + 'static>(
         &mut self,
         file: &str,
         mut entries: impl Iterator<Item = Entry<T>>,
-        reached: &dyn Fn(usize),
-    ) {
-        let room = (self.options.most_mib << 20).saturating_sub(HEAD_BYTES);
-        loop {
-            let batch: Vec<_> = entries.by_ref().take(self.wanted().min(BATCH)).collect();
-            let Some(last) = batch.last() else { return };
-            let context = Context { lang: self.options.lang, budget: &self.options.budget };
-            let proved: Vec<_> = batch
-                .par_iter()
-                .map(|entry| prove(entry.content.as_ref().map_err(Text::clone)?, context))
-                .collect();
-            for (entry, proved) in batch.iter().zip(proved) {
-                let place = tally::place(file, entry.line, entry.name.as_deref());
-                match proved {
-                    Ok(proved) if self.body.len() + proved.text.len() > room => {
-                        self.is_full = true;
-                        return;
-                    }
-                    Ok(proved) => {
-                        self.body += &proved.text;
-                        self.tally.import(&place, proved);
-                    }
-                    Err(why) => self.tally.skip(place, why),
+        reached: &(dyn Fn(usize) + Sync),
+    ) -> usize {
+        let file: Arc<str> = file.into();
+        let mut found = 0;
+        let mut batch = Vec::new();
+        while self.wanted() > 0
+            && let Some(Entry { line, name, content }) = entries.next()
+        {
+            let material: Box<dyn Material> = match content {
+                Ok(material) => Box::new(material),
+                Err(why) => {
+                    // What is told stays in the order of the file.
+                    self.add(std::mem::take(&mut batch), reached);
+                    self.tally.skip(tally::place(&file, line, name.as_deref()), why);
+                    continue;
                 }
+            };
+            found += 1;
+            let rating = material.rating();
+            let bytes = size_of::<Candidate>() + material.bytes();
+            let candidate = Candidate { file: Arc::clone(&file), line, name, material };
+            if let Some(shortlist) = &mut self.shortlist {
+                shortlist.offer(candidate, rating, bytes);
+            } else if self.tally.passed < self.options.selection.skip {
+                self.tally.passed += 1;
+            } else {
+                batch.push(candidate);
             }
-            reached(last.line);
+            if batch.len() == self.wanted().min(BATCH) {
+                self.add(std::mem::take(&mut batch), reached);
+            }
+        }
+        self.add(batch, reached);
+        found
+    }
+
+    fn add(&mut self, batch: Vec<Candidate>, reached: &(dyn Fn(usize) + Sync)) {
+        let room = (self.options.most_mib << 20).saturating_sub(HEAD_BYTES);
+        let context = Context { lang: self.options.lang, budget: &self.options.budget };
+        // In the order of the file, so that the bar moves evenly.
+        let mut proofs: Vec<(usize, Result<Proved, Text>)> = (batch.iter().enumerate().par_bridge())
+            .map(|(at, candidate)| (at, prove(&*candidate.material, context)))
+            .inspect(|(at, _)| reached(batch[*at].line))
+            .collect();
+        proofs.sort_by_key(|&(at, _)| at);
+        for (candidate, (_, proof)) in batch.iter().zip(proofs) {
+            let place = tally::place(&candidate.file, candidate.line, candidate.name.as_deref());
+            match proof {
+                Ok(proved) if self.bytes + proved.text.len() > room => {
+                    self.is_full = true;
+                    return;
+                }
+                Ok(mut proved) => {
+                    self.tally.import(&place, &mut proved);
+                    self.bytes += proved.text.len();
+                    self.written.push((candidate.material.rating(), proved.text));
+                }
+                Err(why) => self.tally.skip(place, why),
+            }
         }
     }
-}
-
-struct Proved {
-    text: String,
-    steps: usize,
-    asks: bool,
-    remarks: Vec<Text>,
-}
-
-fn head(title: &str, lang: Lang) -> String {
-    let title: String = title.chars().take(LONGEST_TITLE).collect();
-    lesson::write(&Fields::default().with("title", title).with("language", lang.code()))
-}
-
-/// An entry's steps, if they pass `check`. A mate may be within the prover's reach though grading every
-/// defence to it is not; then the entry is made again with no search for mates.
-fn prove(material: &impl Material, context: Context) -> Result<Proved, Text> {
-    let checked = |search: Budget| {
-        let mut steps = Steps::new(context, search);
-        material.build(&mut steps)?;
-        let inputs = vec![LessonFile::new(Source::new("lesson", head("lesson", context.lang) + &steps.text))];
-        let problems = check::check(inputs, &[], &context, &|| {}).into_iter().flat_map(|file| file.problems);
-        Ok::<_, Text>(match problems.into_iter().find(|problem| problem.is_error()) {
-            Some(problem) => Err(problem.message),
-            None => {
-                Ok(Proved { text: steps.text, steps: steps.count, asks: steps.asks, remarks: steps.remarks })
-            }
-        })
-    };
-    checked(context.budget.clone())?.or_else(|_| checked(Budget::new(0))?)
 }

@@ -52,7 +52,7 @@ fn question(epd: &Epd, steps: &mut Steps) -> Result<Ask, Text> {
     // A `mate` step accepts only moves that force mate, so it is used only if every best move does.
     let mate = mates::forced(position, &moves, steps);
     let mate = mate.filter(|&length| best.iter().all(|&m| mates::forces(position, m, length, steps)));
-    Ok(mate.map_or(Ask::Line { moves, also: best }, Ask::Mate))
+    Ok(mate.map_or(Ask::Line { moves, also: best, flag: None }, Ask::Mate))
 }
 
 impl Material for Epd {

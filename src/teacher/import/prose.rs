@@ -32,6 +32,12 @@ pub(super) fn line(tree: &Tree, first: &Node, lang: Lang) -> String {
     ])
 }
 
+/// A main line that opens with `first`, and the side lines that stand in place of that move.
+pub(super) fn with_others(tree: &Tree, first: &Node, lang: Lang) -> String {
+    let others = tree.instead_of(first).map(|other| format!("({})", line(tree, other, lang)));
+    joined(std::iter::once(line(tree, first, lang)).chain(others))
+}
+
 /// The side line as feedback for a learner who has just played `first`: its comments, and then its moves
 /// in brackets if any follow `first`.
 pub(super) fn reply(tree: &Tree, first: &Node, lang: Lang) -> String {
@@ -67,8 +73,10 @@ fn note(note: &Note) -> String {
     let squares = note.marks.sorted().into_iter().map(|square| square.to_string());
     let drawn: Vec<String> =
         squares.chain(note.arrows.iter().map(|m| format!("{}→{}", m.from, m.to))).collect();
+    let question = note.quiz.as_ref().and_then(|quiz| quiz.wording("")).map(|its| its.question.clone());
     joined([
         note.text.clone(),
+        question.unwrap_or_default(),
         if drawn.is_empty() { String::new() } else { format!("[{}]", drawn.join(", ")) },
     ])
 }

@@ -8,9 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::rows::{CsvRow, Rows, cells};
 use super::steps::{Ask, ImportedBoard, Steps};
+use super::themes::{self, ThemeNames, is_same};
 use super::{Entry, Material, faults, input, mates};
 use crate::chess::{BoardError, Move, Position, notation, read_position};
-use crate::exercise::{board_errors, keyword_meant};
+use crate::exercise::board_errors;
 use crate::source::nearest;
 use crate::text::{Lang, Text, msg};
 
@@ -25,26 +26,14 @@ pub struct Filter {
     rating: Option<RangeInclusive<u32>>,
 }
 
-/// The themes that are also goals, and so have names in every language.
-const GOALS: &[&str] = &["mate", "fork", "pin", "skewer", "discovered-attack", "double-check", "en-passant"];
-
 impl Filter {
     pub fn new<'a>(themes: impl Iterator<Item = &'a str>, rating: Option<RangeInclusive<u32>>) -> Self {
-        let themes = themes.map(|theme| keyword_meant(theme, GOALS).unwrap_or(theme).to_owned());
-        Self { themes: themes.collect(), rating }
+        Self { themes: themes.map(themes::meant).collect(), rating }
     }
 
     pub(super) fn is_set(&self) -> bool {
         !self.themes.is_empty() || self.rating.is_some()
     }
-}
-
-/// Whether two names differ only in case and punctuation, as `mateIn2` and `mate-in-2` do.
-fn is_same(one: &str, other: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = u8> {
-        name.bytes().filter(u8::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase())
-    }
-    letters(one).eq(letters(other))
 }
 
 pub(super) struct Columns {
@@ -90,8 +79,9 @@ impl Columns {
 pub(super) struct Puzzle {
     fen: String,
     moves: String,
-    /// Its id, rating and themes, for the teacher.
-    about: String,
+    id: String,
+    rating: Option<u32>,
+    themes: String,
 }
 
 /// The rows that the filter lets through.
@@ -117,10 +107,13 @@ impl<'a, R: Read> PuzzleReader<'a, R> {
     }
 
     /// What there is to say about the file as a whole.
-    pub fn remarks(&self, path: &str) -> impl Iterator<Item = Text> {
+    pub fn remarks(&self, path: &str, lang: Lang) -> impl Iterator<Item = Text> {
         let unmet = self.unmet.iter().filter(|_| self.at_end).map(move |&theme| {
-            let meant = nearest(theme, self.themes.iter().map(String::as_str));
-            let known = Text::And(self.themes.iter().map(|theme| theme.as_str().into()).collect());
+            let names = ThemeNames::of(lang);
+            let present = || self.themes.iter().map(|theme| names.name(theme));
+            let theme = names.name(theme);
+            let meant = nearest(theme, present().chain(self.themes.iter().map(String::as_str)));
+            let known = Text::And(present().map(Text::from).collect());
             let repair = match meant {
                 Some(meant) => Some(msg!("import-theme-near", theme = meant)),
                 None => msg!("import-themes", themes = known).when(!self.themes.is_empty()),
@@ -162,12 +155,12 @@ impl<'a, R: Read> PuzzleReader<'a, R> {
             self.passed_over += 1;
             return Ok(None);
         }
-        let rating = number(rating).map(|rating| rating.to_string()).unwrap_or_default();
-        let about: Vec<&str> = [id, &rating, themes].into_iter().filter(|part| !part.is_empty()).collect();
         Ok(Some(Puzzle {
             fen: cells[fen].to_owned(),
             moves: cells[moves].to_owned(),
-            about: about.join(", "),
+            id: id.to_owned(),
+            rating: number(rating),
+            themes: themes.to_owned(),
         }))
     }
 }
@@ -227,8 +220,19 @@ impl Material for Puzzle {
         let shown = ImportedBoard { played: vec![first], ..ImportedBoard::of(start) };
         let mate = mates::shown(&shown.position(), line, steps);
         steps.view = shown.position().turn();
-        steps.comment = Some(self.about.clone()).filter(|about| !about.is_empty());
+        let rating = self.rating.map(|rating| rating.to_string()).unwrap_or_default();
+        let mut about = vec![self.id.clone(), rating, ThemeNames::of(steps.context.lang).list(&self.themes)];
+        about.retain(|part| !part.is_empty());
+        steps.comment = Some(about.join(", ")).filter(|about| !about.is_empty());
         steps.add(shown, mate.map_or_else(|| Ask::line(line.to_vec()), Ask::Mate), &[], Vec::new());
         Ok(())
+    }
+
+    fn rating(&self) -> Option<u32> {
+        self.rating
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.fen.len() + self.moves.len() + self.id.len() + self.themes.len()
     }
 }

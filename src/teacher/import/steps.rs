@@ -24,6 +24,9 @@ pub(super) struct ImportedBoard {
     pub words: Vec<String>,
     pub marks: Bitboard,
     pub arrows: Vec<Move>,
+    /// In place of the tutor's.
+    pub question: Option<String>,
+    pub hints: Vec<String>,
 }
 
 impl ImportedBoard {
@@ -50,12 +53,29 @@ impl ImportedBoard {
 pub(super) enum Ask {
     Nothing,
     Mate(MateIn),
-    Line { moves: Vec<Move>, also: Vec<Move> },
+    /// A `flag` is `exact` or `guess`.
+    Line {
+        moves: Vec<Move>,
+        also: Vec<Move>,
+        flag: Option<&'static str>,
+    },
+    Ending {
+        goal: &'static str,
+    },
+    Game {
+        goal: &'static str,
+        moves: Option<u8>,
+    },
 }
 
 impl Ask {
     pub fn line(moves: Vec<Move>) -> Self {
-        Self::Line { moves, also: Vec::new() }
+        Self::Line { moves, also: Vec::new(), flag: None }
+    }
+
+    /// Whether it is a line that has all of these moves.
+    pub fn starts(&self, with: &[Move]) -> bool {
+        matches!(self, Self::Line { moves, .. } if moves.starts_with(with))
     }
 }
 
@@ -72,8 +92,12 @@ pub(super) struct Steps<'a> {
     pub remarks: Vec<Text>,
     pub text: String,
     pub count: usize,
-    /// Whether any step asks something.
-    pub asks: bool,
+    /// How many of them ask something.
+    pub questions: usize,
+    /// The learner's side, where the file does not say.
+    pub guessed_side: Option<Side>,
+    /// Whether it is a whole game that is only walked through.
+    pub is_game: bool,
     /// Where the last step ends, if that is certain.
     end: Option<Position>,
     /// The side lines that neither the file nor the tutor settles, and what each was taken for.
@@ -82,8 +106,27 @@ pub(super) struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     pub fn new(context: Context<'a>, search: Budget) -> Self {
-        let (view, heading, comment, remarks, text, count, asks, end, doubts) = Default::default();
-        Self { context, search, view, heading, comment, remarks, text, count, asks, end, doubts }
+        Self {
+            context,
+            search,
+            view: Side::White,
+            heading: None,
+            comment: None,
+            remarks: Vec::new(),
+            text: String::new(),
+            count: 0,
+            questions: 0,
+            guessed_side: None,
+            is_game: false,
+            end: None,
+            doubts: Vec::new(),
+        }
+    }
+
+    /// Whether a step that asks this would pass `check`.
+    pub fn is_sound(&self, position: &Position, ask: &Ask) -> bool {
+        let step = lesson::write_step(&self.question(position.fen(), String::new(), position, ask));
+        super::proof::first_error(&step, &self.context).is_none()
     }
 
     pub fn note_dropped(&mut self, rights: Rights) {
@@ -127,11 +170,18 @@ impl<'a> Steps<'a> {
         for (key, text) in [
             ("view", if self.view == Side::Black { "black".to_owned() } else { String::new() }),
             ("text", words.join("\n")),
+            ("question", shown.question.unwrap_or_default()),
             ("marks", shown.marks.to_string()),
             ("arrows", arrows.join(" ")),
             ("after", after.join("\n")),
         ] {
             fields = with_any(fields, key, text);
+        }
+        if !shown.hints.is_empty() {
+            fields = fields.with(
+                "hint",
+                Value::List(shown.hints.into_iter().map(|hint| Value::from(hint).into()).collect()),
+            );
         }
         if !feedback.entries.is_empty() {
             fields = fields.with("feedback", Value::Table(feedback));
@@ -142,13 +192,13 @@ impl<'a> Steps<'a> {
             None => written,
         };
         self.count += 1;
-        self.asks |= !matches!(ask, Ask::Nothing);
+        self.questions += usize::from(!matches!(ask, Ask::Nothing));
         self.end = match ask {
             Ask::Nothing => Some(position),
             Ask::Line { moves, .. } => {
                 Some(ImportedBoard { played: moves, ..ImportedBoard::of(position) }.position())
             }
-            Ask::Mate(_) => None,
+            Ask::Mate(_) | Ask::Ending { .. } | Ask::Game { .. } => None,
         };
     }
 
@@ -160,10 +210,19 @@ impl<'a> Steps<'a> {
         match ask {
             Ask::Nothing => kind("explain"),
             Ask::Mate(length) => kind("mate").with("in", i64::from(length.0)),
-            Ask::Line { moves, also } => {
+            Ask::Line { moves, also, flag } => {
                 let also: Vec<String> = also.iter().map(|&m| self.typed(position, &[m])).collect();
-                with_any(kind("line").with("moves", self.typed(position, moves)), "also", also.join(", "))
+                let fields = with_any(
+                    kind("line").with("moves", self.typed(position, moves)),
+                    "also",
+                    also.join(", "),
+                );
+                flag.iter().fold(fields, |fields, flag| fields.with(flag, Value::Bool(true)))
             }
+            Ask::Ending { goal } => kind("endgame").with("goal", *goal),
+            Ask::Game { goal, moves } => moves
+                .iter()
+                .fold(kind("game").with("goal", *goal), |fields, &moves| fields.with("in", i64::from(moves))),
         }
     }
 
@@ -187,6 +246,7 @@ impl<'a> Steps<'a> {
             self.context.budget.clone()
         };
         let context = Context { budget: &budget, ..self.context };
+        let is_exact = matches!(ask, Ask::Line { flag: Some("exact"), .. });
         let mut feedback = Fields::default();
         // Several side lines may open with the same move.
         for (index, &Alternative { m, .. }) in alternatives.iter().enumerate() {
@@ -195,7 +255,7 @@ impl<'a> Steps<'a> {
             }
             let same = || alternatives.iter().filter(|other| other.m == m);
             let reply = step.clone().map(|step| Attempt::new(step).answer(&m.to_string(), &context));
-            let is_open = reply.as_ref().is_some_and(is_left_to_the_file);
+            let is_open = is_exact || reply.as_ref().is_some_and(is_left_to_the_file);
             let opinion = match reply.map(|reply| reply.verdict()) {
                 _ if is_open => same().map(|its| its.opinion).min().unwrap_or(Opinion::Open),
                 Some(Verdict::Right | Verdict::Continue) => Opinion::Right,

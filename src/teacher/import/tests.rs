@@ -3,6 +3,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::chess::{Position, notation};
+use crate::lesson;
+use crate::source::Source;
 
 const ROW: &str = "a1,r5k1/8/8/8/8/8/5PPP/7K w - - 0 1,h1g1 a8a1,600,80,90,10,mate mateIn1,url,\n";
 
@@ -11,8 +13,8 @@ fn options() -> ImportOptions {
         lang: Lang::En,
         title: None,
         filter: Filter::default(),
-        count: None,
-        treatment: None,
+        selection: Selection::default(),
+        wishes: Wishes::default(),
         budget: Budget::default(),
         most_mib: 1,
     }
@@ -21,6 +23,7 @@ fn options() -> ImportOptions {
 fn imported(name: &str, bytes: &[u8], options: ImportOptions) -> (Option<String>, String) {
     let mut import = Import::new(options);
     import.read(name, bytes, &|_| {});
+    import.finish(&|_, _| {});
     let report = Text::Lines(import.report());
     for lang in Lang::ALL {
         assert!(!report.plain(lang).contains(|c: char| c.is_control() && c != '\n'));
@@ -96,11 +99,12 @@ fn no_comment_is_lost_and_every_lesson_is_sound() {
         let mut comments = 0;
         let moves = annotate(Position::from_fen(fen).unwrap(), 2, &mut dice, &mut comments);
         let pgn = format!("[FEN \"{fen}\"]\n{moves} *");
-        let treatment = dice.choice([Treatment::Puzzle, Treatment::Game]);
+        let treatments = [Treatment::Puzzle, Treatment::Game, Treatment::Guess, Treatment::Repertoire];
+        let wishes = Wishes { treatment: dice.choice(treatments).filter(|_| round % 5 > 0), side: None };
         let (lesson, report) = imported(
             "a.pgn",
             pgn.as_bytes(),
-            ImportOptions { treatment, lang: dice.choice(Lang::ALL).unwrap(), ..options() },
+            ImportOptions { wishes, lang: dice.choice(Lang::ALL).unwrap(), ..options() },
         );
         let lesson = lesson.unwrap_or_else(|| panic!("{pgn}\n{report}"));
         assert_eq!(errors(&lesson), [""; 0], "{pgn}\n{lesson}");

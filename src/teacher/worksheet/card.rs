@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use maud::html;
 
-use super::form;
 use super::key::AnswerKey;
+use super::parts::Placed;
+use super::{form, reading};
 use crate::chess::{Game, Side};
 use crate::exercise::{Attempt, Context, Expects, Question, Step};
 use crate::teacher::html::{self, Html};
@@ -13,23 +14,25 @@ use crate::text::{Diagram, Lang, Text, msg};
 
 /// With no more characters than this to each, three exercises fit side by side.
 const BRIEF: usize = 140;
+/// The most moves that get a line each.
+const MOST_MOVES: usize = 12;
 
 pub(super) struct PrintedStep {
     /// From the board as written, through the moves `played`.
     pub game: Game,
     /// Whether the board is `"previous"`.
     pub continues: bool,
-    board: Option<Diagram>,
-    text: Text,
-    turn: Option<Side>,
+    pub board: Option<Diagram>,
+    pub text: Text,
+    pub turn: Option<Side>,
     pub last_move: Text,
-    facts: Text,
+    pub facts: Text,
     /// None for an explanation.
     pub task: Option<PrintedTask>,
 }
 
 pub(super) struct PrintedTask {
-    ask: Text,
+    pub ask: Text,
     pub expects: Expects,
     pub key: AnswerKey,
 }
@@ -63,27 +66,51 @@ impl PrintedStep {
             self.text.clone().then(self.facts.clone()).then(self.task.as_ref().map(|task| task.ask.clone()));
         self.board.is_some() && words.plain(lang).chars().count() <= BRIEF
     }
+}
 
-    /// `follows` is the number of the exercise whose answer its board shows.
-    pub fn html(&self, number: usize, follows: Option<usize>, is_tight: bool, lang: Lang) -> Html {
-        let paragraph = |class: &str, text: &Text| {
-            html! { @if !text.is_empty() { p class=(class) { (html::text(text, lang)) } } }
-        };
+/// A paragraph, unless it would be empty.
+pub(super) fn paragraph(class: &str, text: &Text, lang: Lang) -> Html {
+    html! { @if !text.is_empty() { p class=(class) { (html::text(text, lang)) } } }
+}
+
+impl Placed {
+    /// How many moves the learner has to write, with those of the steps that go straight on from this one.
+    pub fn moves(&self) -> usize {
+        let line = std::iter::once(&self.card).chain(self.sequel.iter().take_while(|step| step.continues));
+        line.filter_map(|step| step.task.as_ref()).map(|task| task.key.moves()).sum::<usize>().min(MOST_MOVES)
+    }
+
+    pub fn follows(&self) -> Text {
+        self.follows.map(|number| msg!("paper-follows", number = number)).into()
+    }
+
+    pub fn turn(&self, lang: Lang) -> Html {
         html! {
-            article.card.told[self.task.is_none()] {
-                b.number { (number) }
-                @if let Some(board) = &self.board { figure { (html::diagram(board, lang)) } }
+            @if let Some(side) = self.card.turn {
+                (paragraph(&format!("turn {}", side.name()), &msg!("fact-turn", side = side), lang))
+            }
+        }
+    }
+
+    /// A card that `is_tight` stands three across. One that `is_titled` opens a chapter.
+    pub fn html(&self, is_tight: bool, is_titled: bool, lang: Lang) -> Html {
+        let card = &self.card;
+        let (title, text) =
+            if is_titled { reading::titled(&card.text, lang) } else { (None, card.text.clone()) };
+        html! {
+            article.card.told[card.task.is_none()] {
+                b.number { (self.number) }
+                @if let Some(board) = &card.board { figure { (html::diagram(board, lang)) } }
                 div.words {
-                    (paragraph("how", &follows.map(|number| msg!("paper-follows", number = number)).into()))
-                    (paragraph("text", &self.text))
-                    @if !is_tight { (paragraph("facts", &self.last_move)) }
-                    (paragraph("facts", &self.facts))
-                    @if let Some(side) = self.turn {
-                        (paragraph(&format!("turn {}", side.name()), &msg!("fact-turn", side = side)))
-                    }
-                    @if let Some(task) = &self.task {
-                        (paragraph("ask", &task.ask))
-                        (form::html(&task.expects, task.key.moves, is_tight, lang))
+                    @if let Some(title) = title { h3 { (title) } }
+                    (paragraph("how", &self.follows(), lang))
+                    (paragraph("text", &text, lang))
+                    @if !is_tight { (paragraph("facts", &card.last_move, lang)) }
+                    (paragraph("facts", &card.facts, lang))
+                    (self.turn(lang))
+                    @if let Some(task) = &card.task {
+                        (paragraph("ask", &task.ask, lang))
+                        (form::html(&task.expects, self.moves(), is_tight, lang))
                     }
                 }
             }

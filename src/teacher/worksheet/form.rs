@@ -28,13 +28,20 @@ pub(super) fn html(expects: &Expects, moves: usize, is_tight: bool, lang: Lang) 
     };
     html! {
         @if let Some(how) = how { p.how { (html::text(&how, lang)) } }
-        @if let Expects::Word(words) = expects {
-            p.choices { @for &word in words { span { (html::text(&word.into(), lang)) } " " } }
-        }
+        (choices(expects, lang))
         @if *expects == Expects::Move && moves > 1 {
             div.moves { @for number in 1..=moves { div.rule { (number) "." } } }
         }
         @for _ in 0..lines { div.rule {} }
+    }
+}
+
+/// The words of which one is to be circled.
+pub(super) fn choices(expects: &Expects, lang: Lang) -> Html {
+    html! {
+        @if let Expects::Word(words) = expects {
+            p.choices { @for &word in words { span { (html::text(&word.into(), lang)) } " " } }
+        }
     }
 }
 

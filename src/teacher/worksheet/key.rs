@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use maud::html;
 
+use super::card::{PrintedStep, paragraph};
+use super::reading::{self, Place};
 use crate::chess::{Bitboard, Move, Position, Side, Square};
 use crate::exercise::{Answer, Attempt, Context, Expects, Finding, Ply, Step, Verdict};
 use crate::teacher::html::{self, Html};
@@ -12,12 +14,14 @@ use crate::text::{Diagram, Lang, Mark, StrokeStyle, Text, msg};
 
 pub(super) struct AnswerKey {
     answer: Text,
-    /// Other right answers, the reason, and the teacher's own words.
-    notes: Vec<Text>,
+    /// Other right answers, or the reason.
+    pub remark: Text,
+    /// The teacher's own words.
+    pub after: Text,
     /// The answer drawn, where that is quicker to mark by.
     board: Option<Diagram>,
-    /// How many of the learner's moves its main line has.
-    pub moves: usize,
+    /// Its main line, if it is one of moves.
+    pub line: Vec<(Position, Move)>,
     /// The positions that its moves lead to, where it is one side's play against the other's.
     pub reached: Vec<Position>,
 }
@@ -56,17 +60,35 @@ impl AnswerKey {
             Expects::Queens | Expects::Tour if attempt.diagram() != start => Some(attempt.diagram()),
             _ => None,
         };
-        let notes = remark.into_iter().chain(step.after.clone()).filter(|note| !note.is_empty()).collect();
-        let moves = played.lines.first().map_or(0, |line| line.len().div_ceil(2));
+
+        let line = played.lines.first().cloned().unwrap_or_default();
         let reached = played.lines.iter().flatten().filter(|_| *expects == Expects::Move);
-        Self { answer, notes, board, moves, reached: reached.map(|(before, m)| before.after(*m)).collect() }
+        Self {
+            answer,
+            remark: remark.into(),
+            after: step.after.clone().into(),
+            board,
+            line,
+            reached: reached.map(|(before, m)| before.after(*m)).collect(),
+        }
     }
 
-    pub fn html(&self, lang: Lang) -> Html {
+    /// How many of the learner's moves its main line has.
+    pub fn moves(&self) -> usize {
+        self.line.len().div_ceil(2)
+    }
+
+    /// With the steps of a study that go on from it, its moves have their numbers in the game, as theirs do.
+    pub fn html(&self, sequel: &[PrintedStep], lang: Lang) -> Html {
         html! {
             div.words {
-                p.given { (html::text(&self.answer, lang)) }
-                @for note in &self.notes { p { (html::text(note, lang)) } }
+                p.given {
+                    @if let Some(moves) = reading::moves(&self.line, true, lang).filter(|_| !sequel.is_empty()) { (moves) }
+                    @else { (html::text(&self.answer, lang)) }
+                }
+                (paragraph("remark", &self.remark, lang))
+                (paragraph("after", &self.after, lang))
+                @if !sequel.is_empty() { (reading::html(sequel, Place::Key, lang)) }
             }
             @if let Some(board) = &self.board { figure { (html::diagram(board, lang)) } }
         }

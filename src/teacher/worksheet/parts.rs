@@ -17,6 +17,8 @@ pub(super) struct Placed {
     pub number: usize,
     /// The number of the exercise whose answer its board shows.
     pub follows: Option<usize>,
+    /// The steps of a study that go on from its answer, which are printed in the key.
+    pub sequel: Vec<PrintedStep>,
 }
 
 /// A lesson's cards, one for each step, in the order of printing.
@@ -31,6 +33,7 @@ pub(super) fn arrange(cards: Vec<PrintedStep>) -> Vec<Placed> {
         part: parts[at],
         number: at + 1,
         follows: followed[at].map(|exercise| exercise + 1),
+        sequel: Vec::new(),
     };
     let mut placed: Vec<Placed> = cards.into_iter().enumerate().map(place).collect();
     placed.sort_by_key(|its| its.part);
@@ -49,9 +52,10 @@ fn followed(cards: &[PrintedStep]) -> Vec<Option<usize>> {
             let has_moved = cards[before].game.position().board() != game.start().board();
             if has_moved { Some(before) } else { followed[before] }
         });
-        let played = game.start().plies(game.moves()).map(|(before, _)| before);
-        let met =
-            played.chain([*game.position()]).filter_map(|position| answers.get(&seen(&position)).copied());
+        // Moves that lead through an answer to somewhere else, as two games do that open alike, give nothing away.
+        let met = [game.start(), game.position()]
+            .into_iter()
+            .filter_map(|position| answers.get(&seen(position)).copied());
         let exercise = met.chain(continued).max();
         answers.extend(exercise.map(|exercise| (seen(game.position()), exercise)));
         answers

@@ -51,7 +51,7 @@ pub fn read(path: &str, text: &str, whose: Option<&Whose>) -> Result<Vec<PlayedG
 /// The error has its place in the text. A null move ends the game, since what follows it was never played.
 fn main_line(record: &PgnGame) -> Result<Game, (usize, Text)> {
     // A game of Chess960 can be read only if nobody castles.
-    let shuffled = record.tag("Variant").filter(|name| name.contains("960") && record.tree.is_err());
+    let shuffled = record.tag("Variant").filter(|_| record.is_shuffled() && record.tree.is_err());
     if let Some(variant) = record.other_rules().or(shuffled) {
         return Err((record.offset, msg!("analyse-variant", variant = variant)));
     }

@@ -16,7 +16,7 @@ use crate::search::Budget;
 use crate::search::judge::{CERTAIN, Comparison, GLANCE, Grade, Judge, Prospect, chances};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("line", &["moves", "also", "exact"], build);
+pub const KIND: Kind = Kind::new("line", &["moves", "also", "exact", "guess"], build);
 
 /// The most moves as good as the teacher's that an answer key lists, and how far behind one may seem at a glance.
 const CONTENDERS: (usize, i32) = (5, 120);
@@ -25,7 +25,12 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys)?;
     let moves = setting.moves(keys, "moves");
     let also = alternatives(keys, &position);
-    let exact = keys.or("exact", false);
+    let purpose = match [keys.or("exact", false), keys.or("guess", false)] {
+        [Ok(true), Ok(true)] => Err(keys.error("guess", msg!("line-exact-and-guess"))),
+        [Ok(true), Ok(false)] => Ok(Purpose::Recall),
+        [Ok(false), Ok(true)] => Ok(Purpose::Guess),
+        [exact, guess] => exact.and(guess).map(|_| Purpose::Solve),
+    };
     let moves =
         moves?.filter(|moves| !moves.is_empty()).ok_or_else(|| keys.missing("moves", msg!("line-wanted")))?;
     let whole = Arc::new(Whole { start: position, moves: moves.clone(), points: OnceLock::new() });
@@ -33,7 +38,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         now: Situation::new(position),
         moves,
         also: also?,
-        exact: exact?,
+        purpose: purpose?,
         is_judged: true,
         whole,
     }))
@@ -84,6 +89,17 @@ impl Whole {
     }
 }
 
+/// What the learner is to do with a line, which decides what becomes of another good move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    /// They are asked to look for the teacher's move too.
+    Solve,
+    /// It is learnt by heart, so any other move is a miss.
+    Recall,
+    /// It is a game's, so any move as good is right.
+    Guess,
+}
+
 #[derive(Clone)]
 struct Line {
     now: Situation,
@@ -91,8 +107,7 @@ struct Line {
     moves: Vec<Move>,
     /// Other good moves; there are none after the first.
     also: Vec<Move>,
-    /// Whether it is learnt by heart, so that any other move is a miss.
-    exact: bool,
+    purpose: Purpose,
     /// False while its lesson is being proved.
     is_judged: bool,
     whole: Arc<Whole>,
@@ -127,7 +142,7 @@ impl Line {
         if !self.moves.is_empty() {
             return Reply::advance(text).playing(response).show(self.now.diagram());
         }
-        let points = if self.is_judged { self.whole.points() } else { &[] };
+        let points = if self.is_judged && self.purpose != Purpose::Guess { self.whole.points() } else { &[] };
         let seen = response.is_none().then(|| self.whole.moves.len() - 1);
         let plies = self.whole.moves.len();
         // An idea in the judge's own sequel is told, but a board that was never played would only puzzle.
@@ -136,7 +151,8 @@ impl Line {
             Some(point) => point.diagram(),
             None => self.now.diagram(),
         };
-        Reply::right(text.then(msg!("line-done"))).naming(points, seen).playing(response).show(diagram)
+        let praise = if self.purpose == Purpose::Guess { msg!("line-guessed") } else { msg!("line-done") };
+        Reply::right(text.then(praise)).naming(points, seen).playing(response).show(diagram)
     }
 
     /// The reply to a move that the teacher has not foreseen, in place of the line's `main` one.
@@ -151,7 +167,7 @@ impl Line {
                     .reply()
                     .opening(msg!("move-named", played = played))
             }
-            _ if self.exact => {
+            _ if self.purpose == Purpose::Recall => {
                 let piece = Text::piece_on(position.board(), main.from);
                 let text = msg!("line-exact", played = played, piece = piece, same = m.from == main.from);
                 Reply::wrong(Reason::new(Code::OffTheLine, text).blame(m.from))
@@ -162,6 +178,13 @@ impl Line {
                     advice::points(&position, &comparison.played).iter().map(|point| point.idea).collect();
                 Reply { ideas, ..self.finish(m, text.then(advice::reason(&position, &comparison.played))) }
             }
+            Some(comparison) if self.purpose == Purpose::Guess => match comparison.grade() {
+                Grade::AsGood => self.finish(
+                    m,
+                    msg!("line-guess-as-good", played = played, main = Text::chess_move(&position, main)),
+                ),
+                _ => Reply::new(Finding::SecondBest, msg!("line-guess-weaker", played = played)),
+            },
             Some(comparison) if comparison.grade() == Grade::AsGood => {
                 let how = match &comparison.played {
                     line if line.wins_in().is_some() => "mates",
@@ -192,7 +215,10 @@ impl Playout for Line {
 
     fn ask(&self) -> Text {
         match self.now.last {
-            None if self.exact => msg!("line-ask-exact", side = self.now.position.turn()),
+            None if self.purpose == Purpose::Guess => msg!("line-ask-guess", side = self.now.position.turn()),
+            None if self.purpose == Purpose::Recall => {
+                msg!("line-ask-exact", side = self.now.position.turn())
+            }
             None => msg!("line-ask", side = self.now.position.turn()),
             Some(_) => msg!("line-ask-next"),
         }
@@ -201,7 +227,7 @@ impl Playout for Line {
     fn judge(&mut self, m: Move, context: &Context) -> Reply {
         let position = self.now.position;
         let main = self.moves.first().copied().unwrap_or(m);
-        if position.after(m).is_checkmate() && (m == main || !self.exact) {
+        if position.after(m).is_checkmate() && (m == main || self.purpose != Purpose::Recall) {
             self.mate(m)
         } else if m == main {
             self.follow(m)
@@ -222,7 +248,7 @@ impl Playout for Line {
         let nudge =
             msg!("line-nudge", check = position.after(m).is_check(), takes = position.captured(m).is_some());
         let mut hints = advice::idea_hints(&points(position, moves, context.budget))
-            .map_or(nudge.when(!self.exact).into_iter().collect(), Vec::from);
+            .map_or(nudge.when(self.purpose != Purpose::Recall).into_iter().collect(), Vec::from);
         hints.push(move_answer::pointer(position, m));
         hints
     }
@@ -243,21 +269,27 @@ impl Playout for Line {
     }
 
     fn doubts(&self, context: &Context) -> Vec<(&'static str, Text)> {
-        doubts::of(&self.now.position, &self.moves, context.budget)
-            .map(|why| ("moves", why))
-            .into_iter()
-            .collect()
+        // A game is what was played, whatever the judge thinks of it.
+        let judged = if self.purpose == Purpose::Guess { &[] } else { &self.moves[..] };
+        doubts::of(&self.now.position, judged, context.budget).map(|why| ("moves", why)).into_iter().collect()
     }
 
     fn idea(&self, _: &Context) -> Option<Idea> {
-        self.whole.points().first().map(|point| point.idea)
+        // A missed guess or a forgotten move is no missed tactic.
+        (self.purpose == Purpose::Solve)
+            .then(|| self.whole.points().first())
+            .flatten()
+            .map(|point| point.idea)
     }
 
     fn contenders(&self, context: &Context) -> Vec<Move> {
         let position = &self.now.position;
         let (most, margin) = CONTENDERS;
         let mut judge = Judge::new(position, context.budget);
-        let own = judge.best_of(&self.moves[..self.moves.len().min(1)], GLANCE).ok().filter(|_| !self.exact);
+        let own = judge
+            .best_of(&self.moves[..self.moves.len().min(1)], GLANCE)
+            .ok()
+            .filter(|_| self.purpose != Purpose::Recall);
         let others =
             own.map(|own| judge.contenders(chances(own.score) - margin, most + 1)).unwrap_or_default();
         let is_listed =
