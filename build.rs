@@ -2,5 +2,6 @@
 
 fn main() -> std::io::Result<()> {
     use std::io::Write;
-    writeln!(std::io::stdout(), "cargo::rerun-if-changed=lessons\ncargo::rerun-if-changed=locales")
+    let folders = ["lessons", "locales", "web/page"];
+    folders.iter().try_for_each(|folder| writeln!(std::io::stdout(), "cargo::rerun-if-changed={folder}"))
 }

@@ -40,7 +40,7 @@ pub fn lesson(bytes: &[u8]) {
             let lesson = read_lesson(&file.source, &budget()).0.expect("what passes check opens");
             shown::page(
                 &worksheet::page(
-                    &[lesson],
+                    &[lesson.into()],
                     worksheet::Layout { with_key: true, per_page: None },
                     &context,
                     &|| {},

@@ -11,14 +11,20 @@ mod cli;
 mod drill;
 mod exercise;
 mod lesson;
+mod page;
 mod progress;
 mod search;
+#[cfg(feature = "server")]
+mod server;
 mod source;
 #[cfg(feature = "sqlite")]
 mod store;
 mod teacher;
 mod text;
 mod tutor;
+#[cfg(feature = "wasm")]
+#[path = "../web/wasm.rs"]
+mod wasm;
 
 #[cfg(feature = "terminal")]
 pub use cli::run;

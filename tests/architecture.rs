@@ -1,13 +1,13 @@
-//! Each module imports only those above it, and only the last two touch the world outside.
+//! Each module imports only those above it, and only the last three touch the world outside.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 15] = [
     "chess", "search", "text", "source", "exercise", "lesson", "drill", "progress", "teacher", "tutor",
-    "app", "store", "cli",
+    "app", "page", "store", "server", "cli",
 ];
-const PURE: usize = 11;
+const PURE: usize = 12;
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

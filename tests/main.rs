@@ -34,6 +34,7 @@ mod progress;
 mod puzzles;
 mod random_lines;
 mod repl;
+mod serve;
 mod solve;
 mod spoken_lines;
 mod tactics;

@@ -141,7 +141,8 @@ fn every_call_gives_its_message_what_it_needs() {
                 faults.push(format!("{lang} has no message {id}"));
                 continue;
             };
-            for variable in &message.variables {
+            let pointing = messages.get(&format!("{id}-pointing")).map(|other| &other.variables);
+            for variable in message.variables.iter().chain(pointing.into_iter().flatten()) {
                 let (name, form) = variable
                     .split_once('-')
                     .map_or((variable.as_str(), None), |(name, form)| (name, Some(form)));
@@ -175,7 +176,24 @@ fn no_message_is_left_unused() {
     let code = code();
     let messages = catalogue("en");
     let referred: BTreeSet<_> = messages.values().flat_map(|message| &message.messages).collect();
-    let unused: Vec<_> =
-        messages.keys().filter(|id| !referred.contains(id) && !code.contains(&format!("\"{id}\""))).collect();
+    // The page's script names the message `ui-home` as `'home'`.
+    let script: String =
+        ["web/page", "web/site"].into_iter().flat_map(read_all).map(|(_, text)| text).collect();
+    let is_used = |id: &String| match id.strip_prefix("ui-") {
+        Some(name) => script.contains(&format!("'{name}'")),
+        None => referred.contains(id) || code.contains(&format!("\"{}\"", id.trim_end_matches("-pointing"))),
+    };
+    let unused: Vec<_> = messages.keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn every_word_that_the_page_asks_for_is_there() {
+    let messages = catalogue("en");
+    let script: String =
+        ["web/page", "web/site"].into_iter().flat_map(read_all).map(|(_, text)| text).collect();
+    let asked: Vec<&str> =
+        script.split("word('").skip(1).filter_map(|rest| rest.split('\'').next()).collect();
+    let missing: Vec<_> = asked.iter().filter(|name| !messages.contains_key(&format!("ui-{name}"))).collect();
+    assert!(asked.len() > 30 && missing.is_empty(), "{missing:?}");
 }

@@ -58,6 +58,8 @@ help-example-lines =
     today --learner ana
     learn rook
     learn homework.toml
+    serve
+    serve --port 0 --no-open
     lessons --all
     lessons --learner ana
     drill --count 10

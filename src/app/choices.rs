@@ -54,7 +54,8 @@ impl Choices {
     /// In the style `words`, moves are said in full.
     pub fn look(self, usual: Lang) -> Look {
         let style = self.board.unwrap_or_default();
-        let voice = Voice { lang: self.lang.unwrap_or(usual), spoken: style == BoardStyle::Words };
+        let voice =
+            Voice { lang: self.lang.unwrap_or(usual), spoken: style == BoardStyle::Words, pointing: false };
         Look { voice, style, theme: self.theme.unwrap_or_default() }
     }
 }

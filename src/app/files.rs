@@ -1,5 +1,7 @@
 //! The files that a front end lets the application use.
 
+use std::sync::Arc;
+
 use super::Refusal;
 use crate::lesson::Lesson;
 use crate::text::{Lang, Text, msg};
@@ -57,11 +59,12 @@ pub trait Files {
     }
 }
 
+#[derive(Clone, Default)]
 pub struct LessonFiles {
     /// The whole path of the file or folder.
     pub path: String,
     /// Each with the whole path of its own file.
-    pub lessons: Vec<(String, Lesson)>,
+    pub lessons: Vec<(String, Arc<Lesson>)>,
 }
 
 #[cfg(any(test, feature = "internal"))]

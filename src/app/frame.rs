@@ -1,9 +1,10 @@
 //! What the application gives a front end: all that it needs to show a turn and to take the next input.
 
 use super::{FaultyFile, Look};
+use crate::chess::{Position, Side};
 use crate::exercise::{Expects, Ply};
 use crate::text::{Block, Diagram, Text};
-use crate::tutor::Command;
+use crate::tutor::{Command, Gauge};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Frame {
@@ -21,6 +22,11 @@ pub struct Frame {
     pub commands: Vec<Command>,
     /// Where the learner is, in a few signs: "3/9".
     pub prompt: Text,
+    pub gauge: Gauge,
+    /// The side to move on `board`.
+    pub turn: Option<Side>,
+    /// The position of `board`, where its legal moves give no answer away: in a game, and on the free board.
+    pub in_play: Option<Position>,
     pub look: Look,
 }
 

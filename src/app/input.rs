@@ -6,7 +6,6 @@ use crate::tutor::Command;
 
 /// An answer that is pointed at becomes the line that typing it would give, so there is one grading path.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(not(any(test, feature = "internal")), allow(dead_code, reason = "a terminal only types"))]
 pub enum Input {
     /// A command or an answer. It is `typed_ahead` if it was waiting before its prompt was shown.
     Line { text: String, typed_ahead: bool },

@@ -56,12 +56,21 @@ impl Learner {
         self.keeper.records(&self.name)
     }
 
+    pub(super) fn refresh(&mut self) {
+        self.keeper.refresh();
+    }
+
     pub fn zone(&self) -> &TimeZone {
         self.keeper.zone()
     }
 
     pub fn history(&self) -> Result<History, Text> {
         self.records().history(&self.name)
+    }
+
+    /// Adds what `handed` has and the learner lacks. Gives the number of new answers.
+    pub(super) fn merge(&mut self, handed: &History) -> Result<usize, Text> {
+        self.keeper.merge(&self.name, handed)
     }
 
     /// The other learners on this computer.

@@ -11,16 +11,17 @@ mod frame;
 mod hand_in;
 mod input;
 mod learner;
+mod navigate;
 mod onward;
 mod open;
 pub mod pages;
 mod playlist;
 mod refusal;
 mod resume;
-mod review;
-mod standing;
+pub mod review;
+pub mod standing;
 mod switch;
-mod tested;
+pub mod tested;
 #[cfg(test)]
 pub mod tests;
 mod today;
@@ -40,13 +41,13 @@ use self::playlist::Playlist;
 pub use self::refusal::{FaultyFile, Refusal};
 pub use self::standing::standings;
 use self::today::Agenda;
-use crate::exercise::{Context, Ply};
+use crate::exercise::{Context, Expects, Ply};
 use crate::progress::{LATEST, Millis, Name, Progress};
 use crate::search::Budget;
 use crate::source::LONGEST_LINE;
 use crate::text::{Block, Lang, msg};
 use crate::tutor::again::Showing;
-use crate::tutor::{Conversation, Request, Session, Turn};
+use crate::tutor::{Conversation, Gauge, Request, Session, Turn};
 
 /// What a front end tells the application about itself.
 pub struct FrontEnd {
@@ -101,12 +102,19 @@ struct NextFrame {
 impl App {
     /// The application at `start`, and its first frame.
     pub fn start(front_end: FrontEnd, start: Start, now: Millis) -> Result<(Self, Frame), Refusal> {
+        let mut app = Self::idle(front_end, now);
+        let frame = app.turn_to(start, now)?;
+        Ok((app, frame))
+    }
+
+    /// The application with nothing open, for a front end that has a menu of its own.
+    pub fn idle(front_end: FrontEnd, now: Millis) -> Self {
         let FrontEnd { progress, files, learner, choices, lang, interactive, screen, zone, seed, budget } =
             front_end;
         let mut dice = fastrand::Rng::with_seed(seed);
         let mut learner = Learner::new(progress, learner, zone, dice.u64(..));
         learner.add(choices.changes());
-        let mut app = Self {
+        Self {
             screen,
             choices: choices.or(learner.choices()),
             learner,
@@ -121,10 +129,7 @@ impl App {
             now: now.clamp(0, LATEST),
             was_held_up: false,
             next: NextFrame::default(),
-        };
-        let opened = app.open(start);
-        let frame = app.frame();
-        opened.map(|()| (app, frame))
+        }
     }
 
     /// All that comes of the input is stored by the time that its frame is given.
@@ -147,7 +152,7 @@ impl App {
         self.frame()
     }
 
-    fn look(&self) -> Look {
+    pub fn look(&self) -> Look {
         self.choices.look(self.usual_lang)
     }
 
@@ -165,7 +170,12 @@ impl App {
         }
         let mut look = self.look();
         look.voice.spoken |= in_words || !self.session.uses_notation();
+        let gauge = Gauge { is_kept_game: self.session.has_kept_game(), ..self.session.gauge() };
+        let is_open = gauge.is_free || self.session.expects() == Some(Expects::GameMove);
         Frame {
+            gauge,
+            turn: self.session.position().map(|position| position.turn()),
+            in_play: self.session.position().filter(|_| is_open),
             notices,
             blocks,
             played,

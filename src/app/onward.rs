@@ -10,13 +10,17 @@ use crate::text::{Block, Text, msg};
 use crate::tutor::{Conversation, Lobby, Offer, Request};
 
 impl App {
+    /// How the learner stands in the present lesson, unless it asks nothing.
+    pub fn standing(&self) -> Option<Standing> {
+        let id = *self.playlist.ids().get(self.playlist.at)?;
+        let mut standings = standings(&self.learner).ok()?.into_iter().filter(|its| its.id == id);
+        if self.playlist.path.is_none() { standings.next() } else { standings.next_back() }
+            .filter(|its| its.total > 0)
+    }
+
     /// What the lesson that has just ended has earned.
     fn stars(&self) -> Option<Text> {
-        let (ids, is_built_in) = (self.playlist.ids(), self.playlist.path.is_none());
-        let mut standings =
-            standings(&self.learner).ok()?.into_iter().filter(|its| its.id == ids[self.playlist.at]);
-        let standing =
-            if is_built_in { standings.next() } else { standings.next_back() }.filter(|its| its.total > 0)?;
+        let standing = self.standing()?;
         Some(msg!(
             "lesson-stars",
             stars = standing.stars(),

@@ -23,6 +23,14 @@ pub enum Start {
     Resume,
     /// A lesson by its id, number or title, or a file or folder.
     Lesson(String, Plan),
+    /// Where the learner left off, with no greeting.
+    Continue,
+    /// The lesson at this index in a teacher's file or folder, or with no path in the course. A test that was begun goes on.
+    Listed {
+        path: Option<String>,
+        at: usize,
+        test: bool,
+    },
     Drill(Order),
     Review,
     /// The daily sitting.
@@ -40,6 +48,8 @@ impl App {
         match start {
             Start::Resume => self.resume()?,
             Start::Lesson(name, plan) => self.open_playlist(&name, plan)?,
+            Start::Continue => self.take_up()?,
+            Start::Listed { path, at, test } => self.open_at(path.as_deref(), at, test)?,
             Start::Drill(order) => self.drill(order),
             Start::Today => self.today()?,
             Start::Review => self.review(msg!("review-instead-shell"))?,
@@ -66,6 +76,21 @@ impl App {
         self.playlist.at = index;
         self.playlist.test &= self.playlist.path.is_some();
         self.reopen(self.playlist.lesson()?, Plan { test: self.playlist.test, ..Plan::default() })
+    }
+
+    fn open_at(&mut self, path: Option<&str>, at: usize, test: bool) -> Result<(), Refusal> {
+        let mut playlist = path.map_or(Ok(Playlist::default()), |path| self.load(path))?;
+        playlist.at = at;
+        playlist.test = test;
+        let own = playlist.bookmark(at);
+        let is_begun =
+            |last: &Bookmark| test && last.test && !last.finished && last.own_key() == own.own_key();
+        let lesson = playlist.lesson()?;
+        self.playlist = playlist;
+        match self.learner.bookmark(Bookmark::LAST).filter(is_begun) {
+            Some(bookmark) => self.go_on(lesson, &bookmark, true),
+            None => self.reopen(lesson, Plan { test, ..Plan::default() }),
+        }
     }
 
     fn open_playlist(&mut self, name: &str, plan: Plan) -> Result<(), Refusal> {

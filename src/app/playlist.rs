@@ -23,8 +23,7 @@ impl Playlist {
     }
 
     pub fn of(LessonFiles { path, lessons }: LessonFiles) -> Self {
-        let files = lessons.into_iter().map(|(file, lesson)| (file, Arc::new(lesson))).collect();
-        Self { path: Some(path), files, ..Self::default() }
+        Self { path: Some(path), files: lessons, ..Self::default() }
     }
 
     pub fn ids(&self) -> Vec<&str> {

@@ -13,7 +13,7 @@ use crate::tutor::{Lobby, Plan};
 const EVER: Sequence = 0;
 
 impl App {
-    /// Greets the learner, and opens the very step that they had reached, or the nearest thing to it.
+    /// Greets the learner, and takes up where they left off.
     pub(super) fn resume(&mut self) -> Result<(), Refusal> {
         let last = self.learner.bookmark(Bookmark::LAST);
         let in_course = self.learner.bookmark(Bookmark::IN_COURSE);
@@ -29,7 +29,12 @@ impl App {
         let game = self.learner.recall(setting::GAME).filter(|_| !is_testing).map(|_| msg!("resume-game"));
         self.show([Block::Prose(greeting.then(game))]);
         self.show(review::offer(&self.learner, self.now).filter(|_| !is_testing));
-        if let Some(bookmark @ Bookmark { path: Some(path), .. }) = &last {
+        self.take_up()
+    }
+
+    /// Opens the very step that the learner had reached, or the nearest thing to it.
+    pub(super) fn take_up(&mut self) -> Result<(), Refusal> {
+        if let Some(bookmark @ Bookmark { path: Some(path), .. }) = &self.learner.bookmark(Bookmark::LAST) {
             match self.load(path) {
                 Ok(playlist) => {
                     if self.resume_in(playlist, bookmark)? {
@@ -115,7 +120,12 @@ impl App {
     }
 
     /// Opens `lesson` at `bookmark`, with the step as it stood.
-    fn go_on(&mut self, lesson: Arc<Lesson>, bookmark: &Bookmark, test: bool) -> Result<(), Refusal> {
+    pub(super) fn go_on(
+        &mut self,
+        lesson: Arc<Lesson>,
+        bookmark: &Bookmark,
+        test: bool,
+    ) -> Result<(), Refusal> {
         let earlier = self.outcomes(&lesson, bookmark.since);
         let start = bookmark.step_in(&lesson).unwrap_or_else(|| {
             self.show([Block::Note(msg!("resume-changed"))]);

@@ -20,6 +20,14 @@ impl App {
             self.aside([Block::Prose(present(&self.learner.name))]);
             return Ok(());
         }
+        self.become_named(name);
+        self.show([Block::Note(msg!("learner-changed", name = self.learner.name.text()))]);
+        self.show(self.earlier_name());
+        self.resume()
+    }
+
+    /// Closes what is open, and changes to that learner's progress and choices.
+    pub fn become_named(&mut self, name: Name) {
         self.turn(Session::close);
         self.save();
         self.learner.become_named(name);
@@ -27,12 +35,9 @@ impl App {
         if self.learner.has_begun() || saved != Choices::default() {
             self.choices = saved;
         } else {
-            // Someone new has just typed a command in this language, and may need this board style.
+            // Someone new has just given a command in this language, and may need this board style.
             self.learner.add(self.choices.changes());
         }
-        self.show([Block::Note(msg!("learner-changed", name = self.learner.name.text()))]);
-        self.show(self.earlier_name());
-        self.resume()
     }
 
     /// Up to schema 2, names such as राम and रीमा were one learner, whose work is now under the one that was

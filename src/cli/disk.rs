@@ -1,6 +1,7 @@
 //! The files of the computer that the terminal is on, as the application uses them.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::bar::Bar;
 use super::env::Env;
@@ -24,15 +25,15 @@ impl Disk {
     }
 
     /// The lesson of the course that `name` means, or the lessons in that file or folder.
-    pub fn load(&self, name: &Path, lang: Lang) -> Result<Vec<Lesson>, Refusal> {
+    pub fn load(&self, name: &Path, lang: Lang) -> Result<Vec<Arc<Lesson>>, Refusal> {
         Ok(match find::lesson(&name.to_string_lossy(), lang, self)? {
-            Named::BuiltIn(at) => vec![lesson::course()[at].lesson()?],
+            Named::BuiltIn(at) => vec![lesson::course()[at].lesson()?.into()],
             Named::Path => self.prove(name, lang)?.lessons.into_iter().map(|(_, lesson)| lesson).collect(),
         })
     }
 
     /// Warnings alone are not told, since they are not for students.
-    fn prove(&self, path: &Path, lang: Lang) -> Result<LessonFiles, Refusal> {
+    pub fn prove(&self, path: &Path, lang: Lang) -> Result<LessonFiles, Refusal> {
         let paths = files::lesson_paths(path)?;
         let sources = paths.iter().map(|path| files::read_source(path)).collect::<Result<Vec<_>, _>>()?;
         let drafts: Vec<_> = sources.iter().map(Draft::parse).collect();
@@ -42,7 +43,7 @@ impl Disk {
         let mut faulty = Vec::new();
         for ((draft, source), file) in drafts.into_iter().zip(sources).zip(&paths) {
             match draft.prove(&Budget::default(), &|_| Ok(()), &|| bar.advance()) {
-                (Some((lesson, _)), _) => lessons.push((real_path(file), lesson)),
+                (Some((lesson, _)), _) => lessons.push((real_path(file), lesson.into())),
                 (None, problems) => faulty.push(FaultyFile { source, problems: problems.in_order() }),
             }
         }

@@ -44,6 +44,11 @@ pub struct Choice {
 }
 
 impl Expects {
+    /// Whether there is no question to answer.
+    pub fn is_waiting(&self) -> bool {
+        matches!(self, Self::Continue | Self::Command)
+    }
+
     /// The ready answers. For a list they stand beside the squares or moves of the board.
     pub fn options(&self) -> Vec<Choice> {
         let words = |words: &[Word]| {

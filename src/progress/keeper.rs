@@ -36,6 +36,10 @@ impl Keeper {
         self.progress.refusal()
     }
 
+    pub fn refresh(&mut self) {
+        self.progress.refresh();
+    }
+
     /// Where to read about this learner.
     pub fn records(&self, name: &Name) -> &dyn Records {
         let unsaved = self.unsaved.iter().find(|unsaved| unsaved.name.key() == name.key());
@@ -53,6 +57,11 @@ impl Keeper {
     /// How many answers, of all learners, are not in the store.
     pub fn unsaved_answers(&self) -> usize {
         self.unsaved.iter().flat_map(|unsaved| &unsaved.changes).filter(|change| change.is_answer()).count()
+    }
+
+    /// Joins work from elsewhere to the learner's. Gives the number of new answers.
+    pub fn merge(&mut self, name: &Name, handed: &History) -> Result<usize, Text> {
+        merge::merge(&mut *self.progress, name, handed, &self.zone)
     }
 
     /// Stores the changes, after any that are waiting. The error is why they still have to wait.

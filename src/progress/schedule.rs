@@ -9,13 +9,14 @@ use std::time::{Duration, SystemTime};
 
 use jiff::tz::TimeZone;
 use rs_fsrs::{FSRS, Parameters, Rating, Seed, State};
+use serde::{Deserialize, Serialize};
 
 use super::{Focus, Millis, Mode, QuestionKey, Record, RecordKind, Skill, StoredQuestion, Write, calendar};
 
 const DAY: Millis = 86_400_000;
 
 /// What FSRS knows of the learner's hold on one [`Focus`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Card {
     /// Missed, and not yet got right since.
     pub learning: bool,

@@ -17,6 +17,10 @@ pub const TESTED: &str = "tested";
 pub const SIGNED: &str = "signed";
 /// The key that the learner's name had up to schema 2, under which several names could be one learner.
 pub const FORMER_KEY: &str = "former-key";
+/// The page's last request, so that one which is sent again after a lost connection is not counted twice.
+pub const LAST_REQUEST: &str = "page-request";
+/// A family: the text of each file that was opened on the page.
+pub const PAGE_FILE: &str = "page-file";
 /// A family: the steps of each lesson that were mastered on a twin.
 pub const TWINNED: &str = "twinned";
 /// A family: the level in each drill.

@@ -20,6 +20,9 @@ pub trait Progress {
     fn refusal(&self) -> Option<Text> {
         None
     }
+
+    /// Takes in what others have written, where [`Progress::records`] is only a copy.
+    fn refresh(&mut self) {}
 }
 
 /// Works out some writes from what is stored.

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use jiff::tz::TimeZone;
 
 use super::{Millis, Mode, Record, Worked, calendar};
+use crate::text::{Text, msg};
 
 /// This week, and those before it.
 pub const WEEKS: usize = 4;
+/// Far more answers than anyone gives in those weeks.
+pub const LATEST: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Week {
@@ -17,6 +20,14 @@ pub struct Week {
     pub asked: usize,
     /// The time to solve a question, if any was solved.
     pub median: Option<Millis>,
+}
+
+impl Week {
+    /// The median, in seconds and tenths.
+    pub fn speed(self) -> Option<Text> {
+        let tenths = (self.median? + 50) / 100;
+        Some(msg!("progress-speed", seconds = tenths / 10, tenths = tenths % 10))
+    }
 }
 
 /// One go at a question.

@@ -2,6 +2,8 @@
 
 mod request;
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use serde_json::Value;
 
@@ -42,7 +44,7 @@ struct Because {
 }
 
 /// The reply to one line of JSON, or why it cannot be graded. `lang` serves if the request names none.
-pub fn reply(line: &str, lessons: &[Lesson], lang: Lang, budget: &Budget) -> Result<Value, String> {
+pub fn reply(line: &str, lessons: &[Arc<Lesson>], lang: Lang, budget: &Budget) -> Result<Value, String> {
     let json: Value = serde_json::from_str(line)
         .map_err(|error| msg!("grade-not-json", column = error.column()).plain(lang))?;
     let lang = request::language(&json, "lang").map_err(|why| why.plain(lang))?.unwrap_or(lang);
@@ -50,7 +52,7 @@ pub fn reply(line: &str, lessons: &[Lesson], lang: Lang, budget: &Budget) -> Res
     serde_json::to_value(Graded::new(&reply, lang)).map_err(|error| error.to_string())
 }
 
-fn grade(json: &Value, lessons: &[Lesson], context: &Context) -> Result<Reply, Text> {
+fn grade(json: &Value, lessons: &[Arc<Lesson>], context: &Context) -> Result<Reply, Text> {
     request::refuse_slips(json)?;
     let answers = request::answers(json)?;
     let mut attempt = Attempt::new(request::step(json, lessons, context.budget)?);

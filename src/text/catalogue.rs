@@ -78,6 +78,19 @@ fn capitalise<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a>
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect::<String>().into()
 }
 
+/// The id, if there is such a message.
+pub(super) fn find(lang: Lang, id: &str) -> Option<&'static str> {
+    Catalogue::of(lang).sources.get_key_value(id).map(|(&id, _)| id)
+}
+
+/// The ids that start with `prefix`, in alphabetical order.
+pub fn ids(lang: Lang, prefix: &str) -> Vec<&'static str> {
+    let mut ids: Vec<_> =
+        Catalogue::of(lang).sources.keys().copied().filter(|id| id.starts_with(prefix)).collect();
+    ids.sort_unstable();
+    ids
+}
+
 /// The message `id`, with its marks still inside the string.
 pub(super) fn format(lang: Lang, id: &str, args: &FluentArgs) -> String {
     let bundle = Catalogue::of(lang).with(id);

@@ -16,10 +16,11 @@ mod system;
 mod value;
 mod words;
 
+pub use catalogue::ids as message_ids;
 pub use diagram::{Diagram, Mark, Shading, Stroke, StrokeStyle};
 pub use lang::{Lang, Translations};
 pub use look::{BoardStyle, Theme};
-pub use markup::{Markup, Style, printable, steers};
+pub use markup::{Fragment, Markup, Style, printable, steers};
 pub use page::{Block, Cell, Tone};
 pub use render::Voice;
 pub use value::Text;

@@ -11,11 +11,13 @@ pub struct Voice {
     pub lang: Lang,
     /// Moves are said in full, for a screen reader.
     pub spoken: bool,
+    /// For someone who taps and does not type. A message `ID` is replaced by `ID-pointing`, where there is one.
+    pub pointing: bool,
 }
 
 impl From<Lang> for Voice {
     fn from(lang: Lang) -> Self {
-        Self { lang, spoken: false }
+        Self { lang, spoken: false, pointing: false }
     }
 }
 
@@ -38,12 +40,12 @@ struct Phrase {
 impl Voice {
     fn say(self, text: &Text) -> String {
         match text {
-            Text::Message(id, args) => catalogue::format(self.lang, id, &self.arguments(args)),
+            Text::Message(id, args) => catalogue::format(self.lang, self.version(id), &self.arguments(args)),
             Text::Written(translations) => markup::literal(translations.get(self.lang)),
             Text::Literal(text) => markup::literal(text),
             Text::Number(number) => number.to_string(),
             Text::Key(key) => (*key).to_owned(),
-            Text::Word(word) => word.shown(self.lang),
+            Text::Word(word) => super::Word(self.version(word.0)).shown(self.lang),
             Text::Squares(squares) => self.squares(*squares),
             Text::Sentences(parts) => self.each(parts).join(" "),
             Text::Lines(lines) => self.each(lines).join("\n"),
@@ -57,6 +59,10 @@ impl Voice {
                 .map(|phrase| catalogue::format(self.lang, phrase.id, &phrase.args))
                 .unwrap_or_default(),
         }
+    }
+
+    fn version(self, id: &'static str) -> &'static str {
+        self.pointing.then(|| catalogue::find(self.lang, &format!("{id}-pointing"))).flatten().unwrap_or(id)
     }
 
     fn each(self, texts: &[Text]) -> Vec<String> {

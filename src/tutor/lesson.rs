@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::command::{BACK, RESTART, SKIP, UNDO};
-use super::{Asking, Command, Conversation, Outcome, Turn, Unread};
+use super::{Asking, Command, Conversation, Gauge, Outcome, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Attempt, Context, Question, Step, Verdict, WrittenStep, typed};
 use crate::lesson::{self, Lesson};
@@ -171,6 +171,10 @@ impl Conversation for Studying {
 
     fn question(&self) -> Question {
         self.current().question()
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { step: Some((self.at + 1, self.lesson.steps.len())), ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {

@@ -29,11 +29,24 @@ pub use turn::{Request, Turn};
 
 use crate::chess::Position;
 use crate::exercise::{Context, Question};
-use crate::progress::Outcome;
+use crate::progress::{Millis, Outcome};
 use crate::text::{Block, Diagram, Text};
 
 /// A line that a conversation could not read, and what it would say about that.
 pub struct Unread(pub Text);
+
+/// How far a conversation has come, for a front end that draws that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gauge {
+    /// The present step, from 1, and how many there are.
+    pub step: Option<(usize, usize)>,
+    /// When a sprint ends.
+    pub deadline: Option<Millis>,
+    /// It is a game that is stored, which `play` would take up.
+    pub is_kept_game: bool,
+    /// Any position may be set up, and the legal moves are no secret.
+    pub is_free: bool,
+}
 
 pub trait Conversation {
     /// Shows the whole of where things stand, ending with what to type.
@@ -49,6 +62,10 @@ pub trait Conversation {
 
     /// What goes before the `>`.
     fn prompt(&self) -> Text;
+
+    fn gauge(&self) -> Gauge {
+        Gauge::default()
+    }
 
     /// Takes a line that is no command. If it cannot read it, it shows nothing.
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread>;

@@ -8,8 +8,8 @@ use super::command::{
 };
 use super::glossary;
 use super::survey::survey;
-use super::{Conversation, Request, Turn, Unread};
-use crate::chess::{Square, unquoted};
+use super::{Conversation, Gauge, Request, Turn, Unread};
+use crate::chess::{Position, Square, unquoted};
 use crate::exercise::Expects;
 use crate::lesson::is_lesson_number;
 use crate::text::{Block, BoardStyle, Cell, Diagram, Lang, Text, Theme, Tone, msg};
@@ -32,6 +32,8 @@ pub struct Session {
     stack: Vec<Box<dyn Conversation>>,
     /// Whether the last line could not be read.
     lost: bool,
+    /// The commands that the front end has no place for.
+    pub withheld: &'static [Command],
 }
 
 impl Session {
@@ -83,6 +85,19 @@ impl Session {
         Some(self.stack.last()?.board()?.0)
     }
 
+    pub fn position(&self) -> Option<Position> {
+        Some(self.stack.last()?.board()?.1)
+    }
+
+    pub fn gauge(&self) -> Gauge {
+        self.stack.last().map(|top| top.gauge()).unwrap_or_default()
+    }
+
+    /// Whether any conversation, on top or below, is a game that is stored.
+    pub fn has_kept_game(&self) -> bool {
+        self.stack.iter().any(|conversation| conversation.gauge().is_kept_game)
+    }
+
     fn is_test(&self) -> bool {
         self.stack.last().is_some_and(|top| top.is_test())
     }
@@ -103,6 +118,7 @@ impl Session {
         let shared = shared.filter(|&&command| self.stack.last().is_some_and(|top| !top.forbids(command)));
         own.iter()
             .chain(shared)
+            .filter(|command| !self.withheld.contains(command))
             .filter(|command| !self.is_test() || IN_A_TEST.contains(command))
             .copied()
             .collect()

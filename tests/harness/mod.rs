@@ -5,6 +5,7 @@ pub mod imported;
 pub mod manual;
 #[cfg(unix)]
 pub mod pty;
+pub mod server;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -2,12 +2,10 @@
 
 use crate::app::Learner;
 use crate::drill::Topic;
-use crate::progress::weeks::{self, WEEKS, Week};
+use crate::progress::weeks::{self, LATEST, WEEKS, Week};
 use crate::progress::{Millis, Selection};
 use crate::text::{Block, Cell, Text, msg};
 
-/// Far more answers than anyone gives in the weeks that are shown.
-const LATEST: u32 = 20_000;
 /// The drills that a small window has room for.
 const FEW: usize = 3;
 
@@ -30,8 +28,6 @@ pub fn weeks(learner: &Learner, now: Millis, short: bool) -> Result<Vec<Block>, 
     Ok(vec![Block::Heading(msg!("progress-drills")), Block::Table(rows)])
 }
 
-fn figures(Week { right, asked, median }: Week) -> Text {
-    let tenths = median.map(|median| (median + 50) / 100);
-    let speed = tenths.map(|tenths| msg!("progress-speed", seconds = tenths / 10, tenths = tenths % 10));
-    Text::from(format!("{}%", 100 * right / asked)).then(speed)
+fn figures(week: Week) -> Text {
+    Text::from(format!("{}%", 100 * week.right / week.asked)).then(week.speed())
 }

@@ -44,7 +44,7 @@ impl Files for Folder {
         let text = self.read(path)?.ok_or(Text::from("no such file"))?;
         let (lesson, problems) = lesson::read(&Source::new(path, text), &Budget::default());
         let lesson = lesson.unwrap_or_else(|| panic!("{problems:?}"));
-        Ok(LessonFiles { path: path.to_owned(), lessons: vec![(path.to_owned(), lesson)] })
+        Ok(LessonFiles { path: path.to_owned(), lessons: vec![(path.to_owned(), lesson.into())] })
     }
 
     fn locate(&self, typed: &str, _: &str) -> Result<String, Text> {

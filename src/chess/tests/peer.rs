@@ -58,8 +58,11 @@ fn the_words_that_the_tutor_says_are_read_back() {
     play(1, 40, |game, _| {
         for m in game.position().legal_moves().iter().copied() {
             for lang in Lang::ALL {
-                let words = crate::text::Text::chess_move(game.position(), m)
-                    .plain(crate::text::Voice { lang, spoken: true });
+                let words = crate::text::Text::chess_move(game.position(), m).plain(crate::text::Voice {
+                    lang,
+                    spoken: true,
+                    pointing: false,
+                });
                 assert_eq!(
                     outcome(game.position(), &words, lang),
                     m.to_string(),

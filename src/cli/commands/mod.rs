@@ -15,6 +15,7 @@ mod play;
 mod progress;
 mod report;
 mod review;
+mod serve;
 mod solve;
 mod today;
 mod worksheet;
@@ -37,6 +38,7 @@ pub struct Subcommand {
 pub const ALL: &[Subcommand] = &[
     Subcommand { name: "learn", define: learn::define, run: learn::run },
     Subcommand { name: "today", define: today::define, run: today::run },
+    Subcommand { name: "serve", define: serve::define, run: serve::run },
     Subcommand { name: "lessons", define: lessons::define, run: lessons::run },
     Subcommand { name: "drill", define: drill::define, run: drill::run },
     Subcommand { name: "review", define: review::define, run: review::run },

@@ -41,7 +41,7 @@ fn look(style: BoardStyle, window: Option<(usize, usize)>) -> Canvas {
     Canvas {
         surface: Surface::of(window.is_some(), ColorChoice::Auto, variable),
         window: window.map(|(columns, rows)| Window { columns, rows }),
-        voice: Voice { lang: Lang::En, spoken: style == BoardStyle::Words },
+        voice: Voice { lang: Lang::En, spoken: style == BoardStyle::Words, pointing: false },
         style,
         theme: Theme::Wood,
     }
@@ -241,7 +241,10 @@ fn words_are_plain_sentences_in_every_language() {
     let table = Block::Table(vec![vec!["Rooks".into(), Cell::Bar { done: 3, total: 9 }]]);
     let turn = [step(), refutation(), vec![Block::Board(board), table]].concat();
     for lang in Lang::ALL {
-        let look = Canvas { voice: Voice { lang, spoken: true }, ..look(BoardStyle::Words, Some((80, 24))) };
+        let look = Canvas {
+            voice: Voice { lang, spoken: true, pointing: false },
+            ..look(BoardStyle::Words, Some((80, 24)))
+        };
         let page = Painter::default().page(&turn, None, look);
         assert!(page.chars().all(|c| c.is_alphanumeric() || " \n.,:;?!'\"".contains(c)), "{page}");
     }

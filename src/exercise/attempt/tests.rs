@@ -42,7 +42,7 @@ fn a_dead_end_earns_no_tick() {
 #[test]
 fn a_route_is_spoken_with_pauses_and_a_capital() {
     let mut route = attempt(json!({ "kind": "route", "board": "white: a2", "stars": "a7" }));
-    let spoken = Voice { lang: Lang::En, spoken: true };
+    let spoken = Voice { lang: Lang::En, spoken: true, pointing: false };
     assert!(answer(&mut route, "a3 a4").text().plain(spoken).starts_with("Pawn to a3; then to a4."));
     assert!(answer(&mut route, "a5 a6").text().plain(Lang::En).starts_with("a5 a6."));
 }

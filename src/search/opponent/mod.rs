@@ -30,7 +30,8 @@ pub fn reply(game: &Game, variant: Variant, level: Level, seed: u64, budget: &Bu
     if overlooks && !position.is_check() && moves.iter().any(|&m| position.captured(m).is_none()) {
         moves.retain(|&m| position.captured(m).is_none());
     }
-    dice.shuffle(&mut moves);
+    // Not `shuffle`, which draws a `usize` and so differs in WebAssembly.
+    (1..moves.len()).for_each(|at| moves.swap(at, dice.u64(..=at as u64) as usize));
     let mut candidates: Vec<_> =
         moves.iter().map(|&m| Candidate { m, liking: dice.i32(0..=strength.whim) }).collect();
     let is_careless = dice.u8(..100) < strength.careless;

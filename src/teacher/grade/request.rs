@@ -48,13 +48,13 @@ fn text(value: &Value) -> Option<String> {
     value.as_str().map(str::to_owned).or_else(|| value.as_i64().map(|number| number.to_string()))
 }
 
-pub fn step(request: &Value, lessons: &[Lesson], budget: &Budget) -> Result<Arc<Step>, Text> {
+pub fn step(request: &Value, lessons: &[Arc<Lesson>], budget: &Budget) -> Result<Arc<Step>, Text> {
     let step = &request["step"];
     text(step).map_or_else(|| written_out(step, budget), |id| named(&id, lessons, budget))
 }
 
 /// The one step whose id is `name`, or `LESSON/ID`.
-fn named(name: &str, lessons: &[Lesson], budget: &Budget) -> Result<Arc<Step>, Text> {
+fn named(name: &str, lessons: &[Arc<Lesson>], budget: &Budget) -> Result<Arc<Step>, Text> {
     let mut found = lessons.iter().filter_map(|lesson| {
         let with_id = |id: &str| lesson.steps.iter().find(|step| step.id == id);
         let step = with_id(name).or_else(|| with_id(name.strip_prefix(&lesson.id)?.strip_prefix('/')?))?;

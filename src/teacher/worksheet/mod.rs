@@ -11,6 +11,8 @@ mod reading;
 mod study;
 mod workbook;
 
+use std::sync::Arc;
+
 use maud::html;
 use rayon::prelude::*;
 
@@ -67,8 +69,8 @@ impl Arranged {
 }
 
 /// The language that all the `lessons` state, unless they are also written in the `usual` one.
-pub fn language(lessons: &[Lesson], usual: Lang) -> Lang {
-    let own = |lesson: &Lesson| {
+pub fn language(lessons: &[Arc<Lesson>], usual: Lang) -> Lang {
+    let own = |lesson: &Arc<Lesson>| {
         let is_translated =
             matches!(&lesson.title, Text::Written(title) if title.iter().any(|(lang, _)| lang == usual));
         if lesson.states_lang && !is_translated { lesson.lang } else { usual }
@@ -78,12 +80,12 @@ pub fn language(lessons: &[Lesson], usual: Lang) -> Lang {
 
 /// The page for `lessons`. `step_done` is called after each step, from any thread.
 pub fn page(
-    lessons: &[Lesson],
+    lessons: &[Arc<Lesson>],
     layout: Layout,
     context: &Context,
     step_done: &(dyn Fn() + Sync),
 ) -> Result<String, Text> {
-    let arranged = |lesson: &Lesson| {
+    let arranged = |lesson: &Arc<Lesson>| {
         let cards =
             lesson.steps.par_iter().map(|step| Ok(PrintedStep::of(&step.prove(context.budget)?, context)));
         cards.inspect(|_| step_done()).collect::<Result<_, Text>>().map(|cards| Arranged::of(cards, layout))

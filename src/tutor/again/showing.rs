@@ -4,7 +4,7 @@ use crate::chess::{Position, Setup, Side};
 use crate::exercise::{PlayedBy, Ply, Question, king, typed};
 use crate::text::{Block, Diagram, StrokeStyle, Text, Word, msg};
 use crate::tutor::command::{AGAIN, HINT, LEAVE, SKIP, SOLUTION, WHY};
-use crate::tutor::{Command, Conversation, Request, Turn, Unread};
+use crate::tutor::{Command, Conversation, Gauge, Request, Turn, Unread};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Slide {
@@ -103,6 +103,10 @@ impl Conversation for Showing {
 
     fn question(&self) -> Question {
         Question { how: msg!("again-how", last = self.is_last()), ..Question::go_on() }
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { step: Some((self.at + 1, self.slides.len())), ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {

@@ -11,7 +11,7 @@ pub use level::DrillLevel;
 pub use practice::Practice;
 
 use super::command::{LEAVE, RESTART, SKIP};
-use super::{Asking, Command, Conversation, Outcome, Request, Turn, Unread};
+use super::{Asking, Command, Conversation, Gauge, Outcome, Request, Turn, Unread};
 use crate::chess::Position;
 use crate::exercise::{Context, Question, Step};
 use crate::progress::{Millis, Origin};
@@ -174,6 +174,11 @@ impl<Q: Questions> Conversation for Run<Q> {
 
     fn question(&self) -> Question {
         self.current.as_ref().map_or_else(Question::go_on, |current| current.asking.question())
+    }
+
+    fn gauge(&self) -> Gauge {
+        let step = self.questions.total().map(|total| (self.asked.max(1), total));
+        Gauge { step, deadline: self.time_left(0), ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {

@@ -10,7 +10,7 @@ pub use lesson::Addition;
 pub use questions::moves_of;
 
 use super::command::{EXPLORE, FREE, LEAVE, UNDO, WHY};
-use super::{Command, Conversation, Request, Turn, Unread};
+use super::{Command, Conversation, Gauge, Request, Turn, Unread};
 use crate::chess::notation::{self, Reading};
 use crate::chess::{Move, Position, Side};
 use crate::exercise::{
@@ -196,6 +196,10 @@ impl Conversation for FreeBoard {
             how: msg!("free-how"),
             expects: Expects::Move,
         })
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { is_free: true, ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {

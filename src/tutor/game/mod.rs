@@ -14,7 +14,7 @@ pub use options::GameOptions;
 pub use record::KEY;
 
 use super::coach::{self, Mistake, Moment, warning};
-use super::{Command, Conversation, Turn, Unread};
+use super::{Command, Conversation, Gauge, Turn, Unread};
 use crate::chess::{Move, Position, Side, notation};
 use crate::exercise::{PendingPromotion, PlayedBy, Ply, Question, Verdict, read_move, typed};
 use crate::progress::{Event, setting};
@@ -270,6 +270,10 @@ impl Conversation for Playing {
 
     fn question(&self) -> Question {
         self.promotion.asking(self.stage_question())
+    }
+
+    fn gauge(&self) -> Gauge {
+        Gauge { is_kept_game: self.record.has_begun() && self.shelved.is_none(), ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {

@@ -1,0 +1,113 @@
+// The settings: language, colours, sound, who is learning, and their files.
+
+import { pushButton, segments, sheet, toggle, writingLine } from './controls.js';
+import { h } from './dom.js';
+import { fileButton } from './files.js';
+import { icon } from './icons.js';
+import { onDevice } from './memory.js';
+import { localVoice, readAloud, sound } from './sound.js';
+import { act, becomeLearner, lastReply } from './tutor.js';
+import { word } from './words.js';
+
+/** @type {[string, string][]} */
+export const LANGUAGES = [
+  ['en', 'English'],
+  ['pt', 'Português'],
+  ['es', 'Español'],
+];
+
+const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+prefersDark.addEventListener('change', applyColours);
+
+export function applyColours() {
+  document.documentElement.dataset.colours = onDevice.get('colours') || (prefersDark.matches ? 'dark' : 'light');
+}
+
+/** @param {string} colours */
+function chooseColours(colours) {
+  onDevice.set('colours', colours);
+  applyColours();
+}
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {() => void} sample
+ */
+function deviceToggle(key, label, sample) {
+  return toggle(label, Boolean(onDevice.get(key)), (isOn) => {
+    onDevice.set(key, isOn ? 'on' : null);
+    sample();
+  });
+}
+
+function openSettings() {
+  const reply = lastReply();
+  sheet(word('settings'), (close) => {
+    /**
+     * What is said about these is behind the sheet, so it closes first.
+     * @template T
+     * @param {(value: T) => unknown} then
+     * @returns {(value: T) => unknown}
+     */
+    const closing = (then) => (value) => {
+      close();
+      return then(value);
+    };
+    const others = (reply?.others ?? [])
+      .filter(Boolean)
+      .map((name) => pushButton(name, () => closing(becomeLearner)(name), { class: 'quiet' }));
+    return [
+      segments(
+        'language',
+        word('language'),
+        LANGUAGES,
+        reply?.lang ?? '',
+        closing((code) => act({ kind: 'language', code }).then(openSettings)),
+      ),
+      segments(
+        'colours',
+        word('colours'),
+        [
+          ['', word('auto')],
+          ['light', word('light')],
+          ['dark', word('dark')],
+        ],
+        onDevice.get('colours') ?? '',
+        chooseColours,
+      ),
+      deviceToggle('sounds', word('sounds'), () => sound('right')),
+      deviceToggle('aloud', word('aloud'), () => readAloud(word('aloud'))),
+      !localVoice() && h('p', { class: 'remark' }, word('no-voice')),
+      writingLine(word('learner'), reply?.learner ?? '', word('change'), closing(becomeLearner)),
+      others.length > 0 && h('div', { class: 'row' }, others),
+      h('h3', {}, word('files')),
+      writingLine(
+        word('your-name'),
+        reply?.learner ?? '',
+        word('hand-in'),
+        closing((name) => act({ kind: 'hand-in', name })),
+      ),
+      h(
+        'div',
+        { class: 'row' },
+        fileButton(
+          word('load-hand-in'),
+          closing((file) => act({ kind: 'load-hand-in', file })),
+        ),
+        fileButton(
+          word('open-lesson'),
+          closing((file) => act({ kind: 'open-lesson', file })),
+        ),
+      ),
+    ];
+  });
+}
+
+export function settingsButton() {
+  return pushButton(icon('settings'), openSettings, {
+    class: 'plain',
+    'aria-label': word('settings'),
+    'data-button': 'settings',
+  });
+}
