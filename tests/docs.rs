@@ -48,6 +48,7 @@ fn commands(page: &str) -> Vec<&str> {
         .chain(in_text)
         .filter(|line| line.split(' ').next() == Some("chess-tutor"))
         .filter(|line| !line.split(' ').any(is_placeholder) && !line.contains("--watch"))
+        .filter(|line| !line.starts_with("chess-tutor serve"))
         .collect()
 }
 

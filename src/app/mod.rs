@@ -214,8 +214,8 @@ impl App {
 
     /// Lets the session act, and then serves what it asks for.
     fn turn(&mut self, act: impl FnOnce(&mut Session, &mut Turn)) {
-        let mut turn =
-            Turn::new(Context { lang: self.lang(), budget: &self.budget }, self.now, self.interactive);
+        let context = Context { lang: self.lang(), budget: &self.budget };
+        let mut turn = Turn::new(context, self.now, self.dice.u64(..1 << 53), self.interactive);
         self.next.in_words |= !self.session.uses_notation();
         act(&mut self.session, &mut turn);
         let Turn { events, blocks, played, requests, .. } = turn;

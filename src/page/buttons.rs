@@ -103,8 +103,12 @@ pub(super) const ALL: &[Button] = &[
     button("button-moves", "command-moves").only(is_game),
     button("button-draw", "command-draw").only(is_asking),
     button("button-resign", "command-resign").only(is_asking),
-    button("button-coach-on", "command-coach").taking(Takes::Words("on")),
-    button("button-coach-off", "command-coach").taking(Takes::Words("off")),
+    button("button-coach-on", "command-coach")
+        .taking(Takes::Words("on"))
+        .only(|frame| !frame.gauge.has_coach),
+    button("button-coach-off", "command-coach")
+        .taking(Takes::Words("off"))
+        .only(|frame| frame.gauge.has_coach),
     button("button-save", "command-save").taking(Takes::Words("game")).only(is_game),
     button("button-leave", "command-leave"),
 ];

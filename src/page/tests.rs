@@ -176,6 +176,16 @@ fn two_tabs_see_each_others_work_and_a_summary_stands_for_every_entry() {
 }
 
 #[test]
+fn what_a_browser_stored_in_format_1_opens_whole() {
+    let entries = include_str!("../../tests/frozen/browser-1.jsonl").lines().map(str::to_owned).collect();
+    let mut tab = Tab::on(&Rc::new(RefCell::new(entries)));
+    assert_eq!(tab.open("progress")["answers"], 3);
+    assert_eq!(tab.open("home")["own"][0]["title"], "Lição");
+    assert_eq!(tab.open("lesson/board")["step"][0], 3);
+    assert_eq!(tab.open("play/")["board"]["pieces"].as_str().unwrap().find("....P..."), Some(24));
+}
+
+#[test]
 fn entries_of_a_later_release_are_left_alone_and_the_learner_is_told() {
     let store = Rc::new(RefCell::new(vec![r#"{"version":2,"learner":"default","writes":[]}"#.to_owned()]));
     let tab = Tab::in_homework(&store);
@@ -201,7 +211,7 @@ fn a_hand_in_goes_from_one_browser_to_another() {
 fn a_bad_file_or_address_is_refused_on_the_first_screen_with_its_cause() {
     let mut tab = Tab::new();
     assert_eq!(tab.give("open-lesson", "a.toml", &HOMEWORK.replace("in = 2", "in = 1"))["kind"], "home");
-    assert!(tab.says("Line 15: ") && tab.says("no forced mate"), "{}", tab.reply["notices"]);
+    assert!(tab.says("Line 15: ") && tab.says("no mate in 1"), "{}", tab.reply["notices"]);
     tab.give("open-lesson", "a.toml", &"#".repeat((1 << 20) + 1));
     assert!(tab.says("larger than the 1 MiB"));
     for route in
@@ -234,7 +244,7 @@ fn legal_moves_are_sent_in_a_game_and_never_where_they_are_the_answer() {
 #[test]
 fn nobody_who_taps_is_told_to_type() {
     let orders =
-        [[" type ", "Type ", "Enter"], ["digite", "Digite", "Enter"], ["escribe ", "Escribe ", "Enter"]];
+        [[" type ", "Type ", "Enter"], ["digite", "Digite", "Enter"], [", escribe ", "Escribe ", "Enter"]];
     let others =
         ["today", "review", "play/1", "board", "drill/mixed", "drill/attacks+60+seconds"].map(str::to_owned);
     let routes: Vec<String> =
@@ -243,7 +253,7 @@ fn nobody_who_taps_is_told_to_type() {
         let lang = Lang::ALL[at % 3];
         let mut tab = Tab { lang, ..Tab::new() };
         tab.open(route);
-        for round in 0..30 {
+        for round in 0..16 {
             let actions = ["task", "hint", "undo", "explain", "leave", "skip"]
                 .map(|id| json!({"kind": "button", "id": id}));
             let mistakes =

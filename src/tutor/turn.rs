@@ -65,6 +65,8 @@ pub enum Request {
 pub struct Turn<'a> {
     pub context: Context<'a>,
     pub now: Millis,
+    /// For whatever this turn leaves to chance.
+    pub seed: u64,
     /// A person is reading along, so it is worth waiting for them after a verdict.
     pub interactive: bool,
     /// The line was waiting before its prompt was shown: piped, pasted or typed ahead.
@@ -77,10 +79,11 @@ pub struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(context: Context<'a>, now: Millis, interactive: bool) -> Self {
+    pub fn new(context: Context<'a>, now: Millis, seed: u64, interactive: bool) -> Self {
         Self {
             context,
             now,
+            seed,
             interactive,
             typed_ahead: !interactive,
             events: Vec::new(),

@@ -27,7 +27,7 @@ export class Pointer {
   constructor(page, touches = false) {
     this.page = page;
     this.touches = touches;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.CHESS_TUTOR_PATIENCE ?? 60) * 1000);
     page.on('pageerror', (error) => this.faults.push(error.message));
     page.on(
       'console',
@@ -119,10 +119,10 @@ export class Pointer {
     const chooser = this.page.waitForEvent('filechooser');
     await this.operate(this.page.getByRole('button', { name }));
     const before = await this.page.evaluate(() => document.body.textContent);
-await (await chooser).setFiles({ name: file, mimeType: 'text/plain', buffer: Buffer.from(contents) });
-await this.page.waitForFunction((text) => document.body.textContent !== text, before);
-await this.page.waitForTimeout(100);
-await this.settled();
+    await (await chooser).setFiles({ name: file, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+    await this.page.waitForFunction((text) => document.body.textContent !== text, before);
+    await this.page.waitForTimeout(100);
+    await this.settled();
   }
 
   /** @param {string} selector */

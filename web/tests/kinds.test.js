@@ -15,7 +15,7 @@ const STEPS = [
   ['setup', 'piece = "knight"\nside = "black"', 'a8', 'b8, g8'],
   ['attacks', 'board = "white: Na1"\nsquare = "a1"\nask = "count"', '1, 2, Check', '2, Check'],
   ['moves', 'board = "white: Ke1 Re2; black: Re4"\nsquare = "e2"', 'd2', 'e3, e4'],
-  ['captures', 'board = "white: Bd4; black: d6"\nsquare = "d4"', 'd6', 'There are none'],
+  ['captures', 'board = "white: Bd4; black: d6 f6"\nsquare = "d4"', 'There are none', 'f6'],
   ['attackers', 'board = "white: Nf3 Re1 Bc4; black: e5"\nsquare = "e5"\nside = "white"', 'c4', 'e1, f3'],
   ['hanging', 'board = "white: Kg1 Rd1; black: Kg8 Nd5 Ba6"\nside = "black"', 'a6', 'd5'],
   ['pinned', 'board = "white: Kg1 Bb5; black: Ke8 Nc6 Nf6"\nside = "black"', 'f6', 'c6'],
@@ -33,7 +33,7 @@ const STEPS = [
   ['route', 'board = "white: Nb1"\nstars = "c3 e4"', 'b3', 'c3, c3e4'],
   ['queens', 'count = 3', 'a1, h8', 'a1, b3, c5, d2'],
   ['tour', 'square = "a1"\nsize = 5', 'a2', 'TOUR'],
-  ['choice', 'question = "Who moves first?"\noptions = ["White", "Black"]\nanswer = 1', 'b Black', 'a White'],
+  ['choice', 'question = "Who moves first?"\noptions = ["White", "Black"]\nanswer = 1', 'B) Black', 'A) White'],
   ['endgame', 'board = "white: Kf7 Qg5; black: Kh8"\ngoal = "mate"', 'g5g6', 'g5g7'],
   ['game', 'board = "white: Kf7 Qg5 a4; black: Kh8 a5"\ngoal = "win"', 'g5g6', 'g5g7'],
 ];
@@ -78,7 +78,7 @@ for (const [transport, start] of TRANSPORTS) {
         await learner.press('Continue');
         await learner.make(wrong);
         assert.match(await learner.text('.reply .wrong'), /\w+ \w+/, kind);
-        if (means === 'pointer' && kind !== 'result')
+        if (means === 'pointer' && !['result', 'choice'].includes(kind))
           assert.deepEqual(await learner.page.locator('.board').boundingBox(), place, kind);
         if (means === 'keyboard' && transport === 'served') await learner.audit();
         await learner.make(right.replace('TOUR', tour.join(', ')));

@@ -15,7 +15,7 @@ const MOST_PLIES: usize = 7;
 /// Empty if no drill has questions like this one.
 pub(super) fn solved(asking: &Asking, turn: &Turn) -> Vec<Slide> {
     let step = asking.step();
-    let mut generator = Generator::new(turn.now.unsigned_abs());
+    let mut generator = Generator::new(turn.seed);
     let example = asking.skill(&turn.context).and_then(|Skill { topic, piece }| {
         let recipe = Recipe { topic, level: *LEVELS.start(), piece, trap: None };
         (0..2)

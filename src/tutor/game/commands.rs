@@ -290,7 +290,7 @@ impl Playing {
             Err(error) => return Err(error),
         };
         let today = &self.player.today;
-        let seed = turn.now.unsigned_abs();
+        let seed = turn.seed;
         let is_unfinished = !self.is_over() && self.record.has_begun();
         let next = if !options.is_empty() {
             options.record(today, seed)?

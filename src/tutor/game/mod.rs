@@ -273,7 +273,8 @@ impl Conversation for Playing {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge { is_kept_game: self.record.has_begun() && self.shelved.is_none(), ..Gauge::default() }
+        let is_kept_game = self.record.has_begun() && self.shelved.is_none();
+        Gauge { is_kept_game, has_coach: self.record.terms.coach, ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {

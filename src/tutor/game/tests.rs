@@ -24,7 +24,7 @@ fn play_out(seed: u64) -> Playing {
     };
     let player = Player { name: String::new(), today: String::new(), has_met_notation: true };
     let mut playing = Playing::new(&options, None, player, seed).unwrap();
-    let turn = || Turn::new(Context { lang: Lang::En, budget: &budget }, 0, false);
+    let turn = || Turn::new(Context { lang: Lang::En, budget: &budget }, 0, 0, false);
     playing.show(&mut turn());
     while !playing.is_over() {
         let game = &playing.record.game;

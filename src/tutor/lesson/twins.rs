@@ -54,7 +54,7 @@ impl Twins {
         let recipe = Recipe { topic: skill.topic, level: level(step), piece: skill.piece, trap: code };
         let focus = code.map_or(Focus::Skill(skill), |code| Focus::Mistake(skill, code));
         Some(Self {
-            generator: Generator::new(turn.now.unsigned_abs()),
+            generator: Generator::new(turn.seed),
             recipe,
             expects: expects(step),
             focus,

@@ -24,7 +24,12 @@ pub(super) fn find(terms: &Terms, game: &Game, budget: &Budget) -> (Game, Reason
         if position.turn() != terms.learner {
             reply = Some(m).filter(|&m| position.captured(m).is_some());
         } else if is_reachable(terms, &earlier, budget) {
-            let reason = explain(terms, &earlier, m, budget);
+            let mut reason = explain(terms, &earlier, m, budget);
+            // The game's end has just been explained.
+            if position.after(m).legal_moves().is_empty() {
+                reason.text = Text::default();
+            }
+
             return turned(terms, earlier, m, reason);
         } else if let Some(reply) = reply.filter(|_| last_loss.is_none()) {
             let reason =
