@@ -9,7 +9,7 @@ pub fn plain(shown: &str) {
 
 pub fn text(text: &Text) {
     for (lang, spoken) in Lang::ALL.into_iter().zip([false, true, false]) {
-        plain(&text.plain(Voice { lang, spoken }));
+        plain(&text.plain(Voice { lang, spoken, pointing: spoken }));
     }
 }
 

@@ -121,4 +121,5 @@ applyColours();
 document.body.prepend(pieceDrawings(), noticeArea);
 listen(draw);
 addEventListener('hashchange', followAddress);
+addEventListener('keydown', () => document.body.classList.add('keyed'), { once: true });
 followAddress();
