@@ -6,6 +6,7 @@
 
 mod app;
 mod chess;
+mod class;
 #[cfg(feature = "terminal")]
 mod cli;
 mod drill;

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 15] = [
-    "chess", "search", "text", "source", "exercise", "lesson", "drill", "progress", "teacher", "tutor",
-    "app", "page", "store", "server", "cli",
+const LAYERS: [&str; 16] = [
+    "chess", "search", "text", "source", "exercise", "lesson", "drill", "progress", "teacher", "class",
+    "tutor", "app", "page", "store", "server", "cli",
 ];
-const PURE: usize = 12;
+const PURE: usize = 13;
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -5,6 +5,7 @@ mod harness;
 mod analyse;
 mod architecture;
 mod check;
+mod class;
 mod coach;
 mod control_codes;
 mod course;

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::app::LessonFiles;
 use crate::page::journal::{Journal, Post};
-use crate::page::{Host, Request, Route, Visit};
+use crate::page::{Host, Request, Route, Speaker, Visit, editor};
 use crate::progress::Millis;
 use crate::text::Lang;
 
@@ -50,6 +50,12 @@ impl Core {
     /// The entries to store before the last reply is shown.
     pub fn written(&self) -> Vec<String> {
         self.post.collect()
+    }
+
+    /// The editor's reply to `request`. A refusal is in words for the teacher.
+    pub fn edit(request: &str) -> Result<String, String> {
+        let lang = || serde_json::from_str::<Speaker>(request).map(|its| its.lang(None)).unwrap_or_default();
+        editor::handle(request.as_bytes(), None).map_err(|why| why.plain(lang()))
     }
 
     /// A few entries that can stand for all of these, unless some of them cannot be read.

@@ -1,6 +1,6 @@
 ### The class report.
 
-report-help-files = Hand-ins made by progress export, or folders of them
+report-help-files = Hand-ins, folders of them, or the folder of a class
 report-help-html = Also write a page with charts and diagrams
 report-help-csv = Also write a spreadsheet, with a row for each learner and exercise
 report-help-lesson = Report only on this lesson, given by its title, id or file name; may be repeated
@@ -91,3 +91,10 @@ report-unjudged = Moves that the tutor could not judge
 report-unjudged-at = Step { $number }, moves that the tutor could not judge: { $moves }
 report-score-unjudged = ({ $count } not judged)
 report-practised-by = Opened it for practice before the test: { $names }
+report-value-date = DATE
+report-help-from = Only the exercises that were worked on from this day on, such as 2027-01-31
+report-help-to = Only the answers up to the end of this day
+report-bad-date = "{ $typed }" is not a date. Write the year, the month and the day, as in 2027-01-31.
+report-period-backwards = The first day comes after the last. Swap them.
+report-class-alone = A class is reported on by itself, so name only its folder. To add hand-ins to it, drop them on the teacher's page.
+report-week-of = Week of { $date }

@@ -1,6 +1,6 @@
 ### El informe de la clase.
 
-report-help-files = Entregas hechas con progress export, o carpetas que las contienen
+report-help-files = Entregas, carpetas con entregas, o la carpeta de una clase
 report-help-html = Escribe además una página con gráficos y diagramas
 report-help-csv = Escribe además una hoja de cálculo, con una fila por alumno y ejercicio
 report-help-lesson = Muestra solo esta lección, indicada por su título, su id o el nombre de su archivo; se puede repetir
@@ -91,3 +91,10 @@ report-unjudged = Jugadas que el tutor no pudo evaluar
 report-unjudged-at = Paso { $number }, jugadas que el tutor no pudo evaluar: { $moves }
 report-score-unjudged = ({ $count } sin evaluar)
 report-practised-by = Quién abrió la lección para practicar antes del examen: { $names }
+report-value-date = FECHA
+report-help-from = Solo los ejercicios trabajados desde este día, como 2027-01-31
+report-help-to = Solo las respuestas hasta el final de este día
+report-bad-date = "{ $typed }" no es una fecha. Escribe el año, el mes y el día, como en 2027-01-31.
+report-period-backwards = El primer día va después del último. Intercámbialos.
+report-class-alone = El informe de una clase es solo de ella, así que indica solo su carpeta. Para añadirle entregas, suéltalas en la página del profesor.
+report-week-of = Semana del { $date }

@@ -1,6 +1,6 @@
 ### O relatório da turma.
 
-report-help-files = Entregas feitas com progress export, ou pastas com elas
+report-help-files = Entregas, pastas com entregas, ou a pasta de uma turma
 report-help-html = Grava também uma página com gráficos e diagramas
 report-help-csv = Grava também uma planilha, com uma linha por aluno e exercício
 report-help-lesson = Mostra só esta lição, indicada pelo título, pelo id ou pelo nome do arquivo; pode ser repetido
@@ -91,3 +91,10 @@ report-unjudged = Lances que o tutor não conseguiu avaliar
 report-unjudged-at = Passo { $number }, lances que o tutor não conseguiu avaliar: { $moves }
 report-score-unjudged = ({ $count } sem avaliação)
 report-practised-by = Quem abriu a lição para treinar antes da prova: { $names }
+report-value-date = DATA
+report-help-from = Só os exercícios trabalhados deste dia em diante, como 2027-01-31
+report-help-to = Só as respostas até o fim deste dia
+report-bad-date = "{ $typed }" não é uma data. Escreva o ano, o mês e o dia, como em 2027-01-31.
+report-period-backwards = O primeiro dia vem depois do último. Troque-os.
+report-class-alone = O relatório de uma turma é só dela, então dê apenas a pasta. Para juntar entregas a ela, solte-as na página do professor.
+report-week-of = Semana de { $date }

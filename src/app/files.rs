@@ -53,6 +53,11 @@ pub trait Files {
         Err(no_files())
     }
 
+    /// Whether the teacher sees the work as it is done, so that nothing has to be handed in.
+    fn reach_teacher(&self) -> bool {
+        false
+    }
+
     /// Adds to the end of a file, provided that it still reads as `before`.
     fn append(&self, _path: &str, _before: &str, _addition: &str) -> Result<(), Text> {
         Err(no_files())

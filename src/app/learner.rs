@@ -158,8 +158,9 @@ impl Learner {
                     bookmark.step = step.clone();
                     bookmark.finished = step.is_none();
                     bookmark.work = work.clone();
-                    let own = (!bookmark.test).then(|| Change::Set(bookmark.own_key(), bookmark.stored()));
-                    self.changes.extend(resume_at(bookmark).into_iter().chain(own));
+                    let own = if bookmark.test { bookmark.test_key() } else { bookmark.own_key() };
+                    self.changes
+                        .extend(resume_at(bookmark).into_iter().chain([Change::Set(own, bookmark.stored())]));
                 }
                 Event::Mastered { lesson, step } => {
                     let change = Twinned::recall(lesson, |key| self.recall(key)).add(step);

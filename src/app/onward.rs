@@ -87,7 +87,7 @@ impl App {
             again: Some(playlist.at),
             leads_to_test: playlist.path.is_some() && playlist.test,
         };
-        let is_homework = playlist.path.is_some();
+        let is_homework = playlist.path.is_some() && !self.files.reach_teacher();
         if let Some(bookmark) = bookmark {
             self.learner.move_on(&bookmark);
         }

@@ -83,11 +83,10 @@ impl App {
         playlist.at = at;
         playlist.test = test;
         let own = playlist.bookmark(at);
-        let is_begun =
-            |last: &Bookmark| test && last.test && !last.finished && last.own_key() == own.own_key();
+        let is_begun = |last: &Bookmark| test && !last.finished;
         let lesson = playlist.lesson()?;
         self.playlist = playlist;
-        match self.learner.bookmark(Bookmark::LAST).filter(is_begun) {
+        match self.learner.bookmark(&own.test_key()).filter(is_begun) {
             Some(bookmark) => self.go_on(lesson, &bookmark, true),
             None => self.reopen(lesson, Plan { test, ..Plan::default() }),
         }

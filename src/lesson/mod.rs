@@ -5,6 +5,7 @@
 //! the tests prove, trusted. Either way a [`Lesson`] holds no proofs: whoever asks a step proves it then.
 
 mod course;
+mod document;
 mod draft;
 mod head;
 mod name;
@@ -17,6 +18,7 @@ mod translations;
 mod write;
 
 pub use course::course;
+pub use document::Document;
 pub use draft::Draft;
 pub use name::{default_id, natural_order, stem};
 pub use number::{is_lesson_number, numbered};

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::route::{LessonSource, Route};
-use super::shelf::{self, Shelf};
+use super::shelf::{self, Shelf, Sitting};
 use crate::app::standing::{Standing, parts};
 use crate::app::tested::TestResult;
 use crate::app::{Learner, review, standings};
+use crate::class::SetLesson;
 use crate::progress::{Bookmark, Millis, Roster};
 use crate::text::{Text, Voice, msg};
 
@@ -29,6 +30,30 @@ fn lesson(route: &Route, number: &str, title: &Text, standing: Option<&Standing>
         "isBegun": standing.is_some_and(|its| its.opened),
         "remark": remark.map(|remark| remark.plain(voice)),
     })
+}
+
+/// What the teacher has set: first what is still to do, the soonest due at the top.
+fn set_lessons(learner: &Learner, shelf: &Shelf, standings: &[Standing], voice: Voice) -> Vec<Value> {
+    let entry = |set: &SetLesson| {
+        let sitting = Sitting::of(set, learner);
+        let in_course = set.in_course.filter(|_| sitting.is_none());
+        let source =
+            in_course.map_or_else(|| LessonSource::Set(set.assignment.id.clone()), LessonSource::Course);
+        let route = Route::Lesson { source, test: sitting.is_some_and(|its| its != Sitting::Over) };
+        let standing = standings
+            .iter()
+            .rfind(|its| its.id == set.lesson.id && its.index == in_course && sitting.is_none());
+        let mut entry = lesson(&route, "", &set.lesson.title, standing, voice);
+        if let Some(sitting) = sitting {
+            entry["isDone"] = (sitting == Sitting::Over).into();
+        }
+        let warning = msg!("class-test-ahead").when(sitting == Some(Sitting::Ahead));
+        entry["remark"] = Text::from(set.due()).then(warning).plain(voice).into();
+        (entry["isDone"] == true, set.assignment.due.is_none(), set.assignment.due, entry)
+    };
+    let mut entries: Vec<_> = shelf.set().iter().map(entry).collect();
+    entries.sort_by_key(|&(is_done, has_no_date, due, _)| (is_done, has_no_date, due));
+    entries.into_iter().map(|(.., entry)| entry).collect()
 }
 
 /// The lessons that are served, and then those that were opened from a file or a link.
@@ -92,6 +117,7 @@ pub(super) fn json(learner: &Learner, shelf: &Shelf, voice: Voice, now: Millis) 
         "here": next.and_then(route),
         "placement": course.iter().find(|its| its.id == PLACEMENT).and_then(route),
         "due": review::count_due(learner, now),
+        "set": set_lessons(learner, shelf, &standings, voice),
         "own": own_lessons(learner, shelf, &standings, voice)?,
         "parts": parts(course).map(part).collect::<Value>(),
     }))

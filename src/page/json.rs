@@ -24,8 +24,11 @@ pub(super) fn label(text: &Text, voice: Voice) -> String {
     msg!("page-label", text = text.clone()).plain(voice)
 }
 
-/// The page's labels by their names, and the name of each piece by its letter.
-pub(super) fn words(voice: Voice) -> Value {
+/// The page's labels by their names, and the name of each piece by its letter, unless it has them in this language.
+pub fn words_unless_known(known: Option<&str>, voice: Voice) -> Value {
+    if known == Some(voice.lang.code()) {
+        return Value::Null;
+    }
     let labels = text::message_ids(voice.lang, LABELS)
         .into_iter()
         .map(|id| (id[LABELS.len()..].to_owned(), Text::Message(id, Vec::new())));
@@ -42,7 +45,7 @@ pub(super) fn pieces(board: &Board) -> String {
     Square::all().map(|square| board.piece_at(square).map_or('.', Piece::letter)).collect()
 }
 
-pub(super) fn diagram(diagram: &Diagram, voice: Voice) -> Value {
+pub fn diagram(diagram: &Diagram, voice: Voice) -> Value {
     let mark = |&(square, mark): &(Square, Mark)| {
         let (kind, number) = match mark {
             Mark::Focus => ("focus", 0),
@@ -102,7 +105,7 @@ pub(super) fn words_of(block: &Block) -> Option<(&'static str, Text)> {
 }
 
 /// Those that say something to a learner who taps.
-pub(super) fn blocks(blocks: &[Block], voice: Voice) -> Vec<Value> {
+pub fn blocks(blocks: &[Block], voice: Voice) -> Vec<Value> {
     let worded = blocks.iter().filter_map(words_of).filter(|(_, text)| !text.plain(voice).is_empty());
     worded.map(|(kind, text)| said(kind, &text, voice)).collect()
 }

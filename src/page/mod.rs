@@ -6,10 +6,11 @@
 mod activity;
 mod buttons;
 mod drills;
+pub mod editor;
 mod home;
 #[cfg(any(test, feature = "wasm"))]
 pub mod journal;
-mod json;
+pub mod json;
 mod progress;
 mod request;
 mod route;
@@ -19,6 +20,6 @@ mod shelf;
 mod tests;
 mod visit;
 
-pub use request::{MOST_REQUEST_BYTES, Request};
+pub use request::{File, MOST_REQUEST_BYTES, Request, Speaker};
 pub use route::Route;
-pub use visit::{Host, Visit};
+pub use visit::{Enrolment, Host, Visit};

@@ -5,6 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Deserialize;
 
 use crate::chess::{Move, Square};
+use crate::progress::HandIn;
 use crate::source::{self, LONGEST_LINE};
 use crate::text::{Lang, Text, msg};
 
@@ -62,6 +63,10 @@ pub enum Action {
     Share {
         name: String,
     },
+    /// Opens the lesson that is in the editor, from its start.
+    TryLesson {
+        file: File,
+    },
     #[serde(untagged)]
     Answer(Gesture),
 }
@@ -91,6 +96,25 @@ pub enum Gesture {
     Write {
         text: String,
     },
+}
+
+/// The languages of a request from the editor or the teacher's page.
+#[derive(Deserialize)]
+pub struct Speaker {
+    /// The one that was chosen on the page.
+    lang: Option<String>,
+    /// The browser's, the most wanted first.
+    #[serde(default)]
+    pub languages: Vec<String>,
+    /// That of the labels which the page has already.
+    pub words: Option<String>,
+}
+
+impl Speaker {
+    pub fn lang(&self, usual: Option<Lang>) -> Lang {
+        let chosen = self.lang.as_deref().and_then(Lang::parse).or(usual);
+        chosen.or_else(|| self.languages.iter().find_map(|name| Lang::parse(name))).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -136,13 +160,22 @@ impl Request {
 }
 
 impl File {
-    /// Its text, however it was saved.
-    pub fn text(&self, most_mib: usize) -> Result<String, Text> {
-        let path = self.name.as_str();
+    pub(super) fn bytes(&self, most_mib: usize) -> Result<Vec<u8>, Text> {
         let bytes = STANDARD.decode(&self.base64).map_err(|_| msg!("page-bad-request"))?;
         if bytes.len() > most_mib << 20 {
-            return Err(msg!("page-file-too-large", path = path, limit = most_mib));
+            return Err(msg!("page-file-too-large", path = self.name.as_str(), limit = most_mib));
         }
-        source::decode(&bytes).map_err(|why| msg!("file-undecodable", path = path, why = why))
+        Ok(bytes)
+    }
+
+    /// Its text, however it was saved.
+    pub(super) fn text(&self, most_mib: usize) -> Result<String, Text> {
+        source::decode(&self.bytes(most_mib)?)
+            .map_err(|why| msg!("file-undecodable", path = self.name.as_str(), why = why))
+    }
+
+    pub fn hand_in(&self) -> Result<HandIn, Text> {
+        HandIn::read(&self.text(HAND_IN_MIB)?)
+            .map_err(|why| msg!("hand-in-refused", path = self.name.as_str(), why = why))
     }
 }

@@ -34,6 +34,8 @@ pub enum LessonSource {
     Served(usize),
     /// By the name of a file that was opened on the page.
     Opened(String),
+    /// By the id of its assignment in a class.
+    Set(String),
 }
 
 impl Route {
@@ -64,6 +66,7 @@ impl Route {
             "lesson" => Self::of_course(course().iter().position(|lesson| lesson.id == rest)?),
             "served" => Self::lesson(LessonSource::Served(rest.parse().ok()?)),
             "file" => Self::lesson(LessonSource::Opened(rest.to_owned())),
+            "set" => Self::lesson(LessonSource::Set(rest.to_owned())),
             "test" if !rest.starts_with("test") => {
                 let Self::Lesson { source, .. } = Self::parse(rest)? else { return None };
                 Self::Lesson { source, test: true }
@@ -94,6 +97,7 @@ impl fmt::Display for Route {
                     LessonSource::Course(at) => write!(f, "lesson/{}", course()[*at].id),
                     LessonSource::Served(at) => write!(f, "served/{at}"),
                     LessonSource::Opened(name) => write!(f, "file/{name}"),
+                    LessonSource::Set(id) => write!(f, "set/{id}"),
                 }
             }
             Self::Drill(words) => write!(f, "drill/{}", words.replace(' ', "+")),

@@ -1,11 +1,14 @@
-//! The only files that the page's application can reach: the lessons that are served, and what the learner has
+//! The only files that the page's application can reach: the lessons that are served or set, and what the learner has
 //! opened in the browser. Nothing here touches a disk, and what is written is handed to the browser to save.
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::route::LessonSource;
+use super::visit::Enrolment;
 use crate::app::{FaultyFile, Files, Learner, LessonFiles, Refusal};
+use crate::class::SetLesson;
 use crate::lesson;
 use crate::progress::{Bookmark, setting};
 use crate::search::Budget;
@@ -14,6 +17,8 @@ use crate::text::{Lang, Text, msg, printable};
 
 /// Opens the path of a lesson that is kept with the learner's progress, and not on a disk.
 const OPENED: &str = "page:";
+/// Opens the path of an assignment. Each is a path of its own, so that none leads on to another.
+const SET: &str = "class:";
 /// The name under which a pasted game is kept.
 pub(super) const GAME: &str = "game.pgn";
 const LONGEST_NAME: usize = 100;
@@ -29,8 +34,33 @@ pub(super) struct Shelf {
 struct Contents {
     /// The lesson that was opened last, with its text.
     opened: Option<(String, LessonFiles)>,
+    enrolment: Option<Enrolment>,
     game: String,
     downloads: Vec<Source>,
+}
+
+/// How far a pupil is with a test that is set.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Sitting {
+    Ahead,
+    Begun,
+    Over,
+}
+
+impl Sitting {
+    /// `None` if it is set as practice.
+    pub fn of(set: &SetLesson, learner: &Learner) -> Option<Self> {
+        let own = Bookmark { path: Some(path_of(set)), lesson: set.lesson.id.clone(), ..Bookmark::default() };
+        set.assignment.is_test.then(|| match learner.bookmark(&own.test_key()) {
+            None => Self::Ahead,
+            Some(place) if place.finished => Self::Over,
+            Some(_) => Self::Begun,
+        })
+    }
+}
+
+fn path_of(set: &SetLesson) -> String {
+    format!("{SET}{}", set.assignment.id)
 }
 
 /// The setting that holds the text of a file which was opened on the page.
@@ -51,6 +81,23 @@ pub(super) fn opened_name(path: &str) -> Option<&str> {
 impl Shelf {
     pub fn new(served: LessonFiles) -> Self {
         Self { served, ..Self::default() }
+    }
+
+    pub fn enrol(&self, enrolment: Enrolment) {
+        self.contents.borrow_mut().enrolment = Some(enrolment);
+    }
+
+    /// The learner's name, if they are a pupil of a class.
+    pub fn pupil(&self) -> Option<String> {
+        self.contents.borrow().enrolment.as_ref().map(|its| its.name.clone())
+    }
+
+    pub fn set(&self) -> Arc<[SetLesson]> {
+        self.contents.borrow().enrolment.as_ref().map(|its| Arc::clone(&its.set)).unwrap_or_default()
+    }
+
+    fn set_at(&self, path: &str) -> Option<SetLesson> {
+        self.set().iter().find(|set| path_of(set) == path).cloned()
     }
 
     /// Proves a lesson, and holds it ready. Gives its path.
@@ -83,6 +130,7 @@ impl Shelf {
             LessonSource::Served(at) => {
                 (Some(self.served.path.clone()), self.served.lessons.get(*at).map(|_| *at).ok_or_else(gone)?)
             }
+            LessonSource::Set(id) => (Some(format!("{SET}{id}")), 0),
             LessonSource::Opened(name) => {
                 (Some(self.prove(name, learner.recall(&key(name)).ok_or_else(gone)?)?), 0)
             }
@@ -96,6 +144,7 @@ impl Shelf {
                 lesson::course().iter().position(|its| its.id == bookmark.lesson).map(LessonSource::Course)
             }
             Some(path) if path == self.served.path => Some(LessonSource::Served(bookmark.index)),
+            Some(path) if let Some(set) = self.set_at(path) => Some(LessonSource::Set(set.assignment.id)),
             Some(path) => opened_name(path).map(|name| LessonSource::Opened(name.to_owned())),
         }
     }
@@ -112,10 +161,17 @@ impl Shelf {
 
 impl Files for Shelf {
     fn lessons(&self, path: &str, _: Lang) -> Result<LessonFiles, Refusal> {
+        if let Some(set) = self.set_at(path) {
+            return Ok(LessonFiles { path: path.to_owned(), lessons: vec![(path.to_owned(), set.lesson)] });
+        }
         let contents = self.contents.borrow();
         let mut held = std::iter::once(&self.served).chain(contents.opened.as_ref().map(|(_, files)| files));
         let found = held.find(|files| files.path == path && !files.lessons.is_empty());
         found.cloned().ok_or_else(|| msg!("page-no-such-lesson").into())
+    }
+
+    fn reach_teacher(&self) -> bool {
+        self.pupil().is_some()
     }
 
     fn games(&self, _: &str) -> Result<(String, String), Text> {

@@ -2,12 +2,14 @@
 
 mod files;
 mod open;
+mod pupil;
 
 use std::hash::{DefaultHasher, Hasher};
 
 use jiff::tz::TimeZone;
 use serde_json::{Value, json};
 
+pub use self::pupil::Enrolment;
 use super::request::{Action, Gesture, Request};
 use super::route::Route;
 use super::scene::Scene;
@@ -105,27 +107,19 @@ impl Visit {
 
     fn act(&mut self, request: &Request, now: Millis) -> Result<(), Refusal> {
         // A visit that the server has forgotten may have stored this very answer.
-        let was_counted = self.route.is_empty()
-            && self.app.learner().recall(setting::LAST_REQUEST).as_ref() == Some(&request.id);
-        if let Some(name) = request.learner.as_deref().filter(|_| !request.route.is_empty()) {
+        let was_counted = self.app.learner().recall(setting::LAST_REQUEST).as_ref() == Some(&request.id);
+        let pupil = self.shelf.pupil();
+        if let Some(name) =
+            request.learner.as_deref().filter(|_| !request.route.is_empty() && pupil.is_none())
+        {
             match if name.is_empty() { Ok(Name::default()) } else { Name::parse(name) } {
                 Ok(name) => self.switch(name),
                 Err(why) => self.tell(Tone::Wrong, why),
             }
         }
-        if request.route != self.route || self.route.is_empty() || matches!(request.action, Action::Restart) {
-            let route = if request.route.is_empty() {
-                Some(self.first.clone())
-            } else {
-                Route::parse(&request.route)
-            };
-            let opened = route
-                .ok_or_else(|| msg!("page-no-such-lesson").into())
-                .and_then(|route| self.open(route, now));
-            if let Err(refusal) = opened {
-                self.open(Route::Home, now)?;
-                return Err(refusal);
-            }
+        match self.begun_test() {
+            Some(test) => self.stay_in(test, request, now)?,
+            None => self.follow(request, now)?,
         }
         match request.action.clone() {
             Action::Open | Action::Restart => {}
@@ -139,9 +133,15 @@ impl Visit {
                     scene.frame.look = frame.look;
                 }
             }
-            Action::HandIn { name } => self.hand_in(name, now),
+            Action::HandIn { name } => self.hand_in(pupil.unwrap_or(name), now),
+            Action::LoadHandIn { .. } | Action::OpenLesson { .. } | Action::TryLesson { .. }
+                if pupil.is_some() =>
+            {
+                self.tell(Tone::Wrong, msg!("class-no-files"));
+            }
+            Action::TryLesson { file } => self.open_lesson(&file, true, now)?,
             Action::LoadHandIn { file } => self.load_hand_in(&file, now)?,
-            Action::OpenLesson { file } => self.open_lesson(&file, now)?,
+            Action::OpenLesson { file } => self.open_lesson(&file, false, now)?,
             Action::OpenGame { file } => self.open_game(&file, now)?,
             Action::Share { name } => self.shared = self.app.learner().recall(&super::shelf::key(&name)),
         }
@@ -163,12 +163,18 @@ impl Visit {
         };
         self.app.remember(setting::LAST_REQUEST, request.id.clone());
         let frame = self.app.handle(input, now);
-        self.show(frame);
+        self.show(frame, now);
     }
 
-    fn show(&mut self, frame: Frame) {
+    fn show(&mut self, frame: Frame, now: Millis) {
         self.keep_notices(&frame);
-        let lesson = self.app.place().and_then(|place| {
+        let place = self.app.place();
+        let may_be_lesson = matches!(self.opened, Route::Lesson { .. } | Route::Continue | Route::Today);
+        if may_be_lesson && place.as_ref().is_some_and(|place| self.is_held_back(place)) {
+            let _ = self.open(Route::Home, now);
+            return self.tell(Tone::Unsure, msg!("class-held-back"));
+        }
+        let lesson = place.and_then(|place| {
             Some(Route::Lesson { source: self.shelf.source_of(&place)?, test: place.test })
         });
         let route = match self.opened {
@@ -259,8 +265,9 @@ impl Visit {
         json!({
             "route": self.route,
             "lang": voice.lang.code(),
-            "words": (request.words.as_deref() != Some(voice.lang.code())).then(|| json::words(voice)),
-            "learner": shown(&learner.name),
+            "words": json::words_unless_known(request.words.as_deref(), voice),
+            "learner": self.shelf.pupil().unwrap_or_else(|| shown(&learner.name)),
+        "isPupil": self.shelf.pupil().is_some(),
             "others": others.iter().map(shown).collect::<Vec<_>>(),
             "notices": json::blocks(&std::mem::take(&mut self.notices), voice),
             "downloads": downloads.collect::<Value>(),

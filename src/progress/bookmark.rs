@@ -65,6 +65,11 @@ impl Bookmark {
         format!("{} {} {}{which}", Self::LAST, self.lesson, self.path.as_deref().unwrap_or_default())
     }
 
+    /// The same for its sitting as a test, which leaves the place in its practice as it was.
+    pub fn test_key(&self) -> String {
+        format!("test-{}", self.own_key())
+    }
+
     /// The work on `step`, unless its question has changed since.
     pub fn work_on(&self, step: &WrittenStep) -> Work {
         let same = self.step.as_ref().is_some_and(|key| key.hash == step.hash);

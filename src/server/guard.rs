@@ -28,20 +28,39 @@ const HEADERS: [(&str, &str); 6] = [
 ];
 
 /// The names by which the server may be called.
-pub(super) struct Hosts {
-    port: u16,
+pub struct Hosts {
+    listening: SocketAddr,
+    /// Where a proxy serves it, as `https://chess.example.org`.
+    public: Option<String>,
 }
 
 impl Hosts {
-    pub fn of(address: SocketAddr) -> Self {
-        Self { port: address.port() }
+    pub fn new(listening: SocketAddr, public: Option<String>) -> Self {
+        Self { listening, public }
     }
 
+    /// A number cannot be pointed at this computer by another site, as a name can.
     fn has(&self, host: &str) -> bool {
-        let name = host.strip_suffix(&format!(":{}", self.port)).or((self.port == 80).then_some(host));
-        let is_loopback =
-            |name: &str| name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback());
-        name.is_some_and(|name| name.eq_ignore_ascii_case("localhost") || is_loopback(name))
+        let port = self.listening.port();
+        let name = host.strip_suffix(&format!(":{port}")).or((port == 80).then_some(host));
+        let is_own = |ip: IpAddr| ip.is_loopback() || !self.listening.ip().is_loopback();
+        let is_own_number = |name: &str| name.trim_matches(['[', ']']).parse().is_ok_and(is_own);
+        name.is_some_and(|name| name.eq_ignore_ascii_case("localhost") || is_own_number(name))
+            || self
+                .public
+                .as_ref()
+                .and_then(|public| public.split_once("://"))
+                .is_some_and(|(_, own)| own == host)
+    }
+
+    /// Who sent a request. A proxy on this computer says that itself, last in `X-Forwarded-For`.
+    pub(super) fn sender(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let last = headers
+            .get_all("x-forwarded-for")
+            .iter()
+            .next_back()
+            .filter(|_| self.public.is_some() && peer.is_loopback());
+        last.and_then(|list| list.to_str().ok()?.rsplit(',').next()?.trim().parse().ok()).unwrap_or(peer)
     }
 }
 
@@ -53,13 +72,15 @@ fn check(hosts: &Hosts, request: &Request) -> Result<(), Refused> {
     let headers = request.headers();
     let host = text(headers, HOST).filter(|host| hosts.has(host)).ok_or(Refused::Foreign)?;
     let is_own = match text(headers, ORIGIN) {
-        Some(origin) => origin.strip_prefix("http://") == Some(host),
+        Some(origin) => {
+            origin.strip_prefix("http://") == Some(host) || hosts.public.as_deref() == Some(origin)
+        }
         None => [Method::GET, Method::HEAD].contains(request.method()),
     };
     let length = text(headers, CONTENT_LENGTH).and_then(|length| length.parse::<u64>().ok());
     match length {
         _ if !is_own => Err(Refused::Foreign),
-        Some(length) if length > MOST_REQUEST_BYTES as u64 => Err(Refused::TooLarge),
+        Some(length) if length > MOST_REQUEST_BYTES as u64 => Err(Refused::TooLarge(MOST_REQUEST_BYTES)),
         _ => Ok(()),
     }
 }

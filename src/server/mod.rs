@@ -1,59 +1,49 @@
-//! The page over HTTP: its files, which are built in, and one route to which its script sends every request.
+//! The page over HTTP: its files, which are built in, and the few routes to which its script sends every request.
 
 mod assets;
+mod classroom;
 mod guard;
+mod pace;
 mod refusal;
+mod routes;
+mod teacher;
 mod visits;
 
 use std::io;
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Router;
-use axum::body::{Body, to_bytes};
-use axum::extract::{Request as HttpRequest, State};
-use axum::http::header::CONTENT_TYPE;
 use axum::middleware::from_fn_with_state;
-use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 
-use self::guard::Hosts;
-use self::refusal::{Refused, spoken};
+pub use self::classroom::Classroom;
+pub use self::guard::Hosts;
+use self::routes::Shared;
 pub use self::visits::Setup;
-use self::visits::Visits;
-use crate::page::{MOST_REQUEST_BYTES, Request};
 
-/// How long a request may take to arrive.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// Each pupil has a database and a few connections open, and some systems start with a limit of 256.
+const OPEN_FILES: u64 = 8192;
 
-/// Serves until the program is stopped.
-pub fn run(listener: TcpListener, setup: Setup) -> io::Result<()> {
-    let hosts = Arc::new(Hosts::of(listener.local_addr()?));
+/// Serves until the program is stopped. With no class, whoever can reach it is the learner.
+pub fn run(listener: TcpListener, hosts: Hosts, setup: Setup, class: Option<Classroom>) -> io::Result<()> {
+    let class = class.map(Arc::new);
+    if let Some(class) = class.clone() {
+        let _ = rlimit::increase_nofile_limit(OPEN_FILES);
+        class.watch();
+    }
+    let hosts = Arc::new(hosts);
     let router = Router::new()
-        .route("/api/visit", post(visit))
+        .route("/api/visit", post(routes::visit))
+        .route("/api/editor", post(routes::editor))
+        .route("/api/join", post(routes::join))
+        .route("/api/teacher", post(routes::teacher))
         .fallback_service(get(assets::serve))
-        .layer(from_fn_with_state(hosts, guard::admit))
-        .with_state(Arc::new(Visits::new(setup)));
+        .layer(from_fn_with_state(Arc::clone(&hosts), guard::admit))
+        .with_state(Arc::new(Shared::new(setup, hosts, class)));
     listener.set_nonblocking(true)?;
     // One thread moves the bytes. Each visit thinks on a thread of its own.
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
-}
-
-async fn visit(State(visits): State<Arc<Visits>>, request: HttpRequest) -> Response {
-    let lang = spoken(request.headers());
-    let reply = async {
-        let request = Request::read(&whole(request.into_body()).await?).map_err(|_| Refused::Unreadable)?;
-        visits.handle(request).await
-    };
-    match reply.await {
-        Ok(json) => ([(CONTENT_TYPE, "application/json")], json).into_response(),
-        Err(refused) => refused.response(lang),
-    }
-}
-
-async fn whole(body: Body) -> Result<axum::body::Bytes, Refused> {
-    let read = tokio::time::timeout(PATIENCE, to_bytes(body, MOST_REQUEST_BYTES)).await;
-    read.map_err(|_| Refused::TooSlow)?.map_err(|_| Refused::TooLarge)
+    let service = router.into_make_service_with_connect_info::<SocketAddr>();
+    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, service).await })
 }

@@ -1,6 +1,7 @@
 //! Reading what people saved: bytes to text, text to fields with their spans, and what is wrong with them.
 
 mod decode;
+pub mod edit;
 mod fields;
 mod file;
 mod json;

@@ -58,7 +58,7 @@ pub fn lesson_paths(path: &Path) -> Result<Vec<PathBuf>, Text> {
         for entry in visible_entries(&folder).map_err(|error| cannot_read(&folder, &error))? {
             if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 folders.push(entry.path());
-            } else if is_lesson(&entry.path()) {
+            } else if is_lesson(&entry.path()) && !super::class::is_class_file(&entry.path()) {
                 paths.push(entry.path());
             }
         }

@@ -1,6 +1,8 @@
 //! What is kept on disk: lesson files, the progress database and hand-ins.
 
 pub mod append;
+pub mod class;
+pub mod class_report;
 pub mod database;
 pub mod files;
 pub mod hand_ins;

@@ -1,5 +1,6 @@
 //! Runs the real binary in a temporary home, with a fixed locale.
 
+pub mod classroom;
 pub mod graded;
 pub mod imported;
 pub mod manual;

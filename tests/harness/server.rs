@@ -24,6 +24,12 @@ pub struct Response {
     pub body: String,
 }
 
+impl Response {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.body).unwrap_or_else(|_| panic!("{self:?}"))
+    }
+}
+
 impl Server {
     pub fn start(sandbox: &Sandbox, args: &[&str]) -> Self {
         let mut command = sandbox.command(&[&["serve", "--port", "0", "--no-open"], args].concat());
@@ -61,8 +67,13 @@ impl Server {
 
     /// What the tab `visit` is told, after its `last` reply.
     pub fn act(&self, visit: &str, last: &Value, action: Value) -> Value {
-        let response = self.send("POST /api/visit", &[], &request(visit, last, action));
-        serde_json::from_str(&response.body).unwrap_or_else(|_| panic!("{response:?}"))
+        self.post("visit", "", &request(visit, last, action)).json()
+    }
+
+    /// A request to one of the routes below `/api/`, with a key unless that is empty.
+    pub fn post(&self, route: &str, key: &str, body: &str) -> Response {
+        let header = if key.is_empty() { String::new() } else { format!("Bearer {key}") };
+        self.send(&format!("POST /api/{route}"), &[("Authorization", &header)], body)
     }
 
     pub fn open(&self, visit: &str, route: &str) -> Value {

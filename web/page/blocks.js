@@ -19,3 +19,8 @@ export function blocksOf(blocks) {
     return h('p', { class: `said ${kind}` }, sign, h('span', {}, richText(text)));
   });
 }
+
+/** @param {string} text */
+export function warningOf(text) {
+  return blocksOf([{ kind: 'warning', text: [['', text]] }])[0];
+}

@@ -80,12 +80,7 @@ export function writingLine(label, value, action, onsubmit) {
     event.preventDefault();
     onsubmit(input.value);
   };
-  return h(
-    'form',
-    { class: 'writing', onsubmit: submit },
-    h('label', {}, h('span', {}, label), input),
-    h('button', {}, action),
-  );
+  return h('form', { class: 'writing', onsubmit: submit }, labelled(label, input), h('button', {}, action));
 }
 
 /**
@@ -106,4 +101,52 @@ export function sheet(title, contents) {
   document.body.append(fill(dialog, h('div', {}, heading, ...contents(close))));
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Asks before something that is hard to undo.
+ * @param {string} title
+ * @param {string} warning
+ * @param {string} action
+ * @returns {Promise<boolean>}
+ */
+export function isConfirmed(title, warning, action) {
+  return new Promise((resolve) => {
+    const dialog = sheet(title, (close) => {
+      const agree = () => {
+        resolve(true);
+        close();
+      };
+      return [
+        h('p', {}, warning),
+        h('div', { class: 'menu' }, pushButton(word('cancel'), close), pushButton(action, agree, { class: 'primary' })),
+      ];
+    });
+    dialog.addEventListener('close', () => resolve(false));
+  });
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return h('label', {}, h('span', {}, label), control);
+}
+
+/** @param {[value: string, label: string][]} options */
+export function optionsOf(options, chosen = '') {
+  return options.map(([value, label]) => h('option', { value, selected: value === chosen }, label));
+}
+
+/**
+ * A link to copy, which is selected whole at a touch.
+ * @param {string} link
+ */
+export function linkBox(link) {
+  return h(
+    'textarea',
+    { readonly: true, rows: 4, 'aria-label': word('copy-link'), onfocus: (event) => event.target.select() },
+    link,
+  );
 }

@@ -1,6 +1,6 @@
 // The first screen: one button to go on, and the course as a path.
 
-import { addressOf, card, pushButton, sheet } from './controls.js';
+import { addressOf, card, linkBox, pushButton, sheet } from './controls.js';
 import { h } from './dom.js';
 import { linkTo } from './files.js';
 import { icon, starRow } from './icons.js';
@@ -20,10 +20,9 @@ async function share(name) {
   const text = (await act({ kind: 'share', name }))?.shared;
   if (!text) return;
   const link = location.href.split('#')[0] + (await linkTo(name, text));
-  const box = h('textarea', { readonly: true, rows: 5, 'aria-label': word('copy-link') }, link);
+  const box = linkBox(link);
   sheet(word('copy-link'), () => [h('p', {}, word('link')), box]);
   box.focus();
-  box.select();
 }
 
 /**
@@ -74,7 +73,8 @@ function welcome({ isNew, next, placement }) {
 
 /** @param {HomeScreen} screen */
 export function homeScreen(screen) {
-  const { due, here, own } = screen;
+  const { due, here, set } = screen;
+  const own = [...set, ...screen.own];
   const parts = screen.parts.map(({ title, stars, lessons }, at) =>
     h(
       'details',
@@ -93,7 +93,7 @@ export function homeScreen(screen) {
     ),
   );
   const ownLessons = own.length > 0 && [
-    h('h2', {}, word('own-lessons')),
+    h('h2', {}, set.length > 0 ? word('set-lessons') : word('own-lessons')),
     h(
       'div',
       { class: 'part' },

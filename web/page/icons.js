@@ -32,6 +32,14 @@ const ICONS = {
   analyse: 'M10.5 3.5a7 7 0 1 0 .01 0M15.5 15.5L21 21',
   board: 'M4 4h16v16H4zM12 4v16M4 12h16',
   link: 'M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3',
+  pupils: 'M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20c0-7 13-7 13 0M16 5a3.2 3.2 0 0 1 0 6.2M18 15c2 .7 3.5 2.3 3.5 5',
+  assignments: 'M8 5H5v16h14V5h-3M8 3h8v4H8zM9 14l2 2 4-4.5',
+  results: 'M5 20v-6M12 20V9M19 20V4',
+  lessons: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
+  up: 'M12 20V4M6 10l6-6 6 6',
+  down: 'M12 4v16M6 14l6 6 6-6',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14M10 11v6M14 11v6',
   star: STAR,
 };
 

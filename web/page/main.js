@@ -2,22 +2,27 @@
 
 import { Activity } from './activity.js';
 import { addressOf } from './controls.js';
-import { fill, h } from './dom.js';
+import { showDesk } from './desk.js';
+import { h } from './dom.js';
 import { drillsScreen } from './drills.js';
+import { showEditor } from './editor.js';
 import { download, lessonIn, refuse } from './files.js';
 import { gamesScreen, pasteScreen } from './games.js';
 import { homeScreen } from './home.js';
-import { icon } from './icons.js';
+import { showJoining } from './join.js';
+import { holdKey, holdSecret, isTeacher } from './membership.js';
+import { inTab } from './memory.js';
 import { noticeArea, notify, showWarnings } from './notices.js';
-import { pieceDrawings, pieceImage } from './pieces.js';
+import { pieceDrawings } from './pieces.js';
 import { progressScreen } from './progress.js';
+import { showPage, showSection } from './sections.js';
 import { applyColours, settingsButton } from './settings.js';
-import { goTo, listen } from './tutor.js';
+import { goTo, leaveScreen, listen } from './tutor.js';
 import { word } from './words.js';
 
 /** @import { ActivityScreen, Reply, Screen } from './types.js' */
 
-/** The route of each section, and the name of its label and its drawing. */
+/** @type {[route: string, name: string][]} */
 const SECTIONS = [
   ['home', 'learn'],
   ['drills', 'practise'],
@@ -25,7 +30,6 @@ const SECTIONS = [
   ['progress', 'progress'],
 ];
 
-const page = /** @type {HTMLElement} */ (document.getElementById('page'));
 const activity = new Activity();
 /** What was drawn last. */
 let drawn = { route: '', kind: '' };
@@ -54,29 +58,16 @@ function contentsOf(screen) {
  * @param {Exclude<Screen, ActivityScreen>} screen
  * @param {string} learner
  */
-function sectionPage(screen, learner) {
+function showLearnersSection(screen, learner) {
   const own = SECTIONS.find(([route]) => route === screen.kind);
   const title = screen.kind === 'paste' ? word('analyse') : own && own[0] !== 'home' ? word(own[1]) : word('name');
-  const links = SECTIONS.map(([route, name]) =>
-    h(
-      'a',
-      { href: addressOf(route), 'aria-current': route === screen.kind && 'page' },
-      icon(name),
-      h('span', {}, word(name)),
-    ),
+  showSection(
+    title,
+    SECTIONS,
+    screen.kind,
+    [h('span', { class: 'learner' }, learner), settingsButton()],
+    contentsOf(screen),
   );
-  const nav = h('nav', { 'aria-label': word('sections') }, links);
-  const header = h(
-    'header',
-    {},
-    pieceImage('N'),
-    h('h1', { tabindex: -1 }, title),
-    nav,
-    h('span', { class: 'thought' }, word('thinking')),
-    h('span', { class: 'learner' }, learner),
-    settingsButton(),
-  );
-  return { title, element: h('div', { class: 'sections' }, header, h('main', {}, contentsOf(screen))) };
 }
 
 /** @param {Reply} reply */
@@ -94,21 +85,44 @@ function draw({ route, screen, learner, notices, downloads }) {
   notify(notices);
   downloads.forEach(download);
   if (screen.kind === 'activity') {
-    if (!activity.element.isConnected) fill(page, activity.element);
+    showPage(screen.title || word('name'), activity.element);
     activity.show(screen);
-    document.title = screen.title || word('name');
     return;
   }
-  const { title, element } = sectionPage(screen, learner);
-  fill(page, element);
-  document.title = title;
+  showLearnersSection(screen, learner);
   if (isArrival) scrollTo(0, 0);
-  element.querySelector('h1')?.focus({ preventScroll: true });
+}
+
+/** Makes way for a screen that is not a learner's. */
+function stepAside() {
+  leaveScreen();
+  activity.leave();
+  drawn = { route: '', kind: '' };
+  isFollowing = false;
+}
+
+/**
+ * The route to show. A key in the address is taken out of it, so that it is not left on the screen or in a bookmark.
+ * @param {string} route
+ */
+function admitted(route) {
+  const [, whose, key] = /^(teacher|join)\/(\w{32})$/.exec(route) ?? [];
+  if (whose === 'teacher') holdSecret(key);
+  if (whose === 'join') holdKey(key);
+  const isHome = ['', 'home'].includes(route);
+  if (isHome && inTab.get('trying')) return 'editor';
+  if (whose === 'teacher' || (isHome && isTeacher())) return 'teacher';
+  return whose || route === 'join' ? 'home' : route;
 }
 
 async function followAddress() {
-  const route = routeInAddress();
+  const route = admitted(routeInAddress());
+  if (route !== routeInAddress()) history.replaceState(null, '', addressOf(route));
   for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  if (route === 'editor' || route.startsWith('teacher')) {
+    stepAside();
+    return route === 'editor' ? showEditor() : showDesk(route);
+  }
   isFollowing = true;
   if (!route.startsWith('link/')) return goTo(route);
   const file = await lessonIn(route);
@@ -119,7 +133,10 @@ async function followAddress() {
 
 applyColours();
 document.body.prepend(pieceDrawings(), noticeArea);
-listen(draw);
+listen(draw, () => {
+  stepAside();
+  showJoining();
+});
 addEventListener('hashchange', followAddress);
 addEventListener('keydown', () => document.body.classList.add('keyed'), { once: true });
 followAddress();

@@ -1,6 +1,6 @@
 // What is said beside any screen: refusals, confirmations, and warnings that stay until they no longer hold.
 
-import { blocksOf } from './blocks.js';
+import { blocksOf, warningOf } from './blocks.js';
 import { fill, h } from './dom.js';
 import { icon } from './icons.js';
 import { word } from './words.js';
@@ -35,7 +35,7 @@ export function notify(blocks) {
 /** Draws the warnings again, as their language may have changed. */
 export function showWarnings() {
   /** @param {string} name */
-  const shown = (name) => notice(blocksOf([{ kind: 'warning', text: [['', word(name) || '…']] }]), () => fill(lasting));
+  const shown = (name) => notice([warningOf(word(name) || '…')], () => fill(lasting));
   fill(lasting, [...warnings].map(shown));
 }
 

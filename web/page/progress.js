@@ -10,7 +10,7 @@ import { word } from './words.js';
 /** @import { Child } from './dom.js' */
 
 /** @param {Bar} bar */
-function barRow({ title, done, total, said, route }) {
+export function barRow({ title, done, total, said, route }) {
   const name = route ? h('a', { href: addressOf(route) }, title) : h('span', {}, title);
   return h('li', {}, name, h('small', {}, said), measured(h('div', { class: 'gauge' }), { part: done / (total || 1) }));
 }
@@ -30,7 +30,7 @@ function weekChart({ title, weeks }) {
  * @param {string} title
  * @param {Child | Child[]} contents
  */
-function chartBox(title, contents) {
+export function chartBox(title, contents) {
   return h('section', { class: 'box' }, h('h2', {}, title), contents);
 }
 

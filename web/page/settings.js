@@ -1,13 +1,15 @@
 // The settings: language, colours, sound, who is learning, and their files.
 
-import { pushButton, segments, sheet, toggle, writingLine } from './controls.js';
+import { addressOf, pushButton, segments, sheet, toggle, writingLine } from './controls.js';
 import { h } from './dom.js';
 import { fileButton } from './files.js';
 import { icon } from './icons.js';
+import { holdKey } from './membership.js';
 import { onDevice } from './memory.js';
 import { localVoice, readAloud, sound } from './sound.js';
+import { showAgain } from './teaching.js';
 import { act, becomeLearner, lastReply } from './tutor.js';
-import { word } from './words.js';
+import { word, wordsLanguage } from './words.js';
 
 /** @type {[string, string][]} */
 export const LANGUAGES = [
@@ -41,6 +43,25 @@ function deviceToggle(key, label, sample) {
   });
 }
 
+function coloursControl() {
+  return segments(
+    'colours',
+    word('colours'),
+    [
+      ['', word('auto')],
+      ['light', word('light')],
+      ['dark', word('dark')],
+    ],
+    onDevice.get('colours') ?? '',
+    chooseColours,
+  );
+}
+
+function leaveClass() {
+  holdKey(null);
+  showAgain();
+}
+
 function openSettings() {
   const reply = lastReply();
   sheet(word('settings'), (close) => {
@@ -65,49 +86,60 @@ function openSettings() {
         reply?.lang ?? '',
         closing((code) => act({ kind: 'language', code }).then(openSettings)),
       ),
-      segments(
-        'colours',
-        word('colours'),
-        [
-          ['', word('auto')],
-          ['light', word('light')],
-          ['dark', word('dark')],
-        ],
-        onDevice.get('colours') ?? '',
-        chooseColours,
-      ),
+      coloursControl(),
       deviceToggle('sounds', word('sounds'), () => sound('right')),
       deviceToggle('aloud', word('aloud'), () => readAloud(word('aloud'))),
       !localVoice() && h('p', { class: 'remark' }, word('no-voice')),
-      writingLine(word('learner'), reply?.learner ?? '', word('change'), closing(becomeLearner)),
-      others.length > 0 && h('div', { class: 'row' }, others),
-      h('h3', {}, word('files')),
-      writingLine(
-        word('your-name'),
-        reply?.learner ?? '',
-        word('hand-in'),
-        closing((name) => act({ kind: 'hand-in', name })),
-      ),
-      h(
-        'div',
-        { class: 'row' },
-        fileButton(
-          word('load-hand-in'),
-          closing((file) => act({ kind: 'load-hand-in', file })),
-        ),
-        fileButton(
-          word('open-lesson'),
-          closing((file) => act({ kind: 'open-lesson', file })),
-        ),
-      ),
+      ...(reply?.isPupil
+        ? [pushButton(word('leave'), leaveClass)]
+        : [
+            writingLine(word('learner'), reply?.learner ?? '', word('change'), closing(becomeLearner)),
+            others.length > 0 && h('div', { class: 'row' }, others),
+            h('h3', {}, word('files')),
+            writingLine(
+              word('your-name'),
+              reply?.learner ?? '',
+              word('hand-in'),
+              closing((name) => act({ kind: 'hand-in', name })),
+            ),
+            h(
+              'div',
+              { class: 'row' },
+              fileButton(
+                word('load-hand-in'),
+                closing((file) => act({ kind: 'load-hand-in', file })),
+              ),
+              fileButton(
+                word('open-lesson'),
+                closing((file) => act({ kind: 'open-lesson', file })),
+              ),
+              h('a', { class: 'button', href: addressOf('editor') }, word('editor')),
+            ),
+          ]),
     ];
   });
 }
 
-export function settingsButton() {
-  return pushButton(icon('settings'), openSettings, {
+/** @param {() => unknown} open */
+export function settingsButton(open = openSettings) {
+  return pushButton(icon('settings'), open, {
     class: 'plain',
     'aria-label': word('settings'),
     'data-button': 'settings',
   });
+}
+
+/** The teacher has no progress and no files here. */
+export function deskSettingsButton() {
+  /** @param {string} code */
+  const speak = (code) => {
+    onDevice.set('teacher-language', code);
+    showAgain();
+  };
+  return settingsButton(() =>
+    sheet(word('settings'), () => [
+      segments('language', word('language'), LANGUAGES, wordsLanguage() ?? '', speak),
+      coloursControl(),
+    ]),
+  );
 }

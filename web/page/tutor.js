@@ -1,5 +1,6 @@
 // Requests to the tutor, one at a time and in order.
 
+import { isTeacher } from './membership.js';
 import { inTab, onDevice } from './memory.js';
 import { notify } from './notices.js';
 import { exchange } from './transport.js';
@@ -19,6 +20,7 @@ let waiting = 0;
 let journey = 0;
 /** @type {(reply: Reply) => void} */
 let onReply = () => {};
+let onUnknown = () => {};
 
 function randomId() {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join('');
@@ -27,36 +29,74 @@ function randomId() {
 const visit = inTab.get('visit') ?? randomId();
 inTab.set('visit', visit);
 
-/** @param {(reply: Reply) => void} listener */
-export function listen(listener) {
+/**
+ * @param {(reply: Reply) => void} listener
+ * @param {() => void} onNoKey Called when a class does not know this browser.
+ */
+export function listen(listener, onNoKey) {
   onReply = listener;
+  onUnknown = onNoKey;
 }
 
 export function lastReply() {
   return latest;
 }
 
-/** @param {Record<string, unknown>} request */
-async function deliver(request) {
-  const begun = journey;
-  const timer = setTimeout(() => document.body.classList.add('thinking'), MOMENT);
+/**
+ * @param {string} channel
+ * @param {Record<string, unknown>} request
+ * @returns {Promise<any>} The reply, or nothing after a refusal, which is shown.
+ */
+async function post(channel, request, isQuiet = false) {
+  const timer = setTimeout(() => isQuiet || document.body.classList.add('thinking'), MOMENT);
   try {
-    /** @type {Reply} */
-    const reply = JSON.parse(await exchange(JSON.stringify({ ...request, words: wordsLanguage() })));
+    const reply = JSON.parse(await exchange(channel, JSON.stringify({ ...request, words: wordsLanguage() })));
     if (reply.words) learnWords(reply.lang, reply.words);
-    inTab.set('learner', reply.learner);
-    onDevice.set('learner', reply.learner);
-    latest = reply;
-    if (begun === journey) onReply(reply);
-    return reply;
+    if (reply.isUnknown) onUnknown();
+    return reply.isUnknown ? null : reply;
   } catch (error) {
     notify([{ kind: 'wrong', text: [['', error instanceof Error ? error.message : String(error)]] }]);
     return null;
   } finally {
     clearTimeout(timer);
     document.body.classList.remove('thinking');
-    inTab.set('unanswered', null);
   }
+}
+
+/** @param {Record<string, unknown>} request */
+async function deliver(request) {
+  const begun = journey;
+  /** @type {Reply | null} */
+  const reply = await post('visit', request);
+  inTab.set('unanswered', null);
+  if (!reply) return null;
+  for (const memory of [inTab, onDevice]) memory.set('learner', reply.isPupil ? null : reply.learner);
+  latest = reply;
+  if (begun === journey) onReply(reply);
+  return reply;
+}
+
+/**
+ * A request to the editor, from the teacher, or to join.
+ * @param {string} channel
+ * @param {() => object} request Called when its turn has come.
+ * @param {boolean} isQuiet Whether it may go at once, and with no sign of waiting.
+ * @param {(reply: any) => void} then Called before the next request has its turn.
+ * @returns {Promise<any>}
+ */
+export function ask(channel, request, isQuiet = false, then = () => {}) {
+  const job = async () => {
+    const lang = isTeacher() ? onDevice.get('teacher-language') : latest?.lang;
+    const reply = await post(channel, { id: randomId(), lang, languages: navigator.languages, ...request() }, isQuiet);
+    then(reply);
+    return reply;
+  };
+  return isQuiet ? job() : enqueue(job);
+}
+
+/** From now on, a reply to what the learner's screen has asked is not shown. */
+export function leaveScreen() {
+  journey += 1;
 }
 
 /**
@@ -81,7 +121,8 @@ function enqueue(job) {
 function requestFor(action, route = latest?.route ?? '') {
   const key = latest?.screen.kind === 'activity' ? latest.screen.key : '';
   const learner = inTab.get('learner') ?? onDevice.get('learner');
-  return { id: randomId(), visit, route, key, learner, languages: navigator.languages, action };
+  const languages = [...(isTeacher() ? [wordsLanguage() ?? ''] : []), ...navigator.languages];
+  return { id: randomId(), visit, route, key, learner, languages, action };
 }
 
 /**
@@ -90,7 +131,7 @@ function requestFor(action, route = latest?.route ?? '') {
  * @param {Action} action
  */
 export function goTo(route, action = { kind: 'open' }) {
-  journey += 1;
+  leaveScreen();
   const unanswered = waiting === 0 && inTab.get('unanswered');
   if (unanswered) {
     const request = JSON.parse(unanswered);

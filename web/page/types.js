@@ -63,6 +63,7 @@
  * @property {string | null} here
  * @property {string | null} placement
  * @property {number} due
+ * @property {LessonEntry[]} set What their teacher has set for a pupil.
  * @property {LessonEntry[]} own
  * @property {{title: string, stars: string, lessons: LessonEntry[]}[]} parts
  *
@@ -89,6 +90,7 @@
  * @property {string} lang
  * @property {Record<string, string> | null} words
  * @property {string} learner Empty for someone who has given no name.
+ * @property {boolean} isPupil
  * @property {string[]} others
  * @property {Block[]} notices
  * @property {{name: string, text: string}[]} downloads

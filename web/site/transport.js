@@ -19,6 +19,12 @@ const FAILED = [
   'El tutor no ha podido funcionar. Recarga la página, o prueba con un navegador más nuevo.',
 ].join('\n');
 
+const NO_CLASS = [
+  'This site has no class. Use the address on your card.',
+  'Este site não tem turma. Use o endereço do seu cartão.',
+  'Este sitio no tiene clase. Usa la dirección de tu tarjeta.',
+].join('\n');
+
 /** @param {string} name */
 function heldWithin(name) {
   return new Blob([bytesOf(document.getElementById(name)?.textContent ?? '')]);
@@ -48,6 +54,7 @@ async function startWorker() {
 
 /** @type {Promise<Worker> | undefined} */
 let running;
+let hasVisited = false;
 /**
  * Entries that the store has refused so far. They are tried again with each later one.
  * @type {string[]}
@@ -55,13 +62,20 @@ let running;
 let unkept = [];
 
 /**
+ * @param {string} channel
  * @param {string} request
  * @returns {Promise<string>} The reply, once what came of it is stored.
  */
-export async function exchange(request) {
-  const isFirst = !running;
+export async function exchange(channel, request) {
+  if (channel !== 'visit' && channel !== 'editor') throw new Error(NO_CLASS);
   running ??= startWorker();
   const worker = await running.catch(() => Promise.reject(new Error(FAILED)));
+  if (channel === 'editor') {
+    const { reply, refusal } = await askWorker(worker, { edit: request });
+    return reply ?? Promise.reject(new Error(refusal));
+  }
+  const isFirst = !hasVisited;
+  hasVisited = true;
   const entries = await newEntries().catch(() => null);
   if (isFirst && entries && entries.length > MOST_ENTRIES) {
     const { summary } = await askWorker(worker, { summarise: entries });

@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
@@ -123,6 +124,30 @@ export class Pointer {
     await this.page.waitForFunction((text) => document.body.textContent !== text, before);
     await this.page.waitForTimeout(100);
     await this.settled();
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} text
+   */
+  async write(label, text) {
+    await this.page.getByLabel(label, { exact: true }).last().fill(text);
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} option
+   */
+  async choose(label, option) {
+    await this.page.getByRole('combobox', { name: label }).first().selectOption({ label: option });
+    await this.settled();
+  }
+
+  /** @param {string} name The button's that saves it. */
+  async saved(name) {
+    const downloaded = this.page.waitForEvent('download');
+    await this.press(name);
+    return readFileSync(await (await downloaded).path(), 'utf8');
   }
 
   /** @param {string} selector */

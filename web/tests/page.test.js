@@ -1,10 +1,11 @@
 // What holds over both transports: games, reloading, the back button, files, text that stays text, and axe-core.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { DESKTOP, launch, PHONE, Pointer } from './browser.js';
-import { command, served, TRANSPORTS } from './hosts.js';
+import { command, scratchFolder, TRANSPORTS } from './hosts.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -102,16 +103,12 @@ for (const [transport, start] of TRANSPORTS) {
   onPage('a hand-in goes to the terminal and comes back from it', async (learner) => {
     await learner.make('Start, Continue, c6, Settings');
     await learner.page.getByLabel('Your name').fill('Ana');
-    const saved = learner.page.waitForEvent('download');
-    await learner.press('Save my work as a file');
-    const terminal = await served();
-    await terminal.stop();
-    command(['progress', 'import', await (await saved).path()], terminal.home);
-    const exported = command(['progress', 'export', '--learner', 'Ana'], terminal.home);
-    assert.equal(
-      JSON.parse(exported).questions.length,
-      JSON.parse(readFileSync(await (await saved).path(), 'utf8')).questions.length,
-    );
+    const saved = await learner.saved('Save my work as a file');
+    const home = scratchFolder();
+    writeFileSync(join(home, 'Ana.json'), saved);
+    command(['progress', 'import', join(home, 'Ana.json')], home);
+    const exported = command(['progress', 'export', '--learner', 'Ana'], home);
+    assert.equal(JSON.parse(exported).questions.length, JSON.parse(saved).questions.length);
     await learner.press('Settings');
     await learner.give('Load saved work', 'Ana.json', exported);
     assert.match(await learner.text('.notices'), /has 1 answer/);

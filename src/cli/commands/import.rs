@@ -14,17 +14,11 @@ use crate::cli::failure::Failure;
 use crate::cli::wildcards;
 use crate::search::Budget;
 use crate::store::files;
-use crate::teacher::import::{Filter, Import, ImportOptions, MOST_ORDERED, Selection, Treatment, Wishes};
+use crate::teacher::import::{Filter, Import, ImportOptions, MOST_ORDERED, Selection, TREATMENTS, Wishes};
 use crate::text::{Lang, Text, msg};
 
 /// How far from a single `--rating` a puzzle may be.
 const NEAR: u32 = 100;
-const TREATMENTS: [(&str, Treatment); 4] = [
-    ("puzzles", Treatment::Puzzle),
-    ("games", Treatment::Game),
-    ("guess", Treatment::Guess),
-    ("repertoire", Treatment::Repertoire),
-];
 /// A seed that is drawn is short enough to type again.
 const SEEDS: u64 = 100_000;
 

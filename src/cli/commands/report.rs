@@ -1,4 +1,4 @@
-//! `chess-tutor report FILE…`: a class's hand-ins in the terminal, as a page and as a spreadsheet.
+//! `chess-tutor report FILE…`: a class, or its hand-ins, in the terminal, as a page and as a spreadsheet.
 
 use std::path::PathBuf;
 
@@ -12,8 +12,9 @@ use crate::cli::{locale, wildcards};
 use crate::lesson;
 use crate::progress::HandIn;
 use crate::search::Budget;
-use crate::store::hand_ins;
-use crate::teacher::report::{self, Report, Scope};
+use crate::store::class::{Folder, Proofs};
+use crate::store::{class_report, hand_ins};
+use crate::teacher::report::{self, Period, Report, Scope};
 use crate::text::{Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
@@ -25,6 +26,8 @@ pub fn define(lang: Lang) -> Command {
     Command::new("report").about(msg!("cli-about-report").plain(lang)).args([
         files.help(msg!("report-help-files").plain(lang)),
         option("lesson", msg!("report-value-lesson"), msg!("report-help-lesson")).action(ArgAction::Append),
+        option("from", msg!("report-value-date"), msg!("report-help-from")),
+        option("to", msg!("report-value-date"), msg!("report-help-to")),
         Destination::option("html", &msg!("report-help-html"), lang),
         Destination::option("csv", &msg!("report-help-csv"), lang),
         option("separator", msg!("report-value-separator"), msg!("report-help-separator"))
@@ -40,22 +43,36 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if html.is_some() && html == csv {
         return Err(Failure::Usage(msg!("report-same-file")));
     }
-    let (paths, unread) = hand_ins::find(wildcards::paths(matches, "files"));
+    let [from, to] = ["from", "to"].map(|name| matches.get_one::<String>(name).map_or("", String::as_str));
+    let period = Period::read(from, to).map_err(Failure::Usage)?;
+    let named = wildcards::paths(matches, "files");
+    let class = named.iter().find_map(|path| Folder::find(path));
+    if class.is_some() && named.len() > 1 {
+        return Err(Failure::Usage(msg!("report-class-alone")));
+    }
+    let (paths, unread) =
+        class.as_ref().map_or_else(|| hand_ins::find(named), |class| (vec![class.file()], Vec::new()));
     let destination = |name, is_report: fn(&str) -> bool| {
         Destination::of(matches, name, &paths, |text| text.is_empty() || is_report(text))
     };
     let html = html.map(|_| destination("html", report::is_page)).transpose()?;
     let csv = csv.map(|_| destination("csv", report::is_csv)).transpose()?;
 
-    let (hand_ins, skipped) = read(&paths, unread);
-    skipped.iter().for_each(|why| env.complain(why));
-    if hand_ins.is_empty() {
-        return Err(Failure::Input(msg!("report-nothing")));
-    }
     let only: Vec<String> = matches.get_many("lesson").into_iter().flatten().cloned().collect();
     let course: Vec<&str> = lesson::course().iter().map(|lesson| lesson.id.as_str()).collect();
     let scope = Scope { only: &only, course: &course, zone: TimeZone::system(), budget: &Budget::default() };
-    let report = Report::new(hand_ins, scope).map_err(Failure::Input)?;
+    let (mut hand_ins, skipped) = read(if class.is_some() { &[] } else { &paths }, unread);
+    skipped.iter().for_each(|why| env.complain(why));
+    hand_ins.iter_mut().for_each(|(_, hand_in)| period.keep(hand_in, &scope.zone));
+    let report = match class {
+        Some(folder) => folder.read().and_then(|class| {
+            let (set, _) = folder.set_lessons(&class, &mut Proofs::default());
+            class_report::report(&folder, &class, &set, None, period, scope)
+        }),
+        None if hand_ins.is_empty() => Err(msg!("report-nothing")),
+        None => Report::new(hand_ins, scope),
+    };
+    let report = report.map_err(Failure::Input)?;
 
     let mut written = Vec::new();
     if let Some(html) = &html {

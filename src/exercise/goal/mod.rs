@@ -91,6 +91,10 @@ fn all() -> impl Iterator<Item = &'static Goal> {
     rules::ALL.iter().chain(tactics::ALL)
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> {
+    all().map(|goal| goal.name)
+}
+
 /// What a step with a `goal` practises. Any legal move in a position with check is a way out of it.
 pub fn ability(step: &WrittenStep) -> Option<Ability> {
     let written = format!("-{}-", canonical(&step.words("goal").replace(',', " ")));

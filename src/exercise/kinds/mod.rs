@@ -71,6 +71,10 @@ impl Kind {
         Self { actor: Some(key), ..self }
     }
 
+    pub const fn all() -> &'static [&'static Self] {
+        ALL
+    }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         ALL.iter().copied().find(|kind| kind.name == name)
     }

@@ -1,11 +1,11 @@
 //! The files that pass between the page and the learner: lessons, games and hand-ins.
 
 use super::Visit;
-use crate::app::Refusal;
-use crate::page::request::{FILE_MIB, File, HAND_IN_MIB};
+use crate::app::{Files, Refusal};
+use crate::page::request::{FILE_MIB, File};
 use crate::page::route::{LessonSource, Route};
 use crate::page::shelf::{self, GAME};
-use crate::progress::{HandIn, Millis};
+use crate::progress::{Bookmark, Millis};
 use crate::text::{Block, Tone, msg};
 use crate::tutor::{Request, analysis};
 
@@ -19,8 +19,7 @@ impl Visit {
 
     /// The work joins that of the learner whose hand-in it is, who is then the one learning.
     pub(super) fn load_hand_in(&mut self, file: &File, now: Millis) -> Result<(), Refusal> {
-        let hand_in = HandIn::read(&file.text(HAND_IN_MIB)?);
-        let hand_in = hand_in.map_err(|why| msg!("hand-in-refused", path = file.name.as_str(), why = why))?;
+        let hand_in = file.hand_in()?;
         let total = hand_in.answers();
         self.switch(hand_in.name());
         let new = self.app.take_in(hand_in);
@@ -30,10 +29,17 @@ impl Visit {
     }
 
     /// The lesson is kept with the learner's progress, so that it is there after a reload.
-    pub(super) fn open_lesson(&mut self, file: &File, now: Millis) -> Result<(), Refusal> {
+    pub(super) fn open_lesson(&mut self, file: &File, from_start: bool, now: Millis) -> Result<(), Refusal> {
         let name = shelf::short_name(&file.name);
         let text = file.text(FILE_MIB)?;
-        self.shelf.prove(&name, text.clone())?;
+        let path = self.shelf.prove(&name, text.clone())?;
+        if from_start {
+            let lesson = self.shelf.lessons(&path, self.voice().lang)?.lessons[0].1.id.clone();
+            self.app.remember(
+                &Bookmark { path: Some(path), lesson, ..Bookmark::default() }.own_key(),
+                String::new(),
+            );
+        }
         self.app.remember(&shelf::key(&name), text);
         self.open(Route::lesson(LessonSource::Opened(name)), now)
     }

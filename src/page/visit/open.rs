@@ -3,26 +3,44 @@
 use super::Visit;
 use crate::app::{Refusal, Start};
 use crate::drill::Order;
+use crate::page::request::{Action, Request};
 use crate::page::route::Route;
 use crate::page::shelf::{self, GAME};
 use crate::progress::{Bookmark, Millis};
-use crate::text::Lang;
+use crate::text::{Lang, msg};
 use crate::tutor::game::GameOptions;
 
 /// The word in a game's address that turns its coach off.
 const NO_COACH: &str = "alone";
 
 impl Visit {
+    /// Goes to the request's address, unless that is open already.
+    pub(super) fn follow(&mut self, request: &Request, now: Millis) -> Result<(), Refusal> {
+        if request.route == self.route && !self.route.is_empty() && !matches!(request.action, Action::Restart)
+        {
+            return Ok(());
+        }
+        let route =
+            if request.route.is_empty() { Some(self.first.clone()) } else { Route::parse(&request.route) };
+        let opened =
+            route.ok_or_else(|| msg!("page-no-such-lesson").into()).and_then(|route| self.open(route, now));
+        if opened.is_err() {
+            self.open(Route::Home, now)?;
+        }
+        opened
+    }
+
     /// Leaves whatever is open, and goes to `route`.
     pub(super) fn open(&mut self, route: Route, now: Millis) -> Result<(), Refusal> {
         let closed = self.app.close(now);
         self.keep_notices(&closed);
         self.scene = None;
+        let route = self.admitted(route);
         self.route = route.to_string();
         self.opened = route;
         if let Some(start) = self.start()? {
             let frame = self.app.turn_to(start, now)?;
-            self.show(frame);
+            self.show(frame, now);
         }
         Ok(())
     }

@@ -46,6 +46,14 @@ use crate::exercise::Context;
 use crate::search::Budget;
 use crate::text::{Lang, Text, msg};
 
+/// By the names that a teacher gives them.
+pub const TREATMENTS: [(&str, Treatment); 4] = [
+    ("puzzles", Treatment::Puzzle),
+    ("games", Treatment::Game),
+    ("guess", Treatment::Guess),
+    ("repertoire", Treatment::Repertoire),
+];
+
 /// How many entries are proved side by side.
 const BATCH: usize = 64;
 /// Room for the lesson's own keys.

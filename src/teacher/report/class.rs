@@ -94,6 +94,19 @@ pub fn gather(mut hand_ins: Vec<(String, HandIn)>) -> (Vec<Student>, Vec<Text>) 
     (students, notes)
 }
 
+/// The same for the pupils of a class, who are known already.
+pub fn enrolled(pupils: Vec<(String, HandIn)>) -> (Vec<Student>, Vec<Text>) {
+    let student = |(name, work): (String, HandIn)| {
+        let mut student = Student { name: name.clone(), ..Student::default() };
+        student.add(name, work);
+        student
+    };
+    let mut students: Vec<Student> = pupils.into_iter().map(student).collect();
+    students.sort_by_cached_key(|student| fold(&student.name));
+    let notes = notes(&students);
+    (students, notes)
+}
+
 /// Where files of one name stand for different students, their whole paths name them.
 fn tell_apart(students: &mut [Student]) {
     let names: Vec<String> = students.iter().map(|student| fold(&student.name)).collect();

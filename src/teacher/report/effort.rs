@@ -41,6 +41,11 @@ impl StepResult {
         ["first-try", "solved", "unsolved", "unjudged", "untried"][self as usize]
     }
 
+    /// Says in a shape what the colour says.
+    pub const fn sign(self) -> &'static str {
+        ["✓", "○", "✗", "?", ""][self as usize]
+    }
+
     pub fn label(self) -> Text {
         msg!("report-outcome", outcome = Text::Key(self.name()))
     }

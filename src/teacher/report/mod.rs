@@ -5,8 +5,10 @@ mod class;
 mod csv;
 mod effort;
 mod lessons;
+mod live;
 mod misconceptions;
 mod page;
+mod period;
 mod terminal;
 mod versions;
 mod wrong_answers;
@@ -14,7 +16,9 @@ mod wrong_answers;
 use jiff::tz::TimeZone;
 
 pub use self::csv::{csv, is_csv, separator};
+pub use self::live::live;
 pub use self::page::{is_page, page};
+pub use self::period::Period;
 pub use self::terminal::terminal;
 
 use self::class::Student;
@@ -27,6 +31,8 @@ use crate::text::{Diagram, Text, msg};
 
 /// How many of the hardest exercises are picked out.
 const HARDEST: usize = 4;
+/// How many of the commonest mistakes are shown.
+const MISCONCEPTIONS: usize = 8;
 
 pub struct Report {
     /// In alphabetical order. Everything else refers to a student by the index here.
@@ -75,7 +81,18 @@ impl Report {
     /// Each hand-in comes with the path of its file. It fails if nobody has opened a lesson that is wanted.
     pub fn new(mut hand_ins: Vec<(String, HandIn)>, scope: Scope) -> Result<Self, Text> {
         choice::join_copies(&mut hand_ins);
-        let (mut students, notes) = class::gather(hand_ins);
+        let (students, notes) = class::gather(hand_ins);
+        Self::of(students, notes, scope)
+    }
+
+    /// Each hand-in is the work of the pupil whose name comes with it, and of nobody else.
+    pub fn of_class(pupils: Vec<(String, HandIn)>, mut notes: Vec<Text>, scope: Scope) -> Result<Self, Text> {
+        let (students, more) = class::enrolled(pupils);
+        notes.extend(more);
+        Self::of(students, notes, scope)
+    }
+
+    fn of(mut students: Vec<Student>, notes: Vec<Text>, scope: Scope) -> Result<Self, Text> {
         if !scope.only.is_empty() {
             choice::keep_only(scope.only, &mut students)?;
         }
@@ -100,6 +117,22 @@ impl Report {
             }
         }
         totals
+    }
+
+    /// The headlines, each with what it counts.
+    fn figures(&self) -> Vec<(String, Text)> {
+        let totals: Vec<_> = (0..self.students.len()).map(|student| self.totals(student)).collect();
+        let (first_try, tried) =
+            totals.iter().fold((0, 0), |sum, its| (sum.0 + its.first_try, sum.1 + its.tried));
+        let all_done = totals.iter().filter(|its| its.finished > 0 && its.finished == self.lessons.len());
+        let mut figures = vec![
+            (self.students.len().to_string(), msg!("report-learners")),
+            (all_done.count().to_string(), msg!("report-all-finished")),
+            (self.answers().to_string(), msg!("report-answers")),
+            (percent(first_try, tried), msg!("report-first-try")),
+        ];
+        figures.retain(|(figure, _)| !figure.is_empty());
+        figures
     }
 
     fn answers(&self) -> usize {
@@ -131,11 +164,7 @@ impl Report {
     }
 
     fn date(&self, at: Option<Millis>) -> Text {
-        let shown = |date: jiff::civil::Date| {
-            let [year, month, day] = ["%Y", "%m", "%d"].map(|field| date.strftime(field).to_string());
-            msg!("report-date", year = year, month = month, day = day)
-        };
-        at.and_then(|at| calendar::day(at, &self.zone)).map(shown).into()
+        at.and_then(|at| calendar::day(at, &self.zone)).map(calendar::shown).into()
     }
 }
 

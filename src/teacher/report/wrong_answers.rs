@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::class::{one_line, shortened};
 
-use crate::chess::{Bitboard, Square};
+use crate::chess::{Bitboard, Move, Square};
 
 use crate::exercise::{Attempt, Code, Context, Meaning, Reply, Step};
 use crate::progress::Record;
@@ -20,6 +20,10 @@ pub struct WrongAnswer {
     pub given: Text,
     pub why: Option<Text>,
     pub students: BTreeSet<usize>,
+    /// For drawing it: its move, or else the squares that were wrongly given or left out.
+    pub played: Option<Move>,
+    pub squares: Bitboard,
+    pub is_left_out: bool,
 }
 
 /// From each student's records. The one given by the most students comes first.
@@ -38,7 +42,14 @@ pub fn gather<'a>(
                 .or_insert_with(|| meant(record, step, budget));
             let at = *places.entry(same.clone()).or_insert_with(|| {
                 let why = record.misconception().and_then(Code::mistake);
-                answers.push(WrongAnswer { given: given.clone(), why, students: BTreeSet::new() });
+                answers.push(WrongAnswer {
+                    given: given.clone(),
+                    why,
+                    students: BTreeSet::new(),
+                    played: Move::from_uci(same),
+                    squares: squares(record),
+                    is_left_out: is_left_out(record),
+                });
                 answers.len() - 1
             });
             answers[at].students.insert(student);
@@ -48,11 +59,19 @@ pub fn gather<'a>(
     answers
 }
 
+fn squares(record: &Record) -> Bitboard {
+    record.squares.iter().filter_map(|name| Square::parse(name)).collect()
+}
+
+fn is_left_out(record: &Record) -> bool {
+    record.misconception() == Some(Code::Missing)
+}
+
 /// What was wrong in a line, and a key that is the same for every way to type that.
 fn meant(record: &Record, step: Option<&Arc<Step>>, budget: &Budget) -> (Text, String) {
-    let squares: Bitboard = record.squares.iter().filter_map(|name| Square::parse(name)).collect();
+    let squares = squares(record);
     if squares.any() {
-        let left_out = record.misconception() == Some(Code::Missing);
+        let left_out = is_left_out(record);
         let given = if left_out { msg!("report-left-out", squares = squares) } else { squares.into() };
         return (given, format!("{left_out} {squares}"));
     }

@@ -13,7 +13,7 @@ use crate::teacher::html::{self, Html};
 use crate::text::{Diagram, Lang, Mark, StrokeStyle, Text, msg};
 
 pub(super) struct AnswerKey {
-    answer: Text,
+    pub answer: Text,
     /// Other right answers, or the reason.
     pub remark: Text,
     /// The teacher's own words.

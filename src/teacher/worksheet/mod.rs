@@ -23,7 +23,7 @@ use self::study::Chapter;
 pub use self::workbook::PER_PAGE;
 use super::html::{self, Html};
 use crate::chess::Role;
-use crate::exercise::{Context, Expects};
+use crate::exercise::{Context, Expects, Step};
 use crate::lesson::Lesson;
 use crate::text::{Lang, Text, Word, msg};
 
@@ -94,7 +94,7 @@ pub fn page(
         lessons.iter().map(|lesson| Ok((&lesson.title, arranged(lesson)?))).collect::<Result<_, Text>>()?;
     let lang = context.lang;
     let keys: Vec<Html> =
-        printed.iter().filter_map(|(title, steps)| answers(title, &steps.exercises(), lang)).collect();
+        printed.iter().filter_map(|(title, steps)| key_page(title, &steps.exercises(), lang)).collect();
     let body = html! {
         main {
             @for (title, steps) in &printed {
@@ -108,6 +108,11 @@ pub fn page(
     };
     let title = Text::And(lessons.iter().take(3).map(|lesson| lesson.title.clone()).collect());
     Ok(html::page(COMMAND, lang, &title, include_str!("sheet.css"), &body))
+}
+
+/// What the key says of an exercise: an answer, and then the other right ones or the reason.
+pub fn answers(step: &Arc<Step>, context: &Context) -> Option<(Text, Text)> {
+    PrintedStep::of(step, context).task.map(|task| (task.key.answer, task.key.remark))
 }
 
 /// Whether `text` is a page that [`page`] wrote.
@@ -185,7 +190,7 @@ fn letters(lang: Lang) -> Text {
     )
 }
 
-fn answers(title: &Text, exercises: &[&Placed], lang: Lang) -> Option<Html> {
+fn key_page(title: &Text, exercises: &[&Placed], lang: Lang) -> Option<Html> {
     let keys = exercises.iter().filter_map(|its| Some((its, &its.card.task.as_ref()?.key)));
     let key = html! {
         h2 { (html::text(&msg!("paper-key", title = title.clone()), lang)) }

@@ -16,11 +16,6 @@ const NAMES: usize = 3;
 /// In a report on more lessons than this, the details of each start folded.
 const FEW_LESSONS: usize = 3;
 
-/// Says in a shape what the colour says.
-fn sign(outcome: StepResult) -> &'static str {
-    ["✓", "○", "✗", "?", ""][outcome as usize]
-}
-
 impl Page<'_> {
     pub(super) fn lesson(&self, index: usize, lesson: &LessonResults) -> Html {
         let report = self.report;
@@ -62,7 +57,7 @@ impl Page<'_> {
     pub(super) fn legend(&self, signs: bool) -> Html {
         html! {
             p.legend { @for outcome in StepResult::ALL {
-                span { i class=(outcome.name()) { @if signs { (sign(outcome)) } } (self.say(outcome.label())) }
+                span { i class=(outcome.name()) { @if signs { (outcome.sign()) } } (self.say(outcome.label())) }
             } }
         }
     }
@@ -142,7 +137,7 @@ impl Page<'_> {
                     @for effort in lesson.exercises.iter().map(|exercise| &exercise.efforts[student]) {
                         @let typed: Vec<_> = effort.mistakes.iter().chain(&effort.unjudged).map(|record| one_line(&record.typed)).collect();
                         td class=(effort.outcome.name()) title=[(!typed.is_empty()).then(|| typed.join(" | "))] {
-                            (sign(effort.outcome))
+                            (effort.outcome.sign())
                         }
                     }
                 } } }

@@ -4,13 +4,12 @@ mod lesson;
 
 use maud::html;
 
-use super::{Report, percent};
+use super::{MISCONCEPTIONS, Report};
 use crate::progress::Millis;
 use crate::teacher::html::{self, Html};
 use crate::text::{Lang, Text, msg};
 
 const COMMAND: &str = "report";
-const MISCONCEPTIONS: usize = 8;
 
 struct Page<'a> {
     report: &'a Report,
@@ -54,21 +53,10 @@ impl Page<'_> {
     }
 
     fn figures(&self) -> Html {
-        let report = self.report;
-        let totals: Vec<_> = (0..report.students.len()).map(|student| report.totals(student)).collect();
-        let (first_try, tried) =
-            totals.iter().fold((0, 0), |sum, its| (sum.0 + its.first_try, sum.1 + its.tried));
-        let all_done = totals.iter().filter(|its| its.finished > 0 && its.finished == report.lessons.len());
-        let figures = [
-            (report.students.len().to_string(), msg!("report-learners")),
-            (all_done.count().to_string(), msg!("report-all-finished")),
-            (report.answers().to_string(), msg!("report-answers")),
-            (percent(first_try, tried), msg!("report-first-try")),
-        ];
         html! {
             dl.figures {
-                @for (figure, what) in figures {
-                    @if !figure.is_empty() { div { dt { (self.say(what)) } dd { (figure) } } }
+                @for (figure, what) in self.report.figures() {
+                    div { dt { (self.say(what)) } dd { (figure) } }
                 }
             }
         }

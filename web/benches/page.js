@@ -1,8 +1,8 @@
 // What the page costs over each transport: its size, the time from a tap to its verdict, and its longest pause.
 
 import { gzipSync } from 'node:zlib';
-import { launch, PHONE, Pointer } from './browser.js';
-import { TRANSPORTS } from './hosts.js';
+import { launch, PHONE, Pointer } from '../tests/browser.js';
+import { TRANSPORTS } from '../tests/hosts.js';
 
 const browser = await launch();
 

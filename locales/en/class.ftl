@@ -1,0 +1,35 @@
+# A class: its file, and what its teacher and its pupils are told.
+
+class-file-comment = A class of chess-tutor. You may edit this file. It holds every code, so keep it to yourself.
+class-faulty = There is a mistake in { $path }, on line { $line }.
+class-newer = This class was made by a newer chess-tutor. Update the program to open it.
+class-not-a-class = It has no key "class", so it is not a class. If it is a lesson, give it another name.
+class-too-many = A class can have { $limit } pupils at most. Put the others in a second class.
+class-needs-lesson = An assignment needs a "lesson": the id of one of the course, or the name of a file in this folder.
+class-bad-flag = Write true or false for "test".
+class-bad-drawn = This "{ $key }" is damaged, or is the same as another. Delete the line, and the tutor draws a new one.
+class-unknown-key = "{ $key }" means nothing here. The keys are: { $keys }.
+class-wants-text = Give "{ $key }" one value, between quotation marks.
+class-wants-heading = Put each of these under a line of its own that says { $heading }.
+class-gone = That is no longer in the class. Choose again from the list.
+class-no-names = There are no names there. Put one on each line.
+class-bad-site = That is not the address of a site. It should begin with https://.
+class-test-title = { $title } (test)
+class-due = Due on { $date }.
+class-lesson-faulty = { $path } has a mistake, so pupils cannot be given it as it is. Open it under Lessons and mend it.
+class-unread = Some of the work of { $name } may be missing here.
+class-nobody-yet = Nobody has answered anything in "{ $title }".
+class-no-such-file = There is no lesson { $path } in the class's folder. Choose one from the list.
+class-lesson-saved = Saved as { $path }.
+class-set-already = "{ $title }" is already set. You can change its date in the list.
+class-too-many-questions = Set { $limit } questions at most.
+class-no-questions = I could not make so many questions of that drill. Ask for fewer, or choose another level.
+class-test-stays = A test cannot be sent home, because its file would hold the answers. Set the lesson as practice instead.
+class-whose = { $path } is signed "{ $name }". Whose work is it?
+class-stuck-in = In "{ $title }", step { $number }.
+class-stuck = { $count } mistakes on one question.
+class-stuck-on = The last: { $mistake }.
+class-test-ahead = One try at each question. Once you begin, you have to finish.
+class-test-first = Finish the test first. You may skip a question that you do not know.
+class-held-back = Your teacher has set that lesson as a test. It opens again once you have taken the test.
+class-no-files = In a class, files go through your teacher. Give that one to them.

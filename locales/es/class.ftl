@@ -1,0 +1,35 @@
+# Una clase: su archivo, y lo que se dice al profesor y a los alumnos.
+
+class-file-comment = Una clase de chess-tutor. Puedes editar este archivo. Contiene todos los códigos, así que no lo compartas.
+class-faulty = Hay un error en { $path }, en la línea { $line }.
+class-newer = Esta clase se creó con un chess-tutor más nuevo. Actualiza el programa para abrirla.
+class-not-a-class = No tiene la clave "class", así que no es una clase. Si es una lección, ponle otro nombre.
+class-too-many = Una clase puede tener { $limit } alumnos como máximo. Pon a los demás en otra clase.
+class-needs-lesson = Una tarea necesita "lesson": el id de una lección del curso, o el nombre de un archivo de esta carpeta.
+class-bad-flag = Escribe true o false en "test".
+class-bad-drawn = Este "{ $key }" está dañado, o es igual que otro. Borra la línea, y el tutor sortea uno nuevo.
+class-unknown-key = "{ $key }" no significa nada aquí. Las claves son: { $keys }.
+class-wants-text = Dale a "{ $key }" un solo valor, entre comillas.
+class-wants-heading = Pon cada uno de estos bajo una línea propia que diga { $heading }.
+class-gone = Eso ya no está en la clase. Elige otra vez en la lista.
+class-no-names = Ahí no hay nombres. Pon uno en cada línea.
+class-bad-site = Eso no es la dirección de un sitio. Debe empezar por https://.
+class-test-title = { $title } (prueba)
+class-due = Para el { $date }.
+class-lesson-faulty = { $path } tiene un error, así que no puede llegar así a los alumnos. Ábrela en Lecciones y corrígela.
+class-unread = Puede que aquí falte parte del trabajo de { $name }.
+class-nobody-yet = Nadie ha respondido nada en "{ $title }".
+class-no-such-file = No hay ninguna lección { $path } en la carpeta de la clase. Elige una de la lista.
+class-lesson-saved = Guardada como { $path }.
+class-set-already = "{ $title }" ya está asignada. Puedes cambiar su fecha en la lista.
+class-too-many-questions = Asigna { $limit } preguntas como máximo.
+class-no-questions = No he podido hacer tantas preguntas de esa práctica. Pide menos, o elige otro nivel.
+class-test-stays = Una prueba no puede ir a casa, porque su archivo llevaría las respuestas. Asigna la lección como práctica.
+class-whose = { $path } está firmado "{ $name }". ¿De quién es este trabajo?
+class-stuck-in = En "{ $title }", paso { $number }.
+class-stuck = { $count } errores en una misma pregunta.
+class-stuck-on = El último: { $mistake }.
+class-test-ahead = Un intento por pregunta. Una vez que empiezas, hay que terminar.
+class-test-first = Termina primero la prueba. Puedes saltar la pregunta que no sepas.
+class-held-back = Tu profesor ha puesto esa lección como prueba. Se abrirá otra vez cuando hayas hecho la prueba.
+class-no-files = En una clase, los archivos pasan por el profesor. Dale ese a él.

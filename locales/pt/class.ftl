@@ -1,0 +1,35 @@
+# Uma turma: o seu arquivo, e o que se diz ao professor e aos alunos.
+
+class-file-comment = Uma turma do chess-tutor. Você pode editar este arquivo. Ele guarda todos os códigos, então não o compartilhe.
+class-faulty = Há um erro em { $path }, na linha { $line }.
+class-newer = Esta turma foi criada por um chess-tutor mais novo. Atualize o programa para abri-la.
+class-not-a-class = Ele não tem a chave "class", então não é uma turma. Se for uma lição, dê outro nome a ela.
+class-too-many = Uma turma pode ter no máximo { $limit } alunos. Ponha os outros numa segunda turma.
+class-needs-lesson = Uma tarefa precisa de "lesson": o id de uma lição do curso, ou o nome de um arquivo desta pasta.
+class-bad-flag = Escreva true ou false em "test".
+class-bad-drawn = Este "{ $key }" está danificado, ou é igual a outro. Apague a linha, e o tutor sorteia um novo.
+class-unknown-key = "{ $key }" não significa nada aqui. As chaves são: { $keys }.
+class-wants-text = Dê a "{ $key }" um só valor, entre aspas.
+class-wants-heading = Ponha cada um destes abaixo de uma linha própria que diga { $heading }.
+class-gone = Isso não está mais na turma. Escolha de novo na lista.
+class-no-names = Não há nomes aí. Ponha um em cada linha.
+class-bad-site = Isso não é o endereço de um site. Ele deve começar com https://.
+class-test-title = { $title } (prova)
+class-due = Para { $date }.
+class-lesson-faulty = { $path } tem um erro, então não pode ir assim para os alunos. Abra-a em Lições e corrija.
+class-unread = Parte do trabalho de { $name } pode estar faltando aqui.
+class-nobody-yet = Ninguém respondeu nada em "{ $title }".
+class-no-such-file = Não há lição { $path } na pasta da turma. Escolha uma da lista.
+class-lesson-saved = Salva como { $path }.
+class-set-already = "{ $title }" já foi passada. Você pode mudar a data dela na lista.
+class-too-many-questions = Passe no máximo { $limit } perguntas.
+class-no-questions = Não consegui fazer tantas perguntas desse treino. Peça menos, ou escolha outro nível.
+class-test-stays = Uma prova não pode ir para casa, porque o arquivo levaria as respostas. Passe a lição como prática.
+class-whose = { $path } está assinado "{ $name }". De quem é este trabalho?
+class-stuck-in = Em "{ $title }", passo { $number }.
+class-stuck = { $count } erros numa mesma pergunta.
+class-stuck-on = O último: { $mistake }.
+class-test-ahead = Uma tentativa por pergunta. Depois de começar, é preciso terminar.
+class-test-first = Termine a prova primeiro. Você pode pular a pergunta que não souber.
+class-held-back = O seu professor passou essa lição como prova. Ela abre de novo depois que você fizer a prova.
+class-no-files = Numa turma, os arquivos passam pelo professor. Entregue esse a ele.

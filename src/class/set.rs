@@ -1,0 +1,31 @@
+//! An assignment with its lesson, ready for a pupil.
+
+use std::sync::Arc;
+
+use super::Assignment;
+use crate::lesson::Lesson;
+use crate::progress::calendar;
+use crate::text::{Text, msg};
+
+#[derive(Clone)]
+pub struct SetLesson {
+    pub assignment: Assignment,
+    /// A test has an id of its own, so its marks are not mixed with those of practice or of another test.
+    pub lesson: Arc<Lesson>,
+    /// Its index, if it is of the course.
+    pub in_course: Option<usize>,
+}
+
+impl SetLesson {
+    pub fn new(assignment: Assignment, mut lesson: Lesson, in_course: Option<usize>) -> Self {
+        if assignment.is_test {
+            lesson.id = format!("{}-{}", lesson.id, assignment.id);
+            lesson.title = msg!("class-test-title", title = lesson.title);
+        }
+        Self { assignment, lesson: Arc::new(lesson), in_course }
+    }
+
+    pub fn due(&self) -> Option<Text> {
+        self.assignment.due.map(|due| msg!("class-due", date = calendar::shown(due)))
+    }
+}

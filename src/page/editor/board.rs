@@ -1,0 +1,201 @@
+//! Touches on the editor's board: setting up the pieces, marking squares and playing moves.
+
+use serde_json::Value;
+
+use super::{Editor, fields};
+use crate::chess::notation::{self, Reading};
+use crate::chess::{self, Board, Castle, Move, Piece, Position, Role, Setup, Side, Square};
+use crate::exercise::{Sequel, board_errors, read_move};
+use crate::source::canonical;
+use crate::text::{Block, Text, msg};
+use crate::tutor::free_board;
+
+/// The keys whose moves follow one another.
+pub(super) const LINES: [&str; 3] = ["played", "moves", "demo"];
+
+impl Editor {
+    fn words(&self, key: &str) -> String {
+        fields::words(&self.keys(), key, self.lesson_lang())
+    }
+
+    /// The position as it is set up, before `played`.
+    pub(super) fn set_up(&self) -> Result<Position, Text> {
+        let keys = self.keys();
+        let lang = self.lesson_lang();
+        let position = match keys.text("board") {
+            _ if Sequel::is_wanted_by(&keys) => {
+                self.written().and_then(|step| step.follows()).unwrap_or_default()
+            }
+            Some(text) => free_board::read(text, lang)?.0,
+            None => Position::default(),
+        };
+        let turn = keys.text("turn").and_then(|name| lang.lexicon().side(&canonical(name)));
+        Ok(position.with_turn(turn.unwrap_or(position.turn())))
+    }
+
+    /// The moves of `key` as far as they are legal, each with the position before it; and the position after them.
+    fn walk(&self, key: &str, start: Position) -> (Vec<(Position, Move)>, Position) {
+        let lexicon = self.lesson_lang().lexicon();
+        let mut plies = Vec::new();
+        let mut position = start;
+        for typed in notation::split_moves(&self.words(key), lexicon) {
+            let legal = |before: Position| match notation::read(&before, &typed, lexicon) {
+                Reading::Legal { m, .. } => Some((before, m)),
+                _ => None,
+            };
+            let out_of_turn = || legal(position.with_turn(!position.turn())).filter(|_| key == "demo");
+            let Some((before, m)) = legal(position).or_else(out_of_turn) else { break };
+            plies.push((before, m));
+            position = before.after(m);
+        }
+        (plies, position)
+    }
+
+    /// The position that a touch acts on, and the moves of the focused key that led there.
+    pub(super) fn in_view(&self) -> Result<(Vec<(Position, Move)>, Position), Text> {
+        let start = self.set_up()?;
+        let Some(key) = self.focus.as_deref() else { return Ok((Vec::new(), start)) };
+        let played = self.walk("played", start);
+        Ok(match key {
+            "played" => played,
+            _ if LINES.contains(&key) => self.walk(key, played.1),
+            _ => (Vec::new(), played.1),
+        })
+    }
+
+    /// A second king replaces the first, and a piece that is put on its like is lifted.
+    pub(super) fn put(&mut self, square: Square, letter: Option<char>) -> Result<(), Text> {
+        let position = self.set_up().unwrap_or_default();
+        let mut board = *position.board();
+        let old = board.remove(square);
+        if let Some(piece) = Piece::all().find(|&piece| Some(piece.letter()) == letter && Some(piece) != old)
+        {
+            if let Some(king) = board.king(piece.side).filter(|_| piece.role == Role::King) {
+                board.remove(king);
+            }
+            board.put(square, piece);
+        }
+        self.write_board(&position, board)
+    }
+
+    fn write_board(&mut self, before: &Position, board: Board) -> Result<(), Text> {
+        let usual = Setup::new(board).position().map_err(|error| board_errors::explain_setup(&error))?;
+        let keys = self.keys();
+        self.set("board", chess::piece_list(&board, self.lesson_lang().lexicon()));
+        // A FEN said these itself.
+        if before.turn() == Side::Black && keys.get("turn").is_none() {
+            self.set("turn", "black");
+        }
+        let may = |castle: &Castle| before.rights().has(*castle) || !castle.at_home(before.board());
+        let rights: chess::Rights = usual.rights().iter().filter(may).collect();
+        if rights != usual.rights() && keys.get("castling").is_none() {
+            self.set("castling", rights.letters());
+        }
+        Ok(())
+    }
+
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), Text> {
+        let mut board = text.trim();
+        if canonical(board) != "previous" {
+            let (position, warning) = free_board::read(board, self.lesson_lang())?;
+            self.notices.push(Block::Note(warning));
+            // The teacher may have named these two in their own language.
+            let named = [(Position::start(), "start"), (Position::default(), "empty")];
+            board = named.into_iter().find(|(its, _)| *its == position).map_or(board, |(_, name)| name);
+        }
+        self.set("board", board);
+        ["turn", "castling", "played"].into_iter().for_each(|key| self.set(key, Value::Null));
+        self.focus = None;
+        Ok(())
+    }
+
+    pub(super) fn tap(&mut self, square: Square) {
+        let Some(key) = self.focus.clone() else { return };
+        match key.as_str() {
+            "square" | "to" | "target" => {
+                self.set(&key, square.to_string());
+                self.focus = None;
+            }
+            "feedback" => self.foresee(square.to_string()),
+            _ => self.toggle(&key, square.to_string()),
+        }
+    }
+
+    pub(super) fn drag(&mut self, m: Move) -> Result<(), Text> {
+        let (mut plies, mut position) = self.in_view()?;
+        let Some(piece) = position
+            .board()
+            .piece_at(m.from)
+            .or(Some(Role::Pawn.of(Side::White)).filter(|_| self.focus.as_deref() == Some("arrows")))
+        else {
+            return Ok(());
+        };
+        let Some(key) = self.focus.clone() else {
+            let mut board = *position.board();
+            board.remove(m.from);
+            board.remove(m.to);
+            board.put(m.to, piece);
+            return self.write_board(&position, board);
+        };
+        if key == "demo" {
+            position = position.with_turn(piece.side);
+        }
+        let queening = Move { promotion: Some(Role::Queen), ..m };
+        let legal = [m, queening].into_iter().find(|&m| position.is_playable() && position.is_legal(m));
+        let lang = self.lesson_lang();
+        let written = legal.map_or(m.to_string(), |m| notation::typed(&position, m, lang.lexicon()));
+        match key.as_str() {
+            "also" => self.toggle(&key, written),
+            "feedback" => self.foresee(written),
+            _ if LINES.contains(&key.as_str()) => {
+                let why = || {
+                    read_move(&position, &m.to_string(), lang)
+                        .err()
+                        .map_or(msg!("editor-unplayable"), |reply| reply.text())
+                };
+                plies.push((position, legal.ok_or_else(why)?));
+                self.write_line(&key, &plies);
+            }
+            _ => {
+                self.set(&key, written);
+                self.focus = None;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_back(&mut self) -> Result<(), Text> {
+        let (mut plies, _) = self.in_view()?;
+        if let Some(key) = self.focus.clone().filter(|_| plies.pop().is_some()) {
+            self.write_line(&key, &plies);
+        }
+        Ok(())
+    }
+
+    fn write_line(&mut self, key: &str, plies: &[(Position, Move)]) {
+        let lexicon = self.lesson_lang().lexicon();
+        self.write_words(key, plies.iter().map(|(before, m)| notation::typed(before, *m, lexicon)).collect());
+    }
+
+    fn write_words(&mut self, key: &str, words: Vec<String>) {
+        self.set(key, Some(words.join(" ")).filter(|words| !words.is_empty()));
+    }
+
+    fn toggle(&mut self, key: &str, word: String) {
+        let mut words: Vec<String> =
+            self.words(key).split([' ', ',']).filter(|its| !its.is_empty()).map(str::to_owned).collect();
+        match words.iter().position(|own| *own == word) {
+            Some(at) => drop(words.remove(at)),
+            None => words.push(word),
+        }
+        self.write_words(key, words);
+    }
+
+    /// Adds a wrong answer, whose reply is still to be written.
+    fn foresee(&mut self, answer: String) {
+        let mut replies = fields::value(&self.keys(), "feedback").as_object().cloned().unwrap_or_default();
+        replies.entry(answer).or_insert("".into());
+        self.set("feedback", replies);
+        self.focus = None;
+    }
+}

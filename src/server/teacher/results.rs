@@ -1,0 +1,108 @@
+//! The class's results, for the page and as files.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::Desk;
+use crate::class::Pupil;
+use crate::lesson;
+use crate::page::json::diagram;
+use crate::progress::{Millis, Mode, Name, Record, Selection, Worked};
+use crate::search::Budget;
+use crate::store::class_report;
+use crate::store::database::Database;
+use crate::teacher::report::{self, Period, Report, Scope};
+use crate::text::{Text, msg};
+
+/// A pupil is stuck if their last answer is at most this old, and is at least this many mistakes into a question.
+const LATELY: Millis = 10 * 60_000;
+const MISTAKES: u32 = 2;
+
+/// An empty value leaves nothing out.
+#[derive(Deserialize, Hash)]
+pub(super) struct Filter {
+    assignment: String,
+    from: String,
+    to: String,
+}
+
+impl Desk<'_> {
+    fn report(&self, filter: &Filter) -> Result<Report, Text> {
+        let state = self.room.state();
+        let lesson = match state.set.iter().find(|set| set.assignment.id == filter.assignment) {
+            None if !filter.assignment.is_empty() => return Err(msg!("class-gone")),
+            set => set.map(|set| set.lesson.id.as_str()),
+        };
+        let course: Vec<&str> = lesson::course().iter().map(|lesson| lesson.id.as_str()).collect();
+        let scope =
+            Scope { only: &[], course: &course, zone: TimeZone::system(), budget: &Budget::default() };
+        class_report::report(
+            &self.room.folder,
+            &state.class,
+            &state.set,
+            lesson,
+            Period::read(&filter.from, &filter.to)?,
+            scope,
+        )
+    }
+
+    pub(super) fn results(&self, filter: &Filter, seen: Option<&str>) -> Result<Value, Text> {
+        let now = Timestamp::now().as_millisecond();
+        let state = self.room.state();
+        let written = |pupil: &Pupil| {
+            Database::path(&self.room.folder.home(pupil)).metadata().and_then(|its| its.modified()).ok()
+        };
+        // The minute is in it, since a pupil is stuck only for a while.
+        let mut version = DefaultHasher::new();
+        (filter, self.voice.lang.code(), now / 60_000).hash(&mut version);
+        state.class.pupils.iter().for_each(|pupil| (&pupil.label, written(pupil)).hash(&mut version));
+        let version = version.finish().to_string();
+        if seen == Some(&version) {
+            return Ok(Value::Null);
+        }
+        let mut results =
+            report::live(&self.report(filter)?, self.voice.lang, &|its| diagram(its, self.voice));
+        let stuck = |pupil: &Pupil| Some(json!([pupil.label, self.trouble(pupil, now)?.plain(self.voice)]));
+        results["stuck"] = state.class.pupils.iter().filter_map(stuck).collect();
+        results["version"] = version.into();
+        Ok(results)
+    }
+
+    /// Where a pupil is stuck, and on what.
+    fn trouble(&self, pupil: &Pupil, now: Millis) -> Option<Text> {
+        let work = self.room.folder.work(pupil, Selection::Latest(1));
+        let Worked { question, answers } = work.questions.first()?;
+        let is_stuck = |its: &&Record| {
+            its.is_answer()
+                && !its.solved
+                && its.mistakes >= MISTAKES
+                && its.mode != Mode::Test
+                && now - its.at < LATELY
+        };
+        let last = answers.last().filter(is_stuck)?;
+        let place = work.rosters.iter().rfind(|roster| roster.id == question.lesson).and_then(|roster| {
+            let number = roster.exercises.iter().find(|its| its.key == question.key)?.number;
+            Some(msg!("class-stuck-in", title = roster.title(), number = number))
+        });
+        let cause = last
+            .misconception()
+            .and_then(|code| code.mistake())
+            .map(|what| msg!("class-stuck-on", mistake = what));
+        Some(Text::from(place).then(msg!("class-stuck", count = last.mistakes as usize)).then(cause))
+    }
+
+    pub(super) fn export(&self, filter: &Filter, is_csv: bool) -> Result<Value, Text> {
+        let report = self.report(filter)?;
+        let lang = self.voice.lang;
+        let stem = Name::parse(&self.room.state().class.name).unwrap_or_default().file_stem();
+        Ok(if is_csv {
+            json!({"name": format!("{stem}.csv"), "text": report::csv(&report, report::separator(lang, self.locale.as_deref()), lang)})
+        } else {
+            json!({"name": format!("{stem}.html"), "text": report::page(&report, &[], Timestamp::now().as_millisecond(), lang)})
+        })
+    }
+}

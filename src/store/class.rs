@@ -1,0 +1,173 @@
+//! A class's folder: its file, the lessons beside it, and a database for each pupil.
+//!
+//! With a database each, no pupil waits for another's write, and removing a pupil leaves nothing of theirs behind.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::database::Database;
+use super::{files, write};
+use crate::class::{self, Assignment, Change, Class, Pupil, SetLesson};
+use crate::lesson::{self, Lesson};
+use crate::progress::{History, Name, Selection};
+use crate::search::Budget;
+use crate::source::Source;
+use crate::text::{Lang, Text, msg};
+
+const PROGRESS: &str = "progress";
+
+#[derive(Clone)]
+pub struct Folder(PathBuf);
+
+/// Each assignment's lesson as it last passed its proof, by the assignment's id.
+#[derive(Default)]
+pub struct Proofs(HashMap<String, Proof>);
+
+struct Proof {
+    /// What it was made from.
+    of: (Assignment, Result<String, Text>),
+    set: Option<SetLesson>,
+    problem: Option<Text>,
+}
+
+/// The one learner in each pupil's database. The pupil's own name is only in the class file.
+pub fn learner() -> Name {
+    Name::parse("pupil").unwrap_or_default()
+}
+
+pub(super) fn is_class_file(path: &Path) -> bool {
+    path.ends_with(class::FILE) && files::read_text(path).is_ok_and(|text| class::is_class(&text))
+}
+
+impl Folder {
+    /// The class that is in this folder, or whose file this is.
+    pub fn find(path: &Path) -> Option<Self> {
+        let folder = if path.is_file() && path.ends_with(class::FILE) {
+            path.with_file_name(".")
+        } else {
+            path.to_owned()
+        };
+        is_class_file(&folder.join(class::FILE)).then_some(Self(folder))
+    }
+
+    /// Makes the folder and its file, unless they are there.
+    pub fn make(path: &Path, lang: Lang) -> Result<Self, Text> {
+        if let Some(folder) = Self::find(path) {
+            return Ok(folder);
+        }
+        fs::create_dir_all(path).map_err(|error| files::cannot_write(path, &error))?;
+        let folder = Self(path.to_owned());
+        if !folder.file().exists() {
+            let whole = fs::canonicalize(path).unwrap_or_default();
+            write::create(
+                &folder.file(),
+                class::new_file(&whole.file_name().unwrap_or_default().to_string_lossy(), lang),
+            )?;
+            // It is about to hold the secret and the codes.
+            #[cfg(unix)]
+            let _ = fs::set_permissions(folder.file(), std::os::unix::fs::PermissionsExt::from_mode(0o600));
+        }
+        Ok(folder)
+    }
+
+    pub fn file(&self) -> PathBuf {
+        self.0.join(class::FILE)
+    }
+
+    pub fn read(&self) -> Result<Class, Text> {
+        Class::read(&files::read_text(&self.file())?)
+    }
+
+    /// Makes the change in the file as it is now, and gives an id and a card to whoever lacks them.
+    pub fn change(&self, change: Option<&Change>) -> Result<Class, Text> {
+        let before = files::read_text(&self.file())?;
+        let after = class::changed(&before, change, &mut unforeseeable)?;
+        if after.trim_end() != before.trim_end() {
+            write::replace(&self.file(), &after)?;
+        }
+        Class::read(&after)
+    }
+
+    /// The data folder of one pupil.
+    pub fn home(&self, pupil: &Pupil) -> PathBuf {
+        self.0.join(PROGRESS).join(&pupil.id)
+    }
+
+    pub fn erase(&self, pupil: &Pupil) -> Result<(), Text> {
+        let home = self.home(pupil);
+        if pupil.id.is_empty() || !home.exists() {
+            return Ok(());
+        }
+        fs::remove_dir_all(&home).map_err(|error| files::cannot_write(&home, &error))
+    }
+
+    /// The lessons that a pupil has opened, and some of their answers.
+    pub fn work(&self, pupil: &Pupil, which: Selection) -> History {
+        let database = Database::open_if_there(&self.home(pupil));
+        let records = database.records();
+        let read = || {
+            if matches!(which, Selection::All) {
+                return records.history(&learner());
+            }
+            let mut rosters = records.rosters(&learner())?;
+            rosters.retain(|roster| !matches!(which, Selection::Lesson(id) if id != roster.id));
+            let questions = records.worked(&learner(), which)?;
+            Ok(History { rosters, questions, damage: database.refusal(), ..History::default() })
+        };
+        read().unwrap_or_else(|why| History { damage: Some(why), ..History::default() })
+    }
+
+    /// The teacher's lessons, each by its path within the folder.
+    pub fn lessons(&self) -> Vec<String> {
+        let name = |path: PathBuf| Some(path.strip_prefix(&self.0).ok()?.to_str()?.replace('\\', "/"));
+        files::lesson_paths(&self.0).into_iter().flatten().filter_map(name).collect()
+    }
+
+    pub fn path_of(&self, lesson: &str) -> PathBuf {
+        self.0.join(lesson)
+    }
+
+    /// The lesson that an assignment names, proved; and its index, if it is of the course.
+    pub fn lesson(&self, name: &str) -> Result<(Lesson, Option<usize>), Text> {
+        if let Some(at) = lesson::course().iter().position(|its| its.id == name || its.number == name) {
+            return Ok((lesson::course()[at].lesson()?, Some(at)));
+        }
+        let source = Source::new(name, self.text_of(name)?);
+        let (lesson, problems) = lesson::read(&source, &Budget::default());
+        let error = problems.into_iter().find(|problem| problem.is_error()).map(|problem| problem.message);
+        Ok((lesson.ok_or_else(|| msg!("class-lesson-faulty", path = name).then(error))?, None))
+    }
+
+    pub fn text_of(&self, lesson: &str) -> Result<String, Text> {
+        files::read_text(&files::with_ending(&self.path_of(lesson)))
+    }
+
+    /// The assignments that are ready, and what is wrong with any lesson. One that has gone wrong stays as it was.
+    pub fn set_lessons(&self, class: &Class, proofs: &mut Proofs) -> (Vec<SetLesson>, Vec<Text>) {
+        let mut earlier = std::mem::take(&mut proofs.0);
+        let mut found = (Vec::new(), Vec::new());
+        for assignment in &class.assignments {
+            let of = (assignment.clone(), self.text_of(&assignment.lesson));
+            let proof = match earlier.remove(&assignment.id) {
+                Some(proof) if proof.of == of => proof,
+                old => match self.lesson(&assignment.lesson) {
+                    Ok((lesson, at)) => {
+                        Proof { of, set: Some(SetLesson::new(assignment.clone(), lesson, at)), problem: None }
+                    }
+                    Err(why) => Proof { of, set: old.and_then(|old| old.set), problem: Some(why) },
+                },
+            };
+            found.0.extend(proof.set.clone());
+            found.1.extend(proof.problem.clone());
+            proofs.0.insert(assignment.id.clone(), proof);
+        }
+        found
+    }
+}
+
+fn unforeseeable() -> u128 {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).expect("every system that runs the tutor gives random bytes");
+    u128::from_le_bytes(bytes)
+}

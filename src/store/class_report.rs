@@ -1,0 +1,45 @@
+//! The report on a class, from its pupils' databases. The teacher's page and `report` both make it here.
+
+use super::class::Folder;
+use crate::class::{Class, SetLesson};
+use crate::progress::{HandIn, Name, Selection};
+use crate::teacher::report::{Period, Report, Scope};
+use crate::text::{Text, msg};
+
+/// Every pupil is in it, even one who has done nothing. With no `lesson`, it is on all their work.
+pub fn report(
+    folder: &Folder,
+    class: &Class,
+    set: &[SetLesson],
+    lesson: Option<&str>,
+    period: Period,
+    scope: Scope,
+) -> Result<Report, Text> {
+    let mut notes = Vec::new();
+    let mut pupils = Vec::new();
+    for pupil in &class.pupils {
+        let mut work = folder.work(pupil, lesson.map_or(Selection::All, Selection::Lesson));
+        notes.extend(
+            work.damage.take().map(|why| msg!("class-unread", name = pupil.label.as_str()).then(why)),
+        );
+        let mut hand_in = HandIn::new(&Name::default(), work);
+        period.keep(&mut hand_in, &scope.zone);
+        pupils.push((pupil.label.clone(), hand_in));
+    }
+    let is_answered = |id: &str| {
+        pupils
+            .iter()
+            .flat_map(|(_, its)| &its.questions)
+            .any(|its| its.question.lesson == id && !its.answers.is_empty())
+    };
+    let wanted = set
+        .iter()
+        .map(|its| &its.lesson)
+        .filter(|its| scope.only.is_empty() && lesson.is_none_or(|id| id == its.id));
+    notes.extend(
+        wanted
+            .filter(|its| !is_answered(&its.id))
+            .map(|its| msg!("class-nobody-yet", title = its.title.clone())),
+    );
+    Report::of_class(pupils, notes, scope)
+}

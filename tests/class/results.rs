@@ -1,0 +1,80 @@
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde_json::json;
+
+use super::new_class;
+use crate::harness::Sandbox;
+
+#[test]
+fn the_results_name_who_has_not_started_and_who_is_stuck_and_agree_with_the_command() {
+    let class = new_class();
+    let [mut one, mut other, _] = class.enrol(["Ana", "Ana", "Bo"]);
+    let id = class.assign("knights.toml", false);
+    assert!(class.results(&id)["notes"][0].as_str().unwrap().contains("Nobody has answered"));
+    for (pupil, squares) in [(&mut one, ["b2", "c3"]), (&mut other, ["b2", "b3"])] {
+        pupil.open(&class, &format!("set/{id}"));
+        for square in squares {
+            pupil.tap(&class, square);
+        }
+    }
+    let results = class.results(&id);
+    assert_eq!(
+        results["lessons"][0],
+        json!({"title": "Knights", "finished": [], "begun": ["Ana (1)", "Ana (2)"], "absent": ["Bo"]})
+    );
+    assert!(results["stuck"].as_array().unwrap().len() == 1 && results["stuck"][0][0] == "Ana (1)");
+    let exercise = &results["exercises"][0];
+    assert!(exercise["wrong"][0]["count"] == 2 && exercise["wrong"][0]["given"] == "b2", "{exercise}");
+    assert!(
+        exercise["board"]["marks"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|mark| mark["square"] == "b2" && mark["kind"] == "wrong")
+    );
+
+    let saved = class.teach(json!({"kind": "export", "csv": true, "assignment": "", "from": "", "to": ""}));
+    assert_eq!(
+        saved["given"]["text"],
+        class.sandbox.run(&["report", "4b", "--csv", "-"], "").succeeds().stdout
+    );
+    class.sandbox.run(&["report", "4b", "--lesson", "knights"], "").succeeds().says("Ana (2)").says("Bo");
+    class
+        .sandbox
+        .run(&["report", "4b", "--from", "2001-01-01"], "")
+        .succeeds()
+        .never_says("Nobody has answered");
+    for period in [["--to", "2001-01-01"], ["--from", "8001-01-01"]] {
+        class.sandbox.run(&["report", "4b", period[0], period[1]], "").succeeds().says("Nobody has answered");
+    }
+    class.sandbox.run(&["report", "4b", "--to", "Friday"], "").exits(2).complains("2027-01-31");
+}
+
+#[test]
+fn work_from_home_joins_the_right_pupil_even_among_namesakes_and_counts_once() {
+    let class = new_class();
+    let [_, second, _] = class.enrol(["Ana", "Ana", "Bo"]);
+    let id = class.assign("knights.toml", false);
+    let homework = class.teach(json!({"kind": "homework", "id": id}));
+    let home = Sandbox::new();
+    home.file("download (1).toml", homework["given"]["file"]["text"].as_str().unwrap());
+    let work = |name: &str, answers: &str| {
+        home.run(&["learn", "download (1).toml", "--learner", name], answers).succeeds();
+        let text = home.run(&["progress", "export", "--learner", name], "").succeeds().stdout;
+        json!({"name": "work.json", "base64": STANDARD.encode(text)})
+    };
+    let take_in = |file: &serde_json::Value, pupil: Option<&str>| {
+        class.teach(json!({"kind": "hand-in", "file": file, "pupil": pupil}))["given"].take()
+    };
+    assert!(take_in(&work("bo", "b3 c2\n"), None).is_null());
+    let anas = work("Ana", "b3 c2\n");
+    assert_eq!(take_in(&anas, None)["pupils"].as_array().unwrap().len(), 2);
+    take_in(&anas, Some(&second.id));
+    assert!(take_in(&work("Ana", "b3 c2\nRb8\n"), None).is_null());
+    let results = class.results(&id);
+    assert_eq!(
+        results["lessons"],
+        json!([{"title": "Knights", "finished": ["Ana (2)"], "begun": ["Bo"], "absent": ["Ana (1)"]}])
+    );
+    assert_eq!(results["figures"][2][0], "4");
+}

@@ -1,0 +1,177 @@
+// A class under load on loopback: the time to a verdict, the server's memory, and what is left after kill -9.
+
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { command, scratchFolder, served } from '../tests/hosts.js';
+
+/** @import { Action, ActivityScreen } from '../page/types.js' */
+
+const PACE = 5000;
+const ROUNDS = 12;
+
+/**
+ * @param {string} address
+ * @param {string} channel
+ * @param {string} key
+ * @param {object} body
+ * @returns {Promise<any>}
+ */
+async function post(address, channel, key, body) {
+  const { origin } = new URL(address);
+  const headers = { Origin: origin, Authorization: `Bearer ${key}` };
+  return (await fetch(`${origin}/api/${channel}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
+}
+
+class Pupil {
+  /** @type {{route: string, screen: ActivityScreen} | undefined} */
+  last;
+  verdicts = 0;
+
+  /**
+   * @param {string} address
+   * @param {string} key
+   */
+  constructor(address, key) {
+    this.address = address;
+    this.key = key;
+  }
+
+  /** @param {Action} action */
+  async send(action, route = this.last?.route) {
+    const request = { id: randomUUID(), visit: 'a', route, key: this.last?.screen.key, words: 'en', action };
+    const reply = await post(this.address, 'visit', this.key, request);
+    this.last = reply;
+    return /** @type {ActivityScreen} */ (reply.screen);
+  }
+
+  /**
+   * Answers every few seconds, and notes how long each verdict took.
+   * @param {(screen: ActivityScreen, round: number) => Action} answer
+   * @param {number[]} times
+   * @param {number} rounds
+   * @param {boolean} skips Whether a question is left after one answer.
+   */
+  async work(answer, times, rounds, skips = false) {
+    await sleep(Math.random() * PACE);
+    for (let round = 0; round < rounds && this.last; round += 1) {
+      const rest = sleep(PACE);
+      const begun = performance.now();
+      let screen = await this.send(answer(this.last.screen, round));
+      times.push(performance.now() - begun);
+      this.verdicts += 1;
+      if (skips && screen.way !== 'go-on') screen = await this.send({ kind: 'button', id: 'skip' });
+      if (screen.way === 'go-on') await this.send({ kind: 'go-on' });
+      await rest;
+    }
+  }
+}
+
+/** @param {number} count */
+async function openClass(count) {
+  const folder = scratchFolder();
+  const host = await served(['--class', folder]);
+  /** @param {Action} action */
+  const teach = (action) => post(host.address, 'teacher', host.address.slice(-32), { words: 'en', action });
+  await teach({ kind: 'add-pupils', names: Array.from({ length: count }, (_, at) => `Pupil ${at}`).join('\n') });
+  /** @type {{link: string}[]} */
+  const cards = (await teach({ kind: 'cards' })).given;
+  return { folder, host, teach, pupils: cards.map(({ link }) => new Pupil(host.address, link.slice(-32))) };
+}
+
+/**
+ * @param {string} what
+ * @param {number[]} times
+ */
+function tell(what, times) {
+  times.sort((one, other) => one - other);
+  const [median, slow] = [0.5, 0.99].map((part) => Math.round(times[Math.floor(part * times.length)]));
+  process.stdout.write(
+    `${what}: ${times.length} times, ${median} ms at the median, ${slow} ms at the 99th percentile\n`,
+  );
+}
+
+/**
+ * @param {ActivityScreen} _
+ * @param {number} round
+ */
+function someSquare(_, round) {
+  return { kind: 'square', square: `${'abcdefgh'[(3 * round) % 8]}${1 + (Math.floor(round / 3) % 8)}` };
+}
+
+/** The teacher watches the results throughout, as often as the page would ask. One pupil has games analysed without a pause. */
+async function rules() {
+  const { folder, host, teach, pupils } = await openClass(301);
+  const [player] = pupils.splice(-1);
+  const [{ id }] = (await teach({ kind: 'assign-drill', words: 'attacks count 50 level 2', test: false, due: '' }))
+    .class.assignments;
+  await Promise.all(pupils.map((pupil) => pupil.send({ kind: 'open' }, `set/${id}`)));
+  /** @type {number[][]} */
+  const [verdicts, reports, searches] = [[], [], []];
+  const watch = async () => {
+    for (;;) {
+      const begun = performance.now();
+      await teach({ kind: 'results', assignment: id, from: '', to: '' });
+      reports.push(performance.now() - begun);
+      await sleep(Math.max(2000, 10 * (performance.now() - begun)));
+    }
+  };
+  const search = async () => {
+    const game =
+      '1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5';
+    for (;;) {
+      const begun = performance.now();
+      await player.send({ kind: 'open-game', file: { name: 'a', base64: btoa(game) } }, 'paste');
+      await player.send({ kind: 'option', index: 0 });
+      searches.push(performance.now() - begun);
+    }
+  };
+  // All of these end when the server is killed.
+  const load = Promise.allSettled([
+    watch(),
+    search(),
+    ...pupils.map((pupil) => pupil.work(someSquare, verdicts, Infinity)),
+  ]);
+  await sleep(ROUNDS * PACE);
+  const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${host.pid}/status`, 'utf8'))?.[1];
+  await host.stop();
+  await load;
+  tell('300 pupils on the rules', verdicts);
+  tell("Meanwhile, the teacher's results", reports);
+  tell('Meanwhile, the analysis of a game', searches);
+  process.stdout.write(`The server's memory: ${Math.round(Number(peak) / 1000)} MB\n`);
+
+  const again = await served(['--class', folder]);
+  for (const pupil of pupils) {
+    const before = pupil.last?.screen.step?.[0] ?? 0;
+    pupil.address = again.address;
+    const after = (await pupil.send({ kind: 'open' })).step?.[0] ?? 0;
+    /** @type {any} */
+    const progress = await pupil.send({ kind: 'open' }, 'progress');
+    assert.ok([0, 1].includes(progress.answers - pupil.verdicts) && [0, 1].includes(after - before));
+  }
+  await again.stop();
+  process.stdout.write('After kill -9, every verdict that was shown has its answer, and every pupil their place\n');
+}
+
+/** Each answer is the first legal move of the position, so the judge nearly always has to refute it. */
+async function tactics() {
+  const { folder, host, teach, pupils } = await openClass(30);
+  await teach({ kind: 'assign-drill', words: 'tactics count 50 level 2', test: false, due: '' });
+  const [{ id }] = (await teach({ kind: 'look' })).class.assignments;
+  /** @type {{fen: string}[]} */
+  const steps = JSON.parse(command(['check', '--json', folder])).steps;
+  const moves = steps.map(({ fen }) => /[a-h][1-8][a-h][1-8]/.exec(command(['perft', fen, '1']))?.[0]);
+  /** @type {number[]} */
+  const times = [];
+  for (const pupil of pupils) await pupil.send({ kind: 'open' }, `set/${id}`);
+  /** @param {ActivityScreen} screen */
+  const answer = ({ step }) => ({ kind: 'move', uci: moves[(step?.[0] ?? 1) - 1] });
+  await Promise.all(pupils.map((pupil) => pupil.work(answer, times, ROUNDS, true)));
+  tell('30 pupils on tactics', times);
+  await host.stop();
+}
+
+await rules();
+await tactics();
