@@ -10,7 +10,7 @@ use super::database::Database;
 use super::{files, write};
 use crate::class::{self, Assignment, Change, Class, Pupil, SetLesson};
 use crate::lesson::{self, Lesson};
-use crate::progress::{History, Name, Selection};
+use crate::progress::{History, Name, QuestionKey, Selection, Worked};
 use crate::search::Budget;
 use crate::source::Source;
 use crate::text::{Lang, Text, msg};
@@ -116,6 +116,13 @@ impl Folder {
             Ok(History { rosters, questions, damage: database.refusal(), ..History::default() })
         };
         read().unwrap_or_else(|why| History { damage: Some(why), ..History::default() })
+    }
+
+    /// Those of these questions that the pupil has been given, without their answers.
+    pub fn questions(&self, pupil: &Pupil, keys: &[QuestionKey]) -> Vec<Worked> {
+        let database = (!keys.is_empty()).then(|| Database::open_if_there(&self.home(pupil)));
+        let question = |key| database.as_ref()?.records().question(key).ok()?;
+        keys.iter().filter_map(question).map(|question| Worked { question, answers: Vec::new() }).collect()
     }
 
     /// The teacher's lessons, each by its path within the folder.

@@ -1,15 +1,17 @@
 //! The report on a class, from its pupils' databases. The teacher's page and `report` both make it here.
 
+use std::collections::HashSet;
+
 use super::class::Folder;
-use crate::class::{Class, SetLesson};
-use crate::progress::{HandIn, Name, Selection};
+use crate::class::{Pupil, SetLesson};
+use crate::progress::{HandIn, Name, QuestionKey, Selection};
 use crate::teacher::report::{Period, Report, Scope};
 use crate::text::{Text, msg};
 
 /// Every pupil is in it, even one who has done nothing. With no `lesson`, it is on all their work.
 pub fn report(
     folder: &Folder,
-    class: &Class,
+    class: &[Pupil],
     set: &[SetLesson],
     lesson: Option<&str>,
     period: Period,
@@ -17,11 +19,22 @@ pub fn report(
 ) -> Result<Report, Text> {
     let mut notes = Vec::new();
     let mut pupils = Vec::new();
-    for pupil in &class.pupils {
+    let mut known = HashSet::new();
+    for pupil in class {
         let mut work = folder.work(pupil, lesson.map_or(Selection::All, Selection::Lesson));
         notes.extend(
             work.damage.take().map(|why| msg!("class-unread", name = pupil.label.as_str()).then(why)),
         );
+        // The report shows an exercise even if nobody has reached it, so it needs each question from somebody.
+        known.extend(work.questions.iter().map(|worked| worked.question.full_key()));
+        let listed = work.rosters.iter().flat_map(|roster| {
+            roster
+                .exercises
+                .iter()
+                .map(|its| QuestionKey { lesson: roster.id.clone(), step: its.key.clone() })
+        });
+        let unknown: Vec<_> = listed.filter(|key| known.insert(key.clone())).collect();
+        work.questions.extend(folder.questions(pupil, &unknown));
         let mut hand_in = HandIn::new(&Name::default(), work);
         period.keep(&mut hand_in, &scope.zone);
         pupils.push((pupil.label.clone(), hand_in));

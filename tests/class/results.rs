@@ -33,6 +33,16 @@ fn the_results_name_who_has_not_started_and_who_is_stuck_and_agree_with_the_comm
             .any(|mark| mark["square"] == "b2" && mark["kind"] == "wrong")
     );
 
+    assert_eq!(results["exercises"][1]["solution"], "Answer: Rb8#");
+    one.open(&class, "lesson/board");
+    one.act(&class, json!({"kind": "go-on"}));
+    one.tap(&class, "c6");
+    let term = class.teach(json!({"kind": "term", "id": one.id}))["given"].take();
+    assert_eq!(
+        [&term["lessons"][1]["title"], &term["pupils"][0]["weeks"][0]["said"]],
+        ["The board", "50% (1/2)"]
+    );
+
     let saved = class.teach(json!({"kind": "export", "csv": true, "assignment": "", "from": "", "to": ""}));
     assert_eq!(
         saved["given"]["text"],

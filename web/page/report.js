@@ -5,6 +5,7 @@ import { Board } from './board.js';
 import { pushButton, sheet } from './controls.js';
 import { h, measured } from './dom.js';
 import { barRow, chartBox } from './progress.js';
+import { teach } from './teaching.js';
 import { word } from './words.js';
 
 /** @import { ExerciseResults, PupilResults, Results, WrongAnswer } from './teacher-types.js' */
@@ -18,10 +19,16 @@ function groupBox(title, names) {
 }
 
 /**
- * @param {PupilResults} pupil
- * @param {Results} results
+ * One pupil's whole term, whatever the results are narrowed to.
+ * @param {string} label
  */
-function openTerm({ name, weeks, habit, scores }, { lessons }) {
+async function openTerm(label) {
+  const id = (await teach({ kind: 'look' }))?.class.pupils.find((pupil) => pupil.label === label)?.id;
+  /** @type {Results | undefined} */
+  const term = id && (await teach({ kind: 'term', id }))?.given;
+  if (!term) return;
+  const { lessons, pupils } = term;
+  const [{ name, weeks, habit, scores }] = pupils;
   const done = scores.map(
     (score, at) => score && h('li', {}, h('span', {}, lessons[at].title), h('b', {}, scoreOf(score))),
   );
@@ -38,8 +45,7 @@ function scoreOf(score) {
 }
 
 /** @param {Results} results */
-function pupilTable(results) {
-  const { lessons, numbers, outcomes, pupils } = results;
+function pupilTable({ lessons, numbers, outcomes, pupils }) {
   const columns = [
     word('pupil-name'),
     ...lessons.map(({ title }) => title),
@@ -56,7 +62,7 @@ function pupilTable(results) {
       h(
         'th',
         { scope: 'row' },
-        pushButton(pupil.name, () => openTerm(pupil, results), { class: 'quiet' }),
+        pushButton(pupil.name, () => openTerm(pupil.name), { class: 'quiet' }),
       ),
       pupil.scores.map((score) => h('td', {}, scoreOf(score))),
       pupil.outcomes.map((at) =>

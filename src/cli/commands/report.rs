@@ -67,7 +67,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let report = match class {
         Some(folder) => folder.read().and_then(|class| {
             let (set, _) = folder.set_lessons(&class, &mut Proofs::default());
-            class_report::report(&folder, &class, &set, None, period, scope)
+            class_report::report(&folder, &class.pupils, &set, None, period, scope)
         }),
         None if hand_ins.is_empty() => Err(msg!("report-nothing")),
         None => Report::new(hand_ins, scope),

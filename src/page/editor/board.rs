@@ -123,13 +123,11 @@ impl Editor {
 
     pub(super) fn drag(&mut self, m: Move) -> Result<(), Text> {
         let (mut plies, mut position) = self.in_view()?;
-        let Some(piece) = position
-            .board()
-            .piece_at(m.from)
-            .or(Some(Role::Pawn.of(Side::White)).filter(|_| self.focus.as_deref() == Some("arrows")))
-        else {
+        if self.focus.as_deref() == Some("arrows") {
+            self.toggle("arrows", m.to_string());
             return Ok(());
-        };
+        }
+        let Some(piece) = position.board().piece_at(m.from) else { return Ok(()) };
         let Some(key) = self.focus.clone() else {
             let mut board = *position.board();
             board.remove(m.from);

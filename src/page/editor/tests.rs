@@ -95,6 +95,15 @@ fn moving_a_piece_keeps_the_turn_and_the_lost_castling_of_a_fen() {
 }
 
 #[test]
+fn marks_and_arrows_come_and_go_at_a_touch() {
+    let mut desk = Desk::with("title = 'T'\n[[step]]\nkind = 'explain'\n", "en");
+    desk.0["focus"] = "arrows".into();
+    desk.drag("a1a8").drag("b1c3").drag("a1a8").0["focus"] = "marks".into();
+    desk.edit(json!({"kind": "tap", "square": "e4"}));
+    assert!(desk.text().ends_with("arrows = \"b1c3\"\nmarks = \"e4\"\n"), "{}", desk.text());
+}
+
+#[test]
 fn an_import_adds_steps_and_the_worksheet_prints_them() {
     let pgn = "[Event \"Forks\"]\n[FEN \"r3k3/8/8/1N6/8/8/7P/4K3 w - - 0 1\"]\n\n1. Nc7+ Kd7 2. Nxa8 *\n";
     let file = json!({"name": "a.pgn", "base64": STANDARD.encode(pgn)});

@@ -90,8 +90,14 @@ impl Desk<'_> {
         }
         let text: Option<String> =
             drill::export(&order, fastrand::u64(..1_000_000), &Budget::default()).collect();
+        let mut document = text.as_deref().and_then(Document::parse).ok_or(msg!("class-no-questions"))?;
+        // The export calls itself practice, and this may be a test.
+        document.set_own(
+            "title",
+            &Lang::ALL.into_iter().map(|lang| (lang.code(), order.title().plain(lang))).collect(),
+        );
         let lesson = self.free_name(&order.title().plain(self.voice));
-        write::create(&self.room.folder.path_of(&lesson), text.ok_or(msg!("class-no-questions"))?)?;
+        write::create(&self.room.folder.path_of(&lesson), document.text())?;
         self.change(&Change::Assign { lesson, test, due })
     }
 

@@ -48,6 +48,9 @@ enum Action {
         filter: Filter,
         seen: Option<String>,
     },
+    Term {
+        id: String,
+    },
     Export {
         #[serde(flatten)]
         filter: Filter,
@@ -119,6 +122,7 @@ impl Desk<'_> {
             Action::AssignDrill { words, test, due } => self.assign_drill(&words, test, due).map(Value::from),
             Action::Homework { id } => self.homework(&id),
             Action::Results { filter, seen } => self.results(&filter, seen.as_deref()),
+            Action::Term { id } => self.term(&id),
             Action::Export { filter, csv } => self.export(&filter, csv),
             Action::HandIn { file, pupil } => self.take_in(&file, pupil.as_deref()),
             Action::ReadLesson { name } => self.read_lesson(&name).map(Value::from),

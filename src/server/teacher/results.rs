@@ -23,7 +23,7 @@ const LATELY: Millis = 10 * 60_000;
 const MISTAKES: u32 = 2;
 
 /// An empty value leaves nothing out.
-#[derive(Deserialize, Hash)]
+#[derive(Default, Deserialize, Hash)]
 pub(super) struct Filter {
     assignment: String,
     from: String,
@@ -31,7 +31,7 @@ pub(super) struct Filter {
 }
 
 impl Desk<'_> {
-    fn report(&self, filter: &Filter) -> Result<Report, Text> {
+    fn report(&self, pupils: &[Pupil], filter: &Filter) -> Result<Report, Text> {
         let state = self.room.state();
         let lesson = match state.set.iter().find(|set| set.assignment.id == filter.assignment) {
             None if !filter.assignment.is_empty() => return Err(msg!("class-gone")),
@@ -42,7 +42,7 @@ impl Desk<'_> {
             Scope { only: &[], course: &course, zone: TimeZone::system(), budget: &Budget::default() };
         class_report::report(
             &self.room.folder,
-            &state.class,
+            pupils,
             &state.set,
             lesson,
             Period::read(&filter.from, &filter.to)?,
@@ -64,12 +64,19 @@ impl Desk<'_> {
         if seen == Some(&version) {
             return Ok(Value::Null);
         }
-        let mut results =
-            report::live(&self.report(filter)?, self.voice.lang, &|its| diagram(its, self.voice));
+        let mut results = report::live(&self.report(&state.class.pupils, filter)?, self.voice.lang, &|its| {
+            diagram(its, self.voice)
+        });
         let stuck = |pupil: &Pupil| Some(json!([pupil.label, self.trouble(pupil, now)?.plain(self.voice)]));
         results["stuck"] = state.class.pupils.iter().filter_map(stuck).collect();
         results["version"] = version.into();
         Ok(results)
+    }
+
+    /// The results of one pupil, on all their work.
+    pub(super) fn term(&self, id: &str) -> Result<Value, Text> {
+        let pupil = self.room.state().class.pupil(id).cloned().ok_or(msg!("class-gone"))?;
+        Ok(report::live(&self.report(&[pupil], &Filter::default())?, self.voice.lang, &|_| Value::Null))
     }
 
     /// Where a pupil is stuck, and on what.
@@ -96,7 +103,7 @@ impl Desk<'_> {
     }
 
     pub(super) fn export(&self, filter: &Filter, is_csv: bool) -> Result<Value, Text> {
-        let report = self.report(filter)?;
+        let report = self.report(&self.room.state().class.pupils, filter)?;
         let lang = self.voice.lang;
         let stem = Name::parse(&self.room.state().class.name).unwrap_or_default().file_stem();
         Ok(if is_csv {

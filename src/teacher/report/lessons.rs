@@ -163,7 +163,9 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> LessonR
     let listed: Vec<_> = all.filter(|(_, exercise)| seen.insert(&exercise.key)).collect();
     let exercises = listed.par_iter().enumerate().map(|(index, &(student, exercise))| {
         let efforts: Vec<_> = (0..students.len()).map(|student| effort(work(student, exercise))).collect();
-        let step = work(student, exercise).and_then(|worked| worked.question.step(budget)).map(Arc::new);
+        let worked =
+            [student].into_iter().chain(0..students.len()).find_map(|student| work(student, exercise));
+        let step = worked.and_then(|worked| worked.question.step(budget)).map(Arc::new);
         ExerciseResults {
             number: exercise.number,
             id: one_line(&exercise.key.step),
