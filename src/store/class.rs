@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::database::Database;
 use super::{files, write};
+use crate::chess::fold;
 use crate::class::{self, Assignment, Change, Class, Pupil, SetLesson};
 use crate::lesson::{self, Lesson};
 use crate::progress::{History, Name, QuestionKey, Selection, Worked};
@@ -137,7 +138,7 @@ impl Folder {
 
     /// The lesson that an assignment names, proved; and its index, if it is of the course.
     pub fn lesson(&self, name: &str) -> Result<(Lesson, Option<usize>), Text> {
-        if let Some(at) = lesson::course().iter().position(|its| its.id == name || its.number == name) {
+        if let Some(at) = lesson::course().iter().position(|its| its.id == fold(name) || its.number == name) {
             return Ok((lesson::course()[at].lesson()?, Some(at)));
         }
         let source = Source::new(name, self.text_of(name)?);

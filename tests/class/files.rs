@@ -53,6 +53,7 @@ fn a_file_that_goes_wrong_is_told_to_the_teacher_and_the_class_goes_on() {
             .to_string()
             .contains("knights.toml has a mistake")
     );
+    class.sandbox.run(&["report", "4b"], "").succeeds().complains("knights.toml has a mistake");
     let broken = class.sandbox.read("4b/class.toml") + "tset = true\n";
     class.sandbox.file("4b/class.toml", &broken);
     assert!(class.ask(json!({"kind": "look"}))["class"]["problems"].to_string().contains("tset"));

@@ -66,7 +66,8 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     hand_ins.iter_mut().for_each(|(_, hand_in)| period.keep(hand_in, &scope.zone));
     let report = match class {
         Some(folder) => folder.read().and_then(|class| {
-            let (set, _) = folder.set_lessons(&class, &mut Proofs::default());
+            let (set, problems) = folder.set_lessons(&class, &mut Proofs::default());
+            problems.iter().for_each(|why| env.complain(why));
             class_report::report(&folder, &class.pupils, &set, None, period, scope)
         }),
         None if hand_ins.is_empty() => Err(msg!("report-nothing")),
