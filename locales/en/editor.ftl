@@ -123,3 +123,4 @@ editor-word = { $name ->
         [trap] Trap a piece
        *[other] { $name }
     }
+editor-dropped = Some of what you wrote does not fit this question, and is gone. Undo brings it back.

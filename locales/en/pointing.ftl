@@ -106,3 +106,6 @@ word-material-pointing = too little material
 word-fifty-moves-pointing = fifty moves
 word-goes-on-pointing = the game goes on
 word-nothing-pointing = none of these
+key-missing-pointing = This step still needs `{ $key }`: { $wanted }.
+key-missing-example-pointing = This step still needs `{ $key }`.
+explain-nothing-pointing = This explanation has nothing to show yet. Give it some words or some pieces.

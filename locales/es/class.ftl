@@ -33,3 +33,4 @@ class-test-ahead = Un intento por pregunta. Una vez que empiezas, hay que termin
 class-test-first = Termina primero la prueba. Puedes saltar la pregunta que no sepas.
 class-held-back = Tu profesor ha puesto esa lección como prueba. Se abrirá otra vez cuando hayas hecho la prueba.
 class-no-files = En una clase, los archivos pasan por el profesor. Dale ese a él.
+class-test-unchanged = La prueba asignada conserva las preguntas que tenía. Para dar estas a los alumnos, retírala y asígnala otra vez.

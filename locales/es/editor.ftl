@@ -123,3 +123,4 @@ editor-word = { $name ->
         [trap] Atrapar una pieza
        *[other] { $name }
     }
+editor-dropped = Parte de lo que escribiste no encaja en esta pregunta, y se ha quitado. Deshacer lo recupera.

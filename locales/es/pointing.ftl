@@ -106,3 +106,6 @@ word-material-pointing = falta de material
 word-fifty-moves-pointing = cincuenta jugadas
 word-goes-on-pointing = la partida sigue
 word-nothing-pointing = nada de esto
+key-missing-pointing = A este paso aún le falta `{ $key }`: { $wanted }.
+key-missing-example-pointing = A este paso aún le falta `{ $key }`.
+explain-nothing-pointing = Esta explicación aún no tiene nada que mostrar. Ponle unas palabras o unas piezas.

@@ -33,3 +33,4 @@ class-test-ahead = Uma tentativa por pergunta. Depois de começar, é preciso te
 class-test-first = Termine a prova primeiro. Você pode pular a pergunta que não souber.
 class-held-back = O seu professor passou essa lição como prova. Ela abre de novo depois que você fizer a prova.
 class-no-files = Numa turma, os arquivos passam pelo professor. Entregue esse a ele.
+class-test-unchanged = A prova que foi passada fica com as perguntas que tinha. Para dar estas aos alunos, retire-a e passe-a de novo.

@@ -123,3 +123,4 @@ editor-word = { $name ->
         [trap] Prender uma peça
        *[other] { $name }
     }
+editor-dropped = Parte do que você escreveu não cabe nesta pergunta, e foi tirada. Desfazer traz de volta.

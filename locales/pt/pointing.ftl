@@ -106,3 +106,6 @@ word-material-pointing = falta de material
 word-fifty-moves-pointing = cinquenta lances
 word-goes-on-pointing = a partida continua
 word-nothing-pointing = nenhum desses
+key-missing-pointing = Este passo ainda precisa de `{ $key }`: { $wanted }.
+key-missing-example-pointing = Este passo ainda precisa de `{ $key }`.
+explain-nothing-pointing = Esta explicação ainda não tem nada para mostrar. Dê a ela algumas palavras ou peças.

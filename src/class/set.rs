@@ -3,9 +3,13 @@
 use std::sync::Arc;
 
 use super::Assignment;
+use crate::exercise::WrittenStep;
 use crate::lesson::Lesson;
 use crate::progress::calendar;
 use crate::text::{Text, msg};
+
+/// How many of a lesson's steps keep their proofs. A proof may take many kilobytes.
+const MOST_KEPT: usize = 100;
 
 #[derive(Clone)]
 pub struct SetLesson {
@@ -22,6 +26,8 @@ impl SetLesson {
             lesson.id = format!("{}-{}", lesson.id, assignment.id);
             lesson.title = msg!("class-test-title", title = lesson.title);
         }
+        // A whole class reaches each step at about the same moment.
+        lesson.steps.iter_mut().take(MOST_KEPT).for_each(WrittenStep::keep_proof);
         Self { assignment, lesson: Arc::new(lesson), in_course }
     }
 

@@ -10,6 +10,8 @@ pub struct Document {
     pub head: String,
     /// Each from the comment above its `[[step]]`.
     pub steps: Vec<String>,
+    /// The comments at the end, which belong to no step.
+    tail: String,
 }
 
 impl Document {
@@ -23,18 +25,20 @@ impl Document {
             }
         }
         starts.sort_unstable();
-        starts.push(text.len());
+        let end = parsed.trailing().span().map_or(text.len(), |span| span.start);
+        starts.push(end);
         let part = |text: &str| {
             if text.is_empty() || text.ends_with('\n') { text.to_owned() } else { format!("{text}\n") }
         };
         Some(Self {
             head: part(&text[..starts[0]]),
             steps: starts.windows(2).map(|ends| part(&text[ends[0]..ends[1]])).collect(),
+            tail: text[end..].to_owned(),
         })
     }
 
     pub fn text(&self) -> String {
-        self.head.clone() + &self.steps.concat()
+        self.head.clone() + &self.steps.concat() + &self.tail
     }
 
     pub fn own_keys(&self) -> Fields {

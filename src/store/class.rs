@@ -17,6 +17,8 @@ use crate::source::Source;
 use crate::text::{Lang, Text, msg};
 
 const PROGRESS: &str = "progress";
+/// Where each test's lesson is copied when it is set. It is hidden, so the copies are not taken for lessons.
+const TESTS: &str = ".tests";
 
 #[derive(Clone)]
 pub struct Folder(PathBuf);
@@ -136,15 +138,29 @@ impl Folder {
         self.0.join(lesson)
     }
 
-    /// The lesson that an assignment names, proved; and its index, if it is of the course.
+    /// The lesson that `name` stands for, proved; and its index, if it is of the course.
     pub fn lesson(&self, name: &str) -> Result<(Lesson, Option<usize>), Text> {
-        if let Some(at) = lesson::course().iter().position(|its| its.id == fold(name) || its.number == name) {
-            return Ok((lesson::course()[at].lesson()?, Some(at)));
+        proved(name, self.text_of(name))
+    }
+
+    /// A test keeps the questions that it was set with, so that editing its lesson changes nobody's mark.
+    fn text_set(&self, assignment: &Assignment) -> Result<String, Text> {
+        let copy = self.copy_of(assignment).filter(|copy| copy.exists());
+        copy.map_or_else(|| self.text_of(&assignment.lesson), |copy| files::read_text(&copy))
+    }
+
+    fn copy_of(&self, assignment: &Assignment) -> Option<PathBuf> {
+        let name = format!("{}-{}.toml", lesson::default_id(&assignment.lesson), assignment.id);
+        (assignment.is_test && !assignment.id.is_empty()).then(|| self.0.join(TESTS).join(name))
+    }
+
+    fn set_lesson(&self, assignment: &Assignment, text: &Result<String, Text>) -> Result<SetLesson, Text> {
+        let (lesson, in_course) = proved(&assignment.lesson, text.clone())?;
+        if let Some(copy) = self.copy_of(assignment).filter(|copy| in_course.is_none() && !copy.exists()) {
+            fs::create_dir_all(self.0.join(TESTS)).map_err(|error| files::cannot_write(&copy, &error))?;
+            write::create(&copy, text.clone()?)?;
         }
-        let source = Source::new(name, self.text_of(name)?);
-        let (lesson, problems) = lesson::read(&source, &Budget::default());
-        let error = problems.into_iter().find(|problem| problem.is_error()).map(|problem| problem.message);
-        Ok((lesson.ok_or_else(|| msg!("class-lesson-faulty", path = name).then(error))?, None))
+        Ok(SetLesson::new(assignment.clone(), lesson, in_course))
     }
 
     pub fn text_of(&self, lesson: &str) -> Result<String, Text> {
@@ -156,13 +172,11 @@ impl Folder {
         let mut earlier = std::mem::take(&mut proofs.0);
         let mut found = (Vec::new(), Vec::new());
         for assignment in &class.assignments {
-            let of = (assignment.clone(), self.text_of(&assignment.lesson));
+            let of = (assignment.clone(), self.text_set(assignment));
             let proof = match earlier.remove(&assignment.id) {
                 Some(proof) if proof.of == of => proof,
-                old => match self.lesson(&assignment.lesson) {
-                    Ok((lesson, at)) => {
-                        Proof { of, set: Some(SetLesson::new(assignment.clone(), lesson, at)), problem: None }
-                    }
+                old => match self.set_lesson(assignment, &of.1) {
+                    Ok(set) => Proof { of, set: Some(set), problem: None },
                     Err(why) => Proof { of, set: old.and_then(|old| old.set), problem: Some(why) },
                 },
             };
@@ -172,6 +186,16 @@ impl Folder {
         }
         found
     }
+}
+
+/// `text` is that of the file `name`, and is not needed if that names a lesson of the course.
+fn proved(name: &str, text: Result<String, Text>) -> Result<(Lesson, Option<usize>), Text> {
+    if let Some(at) = lesson::course().iter().position(|its| its.id == fold(name) || its.number == name) {
+        return Ok((lesson::course()[at].lesson()?, Some(at)));
+    }
+    let (lesson, problems) = lesson::read(&Source::new(name, text?), &Budget::default());
+    let error = problems.into_iter().find(|problem| problem.is_error()).map(|problem| problem.message);
+    Ok((lesson.ok_or_else(|| msg!("class-lesson-faulty", path = name).then(error))?, None))
 }
 
 fn unforeseeable() -> u128 {

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::new_class;
+use super::{KNIGHTS, new_class};
 
 #[test]
 fn a_pupil_sees_what_is_set_and_goes_on_after_a_kill() {
@@ -67,7 +67,10 @@ fn the_answers_of_a_test_come_only_at_its_end() {
     assert_eq!(class.ask(json!({"kind": "homework", "id": id}))["isRefused"], true);
     ana.act(&class, json!({"kind": "move", "uci": "b1b2"}));
     assert!(ana.was_told("b8"));
-    // Practising it afterwards does not change the mark.
+    // Neither editing its lesson nor practising it afterwards changes the mark.
+    class.sandbox.file("4b/knights.toml", KNIGHTS.replace("a1", "h1"));
+    class = class.restarted();
+
     ana.open(&class, &format!("set/{id}"));
     ana.tap(&class, "b3");
     assert_eq!(ana.tap(&class, "c2")["reply"][0]["kind"], "right");

@@ -100,7 +100,7 @@ function someSquare(_, round) {
   return { kind: 'square', square: `${'abcdefgh'[(3 * round) % 8]}${1 + (Math.floor(round / 3) % 8)}` };
 }
 
-/** The teacher watches the results throughout, as often as the page would ask. One pupil has games analysed without a pause. */
+/** The teacher watches the results throughout, as often as the page would ask. One pupil asks again and again for a mate that is not there. */
 async function rules() {
   const { folder, host, teach, pupils } = await openClass(301);
   const [player] = pupils.splice(-1);
@@ -118,12 +118,10 @@ async function rules() {
     }
   };
   const search = async () => {
-    const game =
-      '1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5';
+    await player.send({ kind: 'open' }, 'board');
     for (;;) {
       const begun = performance.now();
-      await player.send({ kind: 'open-game', file: { name: 'a', base64: btoa(game) } }, 'paste');
-      await player.send({ kind: 'option', index: 0 });
+      await player.send({ kind: 'write', text: 'mate 12' });
       searches.push(performance.now() - begun);
     }
   };
@@ -139,7 +137,7 @@ async function rules() {
   await load;
   tell('300 pupils on the rules', verdicts);
   tell("Meanwhile, the teacher's results", reports);
-  tell('Meanwhile, the analysis of a game', searches);
+  tell('Meanwhile, a hopeless search', searches);
   process.stdout.write(`The server's memory: ${Math.round(Number(peak) / 1000)} MB\n`);
 
   const again = await served(['--class', folder]);
@@ -155,20 +153,23 @@ async function rules() {
   process.stdout.write('After kill -9, every verdict that was shown has its answer, and every pupil their place\n');
 }
 
-/** Each answer is the first legal move of the position, so the judge nearly always has to refute it. */
+/** All are on the same question at once. Each plays a legal move at random, so the judge nearly always has to refute it. */
 async function tactics() {
   const { folder, host, teach, pupils } = await openClass(30);
-  await teach({ kind: 'assign-drill', words: 'tactics count 50 level 2', test: false, due: '' });
+  await teach({ kind: 'assign-drill', words: 'tactics count 30 level 2', test: false, due: '' });
   const [{ id }] = (await teach({ kind: 'look' })).class.assignments;
   /** @type {{fen: string}[]} */
   const steps = JSON.parse(command(['check', '--json', folder])).steps;
-  const moves = steps.map(({ fen }) => /[a-h][1-8][a-h][1-8]/.exec(command(['perft', fen, '1']))?.[0]);
+  const moves = steps.map(({ fen }) => command(['perft', fen, '1']).match(/^[a-h][1-8][a-h][1-8]\w?/gm) ?? []);
   /** @type {number[]} */
   const times = [];
   for (const pupil of pupils) await pupil.send({ kind: 'open' }, `set/${id}`);
   /** @param {ActivityScreen} screen */
-  const answer = ({ step }) => ({ kind: 'move', uci: moves[(step?.[0] ?? 1) - 1] });
-  await Promise.all(pupils.map((pupil) => pupil.work(answer, times, ROUNDS, true)));
+  const answer = ({ step }) => {
+    const legal = moves[(step?.[0] ?? 1) - 1];
+    return { kind: 'move', uci: legal[Math.floor(Math.random() * legal.length)] };
+  };
+  await Promise.all(pupils.map((pupil) => pupil.work(answer, times, steps.length, true)));
   tell('30 pupils on tactics', times);
   await host.stop();
 }

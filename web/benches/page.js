@@ -14,7 +14,12 @@ async function firstVisit(address) {
   const context = await browser.newContext({ ...PHONE, locale: 'en-GB', serviceWorkers: 'block' });
   /** @type {Promise<number>[]} */
   const sizes = [];
-  context.on('response', (response) => sizes.push(response.body().then((body) => gzipSync(body).length)));
+  // The browser does not give back a body that the page has read as a blob, so each file is fetched again.
+  context.on('response', (response) => {
+    const isFile = response.request().method() === 'GET';
+    const body = isFile ? fetch(response.url()).then((again) => again.arrayBuffer()) : response.body();
+    sizes.push(body.then((bytes) => gzipSync(bytes).length));
+  });
   const learner = new Pointer(await context.newPage(), true);
   await learner.go(address);
   return { learner, bytes: (await Promise.all(sizes)).reduce((sum, size) => sum + size) };

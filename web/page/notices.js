@@ -49,3 +49,8 @@ export function warn(name, holds) {
   else warnings.delete(name);
   showWarnings();
 }
+
+// What has been read need not be closed: going on with anything else does that.
+addEventListener('pointerdown', ({ target }) => {
+  if (target instanceof Element && !target.closest('.notices, dialog')) fill(passing);
+});

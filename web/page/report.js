@@ -15,7 +15,7 @@ import { word } from './words.js';
  * @param {string[]} names
  */
 function groupBox(title, names) {
-  return chartBox(`${title} (${names.length})`, h('p', {}, names.join(', ') || word('nobody')));
+  return chartBox(`${title} (${names.length})`, h('p', {}, names.join(' · ') || word('nobody')));
 }
 
 /**

@@ -1,6 +1,7 @@
 //! `play`: any one legal move that meets the goals.
 
-use std::sync::{Arc, OnceLock};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::{Built, Kind};
 use crate::chess::{Bitboard, Move, Position, Square};
@@ -50,7 +51,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
         is_deep,
         is_judged: true,
         approved: Arc::default(),
-        accepted: Arc::default(),
+        weighed: Arc::default(),
     }))
 }
 
@@ -67,17 +68,18 @@ struct Play {
     /// False while its lesson is being proved.
     is_judged: bool,
     approved: Arc<OnceLock<Option<Move>>>,
-    /// The first move that the judge found right, with the reply. Checking a lesson asks about it several times.
-    accepted: Arc<OnceLock<(Move, Reply)>>,
+    /// The judge's reply to each move so far. Checking a lesson asks about one several times, and so does a class.
+    weighed: Arc<Mutex<HashMap<Move, Arc<OnceLock<Reply>>>>>,
 }
 
 impl Play {
     fn weigh(&self, m: Move, budget: &Budget) -> Reply {
-        let known = self.accepted.get().filter(|(its, _)| *its == m);
-        let reply =
-            known.map_or_else(|| self.task.weigh(&self.position, m, budget), |(_, reply)| reply.clone());
-        if reply.verdict() == Verdict::Right {
-            self.accepted.get_or_init(|| (m, reply.clone()));
+        let weighed = || self.weighed.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = Arc::clone(weighed().entry(m).or_default());
+        let reply = known.get_or_init(|| self.task.weigh(&self.position, m, budget)).clone();
+        // A search that was cut short says nothing about the next.
+        if budget.is_stopped() || reply.verdict() == Verdict::Undecided {
+            weighed().remove(&m);
         }
         reply
     }

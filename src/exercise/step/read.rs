@@ -108,7 +108,7 @@ impl Parts {
         let (hash, default_id) = hash::identify(kind, &position, std::mem::take(&mut keys.hashed));
         let id = fields.text("id").map_or(default_id, str::to_owned);
         let previous = previous.cloned().map(Box::new);
-        let written = WrittenStep { id, hash, kind, fields, position, lang: keys.lang, previous };
+        let written = WrittenStep { id, hash, kind, fields, position, lang: keys.lang, previous, kept: None };
         Ok(Self { written, setting, dressing: known.and(dressing), exercise })
     }
 

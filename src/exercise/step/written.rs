@@ -1,6 +1,6 @@
 //! A step without its proof, which is how a lesson keeps it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{Sequel, Step, Surroundings};
 use crate::chess::notation::{self, Reading};
@@ -24,7 +24,11 @@ pub struct WrittenStep {
     pub(super) position: Position,
     /// Where it starts, if its board is `"previous"`.
     pub(super) previous: Option<Box<Sequel>>,
+    /// Its proof, if that is to be kept once it is made.
+    pub(super) kept: Option<Arc<OnceLock<Proof>>>,
 }
+
+type Proof = Result<Arc<Step>, Text>;
 
 impl WrittenStep {
     /// The position that the question is about, after `played`.
@@ -78,7 +82,19 @@ impl WrittenStep {
     }
 
     /// The step, ready to be asked. It fails only on a smaller budget than the one that proved its lesson.
-    pub fn prove(&self, budget: &Budget) -> Result<Arc<Step>, Text> {
+    pub fn prove(&self, budget: &Budget) -> Proof {
+        self.kept.as_ref().map_or_else(
+            || self.prove_anew(budget),
+            |kept| kept.get_or_init(|| self.prove_anew(budget)).clone(),
+        )
+    }
+
+    /// From now on it is proved only once, and all who are asked it share what the judge finds in it.
+    pub fn keep_proof(&mut self) {
+        self.kept = Some(Arc::default());
+    }
+
+    fn prove_anew(&self, budget: &Budget) -> Proof {
         let around = Surroundings { lang: self.lang, previous: self.previous.as_deref(), budget };
         let mut step = Step::gradable(&self.fields, &around)?;
         step.written.id.clone_from(&self.id);

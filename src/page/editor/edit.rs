@@ -8,7 +8,7 @@ use super::{Editor, fields, kind_of};
 use crate::chess::{Move, Square};
 use crate::exercise::Kind;
 use crate::page::request::{File, Parsed};
-use crate::text::{Text, msg};
+use crate::text::{Text, Tone, msg};
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -124,8 +124,14 @@ impl Editor {
         let dropped =
             kind_of(&keys).into_iter().flat_map(|old| old.keys).copied().filter(|key| !is_kept(key));
         let of_a_question = ["question", "hint"].into_iter().filter(|_| !kind.asks);
-        for key in dropped.chain(of_a_question).chain(["expect", "feedback"]) {
-            self.set(key, Value::Null);
+        let dropped: Vec<_> = dropped.chain(of_a_question).chain(["expect", "feedback"]).collect();
+        dropped.iter().for_each(|key| self.set(key, Value::Null));
+        let took_work = |key: &&str| {
+            ["options", "moves", "demo", "question", "hint", "feedback"].contains(key)
+                && keys.get(key).is_some()
+        };
+        if dropped.iter().any(took_work) {
+            self.tell(Tone::Warning, msg!("editor-dropped"));
         }
         self.set("kind", kind.name);
         let usual = match kind.name {

@@ -31,7 +31,7 @@ pub(super) fn problems(source: Source, lang: Lang) -> Vec<Problem> {
 
 pub(super) fn told(problem: &Problem, opening: Option<Text>, lang: Lang) -> Block {
     let tone = if problem.is_error() { Tone::Wrong } else { Tone::Warning };
-    Block::Verdict(tone, Text::from(opening).then(problem.words(lang)))
+    Block::Verdict(tone, Text::from(opening).then(problem.words(Voice { pointing: true, ..lang.into() })))
 }
 
 impl Editor {
@@ -111,6 +111,7 @@ impl Editor {
             let standing =
                 if step.is_proved(&budget) { msg!("editor-proved") } else { msg!("editor-played-through") };
             said.extend(step.text.clone().map(Block::Prose));
+            said.extend(attempt.as_ref().map(|attempt| Block::Note(attempt.facts().text())));
             said.extend(answers.into_iter().flat_map(|(answer, others)| {
                 let answer = standing.clone().then(msg!("check-show-answer", answer = answer));
                 [

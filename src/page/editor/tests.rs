@@ -8,7 +8,7 @@ use crate::text::{Lang, Text, msg};
 
 const BY_HAND: &str = "# Week 3\ntitle = 'Rooks'   # short\n\n# About the whole lesson.\n\n# The easy one.\n[[step]]\n\
     kind   = 'attacks'\nboard  = 'white: Re4'  # alone\nsquare = 'e4'\ntext.en = 'Look.'\ntext.pt = 'Olhe.'\n\n\
-    [step.feedback]\nd5 = 'No.'\n\n# The hard one.\n[[step]]\nKind = \"mate\"\nin = 1\nboard = 'white: Kc2 Qb8; black: Ka1'\n";
+    [step.feedback]\nd5 = 'No.'\n\n# The hard one.\n[[step]]\nKind = \"mate\"\nin = 1\nboard = 'white: Kc2 Qb8; black: Ka1'\n\n# The end.\n";
 
 /// The last reply, which holds all that the next request needs.
 struct Desk(Value);
@@ -57,7 +57,7 @@ fn an_edit_changes_only_its_own_value() {
 fn a_step_moves_with_its_comment_and_its_tables() {
     let mut desk = Desk::with(BY_HAND, "en");
     desk.edit(json!({"kind": "move", "to": 1}));
-    let order = ["whole lesson", "hard one", "Kind", "easy one", "attacks", "d5"]
+    let order = ["whole lesson", "hard one", "Kind", "easy one", "attacks", "d5", "The end"]
         .map(|words| desk.text().find(words).unwrap());
     assert!(order.is_sorted(), "{}", desk.text());
     assert_eq!(desk.edit(json!({"kind": "move", "to": 0})).text(), BY_HAND);
@@ -109,7 +109,11 @@ fn an_import_adds_steps_and_the_worksheet_prints_them() {
     let file = json!({"name": "a.pgn", "base64": STANDARD.encode(pgn)});
     let mut desk = Desk::with(BY_HAND, "en");
     desk.edit(json!({"kind": "import", "file": file, "treatment": "puzzles", "count": 9, "theme": ""}));
-    assert!(desk.text().starts_with(BY_HAND) && desk.0["step"] == 2, "{}", desk.0);
+    assert!(
+        desk.text().starts_with(BY_HAND.trim_end_matches("\n# The end.\n")) && desk.0["step"] == 2,
+        "{}",
+        desk.0
+    );
     desk.edit(json!({"kind": "worksheet", "key": true}));
     assert!(desk.0["downloads"][0]["text"].as_str().unwrap().contains("Nxa8"));
 }

@@ -65,7 +65,10 @@ impl Desk<'_> {
                 write::create(&self.room.folder.path_of(&name), text).map(|()| name)?
             }
         };
-        self.done(msg!("class-lesson-saved", path = name.as_str()));
+        let is_test = self.room.state().class.assignments.iter().any(|its| its.is_test && its.lesson == name);
+        self.done(
+            msg!("class-lesson-saved", path = name.as_str()).then(msg!("class-test-unchanged").when(is_test)),
+        );
         let _ = self.room.change(None);
         Ok(json!({"name": name, "theirs": null}))
     }
