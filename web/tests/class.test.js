@@ -76,7 +76,7 @@ test('a class goes from its list of names to its report', async (t) => {
   await teacher.page.getByRole('heading', { name: 'Finished (1)' }).waitFor();
   assert.match(
     await teacher.text('.groups'),
-    /Stuck now \(1\)\s+Ana \(1\)[\s\S]*Not started \(3\)\s+Ana \(2\), Chen, Dara/,
+    /Stuck now \(1\)\s+Ana \(1\)[\s\S]*Not started \(3\)\s+Ana \(2\) · Chen · Dara/,
   );
   assert.match(await teacher.text('article'), /1× b2/);
 
