@@ -104,26 +104,40 @@ export function sheet(title, contents) {
 }
 
 /**
+ * Asks a question on a sheet. Closing it gives no answer.
+ * @template T
+ * @param {string} title
+ * @param {string} question
+ * @param {[value: T, label: string, style?: string][]} answers
+ * @returns {Promise<T | undefined>}
+ */
+export function chosenAnswer(title, question, answers) {
+  return new Promise((resolve) => {
+    const buttons = answers.map(([value, label, style]) => {
+      const choose = () => {
+        resolve(value);
+        dialog.close();
+      };
+      return pushButton(label, choose, { class: style });
+    });
+    const dialog = sheet(title, () => [h('p', {}, question), h('div', { class: 'menu' }, buttons)]);
+    dialog.addEventListener('close', () => resolve(undefined));
+  });
+}
+
+/**
  * Asks before something that is hard to undo.
  * @param {string} title
  * @param {string} warning
  * @param {string} action
- * @returns {Promise<boolean>}
  */
-export function isConfirmed(title, warning, action) {
-  return new Promise((resolve) => {
-    const dialog = sheet(title, (close) => {
-      const agree = () => {
-        resolve(true);
-        close();
-      };
-      return [
-        h('p', {}, warning),
-        h('div', { class: 'menu' }, pushButton(word('cancel'), close), pushButton(action, agree, { class: 'primary' })),
-      ];
-    });
-    dialog.addEventListener('close', () => resolve(false));
-  });
+export async function isConfirmed(title, warning, action) {
+  return (
+    (await chosenAnswer(title, warning, [
+      [false, word('cancel')],
+      [true, action, 'primary'],
+    ])) === true
+  );
 }
 
 /**

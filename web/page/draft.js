@@ -73,12 +73,7 @@ export function watchDraft(listener) {
  * @returns {Promise<EditorReply | null>}
  */
 export function sendEdit(edit, changes = {}, isUndoable = true) {
-  if (beingTyped) {
-    const typed = beingTyped;
-    beingTyped = null;
-    clearTimeout(typed.timer);
-    sendEdit(typed.edit);
-  }
+  sendTyped();
   editsOnTheirWay += 1;
   const request = () => {
     const { name, text, step, focus } = { ...draft, ...(typeof changes === 'function' ? changes() : changes) };
@@ -98,21 +93,23 @@ export function sendEdit(edit, changes = {}, isUndoable = true) {
   });
 }
 
+function sendTyped() {
+  if (!beingTyped) return;
+  const { edit, timer } = beingTyped;
+  beingTyped = null;
+  clearTimeout(timer);
+  sendEdit(edit);
+}
+
 /**
  * Sends an edit once the typing pauses, or anything else is done.
  * @param {string} key What is being typed in.
  * @param {Action} edit
  */
 export function typeEdit(key, edit) {
-  const send = () => {
-    const typed = beingTyped;
-    beingTyped = null;
-    clearTimeout(typed?.timer);
-    if (typed) sendEdit(typed.edit);
-  };
-  if (beingTyped?.key !== key) send();
+  if (beingTyped?.key !== key) sendTyped();
   clearTimeout(beingTyped?.timer);
-  beingTyped = { key, edit, timer: setTimeout(send, TYPING) };
+  beingTyped = { key, edit, timer: setTimeout(sendTyped, TYPING) };
 }
 
 export function undoEdit() {

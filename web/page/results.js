@@ -1,6 +1,6 @@
 // The results: choosing them, keeping them up to date, saving them, and taking in work from home.
 
-import { addressOf, labelled, optionsOf, pushButton, sheet } from './controls.js';
+import { addressOf, chosenAnswer, labelled, optionsOf, pushButton } from './controls.js';
 import { fill, h, pause } from './dom.js';
 import { download, fileButton, uploadOf } from './files.js';
 import { notify } from './notices.js';
@@ -8,36 +8,12 @@ import { reportOf } from './report.js';
 import { teach } from './teaching.js';
 import { word } from './words.js';
 
-/** @import { Class, Options, Pupil } from './teacher-types.js' */
+/** @import { Class, Options } from './teacher-types.js' */
 /** @import { Block, Upload } from './types.js' */
 
 /** The least time between two looks. A slow report is asked for less often, so that it leaves the computer to the pupils. */
 const LOOK_AGAIN = 2000;
 const RESTS = 10;
-
-/**
- * @param {string} question
- * @param {Pupil[]} pupils
- * @returns {Promise<string | undefined>}
- */
-function chosenPupil(question, pupils) {
-  return new Promise((resolve) => {
-    const dialog = sheet(word('add-hand-ins'), (close) => [
-      h('p', {}, question),
-      h(
-        'div',
-        { class: 'menu' },
-        pupils.map(({ id, label }) =>
-          pushButton(label, () => {
-            resolve(id);
-            close();
-          }),
-        ),
-      ),
-    ]);
-    dialog.addEventListener('close', () => resolve(undefined));
-  });
-}
 
 /**
  * @param {Upload} file
@@ -48,9 +24,11 @@ async function takeIn(file, said) {
   const send = (pupil) => teach({ kind: 'hand-in', file, pupil }, false, said);
   const reply = await send();
   if (!reply?.given) return;
-  const pupil = await chosenPupil(
+  const likely = reply.class.pupils.filter(({ id }) => reply.given.pupils.includes(id));
+  const pupil = await chosenAnswer(
+    word('add-hand-ins'),
     reply.given.ask,
-    reply.class.pupils.filter(({ id }) => reply.given.pupils.includes(id)),
+    likely.map(({ id, label }) => [id, label]),
   );
   if (pupil) await send(pupil);
   else notify(said);
