@@ -3,7 +3,9 @@
 use chess_tutor::internal::check::{self, LessonFile};
 use chess_tutor::internal::import::{self, Import};
 use chess_tutor::internal::report::{self, Report, Scope};
-use chess_tutor::internal::{Context, HandIn, Lang, Source, decode, grade, read_lesson, worksheet};
+use chess_tutor::internal::{
+    Change, Class, Context, HandIn, Lang, Source, changed, decode, grade, read_lesson, worksheet,
+};
 use jiff::tz::TimeZone;
 
 use crate::{budget, shown};
@@ -23,7 +25,7 @@ pub fn grade(bytes: &[u8]) {
 pub fn lesson(bytes: &[u8]) {
     let Ok(text) = decode(bytes) else { return };
     let context = Context { lang: Lang::Pt, budget: &budget() };
-    let files = check::check(vec![LessonFile::new(Source::new("a.toml", text))], &[], &context, &|| {});
+    let files = check::check(vec![LessonFile::new(Source::new("a.toml", text))], &context, &|| {});
     let json: String = check::json(&files, Lang::Es).collect();
     serde_json::from_str::<serde_json::Value>(&json).expect("it writes JSON");
     for file in &files {
@@ -85,7 +87,7 @@ fn import(name: &str, bytes: &[u8]) {
     import.report().iter().for_each(shown::text);
     if let Some(text) = import.lesson() {
         let inputs = vec![LessonFile::new(Source::new("a.toml", &text))];
-        let files = check::check(inputs, &[], &Context { lang, budget: &budget() }, &|| {});
+        let files = check::check(inputs, &Context { lang, budget: &budget() }, &|| {});
         assert!(files[0].is_ok(), "{text}\n{:?}", files[0].problems);
     }
 }
@@ -97,7 +99,7 @@ pub fn hand_in(bytes: &[u8]) {
         Err(why) => return shown::text(&why),
     };
     assert_eq!(HandIn::read(&hand_in.write()).as_ref(), Ok(&hand_in));
-    let scope = Scope { only: &[], course: &[], zone: TimeZone::UTC, budget: &budget() };
+    let scope = Scope { only: &[], zone: TimeZone::UTC, budget: &budget() };
     let report = Report::new(vec![("a.json".into(), hand_in)], scope).expect("no lesson was named");
     shown::blocks(&report::terminal(&report, Lang::Es));
     shown::page(&report::page(&report, &[], 0, Lang::Pt));
@@ -105,5 +107,37 @@ pub fn hand_in(bytes: &[u8]) {
     for row in csv::Reader::from_reader(sheet.as_bytes()).records() {
         let row = row.expect("it writes CSV");
         assert!(!row.iter().any(|cell| cell.starts_with(['=', '+', '-', '@'])), "a formula in {row:?}");
+    }
+}
+
+/// A class file that is read gains what it lacks once, and loses nobody when it is changed.
+pub fn class(bytes: &[u8]) {
+    let Ok(text) = decode(bytes) else { return };
+    let before = match Class::read(&text) {
+        Ok(class) => class,
+        Err(why) => return shown::text(&why),
+    };
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut draw = || random.u128(..);
+    let filled = match changed(&text, None, &mut draw) {
+        Ok(filled) => filled,
+        Err(why) => return shown::text(&why),
+    };
+    let class = Class::read(&filled).expect("what is written can be read");
+    assert_eq!(changed(&filled, None, &mut draw).as_ref(), Ok(&filled));
+    assert!(class.pupils.iter().map(|its| &its.label).eq(before.pupils.iter().map(|its| &its.label)));
+    class.pupils.iter().for_each(|pupil| shown::plain(&pupil.label));
+    assert!(
+        class.pupils.iter().all(|pupil| !pupil.id.is_empty() && pupil.id.chars().all(char::is_alphanumeric))
+    );
+    if let Ok(more) = changed(&filled, Some(&Change::AddPupils { names: "Zoë".into() }), &mut draw) {
+        let more = Class::read(&more).expect("what is written can be read");
+        assert!(
+            more.pupils
+                .iter()
+                .zip(&class.pupils)
+                .all(|(new, old)| (&new.id, &new.key) == (&old.id, &old.key))
+        );
+        assert_eq!((more.pupils.len(), more.assignments), (class.pupils.len() + 1, class.assignments));
     }
 }

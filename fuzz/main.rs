@@ -6,6 +6,7 @@
 
 mod boards;
 mod files;
+mod requests;
 mod shown;
 mod typing;
 
@@ -15,7 +16,7 @@ use chess_tutor::internal::Budget;
 
 type Target = fn(&[u8]);
 
-const TARGETS: [(&str, Target); 11] = [
+const TARGETS: [(&str, Target); 13] = [
     ("fen", boards::position),
     ("diagram", boards::position),
     ("moves", boards::moves),
@@ -27,6 +28,8 @@ const TARGETS: [(&str, Target); 11] = [
     ("epd", files::epd),
     ("csv", files::csv),
     ("hand-in", files::hand_in),
+    ("class", files::class),
+    ("server", requests::server),
 ];
 
 static TARGET: LazyLock<Target> = LazyLock::new(|| {

@@ -37,12 +37,18 @@ pub mod internal {
     pub use crate::app::{App, Choices, Frame, FrontEnd, Input, NoFiles, Screen, Start};
     pub use crate::chess::{Game, Move, Position, Side, notation};
     pub use crate::chess::{piece_list, read_position, text_diagram};
+    pub use crate::class::{Change, Class, changed};
     pub use crate::drill::Order;
     pub use crate::exercise::{Attempt, Context, Step, Verdict};
     pub use crate::lesson::{Lesson, course, read as read_lesson};
+    pub use crate::page::Route;
     pub use crate::progress::{HandIn, Memory, Name};
     pub use crate::search::{Budget, endgame, judge, mate, opponent, perft};
+    #[cfg(feature = "server")]
+    pub use crate::server::{Classroom, Hosts, Setup, run as serve};
     pub use crate::source::{Source, decode};
+    #[cfg(feature = "server")]
+    pub use crate::store::class::Folder;
     pub use crate::teacher::{check, grade, import, report, worksheet};
     pub use crate::text::{Block, Cell, Lang, Text, Voice};
     pub use crate::tutor::Plan;

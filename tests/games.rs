@@ -114,3 +114,13 @@ fn against_a_draw_the_tutor_escorts_its_pawn_and_sets_the_test() {
         judged(&step, "e2e1|e1e2|e2e1", "continue", "");
     }
 }
+
+#[test]
+fn a_game_won_after_taking_a_move_back_is_no_first_try() {
+    for command in ["undo", "restart"] {
+        lesson("win", "white: Kf7 Qg5 a4; black: Kh8 a5 b7", "")
+            .run(&["learn", "t.toml"], format!("Qg1\n{command}\nQg7\n"))
+            .says("counts as a hint")
+            .says("1 of 1, 0 at the first try");
+    }
+}

@@ -34,3 +34,4 @@ class-test-first = Finish the test first. You may skip a question that you do no
 class-held-back = Your teacher has set that lesson as a test. It opens again once you have taken the test.
 class-no-files = In a class, files go through your teacher. Give that one to them.
 class-test-unchanged = The test that is set keeps the questions that it had. To give pupils these, withdraw it and set it again.
+class-test-mark = Your mark: { $right } of { $total }

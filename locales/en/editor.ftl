@@ -45,6 +45,9 @@ editor-kind = { $name ->
        *[other] { $name }
     }
 editor-key = { $name ->
+        [kind] What to ask
+        [board] Board
+        [turn] To move
         [square] Square
         [along] Along its
         [ask] Ask for

@@ -35,3 +35,5 @@ test-unjudged = I could not tell whether your move is good, so it has no mark. Y
 test-second-best = Your move was no blunder, but it was not the best answer to the question.
 test-dead-end = After your answer there was no way left to finish.
 test-not-now = `{ $command }` has to wait until the test is over. Type `help` to see what you can do now.
+asking-take-back-helps = In a game, taking moves back counts as a hint.
+test-unfinished = What you gave was right, but there was more to find.

@@ -34,3 +34,4 @@ class-test-first = Termina primero la prueba. Puedes saltar la pregunta que no s
 class-held-back = Tu profesor ha puesto esa lección como prueba. Se abrirá otra vez cuando hayas hecho la prueba.
 class-no-files = En una clase, los archivos pasan por el profesor. Dale ese a él.
 class-test-unchanged = La prueba asignada conserva las preguntas que tenía. Para dar estas a los alumnos, retírala y asígnala otra vez.
+class-test-mark = Tu nota: { $right } de { $total }

@@ -45,6 +45,9 @@ editor-kind = { $name ->
        *[other] { $name }
     }
 editor-key = { $name ->
+        [kind] Qué preguntar
+        [board] Tablero
+        [turn] Juegan
         [square] Casilla
         [along] A lo largo de su
         [ask] Pedir

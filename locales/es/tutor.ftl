@@ -35,3 +35,5 @@ test-unjudged = No pude saber si tu jugada es buena, así que queda sin nota. Tu
 test-second-best = Tu jugada no era un error grave, pero no era la mejor respuesta a la pregunta.
 test-dead-end = Después de tu respuesta ya no había forma de terminar.
 test-not-now = Solo podrás usar `{ $command }` cuando termine la prueba. Escribe `ayuda` para ver qué puedes hacer ahora.
+asking-take-back-helps = En una partida, deshacer jugadas cuenta como pista.
+test-unfinished = Lo que respondiste estaba bien, pero faltaba el resto.

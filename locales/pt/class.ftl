@@ -34,3 +34,4 @@ class-test-first = Termine a prova primeiro. Você pode pular a pergunta que nã
 class-held-back = O seu professor passou essa lição como prova. Ela abre de novo depois que você fizer a prova.
 class-no-files = Numa turma, os arquivos passam pelo professor. Entregue esse a ele.
 class-test-unchanged = A prova que foi passada fica com as perguntas que tinha. Para dar estas aos alunos, retire-a e passe-a de novo.
+class-test-mark = Sua nota: { $right } de { $total }

@@ -45,6 +45,9 @@ editor-kind = { $name ->
        *[other] { $name }
     }
 editor-key = { $name ->
+        [kind] O que perguntar
+        [board] Tabuleiro
+        [turn] Jogam
         [square] Casa
         [along] Ao longo da
         [ask] Pedir

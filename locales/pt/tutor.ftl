@@ -35,3 +35,5 @@ test-unjudged = Não consegui saber se o seu lance é bom, então ele ficou sem 
 test-second-best = O seu lance não foi um erro grave, mas não era a melhor resposta para a pergunta.
 test-dead-end = Depois da sua resposta, já não dava para terminar.
 test-not-now = Só dá para usar `{ $command }` quando o teste acabar. Digite `ajuda` para ver o que você pode fazer agora.
+asking-take-back-helps = Em uma partida, voltar lances conta como dica.
+test-unfinished = O que você respondeu estava certo, mas faltou o resto.

@@ -153,8 +153,11 @@ impl App {
     /// What the learner has made of each step, on the pass that began at `since`.
     fn outcomes(&self, lesson: &Lesson, since: Sequence) -> Vec<Option<Outcome>> {
         let worked = self.learner.records().worked(&self.learner.name, Selection::Lesson(&lesson.id));
-        let outcome = |Worked { question, answers }| {
-            Some((question.key, Outcome::of(answers.iter().filter(|record| record.sequence() >= since))?))
+        let outcome = |Worked { question, answers }: Worked| {
+            Some((
+                question.key.clone(),
+                Outcome::of(answers.iter().filter(|record| record.sequence() >= since))?,
+            ))
         };
         let outcomes: HashMap<_, _> = worked.into_iter().flatten().filter_map(outcome).collect();
         lesson.steps.iter().map(|step| outcomes.get(&StepKey::of(step)).copied()).collect()

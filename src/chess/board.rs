@@ -28,6 +28,14 @@ impl Board {
         self.toggle(piece, square.into());
     }
 
+    /// As [`Board::put`], but a side's second king takes the place of its first.
+    pub fn set_up(&mut self, square: Square, piece: Piece) {
+        if let Some(king) = self.king(piece.side).filter(|_| piece.role == Role::King) {
+            self.remove(king);
+        }
+        self.put(square, piece);
+    }
+
     pub fn remove(&mut self, square: Square) -> Option<Piece> {
         let piece = self.piece_at(square)?;
         self.toggle(piece, square.into());

@@ -1,6 +1,6 @@
 //! The unchecked parts of a [`Position`], and the checks that they must pass to become one.
 
-use super::{Bitboard, Board, Position, Rights, Role, Side, Square};
+use super::{Bitboard, Board, Castle, Position, Rights, Role, Side, Square};
 
 /// The parts of a position, free to be edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,13 @@ impl Setup {
             clock: 0,
             move_number: 1,
         }
+    }
+
+    /// `position` with its pieces changed by hand. A king and a rook that have just been put at home may castle;
+    /// those that had lost the right may not.
+    pub fn rearranged(position: &Position, board: Board) -> Self {
+        let may = |castle: &Castle| position.rights().has(*castle) || !castle.at_home(position.board());
+        Self { turn: position.turn(), rights: Castle::all().filter(may).collect(), ..Self::new(board) }
     }
 
     /// Checks the parts. Rights whose king or rook is not at home are dropped.

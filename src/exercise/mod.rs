@@ -47,7 +47,7 @@ pub use expects::{Choice, Expects};
 pub use facts::Facts;
 pub use idea::Idea;
 pub use keys::{Keys, Reported, keyword_meant};
-pub use kinds::Kind;
+pub use kinds::{Holds, Key, Kind};
 pub use move_answer::{MoveAnswer, read_move};
 pub use ply::{PlayedBy, Ply};
 pub use promotion::PendingPromotion;

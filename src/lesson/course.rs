@@ -42,6 +42,11 @@ pub fn course() -> &'static [BuiltIn] {
     &COURSE
 }
 
+/// The index of the lesson that has this id.
+pub fn place_in_course(id: &str) -> Option<usize> {
+    course().iter().position(|lesson| lesson.id == id)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

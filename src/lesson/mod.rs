@@ -17,7 +17,7 @@ mod tests;
 mod translations;
 mod write;
 
-pub use course::course;
+pub use course::{course, place_in_course};
 pub use document::Document;
 pub use draft::Draft;
 pub use name::{default_id, natural_order, stem};

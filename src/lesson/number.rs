@@ -1,6 +1,6 @@
 //! The numbers that open a lesson of the course: `3.2` for the second of the third part, or a bare number.
 
-use super::course;
+use super::{course, place_in_course};
 
 /// The first release listed its lessons from 1 to 54 in this order, and each number still opens the same one.
 const FIRST_NUMBERED: &str = "\
@@ -21,7 +21,7 @@ pub fn numbered(number: &str) -> Option<usize> {
     match number.parse::<usize>() {
         Ok(bare) => {
             let id = FIRST_NUMBERED.split(' ').nth(bare.checked_sub(1)?)?;
-            course().iter().position(|lesson| lesson.id == id)
+            place_in_course(id)
         }
         Err(_) => course().iter().position(|lesson| lesson.number == number.replace(',', ".")),
     }

@@ -76,7 +76,8 @@ fn is_game(frame: &Frame) -> bool {
 /// The most wanted first: the first few that are offered stand in view, and the others in a menu.
 pub(super) const ALL: &[Button] = &[
     button("button-hint", "command-hint").only(is_asking),
-    button("button-explain", "command-again").only(|frame| has_board(frame) && !frame.gauge.is_free),
+    button("button-explain", "command-again")
+        .only(|frame| has_board(frame) && !frame.gauge.is_free && !frame.gauge.is_test),
     button("button-put", "command-put").taking(Takes::Piece),
     button("button-undo", "command-undo").only(|frame| is_asking(frame) || is_game(frame)),
     button("button-attacks", "command-attacks").taking(Takes::Square),

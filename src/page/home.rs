@@ -8,7 +8,7 @@ use crate::app::standing::{Standing, parts};
 use crate::app::tested::TestResult;
 use crate::app::{Learner, review, standings};
 use crate::class::SetLesson;
-use crate::progress::{Bookmark, Millis, Roster};
+use crate::progress::{Bookmark, Millis, Outcome, Roster, Selection, Worked};
 use crate::text::{Text, Voice, msg};
 
 /// The lesson of the course that finds where to start.
@@ -32,6 +32,18 @@ fn lesson(route: &Route, number: &str, title: &Text, standing: Option<&Standing>
     })
 }
 
+/// Of a test's first sitting, as the teacher sees it.
+fn mark(set: &SetLesson, learner: &Learner) -> Text {
+    let asked = Roster::of(&set.lesson).exercises;
+    let worked =
+        learner.records().worked(&learner.name, Selection::Lesson(&set.lesson.id)).unwrap_or_default();
+    let is_right = |its: &&Worked| {
+        asked.iter().any(|entry| entry.key == its.question.key)
+            && Outcome::of(Outcome::first_sitting(&its.answers)) == Some(Outcome::FirstTry)
+    };
+    msg!("class-test-mark", right = worked.iter().filter(is_right).count(), total = asked.len())
+}
+
 /// What the teacher has set: first what is still to do, the soonest due at the top.
 fn set_lessons(learner: &Learner, shelf: &Shelf, standings: &[Standing], voice: Voice) -> Vec<Value> {
     let entry = |set: &SetLesson| {
@@ -48,7 +60,11 @@ fn set_lessons(learner: &Learner, shelf: &Shelf, standings: &[Standing], voice: 
             entry["isDone"] = (sitting == Sitting::Over).into();
         }
         let warning = msg!("class-test-ahead").when(sitting == Some(Sitting::Ahead));
-        entry["remark"] = Text::from(set.due()).then(warning).plain(voice).into();
+        let remark = match sitting {
+            Some(Sitting::Over) => mark(set, learner),
+            _ => Text::from(set.due()).then(warning),
+        };
+        entry["remark"] = remark.plain(voice).into();
         (entry["isDone"] == true, set.assignment.due.is_none(), set.assignment.due, entry)
     };
     let mut entries: Vec<_> = shelf.set().iter().map(entry).collect();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::lesson::course;
+use crate::lesson::{course, place_in_course};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -63,7 +63,7 @@ impl Route {
             "continue" => Self::Continue,
             "today" => Self::Today,
             "review" => Self::Review,
-            "lesson" => Self::of_course(course().iter().position(|lesson| lesson.id == rest)?),
+            "lesson" => Self::of_course(place_in_course(rest)?),
             "served" => Self::lesson(LessonSource::Served(rest.parse().ok()?)),
             "file" => Self::lesson(LessonSource::Opened(rest.to_owned())),
             "set" => Self::lesson(LessonSource::Set(rest.to_owned())),

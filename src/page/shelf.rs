@@ -140,9 +140,7 @@ impl Shelf {
     /// The lesson that a bookmark is in, if the page can open it.
     pub fn source_of(&self, bookmark: &Bookmark) -> Option<LessonSource> {
         match bookmark.path.as_deref() {
-            None => {
-                lesson::course().iter().position(|its| its.id == bookmark.lesson).map(LessonSource::Course)
-            }
+            None => lesson::place_in_course(&bookmark.lesson).map(LessonSource::Course),
             Some(path) if path == self.served.path => Some(LessonSource::Served(bookmark.index)),
             Some(path) if let Some(set) = self.set_at(path) => Some(LessonSource::Set(set.assignment.id)),
             Some(path) => opened_name(path).map(|name| LessonSource::Opened(name.to_owned())),

@@ -267,7 +267,7 @@ impl Visit {
             "lang": voice.lang.code(),
             "words": json::words_unless_known(request.words.as_deref(), voice),
             "learner": self.shelf.pupil().unwrap_or_else(|| shown(&learner.name)),
-        "isPupil": self.shelf.pupil().is_some(),
+            "isPupil": self.shelf.pupil().is_some(),
             "others": others.iter().map(shown).collect::<Vec<_>>(),
             "notices": json::blocks(&std::mem::take(&mut self.notices), voice),
             "downloads": downloads.collect::<Value>(),

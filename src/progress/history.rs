@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Name, QuestionKey, Record, Records, Roster, Selection, Worked};
+use super::{Name, Record, Records, Roster, Selection, Worked};
 use crate::text::Text;
 
 #[derive(Default)]
@@ -20,14 +20,8 @@ impl History {
         let mut questions = records.worked(name, Selection::All)?;
         // A report shows an exercise even if nobody has answered it.
         let mut seen: HashSet<_> = questions.iter().map(|worked| worked.question.full_key()).collect();
-        for roster in &rosters {
-            for exercise in &roster.exercises {
-                let key = QuestionKey { lesson: roster.id.clone(), step: exercise.key.clone() };
-                if !seen.contains(&key) {
-                    questions.extend(records.question(&key)?.map(Worked::unanswered));
-                    seen.insert(key);
-                }
-            }
+        for key in rosters.iter().flat_map(Roster::keys).filter(|key| seen.insert(key.clone())) {
+            questions.extend(records.question(&key)?.map(Worked::unanswered));
         }
         Ok(Self { rosters, questions, settings: records.settings(name)?, damage: None })
     }

@@ -50,7 +50,7 @@ pub fn writes<'a>(own: &History, handed: &'a History, zone: &TimeZone) -> Vec<Wr
 
     let all = own.questions.iter().chain(&handed.questions);
     let mut answers: Vec<_> =
-        all.flat_map(|worked| worked.answers.iter().map(|record| (&worked.question, record))).collect();
+        all.flat_map(|worked| worked.answers.iter().map(|record| (&*worked.question, record))).collect();
     answers.sort_by_key(|(_, record)| record.order());
     answers.dedup_by_key(|(_, record)| record.stamp());
     writes.push(Write::ForgetCards);

@@ -1,6 +1,6 @@
 //! What a learner has made of a question: the one rule behind resuming, the bars and the class report.
 
-use super::Record;
+use super::{Mode, Record};
 
 /// The worst first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +27,11 @@ impl Outcome {
         } else {
             Self::Missed
         })
+    }
+
+    /// The record that decided a question the first time that it was met in a test.
+    pub fn first_sitting(records: &[Record]) -> Option<&Record> {
+        records.iter().find(|record| record.mode == Mode::Test && record.is_telling())
     }
 
     pub fn is_solved(self) -> bool {

@@ -29,7 +29,7 @@ pub struct QuestionKey {
     pub step: StepKey,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct StoredQuestion {
     /// Empty for a question of a drill, a review or a game.
     pub lesson: String,

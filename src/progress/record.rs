@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -251,13 +252,14 @@ fn missed(answered: &Answered) -> Bitboard {
 /// A question and one learner's answers to it, oldest first.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worked {
-    pub question: StoredQuestion,
+    /// Shared, since a report holds the same question for every learner.
+    pub question: Arc<StoredQuestion>,
     pub answers: Vec<Record>,
 }
 
 impl Worked {
     pub fn unanswered(question: StoredQuestion) -> Self {
-        Self { question, answers: Vec::new() }
+        Self { question: question.into(), answers: Vec::new() }
     }
 
     /// Sorts records, given oldest first and each with a key to its `question`, by question.

@@ -1,10 +1,11 @@
 //! A lesson that a learner has opened, and the exercises that it then had.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Sequence, StepKey, Write};
+use super::{QuestionKey, Sequence, StepKey, Write};
 use crate::chess::fold;
 use crate::lesson::{self, Lesson};
 use crate::text::{Lang, Text, Translations};
@@ -25,10 +26,11 @@ pub struct Roster {
     /// When it was first opened other than as a test.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practised: Option<Sequence>,
-    pub exercises: Vec<RosterEntry>,
+    /// Shared, as [`Worked::question`](super::Worked::question) is.
+    pub exercises: Arc<[RosterEntry]>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RosterEntry {
     /// Among all the steps, from 1.
     pub number: usize,
@@ -50,6 +52,11 @@ impl Roster {
             practised: None,
             exercises: asked.map(|(number, step)| RosterEntry { number, key: StepKey::of(step) }).collect(),
         }
+    }
+
+    /// Of its exercises.
+    pub fn keys(&self) -> impl Iterator<Item = QuestionKey> {
+        self.exercises.iter().map(|its| QuestionKey { lesson: self.id.clone(), step: its.key.clone() })
     }
 
     pub fn title(&self) -> Text {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use constant_time_eq::constant_time_eq;
 
 use crate::class::{Change, Class, Pupil, SetLesson, card};
-use crate::store::class::{Folder, Proofs};
+use crate::store::class::{Folder, LastRead, Proofs};
 use crate::text::Text;
 
 /// How often the files are looked at for a change that was made outside the page.
@@ -20,7 +20,7 @@ pub struct Classroom {
     /// Whether another device can reach it.
     pub is_shared: bool,
     /// Held while the files are read or written.
-    proofs: Mutex<Proofs>,
+    known: Mutex<(LastRead, Proofs)>,
     /// Held only for a moment, so that a pupil never waits for a proof.
     state: Mutex<Arc<State>>,
     /// The id of the teacher's last request for a change.
@@ -54,7 +54,7 @@ impl Classroom {
             folder,
             address,
             is_shared,
-            proofs: Mutex::default(),
+            known: Mutex::default(),
             state: Mutex::default(),
             last_change: Mutex::default(),
         };
@@ -71,11 +71,11 @@ impl Classroom {
 
     /// Reads the files again, after making the change if there is one.
     pub(super) fn change(&self, change: Option<&Change>) -> Result<(), Text> {
-        let mut proofs = locked(&self.proofs);
-        let read = self.folder.change(change);
+        let (last_read, proofs) = &mut *locked(&self.known);
+        let read = self.folder.change(change, last_read);
         let state = match &read {
             Ok(class) => {
-                let (set, problems) = self.folder.set_lessons(class, &mut proofs);
+                let (set, problems) = self.folder.set_lessons(class, proofs);
                 State { class: class.clone(), set: set.into(), problems }
             }
             Err(_) if change.is_some() => return read.map(drop),

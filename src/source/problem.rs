@@ -1,7 +1,7 @@
 //! Something wrong in a file, kept as data until the language is known.
 
 use super::Span;
-use crate::text::{Text, Voice, msg};
+use crate::text::{Fragment, Style, Text, Voice, msg};
 
 /// How many bytes are kept at each end of a message that quotes something enormous.
 const KEPT: usize = 600;
@@ -45,7 +45,16 @@ impl Problem {
 
     /// The message in words.
     pub fn words(&self, voice: impl Into<Voice>) -> String {
-        let mut words = self.message.plain(voice);
+        self.words_naming(voice.into(), |_| None)
+    }
+
+    /// The same, with the `label` of each quoted key that has one.
+    pub fn words_naming(&self, voice: Voice, label: impl Fn(&str) -> Option<Text>) -> String {
+        let said = |Fragment { text, style }| {
+            let label = (style == Style::Typed).then(|| label(text.trim_matches('"'))).flatten();
+            label.map_or(text, |label| format!("\"{}\"", label.plain(voice)))
+        };
+        let mut words: String = self.message.render(voice).0.into_iter().map(said).collect();
         if words.len() > 3 * KEPT {
             words.replace_range(
                 words.floor_char_boundary(KEPT)..words.floor_char_boundary(words.len() - KEPT),

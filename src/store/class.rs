@@ -23,6 +23,10 @@ const TESTS: &str = ".tests";
 #[derive(Clone)]
 pub struct Folder(PathBuf);
 
+/// The class file's text and what it holds, so that it is parsed again only when it has changed.
+#[derive(Default)]
+pub struct LastRead(Option<(String, Class)>);
+
 /// Each assignment's lesson as it last passed its proof, by the assignment's id.
 #[derive(Default)]
 pub struct Proofs(HashMap<String, Proof>);
@@ -83,13 +87,18 @@ impl Folder {
     }
 
     /// Makes the change in the file as it is now, and gives an id and a card to whoever lacks them.
-    pub fn change(&self, change: Option<&Change>) -> Result<Class, Text> {
+    pub fn change(&self, change: Option<&Change>, last: &mut LastRead) -> Result<Class, Text> {
         let before = files::read_text(&self.file())?;
+        if let Some((_, class)) = last.0.as_ref().filter(|(text, _)| *text == before && change.is_none()) {
+            return Ok(class.clone());
+        }
         let after = class::changed(&before, change, &mut unforeseeable)?;
         if after.trim_end() != before.trim_end() {
             write::replace(&self.file(), &after)?;
         }
-        Class::read(&after)
+        let class = Class::read(&after)?;
+        last.0 = Some((after, class.clone()));
+        Ok(class)
     }
 
     /// The data folder of one pupil.
@@ -125,7 +134,7 @@ impl Folder {
     pub fn questions(&self, pupil: &Pupil, keys: &[QuestionKey]) -> Vec<Worked> {
         let database = (!keys.is_empty()).then(|| Database::open_if_there(&self.home(pupil)));
         let question = |key| database.as_ref()?.records().question(key).ok()?;
-        keys.iter().filter_map(question).map(|question| Worked { question, answers: Vec::new() }).collect()
+        keys.iter().filter_map(question).map(Worked::unanswered).collect()
     }
 
     /// The teacher's lessons, each by its path within the folder.
@@ -160,6 +169,12 @@ impl Folder {
             fs::create_dir_all(self.0.join(TESTS)).map_err(|error| files::cannot_write(&copy, &error))?;
             write::create(&copy, text.clone()?)?;
         }
+        Ok(SetLesson::new(assignment.clone(), lesson, in_course))
+    }
+
+    /// An assignment's lesson, for a report. It writes nothing, so a test is not fixed until the class is served.
+    pub fn look_at(&self, assignment: &Assignment) -> Result<SetLesson, Text> {
+        let (lesson, in_course) = proved(&assignment.lesson, self.text_set(assignment))?;
         Ok(SetLesson::new(assignment.clone(), lesson, in_course))
     }
 

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::class::Folder;
 use crate::class::{Pupil, SetLesson};
-use crate::progress::{HandIn, Name, QuestionKey, Selection};
-use crate::teacher::report::{Period, Report, Scope};
+use crate::progress::{HandIn, Name, Roster, Selection};
+use crate::teacher::report::{Period, Pool, Report, Scope};
 use crate::text::{Text, msg};
 
 /// Every pupil is in it, even one who has done nothing. With no `lesson`, it is on all their work.
@@ -20,6 +20,7 @@ pub fn report(
     let mut notes = Vec::new();
     let mut pupils = Vec::new();
     let mut known = HashSet::new();
+    let mut pool = Pool::default();
     for pupil in class {
         let mut work = folder.work(pupil, lesson.map_or(Selection::All, Selection::Lesson));
         notes.extend(
@@ -27,17 +28,12 @@ pub fn report(
         );
         // The report shows an exercise even if nobody has reached it, so it needs each question from somebody.
         known.extend(work.questions.iter().map(|worked| worked.question.full_key()));
-        let listed = work.rosters.iter().flat_map(|roster| {
-            roster
-                .exercises
-                .iter()
-                .map(|its| QuestionKey { lesson: roster.id.clone(), step: its.key.clone() })
-        });
+        let listed = work.rosters.iter().flat_map(Roster::keys);
         let unknown: Vec<_> = listed.filter(|key| known.insert(key.clone())).collect();
         work.questions.extend(folder.questions(pupil, &unknown));
         let mut hand_in = HandIn::new(&Name::default(), work);
         period.keep(&mut hand_in, &scope.zone);
-        pupils.push((pupil.label.clone(), hand_in));
+        pupils.push((pupil.label.clone(), pool.share(hand_in)));
     }
     let is_answered = |id: &str| {
         pupils

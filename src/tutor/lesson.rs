@@ -174,7 +174,7 @@ impl Conversation for Studying {
     }
 
     fn gauge(&self) -> Gauge {
-        Gauge { step: Some((self.at + 1, self.lesson.steps.len())), ..Gauge::default() }
+        Gauge { step: Some((self.at + 1, self.lesson.steps.len())), is_test: self.test, ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {

@@ -46,6 +46,8 @@ pub struct Gauge {
     pub is_kept_game: bool,
     /// Any position may be set up, and the legal moves are no secret.
     pub is_free: bool,
+    /// There is one try, and no help.
+    pub is_test: bool,
     /// It is a game whose coach is on.
     pub has_coach: bool,
 }

@@ -41,6 +41,7 @@ fn the_answers_of_a_test_come_only_at_its_end() {
     };
     ana.open(&class, &format!("set/{id}"));
     assert_eq!(ana.last["route"], format!("test/set/{id}"));
+    assert!(!ana.was_told("Show me"));
     assert_eq!(ana.tap(&class, "h8")["step"], json!([2, 2]));
     for _ in 0..2 {
         for route in
@@ -75,6 +76,7 @@ fn the_answers_of_a_test_come_only_at_its_end() {
     ana.tap(&class, "b3");
     assert_eq!(ana.tap(&class, "c2")["reply"][0]["kind"], "right");
     assert_eq!(class.results(&id)["pupils"][0]["scores"][0], json!({"said": "0/2", "isFinished": true}));
+    assert_eq!(ana.open(&class, "home")["set"][0]["remark"], "Your mark: 0 of 2");
 }
 
 #[test]
@@ -89,4 +91,16 @@ fn a_lesson_of_the_course_that_is_set_as_a_test_cannot_be_looked_at_first() {
     assert_eq!(ana.open(&class, "lesson/rook")["kind"], "activity");
     class.teach(json!({"kind": "unassign", "id": id}));
     assert_eq!(ana.open(&class, "lesson/board")["kind"], "activity");
+}
+
+#[test]
+fn a_report_writes_nothing_in_the_class() {
+    let sandbox = crate::harness::Sandbox::new();
+    sandbox.file("4b/knights.toml", KNIGHTS);
+    sandbox.file(
+        "4b/class.toml",
+        "class = '4B'\n[[assignment]]\nlesson = 'knights.toml'\ntest = true\nid = 'a'\n",
+    );
+    sandbox.run(&["report", "4b"], "").succeeds().says("Nobody has answered");
+    assert!(!sandbox.path("4b/.tests").exists());
 }

@@ -23,6 +23,7 @@ fn the_results_name_who_has_not_started_and_who_is_stuck_and_agree_with_the_comm
         json!({"title": "Knights", "finished": [], "begun": ["Ana (1)", "Ana (2)"], "absent": ["Bo"]})
     );
     assert!(results["stuck"].as_array().unwrap().len() == 1 && results["stuck"][0][0] == "Ana (1)");
+    assert_eq!(class.results(&class.assign("rook", false))["stuck"], json!([]));
     let exercise = &results["exercises"][0];
     assert!(exercise["wrong"][0]["count"] == 2 && exercise["wrong"][0]["given"] == "b2", "{exercise}");
     assert!(

@@ -33,20 +33,23 @@ let editsOnTheirWay = 0;
 /** @type {(reply: EditorReply) => void} */
 let onEdited = () => {};
 
-/** A class's lesson may be a test, so it is not left in a browser that pupils might use. */
-function draftMemory() {
-  return isTeacher() ? inTab : onDevice;
-}
-
+/** Each tab has its own, and the last one is kept for a new tab. But a class's lesson may be a test, so that is not. */
 export function keepDraft() {
-  draftMemory().set('draft', JSON.stringify(draft));
+  const kept = JSON.stringify(draft);
+  inTab.set('draft', kept);
+  if (!isTeacher()) onDevice.set('draft', kept);
 }
 
 /** Whether there was one. */
 export function recallDraft() {
-  const kept = draftMemory().get('draft');
+  const kept = inTab.get('draft') ?? (isTeacher() ? null : onDevice.get('draft'));
   Object.assign(draft, JSON.parse(kept ?? '{}'));
   return kept !== null;
+}
+
+/** Shows the draft that was recalled, with whatever was being typed when the page was left. */
+export function resumeDraft() {
+  return sendEdit(JSON.parse(inTab.get('typed') ?? '{"kind": "look"}'));
 }
 
 export function isUnsaved() {
@@ -85,8 +88,11 @@ export function sendEdit(edit, changes = {}, isUndoable = true) {
     const { name, text, step, focus } = reply;
     if (isUndoable && text !== draft.text) earlierDrafts.push({ text: draft.text, step: draft.step });
     earlierDrafts.splice(0, earlierDrafts.length - MOST_UNDONE);
+    // What was typed belongs to the step that was then in view.
+    if (step !== draft.step && !beingTyped) inTab.set('typed', null);
     Object.assign(draft, { name, text, step, focus });
     keepDraft();
+    if (!isAhead()) inTab.set('typed', null);
     notify(reply.notices);
     reply.downloads.forEach(download);
     onEdited(reply);
@@ -110,6 +116,7 @@ export function typeEdit(key, edit) {
   if (beingTyped?.key !== key) sendTyped();
   clearTimeout(beingTyped?.timer);
   beingTyped = { key, edit, timer: setTimeout(sendTyped, TYPING) };
+  inTab.set('typed', JSON.stringify(edit));
 }
 
 export function undoEdit() {

@@ -134,14 +134,12 @@ export function fieldControl(field) {
     const edit = { kind: 'set', key, value: given === '' ? null : given };
     return control === 'choice' || control === 'flag' ? sendEdit(edit) : typeEdit(key, edit);
   };
-  // The tutor's messages call a key by its name in the file.
-  const title = [label, ' ', h('code', { 'aria-hidden': 'true' }, key)];
   if (control === 'flag') return toggle(label, value === true, (isOn) => change(isOn || null));
   if (control === 'texts' || control === 'replies') {
     return h(
       'fieldset',
       { class: control },
-      h('legend', {}, title),
+      h('legend', {}, label),
       (control === 'texts' ? textList : replyList)(field, change),
     );
   }
@@ -153,7 +151,7 @@ export function fieldControl(field) {
       optionsOf([['', '–'], ...choices], value),
     );
     if (isOther) select.append(h('option', { selected: true }, value));
-    return labelled(title, select);
+    return labelled(label, select);
   }
   if (control === 'number') {
     const input = h('input', {
@@ -163,12 +161,12 @@ export function fieldControl(field) {
       'aria-label': label,
       oninput: ({ target }) => change(target.value && Number(target.value)),
     });
-    return labelled(title, input);
+    return labelled(label, input);
   }
   return h(
     'div',
     { class: 'writing' },
-    labelled(title, wordsBox(label, value, change, control === 'text' ? 2 : 0)),
+    labelled(label, wordsBox(label, value, change, control === 'text' ? 2 : 0)),
     boardButton(field),
   );
 }

@@ -4,7 +4,18 @@
 import { blocksOf } from './blocks.js';
 import { addressOf, labelled, optionsOf, pushButton } from './controls.js';
 import { fill, h } from './dom.js';
-import { draft, isAhead, mayUndo, openDraft, recallDraft, sendEdit, typeEdit, undoEdit, watchDraft } from './draft.js';
+import {
+  draft,
+  isAhead,
+  mayUndo,
+  openDraft,
+  recallDraft,
+  resumeDraft,
+  sendEdit,
+  typeEdit,
+  undoEdit,
+  watchDraft,
+} from './draft.js';
 import { EditorBoard } from './editor-board.js';
 import { fieldControl, wordsBox } from './editor-fields.js';
 import { noticeOutsideChange, openEditorMenu, saveDraft, textForm, tryDraft } from './editor-files.js';
@@ -190,7 +201,7 @@ export async function showEditor() {
     showPage(word('editor'), screen.element);
     screen.show(reply);
   });
-  await (recallDraft() ? sendEdit({ kind: 'look' }) : openDraft({ kind: 'new' }));
+  await (recallDraft() ? resumeDraft() : openDraft({ kind: 'new' }));
   noticeOutsideChange();
 }
 

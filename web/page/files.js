@@ -90,7 +90,7 @@ export async function linkTo(name, text) {
  */
 export async function lessonIn(route) {
   try {
-    const [, name, data] = route.split('/');
+    const [, name, data] = /^link\/(.*)\/([^/]*)$/s.exec(route) ?? [];
     const packed = new Blob([bytesOf(data.replaceAll('-', '+').replaceAll('_', '/'))]);
     const reader = packed.stream().pipeThrough(new DecompressionStream('deflate')).getReader();
     const parts = [];

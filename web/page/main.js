@@ -17,7 +17,7 @@ import { pieceDrawings } from './pieces.js';
 import { progressScreen } from './progress.js';
 import { showPage, showSection } from './sections.js';
 import { applyColours, settingsButton } from './settings.js';
-import { goTo, leaveScreen, listen } from './tutor.js';
+import { act, goTo, isThinking, lastReply, leaveScreen, listen } from './tutor.js';
 import { word } from './words.js';
 
 /** @import { ActivityScreen, Reply, Screen } from './types.js' */
@@ -30,9 +30,11 @@ const SECTIONS = [
   ['progress', 'progress'],
 ];
 
+const LOOK_FOR_WORK = 15_000;
+
 const activity = new Activity();
 /** What was drawn last. */
-let drawn = { route: '', kind: '' };
+let drawn = { route: '', kind: '', home: '' };
 /** Whether the address has just been changed from outside, by a link or by the back button. */
 let isFollowing = false;
 
@@ -71,7 +73,9 @@ function showLearnersSection(screen, learner) {
 }
 
 /** @param {Reply} reply */
-function draw({ route, screen, learner, notices, downloads }) {
+function draw({ route, screen, learner, lang, notices, downloads }) {
+  const home = screen.kind === 'home' ? JSON.stringify([screen, learner, lang]) : '';
+  if (home && home === drawn.home && !isFollowing && notices.length + downloads.length === 0) return;
   if (route !== routeInAddress()) {
     // Opening a file is a step that the back button undoes. A lesson that leads on to the next is not.
     const isStep = !isFollowing && drawn.kind !== 'activity';
@@ -80,7 +84,7 @@ function draw({ route, screen, learner, notices, downloads }) {
   const isArrival = isFollowing || screen.kind !== drawn.kind;
   if (isArrival) activity.leave();
   isFollowing = false;
-  drawn = { route, kind: screen.kind };
+  drawn = { route, kind: screen.kind, home };
   showWarnings();
   notify(notices);
   downloads.forEach(download);
@@ -97,7 +101,7 @@ function draw({ route, screen, learner, notices, downloads }) {
 function stepAside() {
   leaveScreen();
   activity.leave();
-  drawn = { route: '', kind: '' };
+  drawn = { route: '', kind: '', home: '' };
   isFollowing = false;
 }
 
@@ -131,12 +135,19 @@ async function followAddress() {
   refuse('bad-link');
 }
 
+/** So that work which the teacher sets appears by itself. */
+function lookForWork() {
+  const isIdle = !document.hidden && !isThinking() && !document.querySelector('dialog[open]');
+  if (drawn.kind === 'home' && lastReply()?.isPupil && isIdle) act({ kind: 'open' });
+}
+
 applyColours();
 document.body.prepend(pieceDrawings(), noticeArea);
 listen(draw, () => {
   stepAside();
   showJoining();
 });
+setInterval(lookForWork, LOOK_FOR_WORK);
 addEventListener('hashchange', followAddress);
 addEventListener('keydown', () => document.body.classList.add('keyed'), { once: true });
 followAddress();

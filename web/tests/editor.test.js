@@ -141,3 +141,18 @@ test('in the static site, the same lesson is written and saved as a download', a
   await teacher.press('Cerrar');
   await tryAndPrint(teacher);
 });
+
+test('what is being typed outlives a reload, and each tab keeps its own lesson', async (t) => {
+  const host = await served();
+  t.after(host.stop);
+  const one = await Pointer.at(browser, `${host.address}#/editor`);
+  const other = new Pointer(await one.page.context().newPage());
+  await other.go(`${host.address}#/editor`);
+  const title = (/** @type {Pointer} */ teacher) => teacher.page.getByRole('textbox', { name: 'Title' });
+  await title(one).fill('Rooks');
+  await one.reload();
+  await title(other).fill('Knights');
+  await other.reload();
+  await one.reload();
+  assert.deepEqual([await title(one).inputValue(), await title(other).inputValue()], ['Rooks', 'Knights']);
+});

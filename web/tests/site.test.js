@@ -1,12 +1,16 @@
 // The static site: offline, from a disk, in two tabs, without a store, and with a lesson in a link.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { browserPath, launch, Pointer } from './browser.js';
-import { hosted, SITE, scratchFolder } from './hosts.js';
+import { hosted, ROOT, SITE, scratchFolder } from './hosts.js';
+
+const FROZEN_LINK = readFileSync(join(ROOT, 'tests/frozen/link-1.txt'), 'utf8').trim();
 
 const browser = await launch();
 const host = await hosted();
@@ -98,4 +102,38 @@ test('a link holds a whole lesson, and a damaged one is refused', async () => {
   assert.equal(await pupil.text('h1'), 'Lição');
   await pupil.go(link.slice(0, -9));
   await pupil.page.getByText('This link is cut short').waitFor();
+});
+
+test('a link of the second release still opens', async () => {
+  const pupil = await Pointer.at(browser, host.address + FROZEN_LINK);
+  await pupil.make('Dark');
+  assert.equal(await pupil.text('h1'), 'Lição');
+});
+
+test('whatever befalls a link, it opens a lesson or is refused in words', async () => {
+  const [start, data] = [FROZEN_LINK.slice(0, FROZEN_LINK.lastIndexOf('/')), FROZEN_LINK.split('/').at(-1) ?? ''];
+  const text = inflateSync(Buffer.from(data, 'base64url'));
+  let seed = 1;
+  const below = (/** @type {number} */ limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  const packed = (/** @type {Uint8Array} */ bytes) => `${start}/${deflateSync(bytes).toString('base64url')}`;
+  const spoilt = () => {
+    const at = '#/link/'.length + below(FROZEN_LINK.length - '#/link/'.length);
+    return (
+      FROZEN_LINK.slice(0, at) + ['', '%', '/', '%00', 'A', '<b>'][below(6)] + FROZEN_LINK.slice(at + 1 + below(3))
+    );
+  };
+  const rewritten = () => packed(Uint8Array.from(text, (byte) => (below(40) ? byte : below(256))));
+  const count = Number(process.env.CHESS_TUTOR_SEEDS ?? 15);
+  const links = [packed(Buffer.alloc(64 << 20)), '#/link/', '#/link/a/'];
+  for (let at = 0; at < count; at += 1) links.push(spoilt(), rewritten());
+  const pupil = await Pointer.at(browser, host.address);
+  for (const link of links) {
+    await pupil.go('progress');
+    await pupil.go(host.address + link);
+    await pupil.page.locator('.activity .ask, .notices .wrong').first().waitFor();
+    await pupil.settled();
+  }
 });

@@ -34,6 +34,35 @@ pub fn read_line(position: &Position, text: &str, lexicon: &Lexicon) -> Result<V
     Ok(moves)
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turns {
+    Alternate,
+    /// A side may move again, so that one piece can be shown walking about.
+    Free,
+}
+
+/// The moves of `text` as far as they are legal, each with the position before it; and the first that is not.
+pub fn walk(
+    start: &Position,
+    text: &str,
+    turns: Turns,
+    lexicon: &Lexicon,
+) -> (Vec<(Position, Move)>, Option<String>) {
+    let mut plies = Vec::new();
+    let mut position = *start;
+    for typed in split_moves(text, lexicon) {
+        let legal = |before: Position| match read(&before, &typed, lexicon) {
+            Reading::Legal { m, .. } if before.is_playable() => Some((before, m)),
+            _ => None,
+        };
+        let out_of_turn = || legal(position.with_turn(!position.turn())).filter(|_| turns == Turns::Free);
+        let Some((before, m)) = legal(position).or_else(out_of_turn) else { return (plies, Some(typed)) };
+        plies.push((before, m));
+        position = before.after(m);
+    }
+    (plies, None)
+}
+
 /// Cuts a list of moves, such as "Kb2, Kb3 and Ra4", into those moves. Two squares alone between commas
 /// ("a3 b2") are one move. A stretch with an unreadable word ("knigt to f3") stays whole, so that its
 /// "f3" is not taken for a move.

@@ -12,6 +12,6 @@ mod tokens;
 mod write;
 
 pub use descriptive::is_descriptive;
-pub use line::{LineError, is_bare_square, read_line, split_moves};
+pub use line::{LineError, Turns, is_bare_square, read_line, split_moves, walk};
 pub use read::{Illegal, Reading, read, standing_piece};
 pub use write::{san, typed};

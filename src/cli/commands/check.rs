@@ -70,13 +70,12 @@ fn check_once(paths: &[PathBuf], matches: &ArgMatches, env: &Env) -> Result<(), 
         [] => lesson::course().iter().map(|lesson| LessonFile::built_in(&lesson.source)).collect(),
         _ => paths.iter().flat_map(|path| inputs(path)).collect::<Vec<_>>(),
     };
-    let course: Vec<&str> = lesson::course().iter().map(|lesson| &*lesson.id).collect();
     let bar = Bar::new(
         env,
         &msg!("check-proving"),
         inputs.iter().map(LessonFile::step_count).sum::<usize>() as u64,
     );
-    let checked = check::check(inputs, &course, &context, &|| bar.advance());
+    let checked = check::check(inputs, &context, &|| bar.advance());
     drop(bar);
     let printed = if matches.get_flag("json") {
         check::json(&checked, env.lang).try_for_each(|piece| env.write(&piece))

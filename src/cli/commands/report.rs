@@ -9,12 +9,11 @@ use crate::cli::destination::Destination;
 use crate::cli::env::{Env, now};
 use crate::cli::failure::Failure;
 use crate::cli::{locale, wildcards};
-use crate::lesson;
 use crate::progress::HandIn;
 use crate::search::Budget;
-use crate::store::class::{Folder, Proofs};
+use crate::store::class::Folder;
 use crate::store::{class_report, hand_ins};
-use crate::teacher::report::{self, Period, Report, Scope};
+use crate::teacher::report::{self, Period, Pool, Report, Scope};
 use crate::text::{Lang, Text, msg};
 
 pub fn define(lang: Lang) -> Command {
@@ -59,15 +58,14 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     let csv = csv.map(|_| destination("csv", report::is_csv)).transpose()?;
 
     let only: Vec<String> = matches.get_many("lesson").into_iter().flatten().cloned().collect();
-    let course: Vec<&str> = lesson::course().iter().map(|lesson| lesson.id.as_str()).collect();
-    let scope = Scope { only: &only, course: &course, zone: TimeZone::system(), budget: &Budget::default() };
+    let scope = Scope { only: &only, zone: TimeZone::system(), budget: &Budget::default() };
     let (mut hand_ins, skipped) = read(if class.is_some() { &[] } else { &paths }, unread);
     skipped.iter().for_each(|why| env.complain(why));
     hand_ins.iter_mut().for_each(|(_, hand_in)| period.keep(hand_in, &scope.zone));
     let report = match class {
         Some(folder) => folder.read().and_then(|class| {
-            let (set, problems) = folder.set_lessons(&class, &mut Proofs::default());
-            problems.iter().for_each(|why| env.complain(why));
+            let set = class.assignments.iter().map(|assignment| folder.look_at(assignment));
+            let set: Vec<_> = set.filter_map(|set| set.inspect_err(|why| env.complain(why)).ok()).collect();
             class_report::report(&folder, &class.pupils, &set, None, period, scope)
         }),
         None if hand_ins.is_empty() => Err(msg!("report-nothing")),
@@ -98,9 +96,10 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
 /// The hand-ins, each with its path, and why each of the others was skipped, the `unread` folders first.
 fn read(paths: &[PathBuf], mut unread: Vec<Text>) -> (Vec<(String, HandIn)>, Vec<Text>) {
     let mut read = Vec::new();
+    let mut pool = Pool::default();
     for path in paths {
         match hand_ins::read(path) {
-            Ok(hand_in) => read.push((path.display().to_string(), hand_in)),
+            Ok(hand_in) => read.push((path.display().to_string(), pool.share(hand_in))),
             Err(why) => unread.push(why),
         }
     }

@@ -34,6 +34,12 @@ pub struct Reported;
 #[derive(Clone, Copy, Debug)]
 pub struct Keyword<T>(pub &'static str, pub T);
 
+impl<T> Keyword<T> {
+    pub fn names(all: &[Self]) -> Vec<&'static str> {
+        all.iter().map(|keyword| keyword.0).collect()
+    }
+}
+
 pub struct Keys<'a> {
     fields: &'a Fields,
     /// The values of misspelt keys, under the keys that were meant.

@@ -1,6 +1,6 @@
 //! `all-moves`: every legal move that meets the goals, or with `ask = "count"` their number.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Move, Position, Square, notation};
 use crate::exercise::goal::Task;
 use crate::exercise::reply::Weights;
@@ -10,9 +10,11 @@ use crate::exercise::{
 };
 use crate::text::{Diagram, Mark, StrokeStyle, Text, msg};
 
-pub const KIND: Kind = Kind::new("all-moves", &["goal", "piece", "to", "promote-to", "target", "ask"], build)
-    .acting("piece")
-    .practising(|_| Some(Ability::AllMoves));
+pub const KIND: Kind =
+    Kind::new("all-moves", KEYS, build).acting("piece").practising(|_| Some(Ability::AllMoves));
+
+const KEYS: &[Key] =
+    &[Key::GOAL.usually("check"), Key::PIECE, Key::TARGET, Key::TO, Key::PROMOTE_TO, Key::ASK];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys);

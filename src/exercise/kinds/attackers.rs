@@ -1,13 +1,14 @@
 //! `attackers`: the pieces of one side that attack a square.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Position, Role, Side, Square, attacks};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Ability, Code, Keys, Reason, Setting, facts, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind =
-    Kind::new("attackers", &["square", "side", "ask"], build).practising(|_| Some(Ability::Attackers));
+pub const KIND: Kind = Kind::new("attackers", KEYS, build).practising(|_| Some(Ability::Attackers));
+
+const KEYS: &[Key] = &[Key::SQUARE, Key::SIDE.usually("white"), Key::ASK];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.position();

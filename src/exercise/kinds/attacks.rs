@@ -1,12 +1,12 @@
 //! `attacks`: the squares that one piece, or a whole army, attacks.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Board, Position, Role, Side, Square, attacks};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("attacks", &["square", "side", "ask"], build)
+pub const KIND: Kind = Kind::new("attacks", &[Key::SQUARE, Key::SIDE, Key::ASK], build)
     .acting("square")
     .practising(|_| Some(Ability::Attacks));
 

@@ -1,13 +1,13 @@
 //! `captures`: the pieces that a piece may legally capture.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Move, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::mover::{self, Mover};
 use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("captures", &["square", "ask"], build)
+pub const KIND: Kind = Kind::new("captures", &[Key::SQUARE, Key::ASK], build)
     .acting("square")
     .practising(|step| Some(mover::ability(step, Ability::Captures)));
 

@@ -1,6 +1,6 @@
 //! `choice`: one of the teacher's options, for what the engine cannot ask.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Position, Square, fold};
 use crate::exercise::keys::KeyValue;
 use crate::exercise::{
@@ -8,7 +8,9 @@ use crate::exercise::{
 };
 use crate::text::{Lang, Text, Translations, Word, msg};
 
-pub const KIND: Kind = Kind::new("choice", &["options", "answer"], build);
+pub const KIND: Kind = Kind::new("choice", KEYS, build);
+
+const KEYS: &[Key] = &[Key::new("options", Holds::Texts), Key::new("answer", Holds::Number).usually("1")];
 
 const OPTION: Word = Word("word-option");
 const LETTERS: std::ops::RangeInclusive<char> = 'a'..='z';

@@ -1,11 +1,13 @@
 //! `explain`: something to read, ended by an empty line.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::Position;
+use crate::chess::notation::Turns;
 use crate::exercise::{Answer, Context, Exercise, Keys, Question, Reply, Setting, typed};
 use crate::text::{Diagram, Shading, Text, Translations, Word, msg};
 
-pub const KIND: Kind = Kind { asks: false, ..Kind::new("explain", &["demo"], build) };
+pub const KIND: Kind =
+    Kind { asks: false, ..Kind::new("explain", &[Key::new("demo", Holds::Line(Turns::Free))], build) };
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     // An explanation has no question, so its text is what tells it from the others.

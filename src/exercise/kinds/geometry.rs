@@ -1,23 +1,26 @@
 //! `geometry`: the squares of a rank, of a file, or of the diagonals through a square.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Bitboard, LineKind, Position, Square};
 use crate::exercise::keys::Keyword;
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind =
-    Kind::new("geometry", &["square", "along", "ask"], build).practising(|_| Some(Ability::NameSquare));
+pub const KIND: Kind = Kind::new("geometry", KEYS, build).practising(|_| Some(Ability::NameSquare));
+
+const KEYS: &[Key] =
+    &[Key::SQUARE, Key::new("along", Holds::Keyword(|| Keyword::names(&LINES))).usually("rank"), Key::ASK];
+
+const LINES: [Keyword<LineKind>; 3] = [
+    Keyword("rank", LineKind::Rank),
+    Keyword("file", LineKind::File),
+    Keyword("diagonals", LineKind::Diagonal),
+];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let lines = [
-        Keyword("rank", LineKind::Rank),
-        Keyword("file", LineKind::File),
-        Keyword("diagonals", LineKind::Diagonal),
-    ];
     let square = keys.required("square");
-    let along = keys.required_choice("along", &lines);
+    let along = keys.required_choice("along", &LINES);
     list::build(keys, Geometry { position: setting.position(), square: square?, along: along? })
 }
 

@@ -1,13 +1,14 @@
 //! `hanging`: a side's undefended pieces that can legally be taken.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Ability, Code, Keys, Reason, Setting};
 use crate::search::exchange;
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("hanging", &["side", "ask"], build).practising(|_| Some(Ability::Hanging));
+pub const KIND: Kind = Kind::new("hanging", &[Key::SIDE.usually("black"), Key::ASK], build)
+    .practising(|_| Some(Ability::Hanging));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let side: Side = keys.required("side")?;

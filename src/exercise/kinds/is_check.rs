@@ -1,13 +1,13 @@
 //! `is-check`: whether a side's king is attacked.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::Role;
 use crate::exercise::pick::Pick;
 use crate::exercise::{Ability, Keys, Reason, Setting, king};
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
 pub const KIND: Kind =
-    Kind::new("is-check", &["side"], build).guessable().practising(|_| Some(Ability::IsCheck));
+    Kind::new("is-check", &[Key::SIDE], build).guessable().practising(|_| Some(Ability::IsCheck));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.position();

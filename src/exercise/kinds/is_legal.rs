@@ -1,13 +1,16 @@
 //! `is-legal`: whether the rules allow a move.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::notation::{self, Reading};
 use crate::chess::{Move, Position, Role, Wing};
 use crate::exercise::pick::Pick;
 use crate::exercise::{Ability, Code, Keys, Reason, Setting, WrittenStep, illegal, mover, reach, read_move};
 use crate::text::{Diagram, Mark, StrokeStyle, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("is-legal", &["move"], build).guessable().acting("move").practising(ability);
+pub const KIND: Kind = Kind::new("is-legal", &[Key::new("move", Holds::Move)], build)
+    .guessable()
+    .acting("move")
+    .practising(ability);
 
 fn ability(step: &WrittenStep) -> Option<Ability> {
     let position = step.position();

@@ -1,6 +1,6 @@
 //! `mate`: checkmate within a number of moves, played out against the longest defence or each in turn.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Move, Position};
 use crate::exercise::goal::Task;
 use crate::exercise::{
@@ -13,7 +13,10 @@ use crate::search::mate::{MateIn, Prover, Try};
 use crate::search::{Budget, OverBudget};
 use crate::text::{Diagram, Text, msg};
 
-pub const KIND: Kind = Kind::new("mate", &["in", "unique", "every-defense"], build).practising(ability);
+pub const KIND: Kind = Kind::new("mate", KEYS, build).practising(ability);
+
+const KEYS: &[Key] =
+    &[Key::IN.usually("1"), Key::new("unique", Holds::Flag), Key::new("every-defense", Holds::Flag)];
 
 fn ability(step: &WrittenStep) -> Option<Ability> {
     Some(match step.words("in").trim().parse() {

@@ -14,6 +14,7 @@ mod good_move;
 mod hanging;
 mod is_check;
 mod is_legal;
+mod key;
 mod line;
 mod mate;
 mod moves;
@@ -29,17 +30,20 @@ mod square_color;
 mod status;
 mod tour;
 
+pub use self::key::{Holds, Key};
 use super::{Ability, Exercise, Keys, Reported, Setting, WrittenStep};
 
 pub struct Kind {
     /// As a lesson's `kind` writes it.
     pub name: &'static str,
     /// Its keys, besides those that every step takes.
-    pub keys: &'static [&'static str],
+    pub keys: &'static [Key],
     /// Whether it asks anything, and so counts as an exercise.
     pub asks: bool,
     /// Whether it has so few answers that naming a mistake would give the right one away.
     pub guessable: bool,
+    /// Whether it lets a bad move stand. Taking one back, after seeing the reply, is then a kind of help.
+    pub lenient: bool,
     /// The key that may name the piece that acts, by its square or by its move.
     pub actor: Option<&'static str>,
     /// What a step of this kind practises. Without it, review asks the step itself again.
@@ -51,12 +55,17 @@ pub struct Kind {
 pub(super) type Built = Result<Box<dyn Exercise>, Reported>;
 
 impl Kind {
-    const fn new(
-        name: &'static str,
-        keys: &'static [&'static str],
-        build: fn(&mut Keys, &Setting) -> Built,
-    ) -> Self {
-        Self { name, keys, asks: true, guessable: false, actor: None, ability: |_| None, build }
+    const fn new(name: &'static str, keys: &'static [Key], build: fn(&mut Keys, &Setting) -> Built) -> Self {
+        Self {
+            name,
+            keys,
+            asks: true,
+            guessable: false,
+            lenient: false,
+            actor: None,
+            ability: |_| None,
+            build,
+        }
     }
 
     const fn practising(self, ability: fn(&WrittenStep) -> Option<Ability>) -> Self {
@@ -69,6 +78,10 @@ impl Kind {
 
     const fn acting(self, key: &'static str) -> Self {
         Self { actor: Some(key), ..self }
+    }
+
+    pub fn key(&self, name: &str) -> Option<&'static Key> {
+        self.keys.iter().find(|key| key.name == name)
     }
 
     pub const fn all() -> &'static [&'static Self] {

@@ -1,13 +1,13 @@
 //! `moves`: the squares that a piece may legally move to, castling included.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Castle, Position, Square};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::mover::{self, Mover};
 use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("moves", &["square", "ask"], build)
+pub const KIND: Kind = Kind::new("moves", &[Key::SQUARE, Key::ASK], build)
     .acting("square")
     .practising(|step| Some(mover::ability(step, Ability::Moves)));
 

@@ -1,13 +1,14 @@
 //! `name-square`: the name of the marked square.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Position, Square};
 use crate::exercise::{
     Ability, Answer, Code, Context, Exercise, Expects, Keys, Meaning, Question, Reason, Reply, Setting, typed,
 };
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("name-square", &["square"], build).practising(|_| Some(Ability::NameSquare));
+pub const KIND: Kind =
+    Kind::new("name-square", &[Key::SQUARE], build).practising(|_| Some(Ability::NameSquare));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     Ok(Box::new(NameSquare { position: setting.position(), square: keys.required("square")? }))

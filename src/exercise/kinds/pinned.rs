@@ -1,13 +1,14 @@
 //! `pinned`: a side's pieces that are pinned to their king.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Position, Side, Square, attacks};
 use crate::exercise::goal::tactics::{Lineup, lineups};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Ability, Code, Keys, Reason, Setting};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("pinned", &["side", "ask"], build).practising(|_| Some(Ability::Pins));
+pub const KIND: Kind =
+    Kind::new("pinned", &[Key::SIDE.usually("black"), Key::ASK], build).practising(|_| Some(Ability::Pins));
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let side: Side = keys.required("side")?;

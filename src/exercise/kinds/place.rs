@@ -1,6 +1,6 @@
 //! `place`: a square where a piece, put on the board, meets the goals.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Piece, Position, Role, Square};
 use crate::exercise::goal::{Task, Trial};
 use crate::exercise::{
@@ -10,7 +10,9 @@ use crate::exercise::{
 use crate::search::Budget;
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("place", &["piece", "goal", "target"], build).practising(goal::ability);
+pub const KIND: Kind = Kind::new("place", KEYS, build).practising(goal::ability);
+
+const KEYS: &[Key] = &[Key::PIECE.usually("queen"), Key::GOAL.usually("mate"), Key::TARGET];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Bitboard, Move, Position, Square};
 use crate::exercise::goal::Task;
 use crate::exercise::keys::KeyValue;
@@ -15,9 +15,9 @@ use crate::search::Budget;
 use crate::search::judge::{GLANCE, Judge};
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("play", &["goal", "piece", "to", "promote-to", "target"], build)
-    .acting("piece")
-    .practising(goal::ability);
+pub const KIND: Kind = Kind::new("play", KEYS, build).acting("piece").practising(goal::ability);
+
+const KEYS: &[Key] = &[Key::GOAL.usually("check"), Key::PIECE, Key::TARGET, Key::TO, Key::PROMOTE_TO];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let position = setting.playable(keys);

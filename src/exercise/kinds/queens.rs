@@ -1,6 +1,6 @@
 //! `queens`: so many queens on the board, none attacking another, or the insight that it cannot be done.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Bitboard, Board, LineKind, Position, Role, Setup, Side, Square};
 use crate::exercise::reply::Weights;
 use crate::exercise::typed::IMPOSSIBLE;
@@ -11,7 +11,8 @@ use crate::exercise::{
 use crate::search::queens::{complete, fewest_to_lift, free};
 use crate::text::{Diagram, Mark, Text, Word, msg};
 
-pub const KIND: Kind = Kind::new("queens", &["count"], build).practising(|_| Some(Ability::Attacks));
+pub const KIND: Kind =
+    Kind::new("queens", &[Key::new("count", Holds::Number)], build).practising(|_| Some(Ability::Attacks));
 
 const REMOVE: Word = Word("word-remove");
 

@@ -1,12 +1,15 @@
 //! `setup`: the squares where a side's pieces of one kind start the game.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Bitboard, Board, Piece, Position, Role, Side, Square};
 use crate::exercise::list::{self, ListQuestion};
 use crate::exercise::{Code, Keys, Reason, Setting};
 use crate::text::{Diagram, Text, msg};
 
-pub const KIND: Kind = Kind::new("setup", &["piece", "side", "ask", "placed"], build);
+pub const KIND: Kind = Kind::new("setup", KEYS, build);
+
+const KEYS: &[Key] =
+    &[Key::PIECE.usually("rook"), Key::SIDE.usually("white"), Key::ASK, Key::new("placed", Holds::Squares)];
 
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let role = keys.required::<Role>("piece");

@@ -1,13 +1,13 @@
 //! `square-color`: light or dark, on a board whose colours are hidden.
 
-use super::{Built, Kind};
+use super::{Built, Key, Kind};
 use crate::chess::{Shade, Square};
 use crate::exercise::pick::Pick;
 use crate::exercise::{Ability, Code, Keys, Reason, Reply, Setting};
 use crate::text::{Diagram, Mark, Shading, Text, Word, msg};
 
 pub const KIND: Kind =
-    Kind::new("square-color", &["square"], build).practising(|_| Some(Ability::SquareColor));
+    Kind::new("square-color", &[Key::SQUARE], build).practising(|_| Some(Ability::SquareColor));
 
 const LIGHT: Word = Word("word-light");
 const DARK: Word = Word("word-dark");

@@ -1,6 +1,6 @@
 //! `tour`: a knight lands on every square once.
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Bitboard, Board, Move, Position, Role, Setup, Side, Square, attacks};
 use crate::exercise::{
     Ability, Answer, Code, Context, Exercise, Expects, Finding, Keys, Meaning, PlayedBy, Ply, Question,
@@ -10,7 +10,9 @@ use crate::search::tour::{finish, squares};
 use crate::search::{Budget, OverBudget};
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("tour", &["square", "size"], build).practising(|_| Some(Ability::Route));
+pub const KIND: Kind = Kind::new("tour", KEYS, build).practising(|_| Some(Ability::Route));
+
+const KEYS: &[Key] = &[Key::SQUARE, Key::new("size", Holds::Number)];
 
 #[derive(Clone)]
 struct Tour {

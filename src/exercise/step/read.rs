@@ -122,7 +122,7 @@ impl Parts {
             keys.error("expect", msg!("expect-without-question"));
         }
         let feedback = proof::feedback(keys, &*exercise);
-        let demo = if written.kind.keys.contains(&"demo") {
+        let demo = if written.kind.key("demo").is_some() {
             demo::read(keys, setting.position())
         } else {
             Vec::new()
@@ -153,7 +153,7 @@ fn kind(keys: &mut Keys) -> (Result<&'static Kind, Reported>, Result<(), Reporte
     let kind = keys.required_choice("kind", &keywords);
     let possible = kind.as_ref().map_or(kinds::ALL, std::slice::from_ref);
     let mut known = Vec::new();
-    for key in possible.iter().flat_map(|kind| kind.keys).chain(COMMON) {
+    for key in possible.iter().flat_map(|kind| kind.keys).map(|key| &key.name).chain(COMMON) {
         if !known.contains(key) {
             known.push(*key);
         }
@@ -161,7 +161,7 @@ fn kind(keys: &mut Keys) -> (Result<&'static Kind, Reported>, Result<(), Reporte
     let elsewhere = |key: &str| {
         let takers: Vec<Text> = kinds::ALL
             .iter()
-            .filter(|kind| kind.keys.contains(&key))
+            .filter(|kind| kind.key(key).is_some())
             .map(|kind| format!("\"{}\"", kind.name).into())
             .collect();
         (!takers.is_empty()).then(|| msg!("key-of-other-kinds", kinds = Text::Or(takers)))

@@ -2,20 +2,21 @@
 
 use serde_json::Value;
 
-use super::{Editor, fields};
-use crate::chess::notation::{self, Reading};
-use crate::chess::{self, Board, Castle, Move, Piece, Position, Role, Setup, Side, Square};
-use crate::exercise::{Sequel, board_errors, read_move};
+use super::{Editor, fields, kind_of};
+use crate::chess::notation::{self, Turns};
+use crate::chess::{self, Board, Move, Piece, Position, Role, Setup, Side, Square};
+use crate::exercise::{Holds, Sequel, board_errors, read_move};
 use crate::source::canonical;
 use crate::text::{Block, Text, msg};
 use crate::tutor::free_board;
 
-/// The keys whose moves follow one another.
-pub(super) const LINES: [&str; 3] = ["played", "moves", "demo"];
-
 impl Editor {
     fn words(&self, key: &str) -> String {
         fields::words(&self.keys(), key, self.lesson_lang())
+    }
+
+    fn holds(&self, key: &str) -> Option<Holds> {
+        fields::holds(kind_of(&self.keys()), key)
     }
 
     /// The position as it is set up, before `played`.
@@ -35,20 +36,10 @@ impl Editor {
 
     /// The moves of `key` as far as they are legal, each with the position before it; and the position after them.
     fn walk(&self, key: &str, start: Position) -> (Vec<(Position, Move)>, Position) {
-        let lexicon = self.lesson_lang().lexicon();
-        let mut plies = Vec::new();
-        let mut position = start;
-        for typed in notation::split_moves(&self.words(key), lexicon) {
-            let legal = |before: Position| match notation::read(&before, &typed, lexicon) {
-                Reading::Legal { m, .. } => Some((before, m)),
-                _ => None,
-            };
-            let out_of_turn = || legal(position.with_turn(!position.turn())).filter(|_| key == "demo");
-            let Some((before, m)) = legal(position).or_else(out_of_turn) else { break };
-            plies.push((before, m));
-            position = before.after(m);
-        }
-        (plies, position)
+        let Some(Holds::Line(turns)) = self.holds(key) else { return (Vec::new(), start) };
+        let (plies, _) = notation::walk(&start, &self.words(key), turns, self.lesson_lang().lexicon());
+        let end = plies.last().map_or(start, |(before, m)| before.after(*m));
+        (plies, end)
     }
 
     /// The position that a touch acts on, and the moves of the focused key that led there.
@@ -56,40 +47,33 @@ impl Editor {
         let start = self.set_up()?;
         let Some(key) = self.focus.as_deref() else { return Ok((Vec::new(), start)) };
         let played = self.walk("played", start);
-        Ok(match key {
-            "played" => played,
-            _ if LINES.contains(&key) => self.walk(key, played.1),
-            _ => (Vec::new(), played.1),
-        })
+        Ok(if key == "played" { played } else { self.walk(key, played.1) })
     }
 
-    /// A second king replaces the first, and a piece that is put on its like is lifted.
+    /// A piece that is put on its like is lifted.
     pub(super) fn put(&mut self, square: Square, letter: Option<char>) -> Result<(), Text> {
         let position = self.set_up().unwrap_or_default();
         let mut board = *position.board();
         let old = board.remove(square);
         if let Some(piece) = Piece::all().find(|&piece| Some(piece.letter()) == letter && Some(piece) != old)
         {
-            if let Some(king) = board.king(piece.side).filter(|_| piece.role == Role::King) {
-                board.remove(king);
-            }
-            board.put(square, piece);
+            board.set_up(square, piece);
         }
         self.write_board(&position, board)
     }
 
     fn write_board(&mut self, before: &Position, board: Board) -> Result<(), Text> {
-        let usual = Setup::new(board).position().map_err(|error| board_errors::explain_setup(&error))?;
+        let position = Setup::rearranged(before, board)
+            .position()
+            .map_err(|error| board_errors::explain_setup(&error))?;
         let keys = self.keys();
         self.set("board", chess::piece_list(&board, self.lesson_lang().lexicon()));
         // A FEN said these itself.
         if before.turn() == Side::Black && keys.get("turn").is_none() {
             self.set("turn", "black");
         }
-        let may = |castle: &Castle| before.rights().has(*castle) || !castle.at_home(before.board());
-        let rights: chess::Rights = usual.rights().iter().filter(may).collect();
-        if rights != usual.rights() && keys.get("castling").is_none() {
-            self.set("castling", rights.letters());
+        if position.rights() != Setup::new(board).rights && keys.get("castling").is_none() {
+            self.set("castling", position.rights().letters());
         }
         Ok(())
     }
@@ -111,19 +95,20 @@ impl Editor {
 
     pub(super) fn tap(&mut self, square: Square) {
         let Some(key) = self.focus.clone() else { return };
-        match key.as_str() {
-            "square" | "to" | "target" => {
+        match self.holds(&key) {
+            Some(Holds::Square) => {
                 self.set(&key, square.to_string());
                 self.focus = None;
             }
-            "feedback" => self.foresee(square.to_string()),
+            Some(Holds::Replies) => self.foresee(square.to_string()),
             _ => self.toggle(&key, square.to_string()),
         }
     }
 
     pub(super) fn drag(&mut self, m: Move) -> Result<(), Text> {
         let (mut plies, mut position) = self.in_view()?;
-        if self.focus.as_deref() == Some("arrows") {
+        let holds = self.focus.as_deref().and_then(|key| self.holds(key));
+        if let Some(Holds::Arrows) = holds {
             self.toggle("arrows", m.to_string());
             return Ok(());
         }
@@ -135,17 +120,17 @@ impl Editor {
             board.put(m.to, piece);
             return self.write_board(&position, board);
         };
-        if key == "demo" {
+        if let Some(Holds::Line(Turns::Free)) = holds {
             position = position.with_turn(piece.side);
         }
         let queening = Move { promotion: Some(Role::Queen), ..m };
         let legal = [m, queening].into_iter().find(|&m| position.is_playable() && position.is_legal(m));
         let lang = self.lesson_lang();
         let written = legal.map_or(m.to_string(), |m| notation::typed(&position, m, lang.lexicon()));
-        match key.as_str() {
-            "also" => self.toggle(&key, written),
-            "feedback" => self.foresee(written),
-            _ if LINES.contains(&key.as_str()) => {
+        match holds {
+            Some(Holds::Moves) => self.toggle(&key, written),
+            Some(Holds::Replies) => self.foresee(written),
+            Some(Holds::Line(_)) => {
                 let why = || {
                     read_move(&position, &m.to_string(), lang)
                         .err()

@@ -1,12 +1,12 @@
 //! What a teacher can do to a lesson.
 
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::files::Choices;
 use super::{Editor, fields, kind_of};
 use crate::chess::{Move, Square};
-use crate::exercise::Kind;
+use crate::exercise::{Holds, Kind};
 use crate::page::request::{File, Parsed};
 use crate::text::{Text, Tone, msg};
 
@@ -120,43 +120,36 @@ impl Editor {
     /// The board and the words stay. What belonged to the other kind goes.
     fn ask(&mut self, kind: &'static Kind) {
         let keys = self.keys();
-        let is_kept = |key: &&str| kind.keys.contains(key) && *key != "goal";
+        // A goal of one kind is seldom a goal of another.
+        let is_kept = |key: &&str| {
+            kind.key(key).is_some_and(|key| !matches!(key.holds, Holds::Goals(_) | Holds::Keyword(_)))
+        };
+        let old = kind_of(&keys);
         let dropped =
-            kind_of(&keys).into_iter().flat_map(|old| old.keys).copied().filter(|key| !is_kept(key));
+            old.into_iter().flat_map(|old| old.keys).map(|key| key.name).filter(|key| !is_kept(key));
         let of_a_question = ["question", "hint"].into_iter().filter(|_| !kind.asks);
         let dropped: Vec<_> = dropped.chain(of_a_question).chain(["expect", "feedback"]).collect();
         dropped.iter().for_each(|key| self.set(key, Value::Null));
         let took_work = |key: &&str| {
-            ["options", "moves", "demo", "question", "hint", "feedback"].contains(key)
-                && keys.get(key).is_some()
+            matches!(
+                fields::holds(old, key),
+                Some(Holds::Text | Holds::Texts | Holds::Replies | Holds::Line(_))
+            ) && keys.get(key).is_some()
         };
         if dropped.iter().any(took_work) {
             self.tell(Tone::Warning, msg!("editor-dropped"));
         }
         self.set("kind", kind.name);
-        let usual = match kind.name {
-            "mate" => json!({"in": 1}),
-            "geometry" => json!({"along": "rank"}),
-            "setup" => json!({"piece": "rook", "side": "white"}),
-            "attackers" => json!({"side": "white"}),
-            "hanging" | "pinned" => json!({"side": "black"}),
-            "play" | "all-moves" => json!({"goal": "check"}),
-            "place" => json!({"piece": "queen", "goal": "mate"}),
-            "endgame" => json!({"goal": "mate"}),
-            "game" => json!({"goal": "win"}),
-            "choice" => json!({"answer": 1}),
-            _ => json!({}),
-        };
         let keys = self.keys();
-        for (key, value) in usual.as_object().into_iter().flatten().filter(|(key, _)| keys.get(key).is_none())
-        {
-            self.set(key, value.clone());
+        for key in kind.keys.iter().filter(|key| keys.get(key.name).is_none()) {
+            if let Some(usual) = key.usual {
+                self.set(key.name, usual.parse::<i64>().map_or_else(|_| Value::from(usual), Value::from));
+            }
         }
         // The next touch on the board gives what the question is about.
-        let first = kind
-            .keys
-            .first()
-            .filter(|key| kind.asks && keys.get(key).is_none() && fields::touch(key, None).is_some());
-        self.focus = first.map(|&key| key.to_owned());
+        let first = kind.keys.first().filter(|key| {
+            kind.asks && keys.get(key.name).is_none() && fields::touch(key.holds, None).is_some()
+        });
+        self.focus = first.map(|key| key.name.to_owned());
     }
 }

@@ -52,7 +52,7 @@ pub(super) fn unreadable(name: &str, text: &str, lang: Lang) -> Vec<Block> {
     let lines = Lines::of(text);
     let line = |problem: &Problem| problem.offset().map(|at| msg!("page-at-line", line = lines.number(at)));
     let found = problems(Source::new(name, text), lang);
-    let listed = found.iter().take(MOST_PROBLEMS).map(|problem| told(problem, line(problem), lang));
+    let listed = found.iter().take(MOST_PROBLEMS).map(|problem| told(problem, line(problem), lang, |_| None));
     std::iter::once(Block::Note(msg!("editor-only-text"))).chain(listed).collect()
 }
 
@@ -79,6 +79,7 @@ impl Editor {
                 problem,
                 problem.step.map(|number| msg!("editor-in-step", number = number)),
                 self.lang,
+                super::fields::key_label,
             ));
         }
     }

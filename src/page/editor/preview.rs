@@ -24,14 +24,22 @@ pub(super) struct Preview {
 
 /// What `check` finds in a file.
 pub(super) fn problems(source: Source, lang: Lang) -> Vec<Problem> {
-    let course: Vec<&str> = lesson::course().iter().map(|lesson| lesson.id.as_str()).collect();
     let context = Context { lang, budget: &Budget::default() };
-    check::check(vec![LessonFile::new(source)], &course, &context, &|| {}).remove(0).problems
+    check::check(vec![LessonFile::new(source)], &context, &|| {}).remove(0).problems
 }
 
-pub(super) fn told(problem: &Problem, opening: Option<Text>, lang: Lang) -> Block {
+/// `label` gives what the teacher sees in place of a key.
+pub(super) fn told(
+    problem: &Problem,
+    opening: Option<Text>,
+    lang: Lang,
+    label: fn(&str) -> Option<Text>,
+) -> Block {
     let tone = if problem.is_error() { Tone::Wrong } else { Tone::Warning };
-    Block::Verdict(tone, Text::from(opening).then(problem.words(Voice { pointing: true, ..lang.into() })))
+    Block::Verdict(
+        tone,
+        Text::from(opening).then(problem.words_naming(Voice { pointing: true, ..lang.into() }, label)),
+    )
 }
 
 impl Editor {
@@ -63,7 +71,8 @@ impl Editor {
         // The page is already asking for the key that has the focus, so its absence is no fault yet.
         let is_awaited = self.focus.as_ref().is_some_and(|key| {
             self.keys().get(key).is_none()
-                && kind_of(&self.keys()).is_some_and(|kind| kind.keys.first() == Some(&key.as_str()))
+                && kind_of(&self.keys())
+                    .is_some_and(|kind| kind.keys.first().is_some_and(|first| first.name == key))
         });
 
         Preview {
@@ -72,7 +81,7 @@ impl Editor {
             problems: problems
                 .iter()
                 .filter(|_| !is_awaited)
-                .map(|problem| told(problem, None, self.lang))
+                .map(|problem| told(problem, None, self.lang, fields::key_label))
                 .collect(),
         }
     }

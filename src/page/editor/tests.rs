@@ -129,8 +129,9 @@ fn broken_toml_is_kept_whole_and_its_line_is_told() {
 #[test]
 fn every_kind_key_and_keyword_has_a_label_in_every_language() {
     for kind in Kind::all() {
-        let keys = kind.keys.iter().map(|&key| (key.to_owned(), msg!("editor-key", name = Text::Key(key))));
-        let words = kind.keys.iter().flat_map(|key| fields::choices(kind, key));
+        let keys =
+            kind.keys.iter().map(|key| (key.name.to_owned(), msg!("editor-key", name = Text::Key(key.name))));
+        let words = kind.keys.iter().flat_map(|key| fields::choices(key.holds));
         for (name, label) in keys.chain(words).chain([(kind.name.to_owned(), fields::kind_label(kind))]) {
             assert!([Lang::Pt, Lang::Es].iter().all(|&lang| label.plain(lang) != name), "{name}");
         }
@@ -163,4 +164,16 @@ fn any_edits_leave_a_file_that_the_editor_can_read() {
         desk.edit(dice.choice(edits).unwrap());
         assert!(!desk.0["lesson"].is_null(), "{}", desk.text());
     }
+}
+
+#[test]
+fn a_problem_calls_each_key_by_its_label() {
+    let mut desk =
+        Desk::with("title = 'a'\n[[step]]\nkind = 'attacks'\nboard = 'white: Re4'\nsquare = 'd4'\n", "es");
+    desk.edit(json!({"kind": "look"}));
+    assert!(
+        desk.says("Casilla") && desk.says("Tablero") && !desk.says("square") && !desk.says("board"),
+        "{}",
+        desk.0
+    );
 }

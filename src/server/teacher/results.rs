@@ -9,7 +9,6 @@ use serde_json::{Value, json};
 
 use super::Desk;
 use crate::class::Pupil;
-use crate::lesson;
 use crate::page::json::diagram;
 use crate::progress::{Millis, Mode, Name, Record, Selection, Worked};
 use crate::search::Budget;
@@ -31,20 +30,23 @@ pub(super) struct Filter {
 }
 
 impl Desk<'_> {
+    /// The id of the lesson that is asked about, unless all are.
+    fn lesson_of(&self, filter: &Filter) -> Result<Option<String>, Text> {
+        match self.room.state().set.iter().find(|set| set.assignment.id == filter.assignment) {
+            None if !filter.assignment.is_empty() => Err(msg!("class-gone")),
+            set => Ok(set.map(|set| set.lesson.id.clone())),
+        }
+    }
+
     fn report(&self, pupils: &[Pupil], filter: &Filter) -> Result<Report, Text> {
         let state = self.room.state();
-        let lesson = match state.set.iter().find(|set| set.assignment.id == filter.assignment) {
-            None if !filter.assignment.is_empty() => return Err(msg!("class-gone")),
-            set => set.map(|set| set.lesson.id.as_str()),
-        };
-        let course: Vec<&str> = lesson::course().iter().map(|lesson| lesson.id.as_str()).collect();
-        let scope =
-            Scope { only: &[], course: &course, zone: TimeZone::system(), budget: &Budget::default() };
+        let lesson = self.lesson_of(filter)?;
+        let scope = Scope { only: &[], zone: TimeZone::system(), budget: &Budget::default() };
         class_report::report(
             &self.room.folder,
             pupils,
             &state.set,
-            lesson,
+            lesson.as_deref(),
             Period::read(&filter.from, &filter.to)?,
             scope,
         )
@@ -67,7 +69,10 @@ impl Desk<'_> {
         let mut results = report::live(&self.report(&state.class.pupils, filter)?, self.voice.lang, &|its| {
             diagram(its, self.voice)
         });
-        let stuck = |pupil: &Pupil| Some(json!([pupil.label, self.trouble(pupil, now)?.plain(self.voice)]));
+        let lesson = self.lesson_of(filter)?;
+        let stuck = |pupil: &Pupil| {
+            Some(json!([pupil.label, self.trouble(pupil, lesson.as_deref(), now)?.plain(self.voice)]))
+        };
         results["stuck"] = state.class.pupils.iter().filter_map(stuck).collect();
         results["version"] = version.into();
         Ok(results)
@@ -80,9 +85,11 @@ impl Desk<'_> {
     }
 
     /// Where a pupil is stuck, and on what.
-    fn trouble(&self, pupil: &Pupil, now: Millis) -> Option<Text> {
+    fn trouble(&self, pupil: &Pupil, lesson: Option<&str>, now: Millis) -> Option<Text> {
         let work = self.room.folder.work(pupil, Selection::Latest(1));
-        let Worked { question, answers } = work.questions.first()?;
+        // A twin belongs to no lesson, though it is asked in one.
+        let is_wanted = |its: &&Worked| lesson.is_none_or(|id| [id, ""].contains(&&*its.question.lesson));
+        let Worked { question, answers } = work.questions.first().filter(is_wanted)?;
         let is_stuck = |its: &&Record| {
             its.is_answer()
                 && !its.solved

@@ -17,7 +17,7 @@ pub use self::show::show;
 pub use self::summary::summary;
 use crate::drill::Order;
 use crate::exercise::{Attempt, Context, Step, Verdict, WrittenStep};
-use crate::lesson::{Draft, Lesson};
+use crate::lesson::{self, Draft, Lesson};
 use crate::source::{Problem, Source};
 use crate::text::{Lang, Text, msg};
 
@@ -78,19 +78,13 @@ impl Checked {
     }
 }
 
-/// Checks files on every core, and gives what it found in their order. `course` has the ids of the
-/// built-in lessons, and solutions are typed in the language of `context`.
-pub fn check(
-    inputs: Vec<LessonFile>,
-    course: &[&str],
-    context: &Context,
-    step_done: &(dyn Fn() + Sync),
-) -> Vec<Checked> {
+/// Checks files on every core, and gives what it found in their order. Solutions are typed in the language of `context`.
+pub fn check(inputs: Vec<LessonFile>, context: &Context, step_done: &(dyn Fn() + Sync)) -> Vec<Checked> {
     let mut owners = HashMap::new();
     for LessonFile { source, draft } in &inputs {
         owners.entry(draft.id().to_owned()).or_insert_with(|| source.name.clone());
     }
-    let is_known = |id: &str| owners.contains_key(id) || course.contains(&id);
+    let is_known = |id: &str| owners.contains_key(id) || lesson::place_in_course(id).is_some();
     let examine = |step: &Arc<Step>| {
         let lines = solve(step, context)?;
         Ok(Solved { lines, is_proved: step.is_proved(context.budget), doubts: step.doubts(context.budget) })

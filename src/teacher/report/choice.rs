@@ -1,6 +1,7 @@
 //! Which lessons the hand-ins hold, and which of them the teacher asks for.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
 
 use super::class::{Student, one_line};
 use crate::progress::{HandIn, Roster};
@@ -38,7 +39,7 @@ pub fn join_copies(hand_ins: &mut [(String, HandIn)]) {
             let questions = hand_in.questions.iter_mut().map(|worked| &mut worked.question);
             questions
                 .filter(|question| question.lesson == roster.id)
-                .for_each(|its| its.lesson.clone_from(&id));
+                .for_each(|its| Arc::make_mut(its).lesson.clone_from(&id));
             roster.id = id;
         }
     }
@@ -64,11 +65,8 @@ pub fn keep_only(named: &[String], students: &mut [Student]) -> Result<(), Text>
             .lists
             .iter_mut()
             .for_each(|list| list.retain(|roster| named.iter().any(|name| means(name, roster))));
-        let kept: BTreeSet<_> = student
-            .rosters()
-            .flat_map(|roster| roster.exercises.iter().map(|its| (roster.id.clone(), its.key.clone())))
-            .collect();
-        student.work.retain(|key, _| kept.contains(key));
+        let kept: HashSet<_> = student.rosters().flat_map(Roster::keys).collect();
+        student.work.retain(|its| kept.contains(&its.question.full_key()));
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! From hand-ins to students, each counted once.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use crate::chess::fold;
@@ -13,32 +13,46 @@ pub struct Student {
     /// The key of the name, unless the hand-ins had none.
     key: Option<String>,
     files: Vec<String>,
-    stamps: HashSet<Stamp>,
+
     /// Whether one of the files has no answer in common with those before it.
     is_in_doubt: bool,
     /// The lessons that each file lists.
     pub lists: Vec<Vec<Roster>>,
-    /// By lesson and step.
-    pub work: BTreeMap<(String, StepKey), Worked>,
+    /// In the order of [`key`], each question once.
+    pub work: Vec<Worked>,
+}
+
+fn key(worked: &Worked) -> (&str, &StepKey) {
+    (&worked.question.lesson, &worked.question.key)
 }
 
 impl Student {
     fn shares_with(&self, hand_in: &HandIn) -> bool {
-        hand_in.records().any(|record| self.stamps.contains(&record.stamp()))
+        let stamps: HashSet<Stamp> = hand_in.records().map(Record::stamp).collect();
+        self.records().any(|record| stamps.contains(&record.stamp()))
     }
 
     fn add(&mut self, file: String, hand_in: HandIn) {
         self.is_in_doubt |= !self.files.is_empty() && !self.shares_with(&hand_in);
         self.files.push(file);
-        self.stamps.extend(hand_in.records().map(Record::stamp));
         self.lists.push(hand_in.lessons);
-        for Worked { question, answers } in hand_in.questions {
-            let key = (question.lesson.clone(), question.key.clone());
-            let all = &mut self.work.entry(key).or_insert(Worked { question, answers: Vec::new() }).answers;
-            all.extend(answers);
-            all.sort_by_key(Record::order);
-            all.dedup_by_key(|record| record.stamp());
+        self.work.extend(hand_in.questions);
+        self.work.sort_by(|one, other| key(one).cmp(&key(other)));
+        self.work.dedup_by(|again, first| {
+            let is_same = key(again) == key(first);
+            if is_same {
+                first.answers.append(&mut again.answers);
+            }
+            is_same
+        });
+        for Worked { answers, .. } in &mut self.work {
+            answers.sort_by_key(Record::order);
+            answers.dedup_by_key(|record| record.stamp());
         }
+    }
+
+    pub fn worked(&self, lesson: &str, step: &StepKey) -> Option<&Worked> {
+        self.work.binary_search_by(|its| key(its).cmp(&(lesson, step))).ok().map(|at| &self.work[at])
     }
 
     pub fn rosters(&self) -> impl Iterator<Item = &Roster> {
@@ -46,7 +60,7 @@ impl Student {
     }
 
     pub fn records(&self) -> impl Iterator<Item = &Record> {
-        self.work.values().flat_map(|worked| &worked.answers)
+        self.work.iter().flat_map(|worked| &worked.answers)
     }
 
     pub fn answers(&self) -> usize {
@@ -119,6 +133,8 @@ fn tell_apart(students: &mut [Student]) {
 
 fn notes(students: &[Student]) -> Vec<Text> {
     let mut notes = Vec::new();
+    // The first student who has each answer.
+    let mut owners = HashMap::new();
     for (at, student) in students.iter().enumerate() {
         let name = student.name.as_str();
         let files = Text::And(student.files.iter().map(|file| file.as_str().into()).collect());
@@ -126,8 +142,9 @@ fn notes(students: &[Student]) -> Vec<Text> {
         notes.extend(
             msg!("report-joined", name = name, files = files).then(doubt).when(student.files.len() > 1),
         );
-        let original = students[..at].iter().find(|other| !other.stamps.is_disjoint(&student.stamps));
-        notes.extend(original.map(|other| msg!("report-shared", one = other.name.as_str(), other = name)));
+        let earlier = student.records().map(|record| *owners.entry(record.stamp()).or_insert(at));
+        let original = earlier.min().filter(|&first| first < at).map(|first| students[first].name.as_str());
+        notes.extend(original.map(|original| msg!("report-shared", one = original, other = name)));
     }
     notes
 }

@@ -57,7 +57,7 @@ impl StepResult {
 
 impl Effort {
     pub fn of(records: &[Record]) -> Self {
-        let sitting = records.iter().find(|record| record.mode == Mode::Test && record.is_telling());
+        let sitting = Outcome::first_sitting(records);
         let those = |is: fn(&Record) -> bool| records.iter().filter(|record| is(record)).cloned().collect();
         Self {
             outcome: match Outcome::of(records) {

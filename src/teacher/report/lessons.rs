@@ -1,6 +1,6 @@
 //! How the class did in each lesson and each exercise.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use rayon::prelude::*;
@@ -11,6 +11,7 @@ use super::effort::{Effort, StepResult};
 use super::versions::{self, Versions};
 use super::wrong_answers::{self, WrongAnswer};
 use crate::exercise::{Attempt, Context, Step};
+use crate::lesson;
 use crate::progress::{self, Outcome, Worked};
 use crate::search::Budget;
 use crate::text::{Diagram, Lang, Text, msg};
@@ -123,12 +124,12 @@ impl ExerciseResults {
 }
 
 /// Every lesson in which somebody answered something: the teachers' first, then the course in its order.
-pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<LessonResults> {
+pub fn tally(students: &[Student], budget: &Budget) -> Vec<LessonResults> {
     let mut groups = versions::group(students);
     groups.sort_by_key(|group| {
         let newest = group[0].1;
         let first_opened = group[group.len() - 1].1.opened;
-        (course.iter().position(|id| newest.built_in && *id == newest.id), first_opened)
+        (lesson::place_in_course(&newest.id).filter(|_| newest.built_in), first_opened)
     });
     let lessons = groups.iter().map(|versions| lesson(versions, students, budget));
     lessons.filter(|lesson| lesson.exercises.iter().any(|exercise| exercise.tried() > 0)).collect()
@@ -136,9 +137,11 @@ pub fn tally(students: &[Student], course: &[&str], budget: &Budget) -> Vec<Less
 
 fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> LessonResults {
     let newest = versions[0].1;
-    let own = |student: usize| versions.iter().find(|(its, _)| *its == student).map(|&(_, roster)| roster);
+    // Backwards, so that each student's newest version is the one that stays.
+    let owned: HashMap<_, _> = versions.iter().rev().copied().collect();
+    let own = |student: usize| owned.get(&student).copied();
     let work = |student: usize, exercise: &progress::RosterEntry| {
-        own(student).and_then(|_| students[student].work.get(&(newest.id.clone(), exercise.key.clone())))
+        own(student).and_then(|_| students[student].worked(&newest.id, &exercise.key))
     };
     let effort =
         |worked: Option<&Worked>| worked.map(|worked| Effort::of(&worked.answers)).unwrap_or_default();

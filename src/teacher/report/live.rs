@@ -78,7 +78,7 @@ impl Live<'_> {
     /// For each week, from its Monday: the questions that were first met in it, and how many of them were right at once.
     fn weeks(&self, student: &Student) -> Value {
         let mut weeks = BTreeMap::<_, (usize, usize)>::new();
-        for answers in student.work.values().map(|worked| &worked.answers) {
+        for answers in student.work.iter().map(|worked| &worked.answers) {
             let day = answers.first().and_then(|first| calendar::day(first.at, &self.report.zone));
             let Some((day, outcome)) = day.zip(Outcome::of(answers)) else { continue };
             let week =

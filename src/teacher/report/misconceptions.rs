@@ -21,7 +21,7 @@ pub struct Misconception {
 pub fn gather(students: &[Student]) -> Vec<Misconception> {
     let mut all: Vec<(Misconception, BTreeMap<&str, usize>)> = Vec::new();
     for (student, worked) in
-        students.iter().enumerate().flat_map(|(at, its)| its.work.values().map(move |worked| (at, worked)))
+        students.iter().enumerate().flat_map(|(at, its)| its.work.iter().map(move |worked| (at, worked)))
     {
         for code in worked.answers.iter().filter_map(|record| record.missed_idea().or(record.misconception()))
         {

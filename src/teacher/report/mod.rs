@@ -9,6 +9,7 @@ mod live;
 mod misconceptions;
 mod page;
 mod period;
+mod pool;
 mod terminal;
 mod versions;
 mod wrong_answers;
@@ -19,6 +20,7 @@ pub use self::csv::{csv, is_csv, separator};
 pub use self::live::live;
 pub use self::page::{is_page, page};
 pub use self::period::Period;
+pub use self::pool::Pool;
 pub use self::terminal::terminal;
 
 use self::class::Student;
@@ -50,8 +52,7 @@ pub struct Report {
 pub struct Scope<'a> {
     /// The lessons wanted, by title, id or file name. With none, all of them and the drills too.
     pub only: &'a [String],
-    /// The ids of the course, in its order.
-    pub course: &'a [&'a str],
+
     pub zone: TimeZone,
     pub budget: &'a Budget,
 }
@@ -97,7 +98,7 @@ impl Report {
             choice::keep_only(scope.only, &mut students)?;
         }
         Ok(Self {
-            lessons: lessons::tally(&students, scope.course, scope.budget),
+            lessons: lessons::tally(&students, scope.budget),
             misconceptions: misconceptions::gather(&students),
             blind_spots: mastery::blind_spots(students.iter().flat_map(Student::records)),
             students,

@@ -44,6 +44,7 @@ impl Asking {
             WHY => self.why(rest, turn),
             UNDO if open && self.attempt.undo() => {
                 self.actions.extend(self.solved.is_none().then_some(Action::Undo));
+                self.count_take_back(turn);
                 self.show_board(turn);
             }
             UNDO if open && !self.cleared.is_empty() => {
@@ -67,11 +68,19 @@ impl Asking {
             self.cleared.clear();
         } else if self.attempt.can_undo() {
             self.cleared = actions;
+            self.count_take_back(turn);
         }
         self.attempt.restart();
         let way_back = msg!("asking-restart-undo").when(!self.cleared.is_empty());
         turn.say(Block::Note, msg!("asking-restarted").then(way_back));
         self.show_board(turn);
+    }
+
+    fn count_take_back(&mut self, turn: &mut Turn) {
+        if self.step().kind.lenient {
+            turn.say(Block::Note, msg!("asking-take-back-helps").when(self.is_clean()));
+            self.other_help += 1;
+        }
     }
 
     /// Whether `restart` would change anything.

@@ -30,8 +30,8 @@ pub struct Asking {
     mistakes: usize,
     /// The moves that the engine could not judge. What follows one is no first try.
     unjudged: usize,
-    /// The hints taken before the learner last quit.
-    earlier_hints: usize,
+    /// What counts as hints besides the attempt's own: those taken before the learner last quit, and take-backs in a game.
+    other_help: usize,
     /// The explanation that it follows in its lesson.
     explanation: Option<WrittenStep>,
     /// The ways in which it has been explained again.
@@ -61,7 +61,7 @@ impl Asking {
             cleared: Vec::new(),
             mistakes: 0,
             unjudged: 0,
-            earlier_hints: 0,
+            other_help: 0,
             explanation: None,
             ways: Vec::new(),
             refuted: 0,
@@ -74,7 +74,7 @@ impl Asking {
     pub fn take_up(&mut self, work: Work, context: &Context) {
         self.mistakes = work.mistakes;
         self.unjudged = work.unjudged;
-        self.earlier_hints = work.hints;
+        self.other_help = work.hints;
         self.replay(work.actions, context);
     }
 
@@ -89,7 +89,7 @@ impl Asking {
     }
 
     fn hints(&self) -> usize {
-        self.earlier_hints.saturating_add(self.attempt.hints_used())
+        self.other_help.saturating_add(self.attempt.hints_used())
     }
 
     fn is_clean(&self) -> bool {

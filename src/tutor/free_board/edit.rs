@@ -1,8 +1,6 @@
 //! Setting up a position from typed words.
 
-use crate::chess::{
-    self, Bitboard, Board, BoardError, Castle, Position, Role, Setup, SetupError, Side, Square,
-};
+use crate::chess::{self, Bitboard, Board, BoardError, Castle, Position, Setup, SetupError, Side, Square};
 use crate::exercise::board_errors;
 use crate::text::{Lang, Text, Word, msg};
 
@@ -54,12 +52,9 @@ pub(super) fn put(position: &Position, list: &str, lang: Lang) -> Result<Positio
     }
     let mut board = *position.board();
     for (square, piece) in Square::all().filter_map(|square| Some((square, added.piece_at(square)?))) {
-        if let Some(king) = board.king(piece.side).filter(|_| piece.role == Role::King) {
-            board.remove(king);
-        }
-        board.put(square, piece);
+        board.set_up(square, piece);
     }
-    with_board(position, board)
+    checked(Setup::rearranged(position, board))
 }
 
 /// Empties every square that `words` name, with or without their pieces: `e4`, `Nf3`, `the pawn on d2`.
@@ -79,7 +74,7 @@ pub(super) fn remove(position: &Position, words: &str) -> Result<Position, Text>
     for square in squares {
         board.remove(square);
     }
-    with_board(position, board)
+    checked(Setup::rearranged(position, board))
 }
 
 /// Gives the move to the side named, or else to the other one.
@@ -87,10 +82,4 @@ pub(super) fn give_turn(position: &Position, name: &str, lang: Lang) -> Result<P
     let names = Text::Or(Side::ALL.map(|side| Word::side(side).into()).into());
     let side = if name.is_empty() { Some(!position.turn()) } else { lang.lexicon().side(&chess::fold(name)) };
     Ok(position.with_turn(side.ok_or(msg!("repl-one-of", command = super::TURN.word, names = names))?))
-}
-
-/// A king and a rook that have just been put at home may castle; those that had lost the right may not.
-fn with_board(position: &Position, board: Board) -> Result<Position, Text> {
-    let may = |castle: &Castle| position.rights().has(*castle) || !castle.at_home(position.board());
-    checked(Setup { turn: position.turn(), rights: Castle::all().filter(may).collect(), ..Setup::new(board) })
 }

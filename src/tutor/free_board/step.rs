@@ -3,69 +3,39 @@
 //! A word goes to the first key of its kind that can hold it, so `save FILE mate 2` needs no names.
 //! `key=value` gives any key of a step. Whether the step makes sense is for its proof to say.
 
-use crate::chess::notation::{self, Reading};
+use crate::chess::notation::{self, Reading, Turns};
 use crate::chess::{Position, Side, Square, fold};
-use crate::exercise::Kind;
+use crate::exercise::{Holds, Key, Kind};
 use crate::source::{Fields, Value, canonical};
 use crate::text::{Lang, Text, msg};
 use crate::tutor::Request;
 
-/// What a key holds, which is how a word with no name finds it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Holds {
-    Square,
-    Squares,
-    Number,
-    Side,
-    Piece,
-    Count,
-    Word,
-    Words,
-    /// Moves played in turn, or one move that may be illegal.
-    Moves,
+/// Keys are offered a word that has no name in this order, those that take the fewest words first.
+fn rank(holds: Holds) -> Option<u8> {
+    Some(match holds {
+        Holds::Squares => 0,
+        Holds::Square | Holds::Number | Holds::Side | Holds::Piece | Holds::Count => 1,
+        Holds::Keyword(_) | Holds::Goals(_) | Holds::Texts | Holds::Move | Holds::Line(_) => 2,
+        _ => return None,
+    })
 }
 
-/// In the order in which they are offered a word.
-const KEYS: [(&str, Holds); 15] = [
-    ("stars", Holds::Squares),
-    ("square", Holds::Square),
-    ("target", Holds::Square),
-    ("in", Holds::Number),
-    ("count", Holds::Number),
-    ("size", Holds::Number),
-    ("answer", Holds::Number),
-    ("side", Holds::Side),
-    ("piece", Holds::Piece),
-    ("ask", Holds::Count),
-    ("along", Holds::Word),
-    ("goal", Holds::Words),
-    ("options", Holds::Words),
-    ("move", Holds::Moves),
-    ("moves", Holds::Moves),
-];
-
-impl Holds {
-    /// The word as a lesson in any language reads it, if it fits.
-    fn take(self, word: &str, lang: Lang) -> Option<String> {
-        let lexicon = lang.lexicon();
-        let folded = fold(word);
-        match self {
-            Self::Square | Self::Squares => Square::parse(word).map(|square| square.to_string()),
-            Self::Number => word.parse::<u32>().ok().map(|number| number.to_string()),
-            Self::Side => lexicon.side(&folded).map(|side| side.name().to_owned()),
-            Self::Piece => lexicon.role(&folded).map(|role| role.name().to_owned()),
-            Self::Count => (folded == "count").then_some(folded),
-            Self::Word | Self::Words | Self::Moves => Some(word.to_owned()),
-        }
-    }
-
-    fn takes_several(self) -> bool {
-        matches!(self, Self::Squares | Self::Words | Self::Moves)
+/// The word as a lesson in any language reads it, if it fits.
+fn take(holds: Holds, word: &str, lang: Lang) -> Option<String> {
+    let lexicon = lang.lexicon();
+    let folded = fold(word);
+    match holds {
+        Holds::Square | Holds::Squares => Square::parse(word).map(|square| square.to_string()),
+        Holds::Number => word.parse::<u32>().ok().map(|number| number.to_string()),
+        Holds::Side => lexicon.side(&folded).map(|side| side.name().to_owned()),
+        Holds::Piece | Holds::Promotion => lexicon.role(&folded).map(|role| role.name().to_owned()),
+        Holds::Count => (folded == "count").then_some(folded),
+        _ => Some(word.to_owned()),
     }
 }
 
-fn holds(key: &str) -> Option<Holds> {
-    KEYS.iter().find(|&&(its, _)| its == key).map(|&(_, holds)| holds)
+fn takes_several(holds: Holds) -> bool {
+    matches!(holds, Holds::Squares | Holds::Goals(_) | Holds::Texts | Holds::Move | Holds::Line(_))
 }
 
 pub fn request(position: &Position, view: Side, line: &str, lang: Lang) -> Result<Request, Text> {
@@ -79,7 +49,7 @@ pub fn request(position: &Position, view: Side, line: &str, lang: Lang) -> Resul
             step = step.with("view", view.name());
         }
         for (key, words) in keys {
-            step = step.with(&key, value(&key, words, position, lang));
+            step = step.with(&key, value(kind.key(&key).map(|key| key.holds), words, position, lang));
         }
     }
     Ok(Request::SaveStep { path: path.clone(), step })
@@ -93,14 +63,15 @@ fn sort(words: &[String], kind: &Kind, lang: Lang) -> Result<Vec<(String, Vec<St
         let named = word.split_once('=').filter(|(key, _)| !key.contains(char::is_numeric));
         let (key, value) = if let Some((key, value)) = named {
             let key = canonical(key);
-            let taken = holds(&key).and_then(|holds| holds.take(value, lang));
+            let taken = kind.key(&key).and_then(|key| take(key.holds, value, lang));
             (key, taken.unwrap_or_else(|| value.to_owned()))
         } else {
-            let is_open = |&&(key, holds): &&(&str, Holds)| {
-                kind.keys.contains(&key) && (holds.takes_several() || keys.iter().all(|(its, _)| its != key))
-            };
-            let taken = |&(key, holds): &(&str, Holds)| Some((key.to_owned(), holds.take(word, lang)?));
-            KEYS.iter().filter(is_open).find_map(taken).ok_or_else(|| {
+            let is_open =
+                |key: &&Key| takes_several(key.holds) || keys.iter().all(|(its, _)| its != key.name);
+            let taken =
+                |key: &Key| Some((rank(key.holds)?, key.name.to_owned(), take(key.holds, word, lang)?));
+            let first = kind.keys.iter().filter(is_open).filter_map(taken).min_by_key(|&(rank, ..)| rank);
+            first.map(|(_, key, value)| (key, value)).ok_or_else(|| {
                 msg!("free-save-stray", typed = word.as_str(), kind = kind.name).then(usage(kind))
             })?
         };
@@ -114,16 +85,18 @@ fn sort(words: &[String], kind: &Kind, lang: Lang) -> Result<Vec<(String, Vec<St
 
 /// The keys of a kind, and how to give them.
 pub(super) fn usage(kind: &Kind) -> Option<Text> {
-    let keys = Text::And(kind.keys.iter().map(|&key| key.into()).collect());
-    Some(msg!("free-save-keys", keys = keys, first = *kind.keys.first()?))
+    let keys = Text::And(kind.keys.iter().map(|key| key.name.into()).collect());
+    Some(msg!("free-save-keys", keys = keys, first = kind.keys.first()?.name))
 }
 
-fn value(key: &str, words: Vec<String>, position: &Position, lang: Lang) -> Value {
+fn value(holds: Option<Holds>, words: Vec<String>, position: &Position, lang: Lang) -> Value {
     let text = words.join(" ");
-    match holds(key) {
+    match holds {
         Some(Holds::Number) => text.parse().map_or(Value::Text(text), Value::Integer),
-        Some(Holds::Moves) => coordinates(&text, position, lang).unwrap_or(text).into(),
-        Some(Holds::Words) | None if words.len() > 1 => {
+        Some(Holds::Move | Holds::Line(Turns::Alternate)) => {
+            coordinates(&text, position, lang).unwrap_or(text).into()
+        }
+        Some(Holds::Goals(_) | Holds::Texts | Holds::Moves) | None if words.len() > 1 => {
             Value::List(words.into_iter().map(|word| Value::Text(word).into()).collect())
         }
         _ => text.into(),

@@ -14,7 +14,8 @@ pub(super) fn correction(last: Option<&Reply>) -> Text {
         Some(reply) if reply.is_unjudged() => msg!("test-unjudged"),
         Some(Reply { finding: Finding::SecondBest, .. }) => msg!("test-second-best"),
         Some(Reply { finding: Finding::DeadEnd { .. }, .. }) => msg!("test-dead-end"),
-        _ => msg!("test-skipped"),
+        Some(_) => msg!("test-unfinished"),
+        None => msg!("test-skipped"),
     }
 }
 

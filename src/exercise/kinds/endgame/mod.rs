@@ -2,7 +2,7 @@
 
 mod effect;
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Board, Move, Position};
 
 use crate::exercise::keys::Keyword;
@@ -15,7 +15,9 @@ use crate::search::endgame::{self, Aim, FIFTY_MOVES, Force};
 use crate::text::{Diagram, Text, msg};
 use effect::Pace;
 
-pub const KIND: Kind = Kind::new("endgame", &["goal"], build).practising(ability);
+pub const KIND: Kind = Kind::new("endgame", KEYS, build).practising(ability);
+
+const KEYS: &[Key] = &[Key::new("goal", Holds::Keyword(|| Keyword::names(&GOALS))).usually("mate")];
 
 fn ability(step: &WrittenStep) -> Option<Ability> {
     Some(match endgame::force(&step.position())?.1 {
@@ -37,13 +39,14 @@ enum Objective {
     Draw,
 }
 
+const GOALS: [Keyword<Objective>; 3] = [
+    Keyword("mate", Objective::Win(Aim::Mate)),
+    Keyword("promote", Objective::Win(Aim::Promote)),
+    Keyword("draw", Objective::Draw),
+];
+
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let tasks = [
-        Keyword("mate", Objective::Win(Aim::Mate)),
-        Keyword("promote", Objective::Win(Aim::Promote)),
-        Keyword("draw", Objective::Draw),
-    ];
-    let task = keys.required_choice("goal", &tasks)?;
+    let task = keys.required_choice("goal", &GOALS)?;
     let position = setting.playable(keys)?;
     let (strong, force) =
         endgame::force(&position).ok_or_else(|| keys.error("board", msg!("endgame-bad-material")))?;

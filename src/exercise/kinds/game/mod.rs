@@ -6,7 +6,7 @@ mod turning_point;
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
 use crate::chess::{Game, Move, Role, Side};
 use crate::exercise::keys::Keyword;
 use crate::exercise::playout::{self, Playout, Situation};
@@ -18,7 +18,13 @@ use crate::search::opponent::Level;
 use crate::text::{Text, msg};
 use terms::{Decision, Goal, Terms};
 
-pub const KIND: Kind = Kind::new("game", &["goal", "level", "in"], build);
+pub const KIND: Kind = Kind { lenient: true, ..Kind::new("game", KEYS, build) };
+
+const KEYS: &[Key] = &[
+    Key::new("goal", Holds::Keyword(|| Keyword::names(&GOALS))).usually("win"),
+    Key::IN,
+    Key::new("level", Holds::Number),
+];
 
 /// For how many moves a draw is to be held, unless the step says.
 const HOLD: u8 = 15;
@@ -30,14 +36,15 @@ const HOPELESS: Score = -450;
 /// The mates that the prover is asked for, to prove a game: their length, and the nodes.
 const PROOF: (MateIn, u64) = (MateIn(5), 500_000);
 
+const GOALS: [Keyword<Goal>; 4] = [
+    Keyword("win", Goal::Win),
+    Keyword("draw", Goal::Draw),
+    Keyword("promote", Goal::Promote),
+    Keyword("capture-all", Goal::CaptureAll),
+];
+
 fn build(keys: &mut Keys, setting: &Setting) -> Built {
-    let goals = [
-        Keyword("win", Goal::Win),
-        Keyword("draw", Goal::Draw),
-        Keyword("promote", Goal::Promote),
-        Keyword("capture-all", Goal::CaptureAll),
-    ];
-    let goal = keys.required_choice("goal", &goals);
+    let goal = keys.required_choice("goal", &GOALS);
     let level = keys.number("level", Level::NUMBERS);
     let moves = keys.number("in", 1..=MOST_MOVES);
     let position = setting.playable(keys)?;

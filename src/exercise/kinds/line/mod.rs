@@ -4,7 +4,8 @@ mod doubts;
 
 use std::sync::{Arc, OnceLock};
 
-use super::{Built, Kind};
+use super::{Built, Holds, Key, Kind};
+use crate::chess::notation::Turns;
 use crate::chess::{Move, Position, notation};
 use crate::exercise::idea::{self, Point};
 use crate::exercise::playout::{self, Playout, Situation};
@@ -16,7 +17,14 @@ use crate::search::Budget;
 use crate::search::judge::{CERTAIN, Comparison, GLANCE, Grade, Judge, Prospect, chances};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("line", &["moves", "also", "exact", "guess"], build);
+pub const KIND: Kind = Kind::new("line", KEYS, build);
+
+const KEYS: &[Key] = &[
+    Key::new("moves", Holds::Line(Turns::Alternate)),
+    Key::new("also", Holds::Moves),
+    Key::new("exact", Holds::Flag),
+    Key::new("guess", Holds::Flag),
+];
 
 /// The most moves as good as the teacher's that an answer key lists, and how far behind one may seem at a glance.
 const CONTENDERS: (usize, i32) = (5, 120);

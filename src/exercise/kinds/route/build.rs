@@ -11,7 +11,7 @@ use crate::search::route::Walk;
 use crate::source::{canonical, nearest};
 use crate::text::msg;
 
-const CAPTURE_ALL: &str = "capture-all";
+pub(super) const CAPTURE_ALL: &str = "capture-all";
 
 pub fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let stars = keys.optional::<Bitboard>("stars");

@@ -4,20 +4,27 @@ mod build;
 mod judge;
 mod steps;
 
-use self::build::build;
+use self::build::{CAPTURE_ALL, build};
 use self::steps::RouteReader;
-use super::Kind;
+use super::{Holds, Key, Kind};
 use crate::chess::{Move, Position, Square};
-use crate::exercise::goal::Task;
+use crate::exercise::goal::{self, Task};
 use crate::exercise::{
     Ability, Answer, Context, Exercise, Expects, PlayedBy, Ply, Question, Reply, Verdict, reach,
 };
 use crate::search::route::Walk;
 use crate::text::{Diagram, Mark, Text, msg};
 
-pub const KIND: Kind = Kind::new("route", &["stars", "goal", "target", "square", "in", "safe"], build)
-    .acting("square")
-    .practising(|_| Some(Ability::Route));
+pub const KIND: Kind = Kind::new("route", KEYS, build).acting("square").practising(|_| Some(Ability::Route));
+
+const KEYS: &[Key] = &[
+    Key::new("stars", Holds::Squares),
+    Key::new("goal", Holds::Goals(|| goal::names().chain([CAPTURE_ALL]).collect())),
+    Key::TARGET,
+    Key::SQUARE,
+    Key::IN,
+    Key::new("safe", Holds::Flag),
+];
 
 #[derive(Clone)]
 struct Route {
