@@ -15,7 +15,7 @@ const PUZZLES: &str =
 /// A folder with the files that the examples take for granted, less any that `script` is about to write.
 fn desk(script: &str) -> Sandbox {
     let sandbox = Sandbox::new();
-    let lesson = manual::blocks(include_str!("../docs/teachers.md"), "toml")[0];
+    let lesson = manual::blocks(include_str!("../docs/reference/lesson-format.md"), "toml")[0];
     sandbox.file("taken.toml", lesson).run(&["learn", "taken.toml", "--learner", "Ana"], "e5\n").succeeds();
     let hand_in = sandbox.run(&["progress", "export", "--learner", "Ana"], "").succeeds().stdout;
     let three_steps = lesson.to_owned() + &"\n[[step]]\nkind = 'square-color'\nsquare = 'a1'\n".repeat(2);
@@ -103,10 +103,7 @@ fn every_link_leads_somewhere_and_the_readme_to_every_page() {
                 "{link} in {path:?}"
             );
         }
-        let name = path.file_name().unwrap().to_str().unwrap();
-        assert!(
-            name == "README.md" || include_str!("../README.md").contains(&format!("(docs/{name})")),
-            "{name}"
-        );
+        let name = path.strip_prefix(env!("CARGO_MANIFEST_DIR")).unwrap().display().to_string();
+        assert!(name == "README.md" || include_str!("../README.md").contains(&format!("({name})")), "{name}");
     }
 }

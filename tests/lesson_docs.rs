@@ -1,17 +1,12 @@
 //! The lessons in the docs are proved.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use crate::harness::Sandbox;
+use crate::harness::manual::{self, blocks};
 use serde_json::Value;
 
-const FORMAT: &str = include_str!("../docs/lesson-format.md");
-const GUIDE: &str = include_str!("../docs/teachers.md");
-
-fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
-    page.split(&format!("```{language}\n")).skip(1).map(|rest| rest.split("```").next().unwrap()).collect()
-}
+const FORMAT: &str = include_str!("../docs/reference/lesson-format.md");
 
 /// The steps of a page's examples. One that starts at `[[step]]` is given a title.
 fn proved_steps(page: &str) -> Vec<Value> {
@@ -31,10 +26,7 @@ fn proved_steps(page: &str) -> Vec<Value> {
 
 #[test]
 fn every_lesson_in_the_docs_passes_check() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let docs = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.chain([root.join("README.md")]).filter_map(|path| std::fs::read_to_string(path).ok());
-    assert!(pages.map(|page| proved_steps(&page).len()).sum::<usize>() > 25);
+    assert!(manual::pages().iter().map(|(_, page)| proved_steps(page).len()).sum::<usize>() > 25);
 }
 
 #[test]
@@ -61,13 +53,13 @@ fn the_hash_is_the_one_that_the_reference_describes() {
     let fnv = lines
         .bytes()
         .fold(0xcbf29ce484222325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100000001b3));
-    assert_eq!(proved_steps(GUIDE)[0]["hash"], format!("{fnv:016x}"));
+    assert_eq!(proved_steps(FORMAT)[0]["hash"], format!("{fnv:016x}"));
     assert!(FORMAT.contains(&format!("`{fnv:016x}`")), "{fnv:016x}");
 }
 
 #[test]
-fn the_guide_shows_a_problem_as_check_draws_it() {
+fn the_reference_shows_a_problem_as_check_draws_it() {
     let sandbox = Sandbox::new();
-    sandbox.file("rooks.toml", blocks(GUIDE, "toml")[0].replace("square = \"e4\"", "square = \"d4\""));
-    assert_eq!(sandbox.run(&["check", "rooks.toml"], "").stderr.trim(), blocks(GUIDE, "text")[0].trim());
+    sandbox.file("rooks.toml", blocks(FORMAT, "toml")[0].replace("square = \"e4\"", "square = \"d4\""));
+    assert_eq!(sandbox.run(&["check", "rooks.toml"], "").stderr.trim(), blocks(FORMAT, "text")[0].trim());
 }

@@ -1,4 +1,4 @@
-//! The main limits of docs/limits.md hold to the byte, and past one the refusal names it.
+//! The main limits of docs/reference/limits.md hold to the byte, and past one the refusal names it.
 //! What the largest inputs cost is measured by the benchmarks' `limits` section.
 
 use crate::harness::{Sandbox, run};

@@ -138,3 +138,10 @@ fn the_systems_errors_are_in_the_learners_language() {
     let told = sandbox.command(&["--help"]).stdout(full).output().unwrap().stderr;
     assert!(String::from_utf8(told).unwrap().ends_with(": no queda espacio (código 28).\n"));
 }
+
+#[test]
+fn a_command_runs_by_its_name_in_the_learners_language() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["--lang", "pt", "hoje"], "").succeeds().says("O tabuleiro");
+    sandbox.run(&["progreso", "--lang", "es"], "").succeeds().says("respuesta");
+}

@@ -3,6 +3,7 @@
 //! `cargo bench --features internal [-- [SECTION…] [FILE.epd]]`; see docs/performance.md.
 //! A new section is a file in `sections/` and a line in its list.
 
+mod long_game;
 mod measure;
 mod popeye;
 mod problems;

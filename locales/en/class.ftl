@@ -35,3 +35,4 @@ class-held-back = Your teacher has set that lesson as a test. It opens again onc
 class-no-files = In a class, files go through your teacher. Give that one to them.
 class-test-unchanged = The test that is set keeps the questions that it had. To give pupils these, withdraw it and set it again.
 class-test-mark = Your mark: { $right } of { $total }
+class-headings = name, names, first, last, surname, pupil, student, no, number

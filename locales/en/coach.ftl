@@ -109,3 +109,4 @@ analyse-severity = { $blunder ->
        *[no] A mistake
     }.
 coach-also-hangs = Your move also hangs a piece.
+coach-if-allowed = Here is why that would hurt.

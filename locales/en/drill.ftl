@@ -73,3 +73,4 @@ drill-way-jump = { $forward ->
 drill-best = Your personal best is { $best }.
 drill-new-best = A new personal best: { $best }!
 drill-best-before = It was { $best }.
+drill-harder-sprint = For a harder one: `drill { $topic } { $level } { $seconds } seconds`.

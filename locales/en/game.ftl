@@ -112,3 +112,4 @@ game-you-won = You have beaten level { $level }{ $flawless ->
         [yes] , and I saw no mistake from you
        *[no] {""}
     }. Well played!
+game-moves-taken-back = Taken back: { $moves }.

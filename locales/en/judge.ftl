@@ -67,3 +67,4 @@ playout-plan-draw = What does your opponent need to do to win? Find the move tha
 playout-plan-promote = Which of your pawns could get through, and what is holding it back?
 playout-plan-mate = Take squares away from the enemy king to drive it to the edge, and bring your own king closer.
 playout-plan-capture = What can you take safely? Deal first with whatever is closest to getting away.
+refute-line = What follows: { $line }.

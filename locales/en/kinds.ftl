@@ -12,7 +12,7 @@ name-right = { $square }: file { $file }, rank { $rank }.
 name-wrong-rank = Not { $named }. The letter is right, but the number is not { $rank }. The numbers run from 1 on White's side to 8 on Black's.
 name-wrong-file = Not { $named }. The number is right, but the letter is not "{ $file }". The letters run from a on White's left to h on White's right.
 name-wrong-both = Not { $named }: the letter is not "{ $file }", and the number is not { $rank }. The letters run from a on White's left, and the numbers from 1 on White's side.
-name-nudge = Go up or down from the square to find its letter, and sideways to find its number. The letters run from a to h starting at White's left, and the numbers from 1 to 8 starting at White's edge.
+name-nudge = Go straight down from the square to the letters at the edge. Then go sideways from it to the numbers. Say the letter first.
 name-pointer = Its letter is "{ $file }".
 
 ## square-color
@@ -147,7 +147,10 @@ legal-ask-castle = May { $side } castle { $short ->
        *[no] long
     }?
 legal-ask-written = May { $side } play { $typed }?
-legal-nudge = Ask three things: does the piece move that way, is the path free, and is its king safe afterwards?
+legal-nudge = { $king ->
+        [yes] Ask three things: does the piece move that way, is the path free, and is its king safe afterwards?
+       *[no] Ask two things: does the piece move that way, and is the path free?
+    }
 legal-pointer = Now picture the board after the move.
 legal-move = { CAP($piece) } may go to { $to }: it moves that way, and nothing stops it.
 legal-capture = { CAP($piece) } may take { $victim }.

@@ -79,3 +79,4 @@ mistake-missed-capture-defender = not capturing the defender
 mistake-missed-in-between = not finding the in-between move
 mistake-missed-promotion = not finding the way to promote
 mistake-missed-back-rank = not seeing the back-rank mate
+mistake-second-best = choosing a move that is safe, but not the best

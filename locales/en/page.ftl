@@ -61,3 +61,8 @@ button-coach-on = Turn the coach on
 button-coach-off = Turn the coach off
 button-save = Save the game
 button-leave = Finish
+page-how-name = Choose its letter and its number below.
+page-streak = { $days ->
+        [1] day in a row
+       *[other] days in a row
+    }

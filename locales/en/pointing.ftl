@@ -48,7 +48,7 @@ lobby-unreadable-pointing = There is no question to answer now.
 resume-all-done-pointing = You have solved every exercise of the course. Practise, review or play to stay sharp.
 resume-lesson-pointing = {""}
 resume-cannot-open-pointing = {""}
-resume-unsolved-pointing = Here is the first exercise of this lesson that you have not solved.
+resume-unsolved-pointing = This is where you still have something to solve.
 learn-known-pointing = { $count ->
         [one] One lesson is marked as known, so I will not offer it
        *[other] { $count } lessons are marked as known, so I will not offer them
@@ -125,3 +125,6 @@ choice-answer-in-doubt-pointing = `answer` counts the options, so the right one 
 check-unsolved-pointing = The tutor could not solve this step within its search limit, so it is not proved. Make it shorter.
 proof-undecided-pointing = The engine could not prove this within its search limit. Simplify the position.
 lesson-no-title-pointing = The lesson has no title. Give it one at the top.
+drill-harder-sprint-pointing = For a harder one, choose level { $level }.
+drill-time-up-pointing = Time is up.
+caption-line-pointing = What would happen

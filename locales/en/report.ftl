@@ -7,8 +7,8 @@ report-help-lesson = Report only on this lesson, given by its title, id or file 
 report-help-separator = What stands between the spreadsheet's columns: "," (the default) or ";"
 report-value-lesson = LESSON
 report-value-separator = SIGN
-report-same-file = --html and --csv name the same file. Give each its own.
-report-nothing = There is no hand-in to report on. Each learner makes one with `chess-tutor progress export -o name.json`.
+report-same-file = Two of --html, --csv and --marks name the same file. Give each its own.
+report-nothing = There is no class or hand-in to report on. Name the folder of a class, or the hand-ins that learners make with `chess-tutor progress export -o name.json`.
 report-no-such-lesson = Nobody has opened a lesson called `{ $name }`.
 report-lessons-opened = These were opened: { $lessons }.
 report-skipped = A file was skipped.
@@ -47,7 +47,7 @@ report-held-by = { $count } of { $class } · { $times ->
         [1] once
        *[other] { $times } times
     }
-report-practise = To practise:
+report-practise = The drill "{ $drill }" practises this. In a terminal: `chess-tutor drill { $words }`
 report-blind-spots = The squares that the class misses: the more dots, the more often
 report-hardest = Exercises to go over in class
 report-who = Who finished what
@@ -98,3 +98,10 @@ report-bad-date = "{ $typed }" is not a date. Write the year, the month and the 
 report-period-backwards = The first day comes after the last. Swap them.
 report-class-alone = A class is reported on by itself, so name only its folder. To add hand-ins to it, drop them on the teacher's page.
 report-week-of = Week of { $date }
+report-test-under-way = { $right } of { $met } so far, in a test of { $total }
+report-help-marks = Also write a spreadsheet of marks, with a row for each learner and a column for each lesson
+report-marks-name = Marks of
+report-marks-column = { $title } (out of { $total })
+report-file-page = report
+report-file-exercises = answers
+report-file-marks = marks

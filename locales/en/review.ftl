@@ -19,7 +19,7 @@ review-when = { $days ->
        *[other] { $days } days ago
     }
 review-why-mistake = { $missed ->
-        [yes] Watch out for a mistake that you made { $when }: { $mistake }.
+        [yes] This gave you trouble { $when }. Watch out for one mistake: { $mistake }.
        *[no] You avoided this mistake { $when }: { $mistake }. Can you do it again?
     }
 review-why-skill = { $skill } · { $missed ->

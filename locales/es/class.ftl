@@ -35,3 +35,4 @@ class-held-back = Tu profesor ha puesto esa lección como prueba. Se abrirá otr
 class-no-files = En una clase, los archivos pasan por el profesor. Dale ese a él.
 class-test-unchanged = La prueba asignada conserva las preguntas que tenía. Para dar estas a los alumnos, retírala y asígnala otra vez.
 class-test-mark = Tu nota: { $right } de { $total }
+class-headings = nombre, nombres, apellido, apellidos, alumno, alumna, alumnos, estudiante, completo, del, de, y, primer, segundo, n, no, nº, número

@@ -109,3 +109,4 @@ analyse-severity = { $blunder ->
        *[no] Un error
     }.
 coach-also-hangs = Además, tu jugada deja una pieza colgada.
+coach-if-allowed = Mira por qué eso te haría daño.

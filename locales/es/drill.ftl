@@ -73,3 +73,4 @@ drill-way-jump = { $forward ->
 drill-best = Tu récord es { $best }.
 drill-new-best = ¡Nuevo récord: { $best }!
 drill-best-before = Antes era { $best }.
+drill-harder-sprint = Para una más difícil: `practicar { $topic } { $level } { $seconds } segundos`.

@@ -34,7 +34,7 @@ editor-kind = { $name ->
         [all-moves] Todas las jugadas con un objetivo
         [place] Colocar una pieza
         [mate] Jaque mate
-        [line] Una variante mía
+        [line] Una secuencia de jugadas
         [good-move] Cualquier jugada buena
         [route] Una ruta hasta las estrellas
         [queens] Damas que no se atacan

@@ -112,3 +112,4 @@ game-you-won = Has vencido al nivel { $level }{ $flawless ->
         [yes] , y no te he visto ningún error
        *[no] {""}
     }. ¡Bien jugado!
+game-moves-taken-back = Deshecho: { $moves }.

@@ -6,7 +6,7 @@ import-help-title = El título de la lección. Por defecto, el nombre del estudi
 import-help-count = Se detiene tras este número de problemas, partidas o posiciones
 import-help-theme = Solo los problemas de Lichess con alguno de estos temas, como horquilla,clavada
 import-help-rating = Solo los problemas de Lichess con una puntuación en este intervalo, como 800-1200
-import-help-as = Convierte cada capítulo del PGN en un problema para resolver (puzzles), una partida para recorrer (games) o para adivinar (guess), o líneas para memorizar (repertoire)
+import-help-as = Convierte cada capítulo del PGN en un problema para resolver (problemas), una partida para recorrer (partidas) o para adivinar (adivinar), o líneas para memorizar (repertorio)
 import-value-title = TÍTULO
 import-value-theme = TEMA
 import-value-rating = DESDE-HASTA
@@ -37,7 +37,7 @@ import-total = { $imported ->
        *[other] ; { $skipped } omitidos
     }.
 import-nothing = No se ha importado nada ni se ha guardado ninguna lección.
-import-asks-nothing = La lección solo muestra, y no pregunta nada. Una partida pide las jugadas marcadas con `!`. Con --as guess pide todas las de un bando y acepta cualquiera igual de buena; con --as puzzles o --as repertoire quiere las del propio archivo.
+import-asks-nothing = La lección solo muestra, y no pregunta nada. Una partida pide las jugadas marcadas con `!`. Con --as adivinar pide todas las de un bando y acepta cualquiera igual de buena; con --as problemas o --as repertorio quiere las del propio archivo.
 import-full = La importación se detuvo aquí, porque un archivo de lección ocupa como mucho { $limit } MiB. Elige menos con --count, --theme o --rating.
 
 ## Archivos enteros
@@ -84,7 +84,7 @@ import-mate-as-line = En vez del mate, el paso pide las jugadas que da el archiv
 import-mate-shorter = El archivo da mate en { $stated }, pero { $key } da mate en { $moves }, y eso es lo que pide el paso.
 import-no-answer = No trae respuesta, así que la posición solo se muestra. Para preguntar algo, añade una jugada, como en `bm Nf3;`, o la longitud del mate, como en `dm 2;`.
 import-dropped-right = Su FEN permite enrocar, pero el rey no está en { $king } o la torre no está en { $rook }. Se ha quitado ese enroque.
-import-side-line-cut = Una variante se corta en la línea { $line }, y el resto queda como texto.
+import-side-line-cut = Una variante se corta en la línea { $line }. Si el resto tiene palabras, queda como texto.
 import-taken-for-wrong = Se da por malo, aunque no lleva `?`: { $moves }. Si una jugada también es buena, márcala con `!` e importa de nuevo.
 import-left-open = Ni acierto ni error, y el comentario se muestra al final: { $moves }. Para decidir una jugada, márcala con `!` o `?` e importa de nuevo.
 import-guessed-r = Nada indica si R es la torre, como en inglés, o el rey, como en español y portugués. Se ha leído como { $piece }.
@@ -121,8 +121,8 @@ import-value-side = BANDO
 import-bad-side = `{ $typed }` no es un bando. Escribe `--side blancas` o `--side negras`.
 import-side-guessed = El archivo no dice de quién son las jugadas que hay que pedir. He supuesto que el alumno juega con { $side }; --side lo decide.
 import-sides-guessed = En total, el bando del alumno se ha supuesto { $count } veces. Cada suposición está en un comentario encima de su paso.
-import-example = Se muestra como ejemplo, porque { $rival } parece tan buena como { $main }. Para pedir la jugada, márcala con `!` o usa --as puzzles.
-import-mostly-shown = Estas partidas casi solo se muestran, porque una partida pide únicamente las jugadas marcadas con `!`. Con --as guess, el alumno adivina todas las jugadas de un bando.
+import-example = Se muestra como ejemplo, porque { $rival } parece tan buena como { $main }. Para pedir la jugada, márcala con `!` o usa --as problemas.
+import-mostly-shown = Estas partidas casi solo se muestran, porque una partida pide únicamente las jugadas marcadas con `!`. Con --as adivinar, el alumno adivina todas las jugadas de un bando.
 import-task-unproved = El tutor no consigue alcanzar el objetivo que declara este capítulo, así que { $moves ->
         [yes] usa las jugadas del capítulo
        *[no] la posición solo se muestra. Añade las jugadas de la solución para convertirla en un ejercicio
@@ -143,4 +143,8 @@ import-slip = { $tag ->
     }.
 import-unknown-command = Un comentario tiene `{ $name }`, que el tutor no conoce y ha dejado fuera. Si contiene algo para el alumno, escríbelo como comentario.
 import-quiz-unanswered = Una pregunta de entrenamiento no tiene una jugada legal como respuesta, así que solo se muestra.
-import-moves-left-out = Se usa la tarea, pero sus jugadas y los comentarios de estas quedan fuera.
+import-moves-left-out = Se usa el objetivo del capítulo, pero sus jugadas y los comentarios sobre ellas quedan fuera.
+import-as-puzzles = problemas
+import-as-games = partidas
+import-as-guess = adivinar
+import-as-repertoire = repertorio

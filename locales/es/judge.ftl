@@ -2,7 +2,7 @@
 
 refute-slips = Eso { $had ->
         [winning] deja escapar la victoria
-        [better] cede tu ventaja
+        [better] echa a perder tu ventaja
         [level] estropea una partida igualada
        *[worse] empeora las cosas
     }.
@@ -67,3 +67,4 @@ playout-plan-draw = ¿Qué necesita hacer tu rival para ganar? Busca la jugada q
 playout-plan-promote = ¿Cuál de tus peones podría pasar, y qué se lo impide?
 playout-plan-mate = Quítale casillas al rey rival para llevarlo al borde, y acerca tu rey.
 playout-plan-capture = ¿Qué puedes capturar sin riesgo? Ocúpate primero de lo que esté más cerca de escaparse.
+refute-line = Lo que pasa: { $line }.

@@ -12,7 +12,7 @@ name-right = { $square }: columna "{ $file }", fila { $rank }.
 name-wrong-rank = No es { $named }. La letra está bien, pero el número no es el { $rank }. Los números van del 1, en el lado de las blancas, al 8, en el de las negras.
 name-wrong-file = No es { $named }. El número está bien, pero la letra no es la "{ $file }". Las letras van de la "a", a la izquierda de las blancas, a la "h", a su derecha.
 name-wrong-both = No es { $named }: la letra no es la "{ $file }", y el número no es el { $rank }. Las letras empiezan por la "a", a la izquierda de las blancas, y los números por el 1, en su lado.
-name-nudge = Sal de la casilla en vertical para encontrar su letra, y en horizontal para encontrar su número. Las letras van de la a a la h desde la izquierda de las blancas, y los números del 1 al 8 desde su lado.
+name-nudge = Baja desde la casilla hasta las letras del borde. Luego ve desde ella hacia el lado, hasta los números. La letra va primero.
 name-pointer = Su letra es la "{ $file }".
 
 ## square-color
@@ -147,7 +147,10 @@ legal-ask-castle = ¿Pueden { $side } hacer el enroque { $short ->
        *[no] largo
     }?
 legal-ask-written = ¿Pueden { $side } jugar { $typed }?
-legal-nudge = Hazte tres preguntas: ¿la pieza se mueve así? ¿Está libre el camino? ¿Su rey queda a salvo después?
+legal-nudge = { $king ->
+        [yes] Hazte tres preguntas: ¿la pieza se mueve así? ¿Está libre el camino? ¿Su rey queda a salvo después?
+       *[no] Hazte dos preguntas: ¿la pieza se mueve así? ¿Está libre el camino?
+    }
 legal-pointer = Ahora imagina el tablero después de la jugada.
 legal-move = { CAP($piece) } puede ir a { $to }: se mueve así, y nada se lo impide.
 legal-capture = { CAP($piece) } puede capturar { $victim }.

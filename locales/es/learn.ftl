@@ -5,7 +5,7 @@ learn-value-lesson = LECCIÓN
 learn-help-lesson = El id o el número de una lección del curso, o un archivo o carpeta de lecciones
 learn-help-step = Prueba solo este paso, contado desde 1
 learn-help-test = Un intento por ejercicio y sin pistas, con los resultados al final
-learn-test-needs-lesson = Di qué lección hacer como examen, así: chess-tutor learn rook --test
+learn-test-needs-lesson = Di qué lección hacer como prueba, así: chess-tutor learn rook --test
 learn-no-such-step = Esta lección tiene { $steps ->
         [1] solo el paso 1
        *[other] los pasos del 1 al { $steps }
@@ -45,7 +45,7 @@ lesson-revisited = Este ya lo resolviste. Respóndelo de nuevo, o pulsa Enter pa
 lesson-to-open = Para abrir la lección { $number }, escribe `abrir { $number }`.
 lesson-well-done = ¡Bien hecho!
 lessons-counts = Los números cuentan los ejercicios resueltos.
-resume-unsolved = Este es el primer ejercicio de esta lección que aún no has resuelto. Para empezar desde el principio, escribe `reiniciar`.
+resume-unsolved = Aquí es donde aún te queda algo por resolver. Para empezar desde el principio, escribe `reiniciar`.
 resume-game = También tienes una partida sin terminar: `jugar` la retoma.
 twin-another = Aquí tienes otro parecido, para estar seguros.
 twin-easier = Probemos con uno más fácil.

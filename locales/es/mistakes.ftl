@@ -79,3 +79,4 @@ mistake-missed-capture-defender = no eliminar al defensor
 mistake-missed-in-between = no encontrar la jugada intermedia
 mistake-missed-promotion = no encontrar cómo coronar
 mistake-missed-back-rank = no ver el mate del pasillo
+mistake-second-best = elegir una jugada segura, pero que no es la mejor

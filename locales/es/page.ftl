@@ -61,3 +61,8 @@ button-coach-on = Activar el entrenador
 button-coach-off = Desactivar el entrenador
 button-save = Guardar la partida
 button-leave = Terminar
+page-how-name = Elige su letra y su número aquí abajo.
+page-streak = { $days ->
+        [1] día seguido
+       *[other] días seguidos
+    }

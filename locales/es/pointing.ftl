@@ -48,7 +48,7 @@ lobby-unreadable-pointing = Ahora no hay ninguna pregunta que responder.
 resume-all-done-pointing = Has resuelto todos los ejercicios del curso. Practica, repasa o juega para mantenerte en forma.
 resume-lesson-pointing = {""}
 resume-cannot-open-pointing = {""}
-resume-unsolved-pointing = Este es el primer ejercicio de esta lección que aún no has resuelto.
+resume-unsolved-pointing = Aquí es donde aún te queda algo por resolver.
 learn-known-pointing = { $count ->
         [one] Una lección queda marcada como sabida, y no te la ofreceré
        *[other] { $count } lecciones quedan marcadas como sabidas, y no te las ofreceré
@@ -125,3 +125,6 @@ choice-answer-in-doubt-pointing = `answer` cuenta las opciones, así que ahora l
 check-unsolved-pointing = El tutor no pudo resolver este paso dentro de su límite de búsqueda, así que no está comprobado. Acórtalo.
 proof-undecided-pointing = El programa no pudo probar esto dentro de su límite de búsqueda. Simplifica la posición.
 lesson-no-title-pointing = La lección no tiene título. Ponle uno arriba.
+drill-harder-sprint-pointing = Para una más difícil, elige el nivel { $level }.
+drill-time-up-pointing = Se acabó el tiempo.
+caption-line-pointing = Lo que pasaría

@@ -19,7 +19,7 @@ review-when = { $days ->
        *[other] hace { $days } días
     }
 review-why-mistake = { $missed ->
-        [yes] Cuidado con un error que cometiste { $when }: { $mistake }.
+        [yes] Esto te costó { $when }. Cuidado con un error: { $mistake }.
        *[no] { CAP($when) } evitaste este error: { $mistake }. ¿Lo consigues otra vez?
     }
 review-why-skill = { $skill } · { $missed ->

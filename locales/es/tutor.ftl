@@ -14,7 +14,10 @@ lesson-heading = { $title } · { $step } de { $steps }
 lesson-at-start = Este es el primer paso. Escribe `lecciones` para ver las demás.
 lesson-not-counted = Ese paso ya había terminado, así que no conté `{ $typed }`.
 lesson-over = { $title } · fin
-lesson-summary = Resolviste { $solved } de { $total }, { $first } al primer intento.
+lesson-summary = Resolviste { $solved } de { $total }{ $solved ->
+        [0] {""}
+       *[other] , { $first } al primer intento
+    }.
 lesson-drill = Para practicar esto, escribe `practicar { $topic }`.
 test-recorded = Respuesta registrada.
 test-skipped = Sin responder.

@@ -35,3 +35,4 @@ class-held-back = O seu professor passou essa lição como prova. Ela abre de no
 class-no-files = Numa turma, os arquivos passam pelo professor. Entregue esse a ele.
 class-test-unchanged = A prova que foi passada fica com as perguntas que tinha. Para dar estas aos alunos, retire-a e passe-a de novo.
 class-test-mark = Sua nota: { $right } de { $total }
+class-headings = nome, nomes, sobrenome, aluno, aluna, alunos, estudante, completo, do, da, e, n, no, nº, número

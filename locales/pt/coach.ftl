@@ -109,3 +109,4 @@ analyse-severity = { $blunder ->
        *[no] Um erro
     }.
 coach-also-hangs = Além disso, o seu lance deixa uma peça pendurada.
+coach-if-allowed = Veja por que isso seria ruim para você.

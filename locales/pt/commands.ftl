@@ -1,6 +1,6 @@
 ### Os comandos: os seus nomes (o primeiro é o que aparece) e as suas linhas na ajuda.
 
-command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro, não consigo, o que eu jogo agora, o que eu jogo, o que jogo, o que jogo agora
+command-hint = dica, dicas, não sei, sei lá, me ajuda, me ajude, socorro, não consigo, o que eu jogo agora, o que eu jogo, o que jogo, o que jogo agora, num sei, naum sei, n sei, dika
 command-why = por que, porque, por que não, porque não, porquê, pq, pq não, mas por que, por que tá errado, por que está errado, por que não pode, porque não pode, por que perdi, porque perdi, por que eu perdi, porque eu perdi
 command-solution = solução, resposta, desisto, mostra a resposta, mostre a resposta, me mostra
 command-undo = desfazer, desfaz, apagar, apaga
@@ -26,7 +26,7 @@ command-learner = aluno, aluna
 command-lang = idioma, língua
 command-theme = tema
 command-help = ajuda, comandos, me ajuda, me ajude, socorro
-command-quit = sair, tchau, parar, chega
+command-quit = sair, tchau, parar, chega, cansei, não quero mais, não quero mais jogar
 word-courtesy = por, favor, eu, quero, queria, preciso, de, me, dá, dê, outra, mais, uma, um, a, o, meu, minha, minhas, ver, mostra, mostre, qual, é, vamos, posso
 repl-takes-square-or-move = CASA/LANCE
 repl-takes-style = [ESTILO]
@@ -69,7 +69,7 @@ repl-help-quit = sai; as suas respostas ficam guardadas
 repl-help-more = Também: { $names }. Digite `ajuda mais` para ver o que fazem.
 repl-takes-more = [mais]
 repl-takes-all = [todas]
-command-again = explicar, explica, explique, não entendi, eu não entendi, não entendo, não entendi nada, ainda não entendi, num entendi, n entendi, ñ entendi, não to entendendo, não tô entendendo, não estou entendendo, explica de novo, explique de novo, explicar de novo, pode explicar, pode explicar de novo, explica melhor, me explica, mostra de novo, mostra como, tá difícil, está difícil, é difícil, muito difícil, tá muito difícil, como assim, hã, to perdido, to perdida
+command-again = explicar, explica, explique, não entendi, eu não entendi, não entendo, não entendi nada, ainda não entendi, num entendi, n entendi, ñ entendi, não to entendendo, não tô entendendo, não estou entendendo, explica de novo, explique de novo, explicar de novo, pode explicar, pode explicar de novo, explica melhor, me explica, mostra de novo, mostra como, tá difícil, está difícil, é difícil, muito difícil, tá muito difícil, como assim, hã, to perdido, to perdida, não intendi, naum entendi, naum intendi, num intendi, n intendi
 command-task = tarefa, o que eu faço, o que faço, o que eu faço agora, o que faço agora, oq eu faço, oque eu faço, o que é pra fazer, o que é para fazer, o que é que eu faço, o que eu tenho que fazer, faço o quê, e agora, o que eu digito, como respondo, como eu respondo, não sei o que fazer
 command-today = hoje
 repl-help-again = explicar de outro jeito, mostrando no tabuleiro

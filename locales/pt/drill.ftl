@@ -73,3 +73,4 @@ drill-way-jump = { $forward ->
 drill-best = Seu recorde é { $best }.
 drill-new-best = Novo recorde: { $best }!
 drill-best-before = Antes era { $best }.
+drill-harder-sprint = Para uma mais difícil: `treinar { $topic } { $level } { $seconds } segundos`.

@@ -112,3 +112,4 @@ game-you-won = Você venceu o nível { $level }{ $flawless ->
         [yes] , e não vi nenhum erro seu
        *[no] {""}
     }. Muito bem!
+game-moves-taken-back = Desfeito: { $moves }.

@@ -6,7 +6,7 @@ import-help-title = O título da lição. Padrão: o nome do estudo ou do arquiv
 import-help-count = Para depois deste número de problemas, partidas ou posições
 import-help-theme = Só os problemas do Lichess com um destes temas, como garfo,cravada
 import-help-rating = Só os problemas do Lichess nesta faixa de rating, como 800-1200
-import-help-as = Faz de cada capítulo do PGN um problema para resolver (puzzles), uma partida para acompanhar (games) ou para adivinhar (guess), ou linhas para decorar (repertoire)
+import-help-as = Transforma cada capítulo do PGN em um problema para resolver (problemas), uma partida para acompanhar (partidas) ou para adivinhar (adivinhar), ou linhas para decorar (repertório)
 import-value-title = TÍTULO
 import-value-theme = TEMA
 import-value-rating = DE-ATÉ
@@ -37,7 +37,7 @@ import-total = { $imported ->
        *[other] ; { $skipped } ficaram de fora
     }.
 import-nothing = Nada foi importado, e nenhuma lição foi gravada.
-import-asks-nothing = A lição só mostra, e não pergunta nada. Uma partida pede os lances marcados com `!`. Com --as guess, pede todos os de um lado e aceita qualquer lance tão bom; com --as puzzles ou --as repertoire, quer os do próprio arquivo.
+import-asks-nothing = A lição só mostra, e não pergunta nada. Uma partida pede os lances marcados com `!`. Com --as adivinhar, pede todos os de um lado e aceita qualquer lance tão bom; com --as problemas ou --as repertório, quer os do próprio arquivo.
 import-full = A importação parou aqui, porque um arquivo de lição tem no máximo { $limit } MiB. Escolha menos com --count, --theme ou --rating.
 
 ## Arquivos inteiros
@@ -84,7 +84,7 @@ import-mate-as-line = Em vez do mate, o passo pede os lances que o arquivo dá.
 import-mate-shorter = O arquivo dá mate em { $stated }, mas { $key } dá mate em { $moves }, e é isso que o passo pede.
 import-no-answer = Não traz resposta, por isso a posição só é mostrada. Para perguntar algo, acrescente um lance, como em `bm Nf3;`, ou o tamanho do mate, como em `dm 2;`.
 import-dropped-right = O FEN permite o roque, mas o rei não está em { $king } ou a torre não está em { $rook }. Esse roque foi retirado.
-import-side-line-cut = Uma variante para na linha { $line }, e o resto dela fica como texto.
+import-side-line-cut = Uma variante é cortada na linha { $line }. Se o resto dela tem palavras, fica como texto.
 import-taken-for-wrong = Tratado como erro, embora sem a marca `?`: { $moves }. Se um lance também for bom, marque-o com `!` e importe de novo.
 import-left-open = Nem certo nem errado, com o comentário mostrado no fim: { $moves }. Para decidir um lance, marque-o com `!` ou `?` e importe de novo.
 import-guessed-r = Nada indica se R é a torre, como em inglês, ou o rei, como em português e espanhol. A letra foi lida como { $piece }.
@@ -121,8 +121,8 @@ import-value-side = LADO
 import-bad-side = `{ $typed }` não é um lado. Escreva `--side brancas` ou `--side pretas`.
 import-side-guessed = O arquivo não diz de quem são os lances a pedir. Supus que o aluno joga com { $side }; --side decide.
 import-sides-guessed = Ao todo, o lado do aluno foi suposto { $count } vezes. Cada suposição está num comentário acima do seu passo.
-import-example = É mostrado como exemplo, porque { $rival } parece tão bom quanto { $main }. Para pedir o lance, marque-o com `!` ou use --as puzzles.
-import-mostly-shown = Estas partidas são quase só mostradas, porque uma partida pede apenas os lances marcados com `!`. Com --as guess, o aluno adivinha todos os lances de um lado.
+import-example = É mostrado como exemplo, porque { $rival } parece tão bom quanto { $main }. Para pedir o lance, marque-o com `!` ou use --as problemas.
+import-mostly-shown = Estas partidas são quase só mostradas, porque uma partida pede apenas os lances marcados com `!`. Com --as adivinhar, o aluno adivinha todos os lances de um lado.
 import-task-unproved = O tutor não consegue alcançar o objetivo que este capítulo declara, por isso { $moves ->
         [yes] usa os lances do capítulo
        *[no] a posição só é mostrada. Acrescente os lances da solução para fazer dela um exercício
@@ -143,4 +143,8 @@ import-slip = { $tag ->
     }.
 import-unknown-command = Um comentário tem `{ $name }`, que o tutor não conhece e deixou de fora. Se ali há algo para o aluno, escreva-o como comentário.
 import-quiz-unanswered = Uma pergunta de treino não tem um lance legal como resposta, por isso só é mostrada.
-import-moves-left-out = A tarefa é usada, mas os lances e os comentários deles ficam de fora.
+import-moves-left-out = O objetivo do capítulo é usado, mas os lances dele e os comentários sobre eles ficam de fora.
+import-as-puzzles = problemas
+import-as-games = partidas
+import-as-guess = adivinhar
+import-as-repertoire = repertório

@@ -67,3 +67,4 @@ playout-plan-draw = O que o adversário precisa fazer para ganhar? Ache o lance 
 playout-plan-promote = Qual dos seus peões poderia passar, e o que o está segurando?
 playout-plan-mate = Tire casas do rei adversário para empurrá-lo até a borda, e aproxime o seu rei.
 playout-plan-capture = O que você pode capturar em segurança? Cuide primeiro do que está mais perto de escapar.
+refute-line = O que acontece: { $line }.

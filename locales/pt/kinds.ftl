@@ -12,7 +12,7 @@ name-right = { $square }: coluna "{ $file }", linha { $rank }.
 name-wrong-rank = Não é { $named }. A letra está certa, mas o número não é { $rank }. Os números vão de 1, do lado das brancas, até 8, do lado das pretas.
 name-wrong-file = Não é { $named }. O número está certo, mas a letra não é "{ $file }". As letras vão de "a", à esquerda das brancas, até "h", à direita.
 name-wrong-both = Não é { $named }: a letra não é "{ $file }", e o número não é { $rank }. As letras começam em "a", à esquerda das brancas, e os números em 1, do lado delas.
-name-nudge = Saia da casa na vertical para achar a letra, e na horizontal para achar o número. As letras vão de a até h a partir da esquerda das brancas, e os números de 1 a 8 a partir do lado delas.
+name-nudge = Desça da casa até as letras, na borda. Depois vá da casa para o lado, até os números. A letra vem primeiro.
 name-pointer = A letra dela é "{ $file }".
 
 ## square-color
@@ -147,7 +147,10 @@ legal-ask-castle = { CAP($side) } podem fazer o roque { $short ->
        *[no] grande
     }?
 legal-ask-written = { CAP($side) } podem jogar { $typed }?
-legal-nudge = Faça três perguntas: a peça anda assim? O caminho está livre? O rei dela fica a salvo depois?
+legal-nudge = { $king ->
+        [yes] Faça três perguntas: a peça anda assim? O caminho está livre? O rei dela fica a salvo depois?
+       *[no] Faça duas perguntas: a peça anda assim? O caminho está livre?
+    }
 legal-pointer = Agora imagine o tabuleiro depois do lance.
 legal-move = { CAP($piece) } pode ir para { $to }: { $piece-pronoun } anda assim, e nada { $piece-o } impede.
 legal-capture = { CAP($piece) } pode capturar { $victim }.

@@ -79,3 +79,4 @@ mistake-missed-capture-defender = não eliminar o defensor
 mistake-missed-in-between = não achar o lance intermediário
 mistake-missed-promotion = não achar o caminho da promoção
 mistake-missed-back-rank = não ver o mate do corredor
+mistake-second-best = escolher um lance seguro, mas que não é o melhor

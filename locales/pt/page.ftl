@@ -62,3 +62,8 @@ button-coach-on = Ligar o treinador
 button-coach-off = Desligar o treinador
 button-save = Salvar a partida
 button-leave = Terminar
+page-how-name = Escolha a letra e o número aqui embaixo.
+page-streak = { $days ->
+        [1] dia seguido
+       *[other] dias seguidos
+    }

@@ -48,7 +48,7 @@ lobby-unreadable-pointing = Agora não há pergunta para responder.
 resume-all-done-pointing = Você resolveu todos os exercícios do curso. Treine, revise ou jogue para manter a forma.
 resume-lesson-pointing = {""}
 resume-cannot-open-pointing = {""}
-resume-unsolved-pointing = Este é o primeiro exercício desta lição que você ainda não resolveu.
+resume-unsolved-pointing = É aqui que ainda falta resolver alguma coisa.
 learn-known-pointing = { $count ->
         [one] Uma lição ficou marcada como sabida, e não vou oferecê-la
        *[other] { $count } lições ficaram marcadas como sabidas, e não vou oferecê-las
@@ -100,7 +100,7 @@ game-is-over-pointing = Não dá para jogar mais nesta partida, a menos que voc�
 ## Respostas nos botões
 
 word-none-pointing = não há nenhuma
-word-done-pointing = não acho mais
+word-done-pointing = não achei mais nenhuma
 word-impossible-pointing = não tem como
 word-material-pointing = falta de material
 word-fifty-moves-pointing = cinquenta lances
@@ -125,3 +125,6 @@ choice-answer-in-doubt-pointing = `answer` conta as opções, então a certa ago
 check-unsolved-pointing = O tutor não conseguiu resolver este passo dentro do limite de busca, então ele não está verificado. Encurte-o.
 proof-undecided-pointing = O programa não conseguiu provar isto dentro do limite de busca. Simplifique a posição.
 lesson-no-title-pointing = A lição não tem título. Escreva um lá em cima.
+drill-harder-sprint-pointing = Para uma mais difícil, escolha o nível { $level }.
+drill-time-up-pointing = O tempo acabou.
+caption-line-pointing = O que aconteceria

@@ -7,8 +7,8 @@ report-help-lesson = Mostra só esta lição, indicada pelo título, pelo id ou 
 report-help-separator = O que separa as colunas da planilha: ";" (o padrão) ou ","
 report-value-lesson = LIÇÃO
 report-value-separator = SINAL
-report-same-file = --html e --csv indicam o mesmo arquivo. Dê um arquivo a cada um.
-report-nothing = Não há nenhuma entrega para o relatório. Cada aluno faz a sua com `chess-tutor progress export -o nome.json`.
+report-same-file = Duas das opções --html, --csv e --marks indicam o mesmo arquivo. Dê um para cada uma.
+report-nothing = Não há turma nem entrega para o relatório. Indique a pasta de uma turma, ou as entregas que os alunos fazem com `chess-tutor progress export -o nome.json`.
 report-no-such-lesson = Ninguém abriu uma lição chamada `{ $name }`.
 report-lessons-opened = Foram abertas estas: { $lessons }.
 report-skipped = Um arquivo ficou de fora.
@@ -47,7 +47,7 @@ report-held-by = { $count } de { $class } · { $times ->
         [1] 1 vez
        *[other] { $times } vezes
     }
-report-practise = Para treinar:
+report-practise = O treino "{ $drill }" trabalha isso. No terminal: `chess-tutor drill { $words }`
 report-blind-spots = As casas que a turma erra: quanto mais pontos, mais vezes
 report-hardest = Exercícios para rever em aula
 report-who = Quem concluiu o quê
@@ -98,3 +98,10 @@ report-bad-date = "{ $typed }" não é uma data. Escreva o ano, o mês e o dia, 
 report-period-backwards = O primeiro dia vem depois do último. Troque-os.
 report-class-alone = O relatório de uma turma é só dela, então dê apenas a pasta. Para juntar entregas a ela, solte-as na página do professor.
 report-week-of = Semana de { $date }
+report-test-under-way = { $right } de { $met } até agora, em uma prova de { $total }
+report-help-marks = Grava também uma planilha de notas, com uma linha por aluno e uma coluna por lição
+report-marks-name = Notas de
+report-marks-column = { $title } (de { $total })
+report-file-page = relatório
+report-file-exercises = respostas
+report-file-marks = notas

@@ -19,7 +19,7 @@ review-when = { $days ->
        *[other] há { $days } dias
     }
 review-why-mistake = { $missed ->
-        [yes] Cuidado com um erro que você cometeu { $when }: { $mistake }.
+        [yes] Isto deu trabalho { $when }. Cuidado com um erro: { $mistake }.
        *[no] { CAP($when) } você evitou este erro: { $mistake }. Consegue de novo?
     }
 review-why-skill = { $skill } · { $missed ->

@@ -14,7 +14,10 @@ lesson-heading = { $title } · { $step } de { $steps }
 lesson-at-start = Este é o primeiro passo. Digite `lições` para ver as outras.
 lesson-not-counted = Aquele passo já tinha acabado, então não contei `{ $typed }`.
 lesson-over = { $title } · fim
-lesson-summary = Você resolveu { $solved } de { $total }, { $first } de primeira.
+lesson-summary = Você resolveu { $solved } de { $total }{ $solved ->
+        [0] {""}
+       *[other] , { $first } de primeira
+    }.
 lesson-drill = Para treinar isto, digite `treinar { $topic }`.
 test-recorded = Resposta registrada.
 test-skipped = Pulado.
@@ -29,11 +32,11 @@ asking-restart-undo = `desfazer` traz de volta o que você tinha feito.
 asking-brought-back = Aqui está o que você tinha feito.
 lesson-restarted = Recomeçando a lição.
 repl-meaning-usage = Para saber o que uma palavra quer dizer: `o que é xeque`.
-repl-no-meaning-in-test = No teste não há dicas. Pergunte de novo quando ele acabar.
+repl-no-meaning-in-test = Na prova não há dicas. Pergunte de novo quando ela acabar.
 repl-ways-out = Digite `dica`, `ajuda` ou `sair`.
 test-unjudged = Não consegui saber se o seu lance é bom, então ele ficou sem nota. O professor vai vê-lo.
 test-second-best = O seu lance não foi um erro grave, mas não era a melhor resposta para a pergunta.
 test-dead-end = Depois da sua resposta, já não dava para terminar.
-test-not-now = Só dá para usar `{ $command }` quando o teste acabar. Digite `ajuda` para ver o que você pode fazer agora.
+test-not-now = Só dá para usar `{ $command }` quando a prova acabar. Digite `ajuda` para ver o que você pode fazer agora.
 asking-take-back-helps = Em uma partida, voltar lances conta como dica.
 test-unfinished = O que você respondeu estava certo, mas faltou o resto.

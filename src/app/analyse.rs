@@ -46,10 +46,10 @@ impl App {
         let moments: Vec<Moment> =
             mistakes.iter().filter_map(|(_, mistake)| Moment::of(mistake, &self.budget)).collect();
         self.learner.record(&moments.iter().map(Moment::event).collect::<Vec<_>>(), self.now);
-        self.next.in_words |= !self.has_met_notation();
+        self.next.in_words |= self.is_before_notation();
         self.show(findings::summary(&mistakes));
         self.show(msg!("coach-for-review", count = moments.len()).when(!moments.is_empty()).map(Block::Note));
-        self.retry(moments);
+        self.retry(moments, self.is_before_notation());
     }
 
     /// The mistakes that were made in these positions of a game against the tutor.
@@ -57,14 +57,14 @@ impl App {
         let moment = |&(position, m): &(Position, Move)| {
             Moment::of(&coach::judge(&Game::new(position), m, &self.budget)?, &self.budget)
         };
-        self.retry(lapses.iter().filter_map(moment).collect());
+        self.retry(lapses.iter().filter_map(moment).collect(), !self.has_met_notation());
     }
 
-    fn retry(&mut self, moments: Vec<Moment>) {
+    fn retry(&mut self, moments: Vec<Moment>, in_words: bool) {
         if moments.is_empty() {
             return self.turn(Session::show);
         }
-        let options = RunOptions { in_words: !self.has_met_notation(), ..RunOptions::default() };
+        let options = RunOptions { in_words, ..RunOptions::default() };
         self.enter(Run::new(Retrying::new(moments), options));
     }
 

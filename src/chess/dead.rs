@@ -65,7 +65,7 @@ impl Board {
         }
     }
 
-    pub(super) fn has_both_kings(&self) -> bool {
+    pub fn has_both_kings(&self) -> bool {
         Side::ALL.into_iter().all(|side| self.king(side).is_some())
     }
 }

@@ -8,7 +8,7 @@ use super::card::{self, Draw};
 use super::{Class, FORMAT, MOST_PUPILS};
 use crate::progress::{Name, calendar};
 use crate::source::{canonical, edit};
-use crate::text::{Lang, Text, msg};
+use crate::text::{Lang, Text, Word, msg};
 
 const PUPIL: &str = "pupil";
 const ASSIGNMENT: &str = "assignment";
@@ -109,11 +109,21 @@ fn apply(file: &mut DocumentMut, class: &Class, change: &Change) -> Result<(), T
     Ok(())
 }
 
-/// A register or a spreadsheet puts a number or a bullet before each name.
+/// Whether the line is a spreadsheet's row of headings, such as "No. Surname Name".
+fn is_heading(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).peekable();
+    words.peek().is_some()
+        && words.all(|word| Lang::ALL.into_iter().any(|lang| Word("class-headings").is(word, lang)))
+}
+
+/// A register or a spreadsheet has headings, and puts a number or a bullet before each name.
 fn names_in(pasted: &str) -> Result<Vec<Name>, Text> {
     let is_ornament = |word: &&str| !word.contains(char::is_alphabetic);
     let bare = |line: &str| line.split_whitespace().skip_while(is_ornament).collect::<Vec<_>>().join(" ");
-    let lines = pasted.split(['\n', '\r']).filter(|line| line.contains(char::is_alphanumeric));
+    let mut lines = pasted.split(['\n', '\r']).filter(|line| line.contains(char::is_alphanumeric)).peekable();
+    // Alone, it may be somebody's name after all.
+    let has_more = lines.clone().nth(1).is_some();
+    lines.next_if(|first| has_more && is_heading(first));
     let name =
         |line| Name::parse(&Some(bare(line)).filter(|name| !name.is_empty()).unwrap_or(line.to_owned()));
     let names = lines.take(MOST_PUPILS + 1).map(name).collect::<Result<Vec<_>, _>>()?;

@@ -63,3 +63,12 @@ fn a_mistake_is_told_with_its_line() {
         assert!(said.contains(told), "{said}");
     }
 }
+
+#[test]
+fn a_row_of_headings_is_no_pupil() {
+    for (pasted, count) in
+        [("Nº\tApellidos\tNombre\n1\tGarcía\tLucía", 1), ("Nome do aluno\nBia\nNome", 2), ("No", 1)]
+    {
+        assert_eq!(Class::read(&added(pasted).unwrap()).unwrap().pupils.len(), 1 + count, "{pasted}");
+    }
+}

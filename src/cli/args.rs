@@ -88,6 +88,11 @@ pub fn parse(arguments: &[OsString], env: &Env) -> Result<Option<ArgMatches>, Fa
         return output::write_painted(&help::page(&error, env.lang, env.stdout().has_colour()))
             .map(|()| None);
     }
+    if let Some((typed, name)) = usage::called(&error, env.lang)
+        && let Some(at) = arguments.iter().position(|argument| *argument == *typed)
+    {
+        return parse(&[&arguments[..at], &[name.into()], &arguments[at + 1..]].concat(), env);
+    }
     let Some(at) = help_word(&error).and_then(|word| arguments.iter().position(|argument| argument == word))
     else {
         return Err(Failure::Usage(usage::explain(&error, env.lang)));

@@ -10,7 +10,9 @@ use super::help;
 use crate::text::{Lang, Text, Word, msg};
 
 /// What else a command may be called, above all in the learner's language.
-const CALLED: [(&str, Word); 13] = [
+const CALLED: [(&str, Word); 15] = [
+    ("today", Word("command-today")),
+    ("analyse", Word("command-analyse")),
     ("learn", Word("command-open")),
     ("lessons", Word("command-lessons")),
     ("drill", Word("command-drill")),
@@ -26,15 +28,19 @@ const CALLED: [(&str, Word); 13] = [
     ("solve", Word("usage-word-solve")),
 ];
 
+/// The word that clap has not found among the commands, and the command that it is another name for.
+pub fn called(error: &Error, lang: Lang) -> Option<(String, &'static str)> {
+    let typed = context(error, ContextKind::InvalidSubcommand).concat();
+    let &(name, _) = CALLED.iter().find(|(name, word)| *name != typed && word.is(&typed, lang))?;
+    Some((typed, name))
+}
+
 pub fn explain(error: &Error, lang: Lang) -> Text {
     let suggestions =
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
-    let typed = context(error, ContextKind::InvalidSubcommand).concat();
-    let called = CALLED.iter().find(|(name, word)| *name != typed && word.is(&typed, lang));
     // clap puts the likeliest last.
     let nearest = suggestions.into_iter().find_map(|kind| context(error, kind).pop());
-    let meant = called.map(|&(name, _)| name.to_owned()).or(nearest);
-    if let Some(meant) = meant {
+    if let Some(meant) = nearest {
         // clap's usage line would take its own guess for granted.
         return msg!("usage-brief", fault = fault(error).then(msg!("usage-meant", meant = meant)));
     }

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::stage::{Manner, Scene};
-use crate::chess::{Bitboard, Position, Role, Setup};
+use crate::chess::{Bitboard, Position, Role, Setup, Side};
 use crate::exercise::Code;
 use crate::search::Budget;
 use crate::source::Fields;
@@ -115,4 +115,10 @@ pub fn step(kind: &str, position: &Position) -> Fields {
     let settled = Setup { en_passant: None, ..position.setup() }.position().unwrap_or(*position);
     let fen = settled.fen().split(' ').take(3).collect::<Vec<_>>().join(" ");
     Fields::default().with("kind", kind).with("board", fen)
+}
+
+/// The same, for a question that is answered with moves: the board is seen from the side that plays.
+pub fn step_to_play(kind: &str, position: &Position) -> Fields {
+    let fields = step(kind, position);
+    if position.turn() == Side::Black { fields.with("view", Side::Black.name()) } else { fields }
 }

@@ -18,6 +18,7 @@ pub enum Ability {
     DiscoveredAttack,
     DoubleCheck,
     Pins,
+    Tactics,
     Hanging,
     Attacks,
     AllMoves,

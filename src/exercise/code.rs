@@ -158,6 +158,9 @@ codes! {
     MissedPromotion = "missed-promotion", "mistake-missed-promotion";
     MissedBackRank = "missed-back-rank", "mistake-missed-back-rank";
 
+    // No mistake in a lesson, but in a test it ends the question.
+    SecondBest = "second-best", "mistake-second-best";
+
     // What a good move achieves.
     Met = "met";
     AsGood = "as-good";

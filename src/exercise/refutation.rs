@@ -117,6 +117,8 @@ pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
                 .then(msg!("tactic-mated", now = line.len() == 2 && after.after(line[1]).is_checkmate()))
                 .then(point),
         ),
+        // It would be lost only after the part of the line that is shown.
+        Gain::Material(-1) if line.len() > MOST_PLIES => slipped(position, comparison, answer, Gain::NOTHING),
         // A single point says little of why the move is so bad.
         Gain::Material(-1) => (
             Code::LosesMaterial,
@@ -130,7 +132,7 @@ pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
         }
         gain => slipped(position, comparison, answer, gain),
     };
-    let spelt = msg!("tactic-line", line = Text::variation(position, &line[..line.len().min(MOST_PLIES)]))
+    let spelt = msg!("refute-line", line = Text::variation(position, &line[..line.len().min(MOST_PLIES)]))
         .when(line.len() > 2);
     let reason = Reason::new(code, text.then(spelt)).blame(outlook.reply.map_or(m.to, |reply| reply.from));
     let mut setback = Setback::new(position, &line[..line.len().min(2)], reason);

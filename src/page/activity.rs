@@ -58,7 +58,7 @@ fn way(expects: &Expects) -> (&'static str, Option<Text>) {
     match expects {
         Expects::Continue => ("go-on", None),
         Expects::Command => ("nothing", None),
-        Expects::SquareName => ("name", None),
+        Expects::SquareName => ("name", Some(msg!("page-how-name"))),
         Expects::Number => ("number", None),
         Expects::Word(_) | Expects::Choice(_) => ("option", None),
         Expects::Promotion(_) => ("promotion", None),

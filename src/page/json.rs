@@ -98,10 +98,15 @@ pub(super) fn words_of(block: &Block) -> Option<(&'static str, Text)> {
         Block::Verdict(Tone::Unsure, text) => ("unsure", text.clone()),
         Block::Verdict(Tone::Warning, text) => ("warning", text.clone()),
         Block::Table(rows) => {
-            ("prose", Text::Lines(rows.iter().map(|row| row.iter().map(cell).collect()).collect()))
+            ("prose", Text::Lines(rows.iter().map(|row| row_of(row.iter().map(cell))).collect()))
         }
         Block::Board(_) | Block::Question { .. } => return None,
     })
+}
+
+/// A table's row on one line, with a dash between its cells.
+fn row_of(cells: impl Iterator<Item = Text>) -> Text {
+    cells.filter(|cell| !cell.is_empty()).flat_map(|cell| ["–".into(), cell]).skip(1).collect()
 }
 
 /// Those that say something to a learner who taps.

@@ -44,10 +44,13 @@ pub(super) fn json(learner: &Learner, voice: Voice, now: Millis) -> Result<Value
         json!({"title": title, "weeks": (0..WEEKS).rev().map(week).collect::<Value>()})
     };
     let blind_spots = mastery::blind_spots(recent.iter().flat_map(|worked| &worked.answers));
+    let streak =
+        mastery::streak(now, learner.zone(), |time| records.last_active(&learner.name, time).ok().flatten());
     Ok(json!({
         "kind": "progress",
         "answers": records.attempts(&learner.name)?,
-        "streak": mastery::streak(now, learner.zone(), |time| records.last_active(&learner.name, time).ok().flatten()),
+        "streak": streak,
+        "streakLabel": msg!("page-streak", days = streak).plain(voice),
         "stars": standings.iter().map(Standing::stars).sum::<usize>(),
         "due": review::count_due(learner, now),
         "parts": parts(&standings).map(part).collect::<Value>(),

@@ -146,6 +146,8 @@ impl Record {
             }
         }
         reasons.extend((reply.finding == Finding::AsGood).then(|| Code::AsGood.name().to_owned()));
+        let falls_short = record.mode == Mode::Test && reply.finding == Finding::SecondBest;
+        reasons.splice(..0, falls_short.then(|| Code::SecondBest.name().to_owned()));
         Self {
             typed: answered.typed.clone(),
             lang: answered.lang.code().to_owned(),

@@ -96,7 +96,9 @@ impl Visits {
             let oldest = resting.min_by_key(|(_, tab)| tab.used).map(|(id, _)| id.clone());
             tabs.remove(&oldest.ok_or(Refused::Busy)?);
         }
-        let mut tab = tabs.remove(&id).map_or_else(|| self.open(), Ok)?;
+        // One that has failed opens again from what is stored.
+        let mut tab =
+            tabs.remove(&id).filter(|tab| !tab.thread.is_finished()).map_or_else(|| self.open(), Ok)?;
         let queued = match tab.jobs.try_send(job) {
             Ok(()) => Ok(Arc::clone(&tab.at_work)),
             Err(TrySendError::Full(_)) => Err(Refused::Busy),

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::class::Folder;
-use crate::class::{Pupil, SetLesson};
+use crate::class::{Class, SetLesson};
 use crate::progress::{HandIn, Name, Roster, Selection};
 use crate::teacher::report::{Period, Pool, Report, Scope};
 use crate::text::{Text, msg};
@@ -11,7 +11,7 @@ use crate::text::{Text, msg};
 /// Every pupil is in it, even one who has done nothing. With no `lesson`, it is on all their work.
 pub fn report(
     folder: &Folder,
-    class: &[Pupil],
+    class: &Class,
     set: &[SetLesson],
     lesson: Option<&str>,
     period: Period,
@@ -21,7 +21,7 @@ pub fn report(
     let mut pupils = Vec::new();
     let mut known = HashSet::new();
     let mut pool = Pool::default();
-    for pupil in class {
+    for pupil in &class.pupils {
         let mut work = folder.work(pupil, lesson.map_or(Selection::All, Selection::Lesson));
         notes.extend(
             work.damage.take().map(|why| msg!("class-unread", name = pupil.label.as_str()).then(why)),
@@ -50,5 +50,5 @@ pub fn report(
             .filter(|its| !is_answered(&its.id))
             .map(|its| msg!("class-nobody-yet", title = its.title.clone())),
     );
-    Report::of_class(pupils, notes, scope)
+    Report::of_class(&class.name, pupils, notes, scope)
 }

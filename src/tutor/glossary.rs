@@ -5,6 +5,8 @@ use crate::exercise::typed;
 use crate::text::{Lang, Text, Word, msg};
 
 const HOW: Word = Word("term-how");
+const MOVES: Word = Word("term-moves");
+const WIN: Word = Word("term-win");
 /// What may stand before and after the word in such a question.
 const BEFORE: Word = Word("term-before");
 const AFTER: Word = Word("term-after");
@@ -114,7 +116,16 @@ pub fn written_move(query: &str, lang: Lang) -> Option<Text> {
 /// The meaning that a line asks for with "how". That is no command, since in Portuguese *como a torre* also takes a rook.
 pub fn asked_by_how(line: &str, lang: Lang) -> Option<Text> {
     let (first, rest) = line.trim().split_once(char::is_whitespace)?;
-    HOW.is(&typed::bare(first), lang).then(|| meaning(rest, lang))?
+    let winning =
+        || msg!("meaning-winning").when(rest.split_whitespace().any(|word| WIN.is(&typed::bare(word), lang)));
+    HOW.is(&typed::bare(first), lang).then(|| meaning(rest, lang).or_else(winning))?
+}
+
+/// The same, where the line can only be a question: it has a question mark, or asks how something moves.
+pub fn plainly_asked(line: &str, lang: Lang) -> Option<Text> {
+    let is_plain =
+        line.contains('?') || line.split_whitespace().any(|word| MOVES.is(&typed::bare(word), lang));
+    asked_by_how(line, lang).filter(|_| is_plain)
 }
 
 #[cfg(test)]

@@ -56,6 +56,11 @@ pub trait Conversation {
     /// Shows the whole of where things stand, ending with what to type.
     fn show(&mut self, turn: &mut Turn);
 
+    /// Its heading, if it shows that only at its start. It is shown again when the learner comes back from elsewhere.
+    fn title(&self) -> Option<Text> {
+        None
+    }
+
     /// What it is waiting for.
     fn question(&self) -> Question;
 

@@ -50,6 +50,11 @@ impl Session {
     /// Drops the conversation on top, which has said its last.
     pub fn leave(&mut self, turn: &mut Turn) {
         self.stack.pop();
+        self.come_back(turn);
+    }
+
+    fn come_back(&mut self, turn: &mut Turn) {
+        turn.say(Block::Heading, self.stack.last().and_then(|top| top.title()));
         self.show(turn);
     }
 
@@ -143,7 +148,7 @@ impl Session {
         self.lost = false;
         if self.stack.pop_if(|top| top.passes_down(command)).is_some() && command != AGAIN {
             // The board of the question has to be in view again, and the question comes after the reply.
-            self.show(turn);
+            self.come_back(turn);
             turn.blocks.pop_if(|block| matches!(block, Block::Question { .. }));
         }
         let is_offered = self.commands().contains(&command);
@@ -160,6 +165,9 @@ impl Session {
     /// Takes a line that is no command.
     pub fn hear_answer(&mut self, line: &str, turn: &mut Turn) {
         let was_lost = std::mem::take(&mut self.lost);
+        if let Some(meaning) = glossary::plainly_asked(line, turn.context.lang) {
+            return self.explain(meaning, turn);
+        }
         let Some(Err(Unread(message))) = self.stack.last_mut().map(|top| top.hear(line, turn)) else {
             return;
         };

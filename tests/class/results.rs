@@ -23,7 +23,9 @@ fn the_results_name_who_has_not_started_and_who_is_stuck_and_agree_with_the_comm
         json!({"title": "Knights", "finished": [], "begun": ["Ana (1)", "Ana (2)"], "absent": ["Bo"]})
     );
     assert!(results["stuck"].as_array().unwrap().len() == 1 && results["stuck"][0][0] == "Ana (1)");
-    assert_eq!(class.results(&class.assign("rook", false))["stuck"], json!([]));
+    let other = class.assign("rook", false);
+assert_eq!(class.results(&other)["stuck"], json!([]));
+class.teach(json!({"kind": "unassign", "id": other}));
     let exercise = &results["exercises"][0];
     assert!(exercise["wrong"][0]["count"] == 2 && exercise["wrong"][0]["given"] == "b2", "{exercise}");
     assert!(
@@ -44,7 +46,8 @@ fn the_results_name_who_has_not_started_and_who_is_stuck_and_agree_with_the_comm
         ["The board", "50% (1/2)"]
     );
 
-    let saved = class.teach(json!({"kind": "export", "csv": true, "assignment": "", "from": "", "to": ""}));
+    let saved =
+        class.teach(json!({"kind": "export", "form": "exercises", "assignment": "", "from": "", "to": ""}));
     assert_eq!(
         saved["given"]["text"],
         class.sandbox.run(&["report", "4b", "--csv", "-"], "").succeeds().stdout
@@ -88,4 +91,30 @@ fn work_from_home_joins_the_right_pupil_even_among_namesakes_and_counts_once() {
         json!([{"title": "Knights", "finished": ["Ana (2)"], "begun": ["Bo"], "absent": ["Ana (1)"]}])
     );
     assert_eq!(results["figures"][2][0], "4");
+}
+
+#[test]
+fn a_test_has_no_mark_until_it_is_over_and_a_skip_is_no_misconception() {
+    let class = new_class();
+    let fork =
+        "[[step]]\nkind = 'play'\ngoal = 'win-material'\nboard = 'white: Ke1 Nd5 h2; black: Ke8 Ra8'\n";
+    let capture = "[[step]]\nkind = 'play'\ngoal = 'best-capture'\nboard = 'white: Rd4; black: Qd7 a4'\n";
+    class.sandbox.file("4b/forks.toml", format!("title = 'Forks'\n{fork}{capture}"));
+    let [mut ana, mut bo] = class.enrol(["Ana", "Bo"]);
+    let id = class.assign("forks.toml", true);
+    ana.open(&class, &format!("set/{id}"));
+    ana.act(&class, json!({"kind": "move", "uci": "d5c7"}));
+    bo.open(&class, &format!("set/{id}"));
+    bo.act(&class, json!({"kind": "button", "id": "skip"}));
+    bo.act(&class, json!({"kind": "move", "uci": "d4a4"}));
+
+    let results = class.results(&id);
+    assert_eq!(results["pupils"][0]["scores"][0]["said"], "1 of 1 so far, in a test of 2");
+    assert_eq!(results["exercises"][1]["wrong"][0]["given"], "Rxa4");
+    assert!(!results["mistakes"].to_string().contains("fork"), "{}", results["mistakes"]);
+    let marks = class.sandbox.run(&["report", "4b", "--marks", "-"], "").succeeds().stdout;
+    assert_eq!(marks, "\u{feff}Marks of,Forks (test) (out of 2)\nAna,\nBo,0\n");
+    for _ in 0..2 {
+        class.sandbox.run(&["report", "4b", "--marks", "marks.csv"], "").succeeds();
+    }
 }

@@ -2,27 +2,14 @@
 
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { command, scratchFolder, served } from '../tests/hosts.js';
+import { peakMegabytes, post } from './requests.js';
 
 /** @import { Action, ActivityScreen } from '../page/types.js' */
 
 const PACE = 5000;
 const ROUNDS = 12;
-
-/**
- * @param {string} address
- * @param {string} channel
- * @param {string} key
- * @param {object} body
- * @returns {Promise<any>}
- */
-async function post(address, channel, key, body) {
-  const { origin } = new URL(address);
-  const headers = { Origin: origin, Authorization: `Bearer ${key}` };
-  return (await fetch(`${origin}/api/${channel}`, { method: 'POST', headers, body: JSON.stringify(body) })).json();
-}
 
 class Pupil {
   /** @type {{route: string, screen: ActivityScreen} | undefined} */
@@ -132,13 +119,13 @@ async function rules() {
     ...pupils.map((pupil) => pupil.work(someSquare, verdicts, Infinity)),
   ]);
   await sleep(ROUNDS * PACE);
-  const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${host.pid}/status`, 'utf8'))?.[1];
+  const peak = peakMegabytes(host.pid);
   await host.stop();
   await load;
   tell('300 pupils on the rules', verdicts);
   tell("Meanwhile, the teacher's results", reports);
   tell('Meanwhile, a hopeless search', searches);
-  process.stdout.write(`The server's memory: ${Math.round(Number(peak) / 1000)} MB\n`);
+  process.stdout.write(`The server's memory: ${peak} MB\n`);
 
   const again = await served(['--class', folder]);
   for (const pupil of pupils) {

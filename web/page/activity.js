@@ -18,6 +18,14 @@ import { word } from './words.js';
 
 /** @import { ActivityScreen } from './types.js' */
 
+/** The seconds that are left of a sprint when a screen reader is told. */
+const WARNINGS = [30, 10];
+
+/** @param {ActivityScreen | null} screen */
+function isOnBoard(screen) {
+  return ['square', 'move', 'route'].includes(screen?.way ?? '');
+}
+
 export class Activity {
   /** @type {ActivityScreen | null} */
   screen = null;
@@ -30,7 +38,12 @@ export class Activity {
   answers = h('div', { class: 'answers', role: 'group', tabindex: -1 });
   bar = h('div', { class: 'bar' });
   spoken = h('div', { class: 'unseen', 'aria-live': 'polite' });
-  gestures = new Gestures(this.board, this.playback, () => this.showTask());
+  gestures = new Gestures(
+    this.board,
+    this.playback,
+    () => this.showTask(),
+    () => this.urgeChoice(),
+  );
   main = h(
     'main',
     {},
@@ -39,6 +52,7 @@ export class Activity {
     this.spoken,
   );
   element = h('div', { class: 'activity', onkeydown: (event) => this.hearKey(event) }, this.header, this.main);
+  hasToldKeys = false;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   clock;
 
@@ -61,7 +75,9 @@ export class Activity {
     this.story.scrollTop = this.story.querySelector('.reply') instanceof HTMLElement ? this.replyTop() : 0;
 
     const described = isNew ? `${screen.title}. ${screen.board?.description ?? ''}` : '';
-    fill(this.spoken, h('p', {}, `${described} ${screen.speech}`));
+    const tellsKeys = !this.hasToldKeys && isOnBoard(screen) && document.body.classList.contains('keyed');
+    this.hasToldKeys ||= tellsKeys;
+    this.announce(`${described} ${screen.speech} ${tellsKeys ? word('keys') : ''}`);
     readAloud(screen.speech);
     const verdict = [...screen.earlier, ...screen.reply].find(
       (block) => block.kind === 'right' || block.kind === 'wrong',
@@ -69,6 +85,16 @@ export class Activity {
     sound(screen.stars !== null && isNew ? 'finished' : (verdict?.kind ?? ''));
     const same = !isNew && last?.way === screen.way && pressed && this.bar.querySelector(`[data-button="${pressed}"]`);
     if (!document.querySelector('dialog[open]')) this.focus(same || null, hadFocus);
+  }
+
+  /** @param {string} words */
+  announce(words) {
+    fill(this.spoken, h('p', {}, words));
+  }
+
+  urgeChoice() {
+    this.task.querySelector('.how')?.animate([{ opacity: 0.2 }, { opacity: 1 }], 600);
+    this.announce(word('choose-own'));
   }
 
   replyTop() {
@@ -106,7 +132,10 @@ export class Activity {
     const end = performance.now() + timeLeft;
     const tick = () => {
       const left = end - performance.now();
-      fill(clock, `${Math.max(0, Math.ceil(left / 1000))} s`);
+      const seconds = Math.max(0, Math.ceil(left / 1000));
+      const isNews = clock.textContent !== '' && clock.textContent !== `${seconds} s`;
+      if (isNews && WARNINGS.includes(seconds)) this.announce(`${word('seconds-left')}: ${seconds}`);
+      fill(clock, `${seconds} s`);
       // The tutor ends a sprint at the first thing that it hears after the time.
       if (left <= 0) answer({ kind: 'go-on' });
     };
@@ -130,13 +159,13 @@ export class Activity {
     this.board.hidesNames = screen.way === 'name';
     // The pawn waits on its last rank while its piece is chosen.
     if (screen.way !== 'promotion' || isNew) this.playback.show(screen, isNew);
+    if (isNew) this.board.placeCursor(screen.turn);
   }
 
   /** @param {ActivityScreen} screen */
   showStory(screen) {
-    const { earlier, intro, reply, picture, board, way } = screen;
-    const isTakenBack =
-      picture && board && picture.pieces !== board.pieces && ['square', 'move', 'route'].includes(way);
+    const { earlier, intro, reply, picture, board } = screen;
+    const isTakenBack = picture && board && picture.pieces !== board.pieces && isOnBoard(screen);
     const again =
       isTakenBack && pushButton(word('see-why'), () => this.playback.show(screen, false), { class: 'quiet' });
     this.story.setAttribute('aria-label', word('words'));
@@ -166,12 +195,11 @@ export class Activity {
    * @param {boolean} wasOnBoard
    */
   focus(same, wasOnBoard) {
-    const isOnBoard = ['square', 'move', 'route'].includes(this.screen?.way ?? '');
-    if (isOnBoard && wasOnBoard && this.board.squares.contains(document.activeElement)) return;
+    if (isOnBoard(this.screen) && wasOnBoard && this.board.squares.contains(document.activeElement)) return;
     const target =
       same ??
       this.bar.querySelector('.primary') ??
-      (isOnBoard ? this.board.squares.querySelector('[tabindex="0"]') : this.answers);
+      (isOnBoard(this.screen) ? this.board.squares.querySelector('[tabindex="0"]') : this.answers);
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 

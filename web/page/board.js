@@ -151,6 +151,20 @@ export class Board {
     }
   }
 
+  /**
+   * Puts the keyboard's cursor on the square that the question is about, or else on the king or a piece of the side to move.
+   * @param {string | null} turn
+   */
+  placeCursor(turn) {
+    const holding = (/** @type {RegExp} */ letters) =>
+      [...this.cells.keys()].find((its) => letters.test(this.pieceOn(its) ?? ''));
+    const [king, any] = turn === 'black' ? [/k/, /[a-z]/] : [/K/, /[A-Z]/];
+    const square = this.diagram?.marks.find(({ kind }) => kind === 'focus')?.square ?? holding(king) ?? holding(any);
+    if (!square || this.hidesNames) return;
+    for (const [name, cell] of this.cells) cell.tabIndex = name === square ? 0 : -1;
+    if (this.squares.contains(document.activeElement)) this.cells.get(square)?.focus({ preventScroll: true });
+  }
+
   /** @param {Diagram} diagram */
   layOut({ size, view }) {
     const upwards = Array.from({ length: size }, (_, at) => at);

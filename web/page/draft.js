@@ -131,9 +131,10 @@ export function undoEdit() {
 export async function openDraft(edit, filed) {
   if (isUnsaved() && !(await isConfirmed(word('discard'), word('discard-sure'), word('discard')))) return false;
   const reply = await sendEdit(edit, { ...filed, step: 0, focus: null });
-  if (!reply || reply.notices.length > 0) return false;
+  if (!reply || reply.notices.some(({ kind }) => kind === 'wrong')) return false;
   earlierDrafts.length = 0;
-  Object.assign(draft, { saved: reply.text, isFiled: Boolean(filed) });
+  // What comes with a report has been imported, and is in no file yet.
+  Object.assign(draft, { saved: reply.notices.length > 0 ? '' : reply.text, isFiled: Boolean(filed) });
   keepDraft();
   onEdited(reply);
   return true;

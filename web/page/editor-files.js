@@ -153,7 +153,7 @@ export function openEditorMenu() {
         item(word('as-text'), () => sendEdit({ kind: 'look' }).then(() => sheet(word('as-text'), textForm))),
         item(word('new-lesson'), () => openDraft({ kind: 'new' })),
       ),
-      fileButton(word('open-lesson'), (file) => {
+      fileButton(word('open-or-import'), (file) => {
         close();
         return openDraft({ kind: 'open', file });
       }),

@@ -13,7 +13,7 @@ import { word } from './words.js';
 /** @param {GamesScreen} screen */
 export function gamesScreen({ levels, hasGame }) {
   const terms = { game: '', level: onDevice.get('level') ?? '1', side: 'white', coach: '' };
-  const start = h('a', { class: 'button primary' }, word('start'));
+  const start = h('a', { class: hasGame ? 'button' : 'button primary' }, word('start'));
   /** @param {keyof typeof terms} key */
   const setter = (key) => (/** @type {string} */ value) => {
     terms[key] = value;
@@ -27,6 +27,7 @@ export function gamesScreen({ levels, hasGame }) {
     h(
       'section',
       { class: 'box' },
+      hasGame && h('a', { class: 'button primary', href: addressOf('play/') }, word('old-game')),
       h('h2', {}, word('new-game')),
       segments(
         'game',
@@ -56,7 +57,7 @@ export function gamesScreen({ levels, hasGame }) {
     h(
       'div',
       { class: 'lead' },
-      hasGame && h('a', { class: 'button primary', href: addressOf('play/') }, word('old-game')),
+
       card('paste', 'analyse', word('analyse'), word('analyse-more')),
       card('board', 'board', word('free-board'), word('free-board-more')),
     ),

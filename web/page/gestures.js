@@ -34,8 +34,10 @@ export class Gestures {
    * @param {Board} board
    * @param {Playback} playback
    * @param {() => void} onTool Called when a button begins or ends its wait.
+   * @param {() => void} onMiss Called when a touch chooses no piece.
    */
-  constructor(board, playback, onTool) {
+  constructor(board, playback, onTool, onMiss) {
+    this.onMiss = onMiss;
     this.board = board;
     this.onTool = onTool;
     handle(board, {
@@ -135,10 +137,6 @@ export class Gestures {
     else if (from && !isFriend) this.move(from, square);
     else if (isMover || screen?.isBlind) this.select(square);
     else if (screen?.way === 'route') answer({ kind: 'square', square });
-    else
-      board.element
-        .closest('main')
-        ?.querySelector('.how')
-        ?.animate([{ opacity: 0.2 }, { opacity: 1 }], 600);
+    else this.onMiss();
   }
 }

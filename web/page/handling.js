@@ -91,9 +91,13 @@ export function handle(board, handler) {
   squares.addEventListener('focusin', (event) => {
     for (const [square, cell] of board.cells) cell.tabIndex = square === squareOf(event) ? 0 : -1;
   });
+  let typedFile = '';
   squares.addEventListener('keydown', (event) => {
     const square = squareOf(event);
-    if (!square) return;
+    if (!square || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A square that is typed takes the cursor there, unless its name is the answer.
+    if (!board.hidesNames) board.cells.get(typedFile + event.key)?.focus();
+    typedFile = /^[a-h]$/i.test(event.key) ? event.key.toLowerCase() : '';
     if (event.key in STEPS) {
       const { x, y } = board.placeOf(square);
       const [across, down] = STEPS[event.key];

@@ -34,7 +34,7 @@ export function ownLessonsScreen({ own }) {
       'div',
       { class: 'row' },
       pushButton(word('new-lesson'), () => editLesson({ kind: 'new' }), { class: 'primary' }),
-      fileButton(word('open-lesson'), (file) => editLesson({ kind: 'open', file })),
+      fileButton(word('open-or-import'), (file) => editLesson({ kind: 'open', file })),
     ),
     isUnsaved() && card('editor', 'warning', word('back-to-draft'), draft.name),
     own.length > 0 ? h('div', { class: 'tiles' }, listed) : h('p', { class: 'box' }, word('no-lessons')),

@@ -40,7 +40,7 @@ export function progressScreen(screen) {
   const figures = [
     ['star', screen.stars, word('stars')],
     ['right', screen.answers, word('answers-given')],
-    ['today', screen.streak, word('streak')],
+    ['today', screen.streak, screen.streakLabel],
     ['review', screen.due, word('due')],
   ];
   const board = new Board(false);

@@ -41,7 +41,7 @@ async function openTerm(label) {
 
 /** @param {PupilResults['scores'][number]} score */
 function scoreOf(score) {
-  return score ? `${score.isFinished ? '✓ ' : ''}${score.said}` : '–';
+  return score ? `${score.said}${score.isFinished ? '' : ' …'}` : '–';
 }
 
 /** @param {Results} results */

@@ -62,9 +62,9 @@ export function resultsScreen({ assignments }, id) {
   };
   const which = h('select', { onchange: chooseWhich }, optionsOf(options, id));
   const [from, to] = [0, 1].map(() => h('input', { type: 'date', onchange: () => look() }));
-  /** @param {boolean} csv */
-  const save = async (csv) => {
-    const reply = await teach({ kind: 'export', ...filter(), csv });
+  /** @param {'page' | 'exercises' | 'marks'} form */
+  const save = async (form) => {
+    const reply = await teach({ kind: 'export', ...filter(), form });
     if (reply) download(reply.given);
   };
   /** @type {Block[]} */
@@ -94,8 +94,9 @@ export function resultsScreen({ assignments }, id) {
       h(
         'div',
         { class: 'row' },
-        pushButton(word('save-html'), () => save(false)),
-        pushButton(word('save-csv'), () => save(true)),
+        pushButton(word('save-html'), () => save('page')),
+        pushButton(word('save-marks'), () => save('marks')),
+        pushButton(word('save-csv'), () => save('exercises')),
         h(
           'span',
           { onclick: () => said.splice(0) },

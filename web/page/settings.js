@@ -62,6 +62,12 @@ function leaveClass() {
   showAgain();
 }
 
+/** The sheet is made again in the new language, and the arrow keys must still be choosing one. */
+function reopenAtLanguage() {
+  openSettings();
+  /** @type {HTMLElement | null} */ (document.querySelector('dialog[open] [name=language]:checked'))?.focus();
+}
+
 function openSettings() {
   const reply = lastReply();
   sheet(word('settings'), (close) => {
@@ -84,7 +90,7 @@ function openSettings() {
         word('language'),
         LANGUAGES,
         reply?.lang ?? '',
-        closing((code) => act({ kind: 'language', code }).then(openSettings)),
+        closing((code) => act({ kind: 'language', code }).then(reopenAtLanguage)),
       ),
       coloursControl(),
       deviceToggle('sounds', word('sounds'), () => sound('right')),

@@ -76,6 +76,7 @@
  * @property {'progress'} kind
  * @property {number} answers
  * @property {number} streak
+ * @property {string} streakLabel
  * @property {number} stars
  * @property {number} due
  * @property {Bar[]} parts

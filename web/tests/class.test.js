@@ -98,7 +98,7 @@ test('a class goes from its list of names to its report', async (t) => {
   await bo.make('Close, a, 1');
   await teacher.choose('Assignment', 'All their work');
   await teacher.page.getByRole('columnheader', { name: '(test)' }).waitFor();
-  assert.equal(await teacher.saved('Save as a spreadsheet'), command(['report', folder, '--csv', '-']));
+  assert.equal(await teacher.saved('Save every answer'), command(['report', folder, '--csv', '-']));
   await teacher.audit();
   await teacher.press('Bo <b>');
   assert.match(await teacher.text('dialog'), /Week of/);

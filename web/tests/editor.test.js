@@ -79,7 +79,7 @@ async function writeLesson(teacher) {
   }
   await shows('Demostrado');
   await teacher.audit();
-  await teacher.make('Más, Importar partidas o problemas');
+  await teacher.make('Más, Importar un estudio, partidas o problemas');
   await teacher.audit();
   await teacher.give('Elegir un PGN', 'doble.pgn', PGN);
   await teacher.reload();

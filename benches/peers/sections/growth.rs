@@ -1,12 +1,15 @@
-//! How `check` grows with the length of a lesson.
+//! How `check` grows with the length of a lesson, and `play` with that of a game.
 
+use std::fs::File;
 use std::time::Duration;
 
+use chess_tutor::internal::{Move, Position};
+
 use super::Section;
-use crate::{Bench, Result, measure, program, row};
+use crate::{Bench, Result, long_game, measure, program, row};
 
 pub const SECTION: Section =
-    Section { name: "growth", about: "check, from 1,000 to 10,000 steps (target: ten times as long)", run };
+    Section { name: "growth", about: "ten times the steps, and six times the plies (target: so many times as long)", run };
 
 /// A list, a mate in two, a step that waits for the one before it, and a move with a goal.
 const FOUR_STEPS: &str = r#"
@@ -37,7 +40,26 @@ fn run(bench: &Bench) -> Result {
     let short = time(bench, 1_000)?;
     let long = time(bench, 10_000)?;
     row("ratio", format!("{:.1}", long.div_duration_f64(short)));
+
+    // The same positions are judged either way, so only the length of the game differs.
+    let game = long_game::game(600);
+    let whole = played(bench, game.start(), game.moves())?;
+    let parts = game.history().step_by(100).zip(game.moves().chunks(100));
+    let short = parts.map(|(start, moves)| played(bench, start, moves)).sum::<Result<Duration>>()? / 6;
+    row("a game of 600 plies", format!("{whole:.1?}"));
+    row("its moves as six games, the mean", format!("{short:.1?}"));
+    row("ratio", format!("{:.1}", whole.div_duration_f64(short)));
     Ok(())
+}
+
+fn played(bench: &Bench, start: &Position, moves: &[Move]) -> Result<Duration> {
+    let typed = bench.file("moves.txt", &moves.iter().map(|m| format!("{m}\n")).collect::<String>())?;
+    let mut play = program::tutor(bench, &["play", "--friend", "--no-coach", "--from", &start.fen()]);
+    let (said, time) = measure::once(|| program::output(play.stdin(File::open(typed)?)))?;
+    if said.matches(" to play.").count() != moves.len() + 1 {
+        return Err("not every move was played".into());
+    }
+    Ok(time)
 }
 
 fn time(bench: &Bench, steps: usize) -> Result<Duration> {

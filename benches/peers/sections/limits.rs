@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::Section;
-use crate::{Bench, Result, measure, program, row};
+use crate::{Bench, Result, long_game, measure, program, row};
 
 pub const SECTION: Section = Section {
     name: "limits",
@@ -44,11 +44,20 @@ fn run(bench: &Bench) -> Result {
     let request = json!({"step": route, "answers": (["a2", "a1"].repeat(MIB / 10 - 20))});
     capped(bench, "grade: 1 MiB of moves", &["grade"], &request.to_string(), 0)?;
     with("worksheet: 1,000 steps", "worksheet", "a.toml", TITLE.to_owned() + &STEP.repeat(1000), 0)?;
-    capped(bench, "report: 300 learners, whole course", &["report", &school(bench, 300)?], "", 0)
+    let longest = bench.file("long.pgn", &long_game::pgn(1200))?;
+    capped(bench, "analyse: a game of 600 moves", &["analyse", "--json", &longest], "", 0)?;
+    let held = "[[step]]\nkind='game'\ngoal='draw'\nin=100\nboard='4k3/7R/r7/3KP3/8/8/8/8 b'\n";
+    with("check: a game held for 100 moves", "check", "a.toml", TITLE.to_owned() + held, 0)?;
+    let mut hand_in = finished_course(bench)?;
+    for learners in [30, 300] {
+        let what = format!("report: {learners} learners, whole course");
+        capped(bench, &what, &["report", &school(bench, &mut hand_in, learners)?], "", 0)?;
+    }
+    Ok(())
 }
 
-/// A folder of hand-ins from learners who have each finished the course.
-fn school(bench: &Bench, learners: usize) -> Result<String> {
+/// The hand-in of a learner who has finished the course.
+fn finished_course(bench: &Bench) -> Result<Value> {
     let json = |args| -> Result<Value> {
         Ok(serde_json::from_str(&program::output(&mut program::tutor(bench, args))?)?)
     };
@@ -61,9 +70,13 @@ fn school(bench: &Bench, learners: usize) -> Result<String> {
         let mut learn = program::tutor(bench, &["learn", id, "--learner", "school"]);
         program::output(learn.stdin(File::open(bench.file("typed.txt", &typed)?)?))?;
     }
-    let mut hand_in = json(&["progress", "export", "--learner", "school"])?;
+    json(&["progress", "export", "--learner", "school"])
+}
+
+/// A folder with a copy of the hand-in for each learner.
+fn school(bench: &Bench, hand_in: &mut Value, learners: usize) -> Result<String> {
     let folder = bench.scratch.path().join("school");
-    std::fs::create_dir(&folder)?;
+    std::fs::create_dir_all(&folder)?;
     for number in 0..learners {
         hand_in["learner"] = format!("Learner {number}").into();
         bench.file(&format!("school/{number}.json"), &hand_in.to_string())?;

@@ -4,6 +4,7 @@ mod again;
 mod clock;
 mod frames;
 mod onward;
+mod person;
 mod pointer;
 mod pupil;
 mod pupils;

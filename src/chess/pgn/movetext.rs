@@ -18,6 +18,8 @@ struct Branch {
     lead: Note,
     /// One of its moves could not be played, so that move and the rest are kept as the text of a comment.
     is_cut: bool,
+    /// Whether it has a comment of its own.
+    has_words: bool,
 }
 
 /// A side line that is never closed may be only a stray bracket, if the game can be played without it.
@@ -56,6 +58,7 @@ fn play_as_written(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
         let fault = |kind| PgnFault { offset, kind };
         let is_first = tree.nodes.len() == 1;
         let here = &mut tree.nodes[branch.at];
+        branch.has_words |= matches!(token, PgnToken::Comment(_));
         match token {
             PgnToken::Comment(text) if branch.has_moved || outer.is_empty() => here.note.add(text),
             PgnToken::Comment(text) => branch.lead.add(text),
@@ -98,8 +101,11 @@ fn play_as_written(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
                     continue;
                 };
                 let closed = std::mem::replace(&mut branch, parent);
-                // Brackets around no move are a remark on the move before.
-                tree.nodes[branch.at].note.say(&closed.lead.text);
+                // Brackets around no move are a remark on the move before, unless they hold only moves that cannot be played.
+                let is_move = |word| notation::read(&start, word, lexicon) != Reading::Unreadable;
+                if closed.has_words || !closed.lead.text.split_whitespace().all(is_move) {
+                    tree.nodes[branch.at].note.say(&closed.lead.text);
+                }
             }
             PgnToken::BrokenTag(..) => tree.slips.push(fault(FaultKind::BadTag)),
             PgnToken::Fault(FaultKind::StrayBracket) => tree.slips.push(fault(FaultKind::StrayBracket)),

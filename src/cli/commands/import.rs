@@ -4,6 +4,7 @@ use std::fs::File;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use clap::builder::PossibleValue;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use crate::chess::{Side, fold};
@@ -14,7 +15,9 @@ use crate::cli::failure::Failure;
 use crate::cli::wildcards;
 use crate::search::Budget;
 use crate::store::files;
-use crate::teacher::import::{Filter, Import, ImportOptions, MOST_ORDERED, Selection, TREATMENTS, Wishes};
+use crate::teacher::import::{
+    Filter, Import, ImportOptions, MOST_ORDERED, Selection, TREATMENTS, Wishes, treatment_named,
+};
 use crate::text::{Lang, Text, msg};
 
 /// How far from a single `--rating` a puzzle may be.
@@ -44,8 +47,9 @@ pub fn define(lang: Lang) -> Command {
                 .value_delimiter(','),
             option("rating", msg!("import-value-rating"), msg!("import-help-rating"))
                 .allow_hyphen_values(true),
-            option("as", msg!("import-value-as"), msg!("import-help-as"))
-                .value_parser(TREATMENTS.map(|(name, _)| name)),
+            option("as", msg!("import-value-as"), msg!("import-help-as")).value_parser(TREATMENTS.map(
+                |(word, _)| PossibleValue::new(word.shown(lang)).aliases(word.spellings(lang).to_vec()),
+            )),
             option("side", msg!("import-value-side"), msg!("import-help-side")),
             option("skip", "N".into(), msg!("import-help-skip")).value_parser(value_parser!(u32)),
             Arg::new("shuffle")
@@ -108,10 +112,7 @@ fn options(matches: &ArgMatches, lang: Lang) -> Result<ImportOptions, Failure> {
         filter: Filter::new(themes.map(String::as_str), text("rating").map(rating).transpose()?),
         selection: selection(matches)?,
         wishes: Wishes {
-            treatment: TREATMENTS
-                .into_iter()
-                .find(|&(name, _)| Some(name) == text("as"))
-                .map(|(_, treatment)| treatment),
+            treatment: text("as").and_then(|name| treatment_named(name, lang)),
             side: text("side").map(side).transpose()?,
         },
         budget: Budget::default(),

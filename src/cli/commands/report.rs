@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, value_parser};
 use jiff::tz::TimeZone;
 
 use crate::cli::destination::Destination;
@@ -22,24 +22,29 @@ pub fn define(lang: Lang) -> Command {
     let option = |name: &'static str, value: Text, help: Text| {
         Arg::new(name).long(name).value_name(value.plain(lang)).help(help.plain(lang))
     };
-    Command::new("report").about(msg!("cli-about-report").plain(lang)).args([
-        files.help(msg!("report-help-files").plain(lang)),
-        option("lesson", msg!("report-value-lesson"), msg!("report-help-lesson")).action(ArgAction::Append),
-        option("from", msg!("report-value-date"), msg!("report-help-from")),
-        option("to", msg!("report-value-date"), msg!("report-help-to")),
-        Destination::option("html", &msg!("report-help-html"), lang),
-        Destination::option("csv", &msg!("report-help-csv"), lang),
-        option("separator", msg!("report-value-separator"), msg!("report-help-separator"))
-            .value_parser([",", ";"])
-            .hide_possible_values(true)
-            .requires("csv"),
-        Destination::force(lang),
-    ])
+    Command::new("report")
+        .about(msg!("cli-about-report").plain(lang))
+        .args([
+            files.help(msg!("report-help-files").plain(lang)),
+            option("lesson", msg!("report-value-lesson"), msg!("report-help-lesson"))
+                .action(ArgAction::Append),
+            option("from", msg!("report-value-date"), msg!("report-help-from")),
+            option("to", msg!("report-value-date"), msg!("report-help-to")),
+            Destination::option("html", &msg!("report-help-html"), lang),
+            Destination::option("csv", &msg!("report-help-csv"), lang),
+            Destination::option("marks", &msg!("report-help-marks"), lang),
+            option("separator", msg!("report-value-separator"), msg!("report-help-separator"))
+                .value_parser([",", ";"])
+                .hide_possible_values(true)
+                .requires("sheets"),
+            Destination::force(lang),
+        ])
+        .group(ArgGroup::new("sheets").args(["csv", "marks"]).multiple(true))
 }
 
 pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
-    let [html, csv] = ["html", "csv"].map(|name| matches.get_one::<PathBuf>(name));
-    if html.is_some() && html == csv {
+    let [html, csv, marks] = ["html", "csv", "marks"].map(|name| matches.get_one::<PathBuf>(name));
+    if [(html, csv), (html, marks), (csv, marks)].iter().any(|(one, other)| one.is_some() && one == other) {
         return Err(Failure::Usage(msg!("report-same-file")));
     }
     let [from, to] = ["from", "to"].map(|name| matches.get_one::<String>(name).map_or("", String::as_str));
@@ -56,6 +61,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     };
     let html = html.map(|_| destination("html", report::is_page)).transpose()?;
     let csv = csv.map(|_| destination("csv", report::is_csv)).transpose()?;
+    let marks = marks.map(|_| destination("marks", report::is_marks)).transpose()?;
 
     let only: Vec<String> = matches.get_many("lesson").into_iter().flatten().cloned().collect();
     let scope = Scope { only: &only, zone: TimeZone::system(), budget: &Budget::default() };
@@ -66,7 +72,7 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
         Some(folder) => folder.read().and_then(|class| {
             let set = class.assignments.iter().map(|assignment| folder.look_at(assignment));
             let set: Vec<_> = set.filter_map(|set| set.inspect_err(|why| env.complain(why)).ok()).collect();
-            class_report::report(&folder, &class.pupils, &set, None, period, scope)
+            class_report::report(&folder, &class, &set, None, period, scope)
         }),
         None if hand_ins.is_empty() => Err(msg!("report-nothing")),
         None => Report::new(hand_ins, scope),
@@ -77,12 +83,15 @@ pub fn run(matches: &ArgMatches, env: &mut Env) -> Result<(), Failure> {
     if let Some(html) = &html {
         written.extend(html.write(&report::page(&report, &skipped, now(), env.lang), env)?);
     }
+    let separator = matches.get_one::<String>("separator").and_then(|given| given.bytes().next());
+    let separator = separator.unwrap_or_else(|| report::separator(env.lang, locale::of_numbers().as_deref()));
     if let Some(csv) = &csv {
-        let usual = || report::separator(env.lang, locale::of_numbers().as_deref());
-        let separator = matches.get_one::<String>("separator").and_then(|given| given.bytes().next());
-        written.extend(csv.write(&report::csv(&report, separator.unwrap_or_else(usual), env.lang), env)?);
+        written.extend(csv.write(&report::csv(&report, separator, env.lang), env)?);
     }
-    if !html.iter().chain(&csv).any(Destination::is_standard_output) {
+    if let Some(marks) = &marks {
+        written.extend(marks.write(&report::marks(&report, separator, env.lang), env)?);
+    }
+    if ![&html, &csv, &marks].into_iter().flatten().any(Destination::is_standard_output) {
         env.show(&report::terminal(&report, env.lang))?;
     }
     written.into_iter().for_each(|path| env.complain(&msg!("output-written", path = path)));

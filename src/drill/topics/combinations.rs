@@ -5,7 +5,7 @@ use super::tactics::is_calm;
 use super::{Making, Spec};
 use crate::chess::{Move, Position};
 use crate::drill::stage::{Scene, relocations};
-use crate::drill::workshop::{Workshop, step};
+use crate::drill::workshop::{Workshop, step_to_play};
 use crate::exercise::{Ability, Idea, advice};
 use crate::search::Budget;
 use crate::search::exchange::{Gain, lead};
@@ -64,7 +64,7 @@ pub const TRAPPED_PIECE: Spec = Spec {
 
 pub const TACTICS: Spec = Spec {
     name: "tactics",
-    trains: &[],
+    trains: &[Ability::Tactics],
     names: "topic-tactics",
     title: "drill-title-tactics",
     pieces: &[],
@@ -98,7 +98,7 @@ const LONGEST: usize = 5;
 fn named(workshop: &mut Workshop, tactic: &Tactic, goal: &str) -> Option<Fields> {
     let (position, m) = find(workshop, tactic)?;
     // The hints and the solution then lead to the tactic, though another move may win something too.
-    Some(step("play", &position).with("goal", goal).with("expect", m.to_string()))
+    Some(step_to_play("play", &position).with("goal", goal).with("expect", m.to_string()))
 }
 
 /// The ideas come in turn, and the question does not say which it is.

@@ -3,7 +3,7 @@
 use super::{Making, Spec, trap};
 use crate::chess::Role::{self, King, Pawn, Queen, Rook};
 use crate::chess::{Bitboard, Board, Move, Position, Rights, Setup, Side};
-use crate::drill::workshop::{Workshop, step};
+use crate::drill::workshop::{Workshop, step_to_play};
 use crate::exercise::{Ability, Code};
 use crate::search::endgame::{self, Aim};
 use crate::source::Fields;
@@ -93,7 +93,7 @@ fn mate(workshop: &mut Workshop, army: &[Role], lengths: [(u8, u8); 5]) -> Optio
     let strong = workshop.dice.side();
     scatter(workshop, (strong, army), strong, |position| {
         let fits = (least..=most).contains(&endgame::distance(position, Aim::Mate)?);
-        fits.then(|| step("endgame", position).with("goal", "mate"))
+        fits.then(|| step_to_play("endgame", position).with("goal", "mate"))
     })
 }
 
@@ -118,6 +118,7 @@ fn pawn_ending(workshop: &mut Workshop) -> Option<Fields> {
         let is_apt = (1..=moves.len() / 2).contains(&good.len())
             && good.iter().all(|&&m| position.captured(m).is_none())
             && (!needs_opposition || good.iter().all(opposes));
-        is_apt.then(|| step("endgame", position).with("goal", if defends { "draw" } else { "promote" }))
+        is_apt
+            .then(|| step_to_play("endgame", position).with("goal", if defends { "draw" } else { "promote" }))
     })
 }

@@ -3,7 +3,7 @@
 use super::{BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Move, Position, Role, Side, attacks};
 use crate::drill::stage::{Manner, Scene, arranged, is_sound, relocations, successors};
-use crate::drill::workshop::{Workshop, step};
+use crate::drill::workshop::{Workshop, step, step_to_play};
 use crate::exercise::{Ability, Code, king};
 use crate::search::mate::{MateIn, Prover, Solution, mates_at_once};
 use crate::source::Fields;
@@ -135,7 +135,7 @@ fn are_keys_apt(workshop: &Workshop, position: &Position, keys: &[Move]) -> bool
 }
 
 fn mate(position: &Position, moves: u8) -> Fields {
-    step("mate", position).with("in", i64::from(moves))
+    step_to_play("mate", position).with("in", i64::from(moves))
 }
 
 fn in_one(workshop: &mut Workshop) -> Option<Fields> {

@@ -4,7 +4,7 @@ use super::mates::{hunt_in, threats};
 use super::{BUT_THE_KING, Making, Spec, trap};
 use crate::chess::{Bitboard, Move, Position, Role, attacks};
 use crate::drill::stage::{Manner, Scene, is_sound, relocations, relocations_onto};
-use crate::drill::workshop::{Workshop, step};
+use crate::drill::workshop::{Workshop, step_to_play};
 use crate::exercise::{Ability, Code};
 use crate::search::Budget;
 use crate::search::exchange::{self, Depth, Gain};
@@ -116,7 +116,7 @@ fn fork(workshop: &mut Workshop) -> Option<Fields> {
                 .best_of(&[m], MOST_NODES / 2)
                 .is_ok_and(|line| Prospect::of(line.score) > Prospect::Level)
         };
-        (wins && holds()).then(|| step("play", &found).with("goal", "fork"))
+        (wins && holds()).then(|| step_to_play("play", &found).with("goal", "fork"))
     })
 }
 
@@ -148,7 +148,7 @@ fn stop_mate(workshop: &mut Workshop) -> Option<Fields> {
                 few_sound_defences(position, most, &workshop.budget)
                     .is_some_and(|defences| save_the_game(position, &defences, &patience))
             })?;
-        Some(step("play", &found).with("goal", "stop-mate"))
+        Some(step_to_play("play", &found).with("goal", "stop-mate"))
     })
 }
 

@@ -11,6 +11,7 @@ use super::{Ability, Idea, Reason, Reply, WrittenStep, king};
 use crate::chess::{Move, Position, Square};
 use crate::exercise::Code;
 use crate::search::exchange::Outlook;
+use crate::search::judge::holds;
 use crate::search::{Budget, OverBudget};
 use crate::source::canonical;
 use crate::text::{Diagram, Mark, Text};
@@ -100,7 +101,20 @@ pub fn ability(step: &WrittenStep) -> Option<Ability> {
     let written = format!("-{}-", canonical(&step.words("goal").replace(',', " ")));
     let named = all().filter(|goal| !goal.is_any_move() && written.contains(&format!("-{}-", goal.name)));
     let any_move = if step.position().is_check() { Ability::AllMoves } else { Ability::Moves };
-    Some(named.map(|goal| goal.ability).min().unwrap_or(any_move))
+    let ability = |goal: &Goal| match goal.name {
+        "win-material" if needs_a_tactic(&step.position()) => Ability::Tactics,
+        _ => goal.ability,
+    };
+    Some(named.map(ability).min().unwrap_or(any_move))
+}
+
+/// Whether it is a real game in which nothing can simply be taken.
+fn needs_a_tactic(position: &Position) -> bool {
+    let wins = |m: &Move| {
+        let role = position.board().role_at(m.from);
+        position.captured(*m).is_some() && role.is_some_and(|role| holds(position, role, *m, 2))
+    };
+    position.board().has_both_kings() && position.is_playable() && !position.legal_moves().iter().any(wins)
 }
 
 /// What a goal is asked about.

@@ -99,6 +99,8 @@ impl Task {
                 Reply::new(Finding::SecondBest, msg!("tactic-playable").then(msg!("tactic-try-again")))
             }
             (Verdict::Wrong, Verdict::Wrong) if deep.gain == Gain::Mated => seen_deeply,
+            // The count's reply takes what it can see, and may even lose where the judge's wins far more.
+            (Verdict::Wrong, Verdict::Wrong) if is_far_worse(deep.gain, trial.outlook()?.gain) => seen_deeply,
             _ => counted.clone(),
         };
         Ok(self.named(reply, position, &comparison.played))
@@ -212,4 +214,8 @@ impl Task {
         }
         reply.naming(&points, Some(0))
     }
+}
+
+fn is_far_worse(judged: Gain, counted: Gain) -> bool {
+    matches!((judged, counted), (Gain::Material(judged), Gain::Material(counted @ -2..=-1)) if judged + 2 <= counted)
 }

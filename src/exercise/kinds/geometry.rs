@@ -4,10 +4,10 @@ use super::{Built, Holds, Key, Kind};
 use crate::chess::{Bitboard, LineKind, Position, Square};
 use crate::exercise::keys::Keyword;
 use crate::exercise::list::{self, ListQuestion};
-use crate::exercise::{Ability, Code, Keys, Reason, Setting, reach};
+use crate::exercise::{Code, Keys, Reason, Setting, reach};
 use crate::text::{Text, msg};
 
-pub const KIND: Kind = Kind::new("geometry", KEYS, build).practising(|_| Some(Ability::NameSquare));
+pub const KIND: Kind = Kind::new("geometry", KEYS, build);
 
 const KEYS: &[Key] =
     &[Key::SQUARE, Key::new("along", Holds::Keyword(|| Keyword::names(&LINES))).usually("rank"), Key::ASK];

@@ -48,7 +48,7 @@ fn build(keys: &mut Keys, setting: &Setting) -> Built {
     let pick = Pick::yes_or_no(position, ask)
         .showing(diagram)
         .about_moves()
-        .hints(msg!("legal-nudge"), pointer)
+        .hints(msg!("legal-nudge", king = position.board().king(position.turn()).is_some()), pointer)
         .truth(legal, &facts);
     Ok(Box::new(pick.judge(Word("word-legal"), legal, &facts).judge(Word("word-illegal"), !legal, &facts)))
 }

@@ -13,7 +13,7 @@ use crate::page::request::{FILE_MIB, File, HAND_IN_MIB};
 use crate::page::shelf::short_name;
 use crate::search::Budget;
 use crate::source::{Fields, Lines, Problem, Source};
-use crate::teacher::import::{Filter, Import, ImportOptions, Selection, TREATMENTS, Wishes};
+use crate::teacher::import::{self, Filter, Import, ImportOptions, Selection, Wishes, treatment_named};
 use crate::teacher::worksheet::{self, Layout};
 use crate::text::{Block, Lang, Text, Tone, msg};
 
@@ -21,13 +21,28 @@ use crate::text::{Block, Lang, Text, Tone, msg};
 const MOST_IMPORTED: usize = 100;
 const MOST_PROBLEMS: usize = 10;
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 pub(super) struct Choices {
     /// As `import --as` takes it, or empty.
     treatment: String,
     count: usize,
     theme: String,
     rating: Option<(u32, u32)>,
+}
+
+/// A study or a file of games that is opened as a lesson is imported into a new one.
+pub(super) fn as_meant(edit: Edit) -> (Option<Edit>, Edit) {
+    match edit {
+        Edit::Open { file }
+            if file.bytes(HAND_IN_MIB).is_ok_and(|bytes| import::takes(&file.name, &bytes, HAND_IN_MIB)) =>
+        {
+            (
+                Some(Edit::New),
+                Edit::Import { file, choices: Choices { count: MOST_IMPORTED, ..Choices::default() } },
+            )
+        }
+        edit => (None, edit),
+    }
 }
 
 /// The file that takes the place of the one in the editor, if the edit is of that sort.
@@ -101,8 +116,7 @@ impl Editor {
 
     /// The new steps go at the end. A lesson that has nothing in it yet takes the file's title too.
     pub(super) fn import(&mut self, file: &File, choices: &Choices) -> Result<(), Text> {
-        let treatment =
-            TREATMENTS.into_iter().find(|(name, _)| *name == choices.treatment).map(|(_, its)| its);
+        let treatment = treatment_named(&choices.treatment, Lang::En);
         let themes = choices.theme.split(',').map(str::trim).filter(|theme| !theme.is_empty());
         let mut import = Import::new(ImportOptions {
             lang: self.lesson_lang(),
@@ -118,7 +132,10 @@ impl Editor {
         });
         import.read(&short_name(&file.name), &file.bytes(HAND_IN_MIB)?[..], &|_| {});
         import.finish(&|_, _| {});
-        self.notices.extend(import.report().into_iter().take(MOST_PROBLEMS).map(Block::Prose));
+        let mut report = import.report();
+        // The total comes last in a terminal, and first on a page.
+        report.rotate_right(1);
+        self.notices.extend(report.into_iter().take(MOST_PROBLEMS).map(Block::Prose));
         let Some(imported) = import.lesson().as_deref().and_then(Document::parse) else { return Ok(()) };
         if imported.text().len() + self.document.text().len() > FILE_MIB << 20 {
             self.notices.clear();

@@ -51,7 +51,8 @@ pub fn handle(request: &[u8], usual: Option<Lang>) -> Result<String, Text> {
         serde_json::from_slice(request).map_err(|_| msg!("page-bad-request"))?;
     let lang = speaker.lang(usual);
     let mut notices = Vec::new();
-    match files::replacement(&edit, lang) {
+    let (first, edit) = files::as_meant(edit);
+    match files::replacement(first.as_ref().unwrap_or(&edit), lang) {
         Some(Ok(file)) => Source { name, text } = file,
         Some(Err(why)) => notices.push(Block::Verdict(Tone::Wrong, why)),
         None => {}

@@ -177,3 +177,16 @@ fn a_problem_calls_each_key_by_its_label() {
         desk.0
     );
 }
+
+#[test]
+fn a_study_that_is_opened_as_a_lesson_is_imported_without_its_impossible_moves() {
+    let study = "[Event \"Dobles\"]\n[FEN \"r3k3/8/8/1N6/8/8/7P/4K3 w - - 0 1\"]\n\n1. Nc7+ (1... Bxg5) Kd7 2. Nxa8 *\n";
+    let mut desk = Desk::with(BY_HAND, "es");
+    desk.edit(json!({"kind": "open", "file": {"name": "estudio.pgn", "base64": STANDARD.encode(study)}}));
+    assert!(desk.0["notices"][0].to_string().contains("Importado 1 de 1"), "{}", desk.0["notices"]);
+    assert!(
+        desk.text().contains("Cc7+") && !desk.text().contains("Bxg5") && !desk.text().contains("Rooks"),
+        "{}",
+        desk.text()
+    );
+}

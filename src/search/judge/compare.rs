@@ -9,6 +9,9 @@ use crate::search::OverBudget;
 /// The nodes for each of the two searches, at each look. A move is called a mistake only after a second look.
 const LOOKS: [u64; 3] = [10_000, 50_000, THOROUGH];
 
+/// The nodes for a look that is too slow for a game, but not for the few mistakes that an analysis finds.
+const LAST_LOOK: u64 = 500_000;
+
 /// Falls in [`chances`]: up to the first a move is as good, and from the others it is a mistake or a blunder.
 const SLIGHT: i32 = 60;
 const MISTAKE: i32 = 160;
@@ -100,6 +103,14 @@ impl Judge {
     /// As [`Judge::compare`], where either side may hide a deep point, as in a puzzle.
     pub fn compare_closely(&mut self, m: Move, rivals: &[Move]) -> Result<Comparison, OverBudget> {
         self.look_at(true, m, rivals)
+    }
+
+    /// One more look, far deeper, at a move that has been compared with all the others.
+    pub fn look_again(&mut self, m: Move) -> Result<Comparison, OverBudget> {
+        let rival = self.best_of(&self.position.legal_moves(), LAST_LOOK)?;
+        let mut played = if rival.first() == m { rival.clone() } else { self.best_of(&[m], LAST_LOOK)? };
+        self.answer(&mut played);
+        Ok(Comparison { played, rival })
     }
 
     fn look_at(&mut self, closely: bool, m: Move, rivals: &[Move]) -> Result<Comparison, OverBudget> {

@@ -8,7 +8,7 @@ mod results;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use self::results::Filter;
+use self::results::{Export, Filter};
 use super::classroom::Classroom;
 use super::visits::Visits;
 use crate::class::Change;
@@ -54,7 +54,7 @@ enum Action {
     Export {
         #[serde(flatten)]
         filter: Filter,
-        csv: bool,
+        form: Export,
     },
     HandIn {
         file: File,
@@ -123,7 +123,7 @@ impl Desk<'_> {
             Action::Homework { id } => self.homework(&id),
             Action::Results { filter, seen } => self.results(&filter, seen.as_deref()),
             Action::Term { id } => self.term(&id),
-            Action::Export { filter, csv } => self.export(&filter, csv),
+            Action::Export { filter, form } => self.export(&filter, form),
             Action::HandIn { file, pupil } => self.take_in(&file, pupil.as_deref()),
             Action::ReadLesson { name } => self.read_lesson(&name).map(Value::from),
             Action::SaveLesson { name, text, before } => self.save_lesson(&name, &text, before.as_deref()),

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Desk;
-use crate::class::Pupil;
+use crate::class::{Class, Pupil};
 use crate::page::json::diagram;
 use crate::progress::{Millis, Mode, Name, Record, Selection, Worked};
 use crate::search::Budget;
@@ -29,6 +29,14 @@ pub(super) struct Filter {
     to: String,
 }
 
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Export {
+    Page,
+    Exercises,
+    Marks,
+}
+
 impl Desk<'_> {
     /// The id of the lesson that is asked about, unless all are.
     fn lesson_of(&self, filter: &Filter) -> Result<Option<String>, Text> {
@@ -38,13 +46,13 @@ impl Desk<'_> {
         }
     }
 
-    fn report(&self, pupils: &[Pupil], filter: &Filter) -> Result<Report, Text> {
+    fn report(&self, class: &Class, filter: &Filter) -> Result<Report, Text> {
         let state = self.room.state();
         let lesson = self.lesson_of(filter)?;
         let scope = Scope { only: &[], zone: TimeZone::system(), budget: &Budget::default() };
         class_report::report(
             &self.room.folder,
-            pupils,
+            class,
             &state.set,
             lesson.as_deref(),
             Period::read(&filter.from, &filter.to)?,
@@ -66,7 +74,7 @@ impl Desk<'_> {
         if seen == Some(&version) {
             return Ok(Value::Null);
         }
-        let mut results = report::live(&self.report(&state.class.pupils, filter)?, self.voice.lang, &|its| {
+        let mut results = report::live(&self.report(&state.class, filter)?, self.voice.lang, &|its| {
             diagram(its, self.voice)
         });
         let lesson = self.lesson_of(filter)?;
@@ -81,7 +89,11 @@ impl Desk<'_> {
     /// The results of one pupil, on all their work.
     pub(super) fn term(&self, id: &str) -> Result<Value, Text> {
         let pupil = self.room.state().class.pupil(id).cloned().ok_or(msg!("class-gone"))?;
-        Ok(report::live(&self.report(&[pupil], &Filter::default())?, self.voice.lang, &|_| Value::Null))
+        Ok(report::live(
+            &self.report(&Class { pupils: vec![pupil], ..Class::default() }, &Filter::default())?,
+            self.voice.lang,
+            &|_| Value::Null,
+        ))
     }
 
     /// Where a pupil is stuck, and on what.
@@ -109,14 +121,22 @@ impl Desk<'_> {
         Some(Text::from(place).then(msg!("class-stuck", count = last.mistakes as usize)).then(cause))
     }
 
-    pub(super) fn export(&self, filter: &Filter, is_csv: bool) -> Result<Value, Text> {
-        let report = self.report(&self.room.state().class.pupils, filter)?;
+    pub(super) fn export(&self, filter: &Filter, form: Export) -> Result<Value, Text> {
+        let report = self.report(&self.room.state().class, filter)?;
         let lang = self.voice.lang;
-        let stem = Name::parse(&self.room.state().class.name).unwrap_or_default().file_stem();
-        Ok(if is_csv {
-            json!({"name": format!("{stem}.csv"), "text": report::csv(&report, report::separator(lang, self.locale.as_deref()), lang)})
-        } else {
-            json!({"name": format!("{stem}.html"), "text": report::page(&report, &[], Timestamp::now().as_millisecond(), lang)})
-        })
+        let separator = report::separator(lang, self.locale.as_deref());
+        let (what, ending, text) = match form {
+            Export::Page => (
+                msg!("report-file-page"),
+                "html",
+                report::page(&report, &[], Timestamp::now().as_millisecond(), lang),
+            ),
+            Export::Exercises => {
+                (msg!("report-file-exercises"), "csv", report::csv(&report, separator, lang))
+            }
+            Export::Marks => (msg!("report-file-marks"), "csv", report::marks(&report, separator, lang)),
+        };
+        let name: String = what.then(report.subject(lang)).plain(lang).chars().take(100).collect();
+        Ok(json!({"name": format!("{}.{ending}", Name::parse(&name)?.file_stem()), "text": text}))
     }
 }

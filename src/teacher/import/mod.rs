@@ -44,15 +44,24 @@ use self::steps::Steps;
 use self::tally::ImportCount;
 use crate::exercise::Context;
 use crate::search::Budget;
-use crate::text::{Lang, Text, msg};
+use crate::text::{Lang, Text, Word, msg};
 
 /// By the names that a teacher gives them.
-pub const TREATMENTS: [(&str, Treatment); 4] = [
-    ("puzzles", Treatment::Puzzle),
-    ("games", Treatment::Game),
-    ("guess", Treatment::Guess),
-    ("repertoire", Treatment::Repertoire),
+pub const TREATMENTS: [(Word, Treatment); 4] = [
+    (Word("import-as-puzzles"), Treatment::Puzzle),
+    (Word("import-as-games"), Treatment::Game),
+    (Word("import-as-guess"), Treatment::Guess),
+    (Word("import-as-repertoire"), Treatment::Repertoire),
 ];
+
+/// Whether a file holds games, positions or puzzles.
+pub fn takes(name: &str, bytes: &[u8], most_mib: usize) -> bool {
+    !name.to_lowercase().ends_with(".toml") && input::open(name, bytes, most_mib).is_ok()
+}
+
+pub fn treatment_named(name: &str, lang: Lang) -> Option<Treatment> {
+    TREATMENTS.into_iter().find(|(word, _)| word.is(name, lang)).map(|(_, treatment)| treatment)
+}
 
 /// How many entries are proved side by side.
 const BATCH: usize = 64;

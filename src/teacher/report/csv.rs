@@ -1,7 +1,8 @@
-//! The report as a spreadsheet: a row for each student and exercise, with the same columns in every language.
+//! The report as spreadsheets: one of every exercise, with the same columns in every language, and one of marks.
 
 use super::class::one_line;
-use super::{Report, StepResult};
+use super::lessons::LessonScore;
+use super::{LessonResults, Report, StepResult};
 use crate::exercise::Code;
 use crate::progress::{Outcome, Record};
 use crate::text::{Lang, Text, msg};
@@ -26,11 +27,45 @@ pub fn separator(lang: Lang, locale: Option<&str>) -> u8 {
 }
 
 /// It opens with a byte-order mark, without which Excel garbles accents.
-pub fn csv(report: &Report, separator: u8, lang: Lang) -> String {
-    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
-    let mut write = |row: &[String]| {
-        writer.write_record(row.iter().map(|cell| inert(cell))).expect("every row has every column");
+fn sheet(separator: u8, fill: impl FnOnce(&mut dyn FnMut(&[String]))) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::from("\u{feff}"));
+    fill(&mut |row| {
+        writer.write_record(row.iter().map(|cell| inert(cell))).expect("every row has every column")
+    });
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+}
+
+/// A row for each student, and a column for each lesson. A test that is not over has no mark yet.
+pub fn marks(report: &Report, separator: u8, lang: Lang) -> String {
+    let total = |lesson: &LessonResults| lesson.exercises.iter().filter(|its| its.current).count();
+    let head = |lesson: &LessonResults| {
+        msg!("report-marks-column", total = total(lesson), title = lesson.title.clone())
     };
+    let heads = std::iter::once(msg!("report-marks-name")).chain(report.lessons.iter().map(head));
+    let mark =
+        |score: LessonScore| (score.test.is_none() || score.is_finished()).then(|| score.right().to_string());
+    sheet(separator, |write| {
+        write(&heads.map(|head| head.plain(lang)).collect::<Vec<_>>());
+        for (at, student) in report.students.iter().enumerate() {
+            let marks =
+                report.lessons.iter().map(|lesson| lesson.scores[at].and_then(mark).unwrap_or_default());
+            write(&std::iter::once(student.name.clone()).chain(marks).collect::<Vec<_>>());
+        }
+    })
+}
+
+/// Whether `text` is a spreadsheet that [`marks`] wrote.
+pub fn is_marks(text: &str) -> bool {
+    let first = text.split([',', ';', '\n']).next().unwrap_or_default();
+    Lang::ALL.into_iter().any(|lang| msg!("report-marks-name").plain(lang) == first)
+}
+
+/// A row for each student and exercise.
+pub fn csv(report: &Report, separator: u8, lang: Lang) -> String {
+    sheet(separator, |write| exercise_rows(report, lang, write))
+}
+
+fn exercise_rows(report: &Report, lang: Lang, write: &mut dyn FnMut(&[String])) {
     write(&columns(lang));
     let flag = |yes: bool| u8::from(yes).to_string();
     // Programs know four results, so a move that was not judged is told in a column of its own.
@@ -74,7 +109,6 @@ pub fn csv(report: &Report, separator: u8, lang: Lang) -> String {
             write(&row);
         }
     }
-    format!("\u{feff}{}", String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()))
 }
 
 /// Whether `text` is a spreadsheet that [`csv`] wrote, with no column added since.

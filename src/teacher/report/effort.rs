@@ -1,6 +1,7 @@
 //! What one student has made of one exercise.
 
 use super::class;
+use crate::exercise::Code;
 use crate::progress::{Mode, Outcome, Record, Sequence};
 use crate::text::{Text, msg};
 
@@ -73,7 +74,7 @@ impl Effort {
             answers: records.iter().filter(|record| record.is_answer()).count(),
             hints: records.iter().map(|record| record.hints).max().unwrap_or(0),
             seconds: records.iter().map(class::seconds).sum(),
-            mistakes: those(Record::is_mistake),
+            mistakes: those(|record| record.is_mistake() || record.code() == Some(Code::SecondBest)),
             unjudged: those(Record::is_unjudged),
         }
     }

@@ -40,8 +40,8 @@ pub struct TestScore {
     pub unjudged: usize,
     /// Whether the lesson was opened for practice before that sitting was over.
     pub was_practised: bool,
-    /// Whether every exercise was met in it.
-    sat_through: bool,
+    /// How many of the exercises were met in it.
+    met: usize,
 }
 
 pub struct ExerciseResults {
@@ -71,7 +71,22 @@ pub struct ShownExercise {
 
 impl LessonScore {
     pub fn is_finished(self) -> bool {
-        self.solved == self.total || self.test.is_some_and(|test| test.sat_through)
+        self.solved == self.total || self.test.is_some_and(|test| test.met == self.total)
+    }
+
+    /// How many count towards the mark: in a test, those that were right in it.
+    pub fn right(self) -> usize {
+        self.test.map_or(self.solved, |test| test.right)
+    }
+
+    /// "7/10". A test that is not over has no mark yet, and says how it stands.
+    pub fn said(self) -> Text {
+        let Some(test) = self.test else { return format!("{}/{}", self.solved, self.total).into() };
+        let mark = match self.is_finished() {
+            true => format!("{}/{}", test.right, self.total).into(),
+            false => msg!("report-test-under-way", right = test.right, met = test.met, total = self.total),
+        };
+        mark.then(msg!("report-score-unjudged", count = test.unjudged).when(test.unjudged > 0))
     }
 }
 
@@ -155,7 +170,7 @@ fn lesson(versions: &Versions, students: &[Student], budget: &Budget) -> LessonR
             right: count(Some(Outcome::FirstTry)),
             unjudged: count(Some(Outcome::Unjudged)),
             was_practised: practised.is_some_and(|practised| practised < end),
-            sat_through: count(None) == 0,
+            met: efforts.len() - count(None),
         });
         let solved = efforts.iter().filter(|effort| effort.outcome.is_solved()).count();
         Some(LessonScore { solved, total: efforts.len(), test })

@@ -10,7 +10,7 @@ use super::lessons::{ExerciseResults, LessonResults, LessonScore};
 use super::wrong_answers::WrongAnswer;
 use super::{MISCONCEPTIONS, Report, StepResult, percent};
 use crate::progress::{Outcome, calendar};
-use crate::text::{Diagram, Lang, Mark, StrokeStyle, Text, msg};
+use crate::text::{Diagram, Lang, Mark, StrokeStyle, msg};
 
 /// How many of an exercise's wrong answers are listed, and drawn on its board.
 const WRONG_ANSWERS: usize = 4;
@@ -57,12 +57,8 @@ impl Live<'_> {
     fn pupil(&self, at: usize, only: Option<&LessonResults>) -> Value {
         let Self { report, lang, .. } = *self;
         let student = &report.students[at];
-        let score = |score: LessonScore| {
-            let right = score.test.map_or(score.solved, |test| test.right);
-            let unjudged = score.test.filter(|test| test.unjudged > 0);
-            let unjudged = unjudged.map(|test| msg!("report-score-unjudged", count = test.unjudged));
-            json!({"said": Text::from(format!("{right}/{}", score.total)).then(unjudged).plain(lang), "isFinished": score.is_finished()})
-        };
+        let score =
+            |score: LessonScore| json!({"said": score.said().plain(lang), "isFinished": score.is_finished()});
         json!({
             "name": student.name,
             "scores": report.lessons.iter().map(|lesson| lesson.scores[at].map(score)).collect::<Value>(),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::class::Student;
 use crate::drill::trap_topic;
-use crate::progress::Skill;
+use crate::progress::{RecordKind, Skill};
 use crate::text::Text;
 
 pub struct Misconception {
@@ -23,8 +23,9 @@ pub fn gather(students: &[Student]) -> Vec<Misconception> {
     for (student, worked) in
         students.iter().enumerate().flat_map(|(at, its)| its.work.iter().map(move |worked| (at, worked)))
     {
-        for code in worked.answers.iter().filter_map(|record| record.missed_idea().or(record.misconception()))
-        {
+        // Whoever skips a question has made no mistake in it.
+        let tried = worked.answers.iter().filter(|record| record.kind != RecordKind::GaveUp);
+        for code in tried.filter_map(|record| record.missed_idea().or(record.misconception())) {
             let Some(name) = code.mistake() else { continue };
             let at = all.iter().position(|(known, _)| known.name == name).unwrap_or_else(|| {
                 let drill = trap_topic(code).map(|topic| Skill::new(topic, None));

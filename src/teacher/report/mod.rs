@@ -16,7 +16,7 @@ mod wrong_answers;
 
 use jiff::tz::TimeZone;
 
-pub use self::csv::{csv, is_csv, separator};
+pub use self::csv::{csv, is_csv, is_marks, marks, separator};
 pub use self::live::live;
 pub use self::page::{is_page, page};
 pub use self::period::Period;
@@ -29,7 +29,7 @@ use self::lessons::{ExerciseResults, LessonResults};
 use self::misconceptions::Misconception;
 use crate::progress::{HandIn, Millis, calendar, mastery};
 use crate::search::Budget;
-use crate::text::{Diagram, Text, msg};
+use crate::text::{Diagram, Lang, Text, msg};
 
 /// How many of the hardest exercises are picked out.
 const HARDEST: usize = 4;
@@ -37,6 +37,8 @@ const HARDEST: usize = 4;
 const MISCONCEPTIONS: usize = 8;
 
 pub struct Report {
+    /// The name of the class, if it is one.
+    class: Option<String>,
     /// In alphabetical order. Everything else refers to a student by the index here.
     students: Vec<Student>,
     lessons: Vec<LessonResults>,
@@ -87,10 +89,15 @@ impl Report {
     }
 
     /// Each hand-in is the work of the pupil whose name comes with it, and of nobody else.
-    pub fn of_class(pupils: Vec<(String, HandIn)>, mut notes: Vec<Text>, scope: Scope) -> Result<Self, Text> {
+    pub fn of_class(
+        name: &str,
+        pupils: Vec<(String, HandIn)>,
+        mut notes: Vec<Text>,
+        scope: Scope,
+    ) -> Result<Self, Text> {
         let (students, more) = class::enrolled(pupils);
         notes.extend(more);
-        Self::of(students, notes, scope)
+        Ok(Self { class: Some(class::one_line(name)), ..Self::of(students, notes, scope)? })
     }
 
     fn of(mut students: Vec<Student>, notes: Vec<Text>, scope: Scope) -> Result<Self, Text> {
@@ -98,6 +105,7 @@ impl Report {
             choice::keep_only(scope.only, &mut students)?;
         }
         Ok(Self {
+            class: None,
             lessons: lessons::tally(&students, scope.budget),
             misconceptions: misconceptions::gather(&students),
             blind_spots: mastery::blind_spots(students.iter().flat_map(Student::records)),
@@ -105,6 +113,18 @@ impl Report {
             notes,
             zone: scope.zone,
         })
+    }
+
+    /// The class, and the lesson if there is only one.
+    pub fn subject(&self, lang: Lang) -> String {
+        let lesson =
+            self.lessons.first().filter(|_| self.lessons.len() == 1).map(|its| its.title.plain(lang));
+        self.class.clone().into_iter().chain(lesson).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn title(&self, lang: Lang) -> Text {
+        let subject = self.subject(lang);
+        msg!("report-title").then((!subject.is_empty()).then(|| Text::from(format!("· {subject}"))))
     }
 
     fn totals(&self, student: usize) -> Totals {
@@ -128,7 +148,14 @@ impl Report {
         let all_done = totals.iter().filter(|its| its.finished > 0 && its.finished == self.lessons.len());
         let mut figures = vec![
             (self.students.len().to_string(), msg!("report-learners")),
-            (all_done.count().to_string(), msg!("report-all-finished")),
+            (
+                all_done.count().to_string(),
+                if self.lessons.len() == 1 {
+                    msg!("report-finished-count")
+                } else {
+                    msg!("report-all-finished")
+                },
+            ),
             (self.answers().to_string(), msg!("report-answers")),
             (percent(first_try, tried), msg!("report-first-try")),
         ];

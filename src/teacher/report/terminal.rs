@@ -54,11 +54,9 @@ fn lesson(report: &Report, lesson: &LessonResults, lang: Lang) -> Vec<Block> {
         let count = lesson.scores[student].map(|its| format!("({}/{})", its.solved, its.total).into());
         Text::from(name(student)).then(count)
     };
-    let scores = lesson.takers().filter_map(|(student, score)| {
-        let test = score.test?;
-        let unjudged = msg!("report-score-unjudged", count = test.unjudged).when(test.unjudged > 0);
-        Some(Text::from(format!("{} {}/{}", name(student), test.right, score.total)).then(unjudged))
-    });
+    let scores = lesson
+        .takers()
+        .filter_map(|(student, score)| score.test.map(|_| Text::from(name(student)).then(score.said())));
     let scores: Vec<Text> = scores.collect();
     let lines = [
         msg!("report-finished-by", count = finished.len(), names = report.names(finished.clone()))

@@ -41,7 +41,12 @@ pub fn gather<'a>(
                 .entry((&record.typed, &record.lang, &record.reasons, &record.squares))
                 .or_insert_with(|| meant(record, step, budget));
             let at = *places.entry(same.clone()).or_insert_with(|| {
-                let why = record.misconception().and_then(Code::mistake);
+                // The class's commonest mistakes count it under its idea, so that is named too.
+                let mut codes: Vec<_> =
+                    record.misconception().into_iter().chain(record.missed_idea()).collect();
+                codes.dedup();
+                let names: Vec<_> = codes.into_iter().filter_map(Code::mistake).collect();
+                let why = (!names.is_empty()).then_some(Text::Series(names));
                 answers.push(WrongAnswer {
                     given: given.clone(),
                     why,
@@ -81,7 +86,7 @@ fn meant(record: &Record, step: Option<&Arc<Step>>, budget: &Budget) -> (Text, S
     // A later move of a long solution was typed on another board, and is then seldom the same mistake here.
     let replied =
         step.map(|step| (step.position(), Attempt::new(Arc::clone(step)).answer(&record.typed, &context)));
-    let code = record.code();
+    let code = record.code().filter(|&code| code != Code::SecondBest);
     match replied.filter(|(_, reply)| reply.reasons().first().map(|reason| reason.code) == code) {
         Some((position, Reply { read: Some(m), .. })) if position.is_legal(m) => {
             (Text::chess_move(&position, m), m.to_string())

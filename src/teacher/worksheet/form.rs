@@ -56,7 +56,7 @@ mod tests {
     /// The reference has an example of every kind.
     #[test]
     fn every_kind_has_a_form_and_no_question_speaks_of_typing_or_of_the_tutor() {
-        let blocks = include_str!("../../../docs/lesson-format.md").split("```toml\n").skip(1);
+        let blocks = include_str!("../../../docs/reference/lesson-format.md").split("```toml\n").skip(1);
         let examples =
             blocks.filter_map(|block| block.split("```").next()).filter(|text| text.starts_with("[[step]]"));
         let read = |example| {

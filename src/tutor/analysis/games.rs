@@ -116,7 +116,8 @@ pub fn mistakes(
         let mut earlier = Game::new(*game.start());
         game.moves()[..ply].iter().for_each(|&m| earlier.play(m));
         let is_wanted = sides.contains(&earlier.position().turn());
-        let mistake = is_wanted.then(|| coach::judge(&earlier, game.moves()[ply], budget)).flatten();
+        let mistake =
+            is_wanted.then(|| coach::judge_at_leisure(&earlier, game.moves()[ply], budget)).flatten();
         ply_done();
         Some((ply + 1, mistake?))
     };

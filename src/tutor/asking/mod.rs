@@ -275,7 +275,11 @@ impl Asking {
         if self.outcome.is_some() {
             return;
         }
-        if reply.diagrams.last().is_some_and(|diagram| diagram.caption.is_some()) {
+        let is_undone = |diagram: &Diagram| {
+            diagram.caption.is_some()
+                || reply.wants_another() && diagram.board != *self.attempt.position().board()
+        };
+        if reply.diagrams.last().is_some_and(is_undone) {
             turn.draw([self.board().0.caption(msg!("caption-taken-back"))]);
         } else if reply.verdict() == Verdict::Continue && !reply.is_partial() && reply.diagrams.is_empty() {
             self.show_board(turn);

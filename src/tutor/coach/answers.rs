@@ -32,6 +32,7 @@ pub fn threat(game: &Game, budget: &Budget) -> (Text, Option<Diagram>) {
     let Some(line) = threat else { return (msg!("coach-no-threat", side = side), None) };
     let m = line.first();
     let text = msg!("coach-threat", side = side, played = Text::chess_move(&passed, m))
+        .then(msg!("coach-if-allowed"))
         .then(advice::reason(&passed, &line));
     (text, Some(Diagram::new(position.board()).line(m.from, m.to, StrokeStyle::Arrow)))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::chess::{Game, Move, Position};
 use crate::exercise::{Idea, advice, refutation};
 use crate::search::exchange::Gain;
-use crate::search::judge::{Comparison, FORCED, Judge, Prospect, Score, Variant};
+use crate::search::judge::{Comparison, FORCED, Grade, Judge, Prospect, Score, Variant};
 use crate::search::{Budget, endgame};
 
 /// Beyond this lead or deficit, a piece more or less changes nothing.
@@ -50,6 +50,16 @@ pub fn compare(game: &Game, m: Move, budget: &Budget) -> Option<Comparison> {
 /// What is wrong with playing the legal move `m` next, if the judge can show that anything is.
 pub fn judge(game: &Game, m: Move, budget: &Budget) -> Option<Mistake> {
     Mistake::of(game.position(), compare(game, m, budget)?)
+}
+
+/// As [`judge`], with time to spare: a slip that is no blunder stands only if a far deeper look agrees.
+pub fn judge_at_leisure(game: &Game, m: Move, budget: &Budget) -> Option<Mistake> {
+    let mistake = judge(game, m, budget)?;
+    if mistake.comparison.grade() != Grade::Mistake {
+        return Some(mistake);
+    }
+    let deeper = Judge::in_game(game, Variant::of(game.start()), 2, budget).look_again(m).ok()?;
+    Mistake::of(game.position(), deeper).and(Some(mistake))
 }
 
 impl Mistake {

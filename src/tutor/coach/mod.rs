@@ -6,7 +6,7 @@ pub mod remarks;
 mod retry;
 pub mod warning;
 
-pub use mistake::{Cost, Mistake, compare, judge};
+pub use mistake::{Cost, Mistake, compare, judge, judge_at_leisure};
 pub use retry::{Moment, Retrying};
 
 use crate::chess::Game;

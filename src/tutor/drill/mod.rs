@@ -35,6 +35,11 @@ pub trait Questions {
     /// The next one. `None` ends the run.
     fn next(&mut self, turn: &mut Turn) -> Option<NextQuestion>;
 
+    /// Whether the summary says how long a question took.
+    fn is_timed(&self) -> bool {
+        false
+    }
+
     /// Hears how the last question went.
     fn finished(&mut self, _outcome: Outcome, _turn: &mut Turn) {}
 
@@ -195,10 +200,9 @@ impl<Q: Questions> Conversation for Run<Q> {
         }
         let Some(asking) = self.asking() else { return Ok(()) };
         if asking.outcome().is_none() {
-            let heard = asking.replies().len();
+            let before = asking.work().mistakes;
             asking.hear(line, turn)?;
-            let slipped = asking.replies()[heard..].iter().any(|reply| reply.verdict().is_mistake());
-            if slipped && asking.outcome().is_none() {
+            if asking.work().mistakes > before && asking.outcome().is_none() {
                 self.urge_on(turn);
             }
             self.settle(true, turn);
@@ -274,7 +278,7 @@ impl<Q: Questions> Conversation for Run<Q> {
             self.score.count(&asking, Outcome::Missed, turn.now - since);
         }
         turn.say(Block::Heading, msg!("lesson-over", title = self.questions.title()));
-        self.score.tell(turn);
+        self.score.tell(self.questions.is_timed(), turn);
         self.questions.concluded(self.score.right(), turn);
     }
 }

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use super::{DrillLevel, NextQuestion, Questions, Run, RunOptions};
-use crate::drill::{Generator, Order};
+use crate::drill::{Generator, LEVELS, Order};
 use crate::progress::setting::DRILL_BEST;
-use crate::progress::{Event, Origin};
+use crate::progress::{Event, Origin, Skill};
 use crate::text::{Block, Text, Tone, msg};
 use crate::tutor::{Outcome, Turn};
+
+/// After a sprint with this score, a harder one is suggested.
+const EASY_SPRINT: usize = 6;
 
 pub struct Practice {
     order: Order,
@@ -82,6 +85,10 @@ impl Questions for Practice {
         })
     }
 
+    fn is_timed(&self) -> bool {
+        true
+    }
+
     fn finished(&mut self, outcome: Outcome, turn: &mut Turn) {
         let Some(own) = &mut self.own else { return };
         turn.events.push(own.follow(outcome));
@@ -98,6 +105,20 @@ impl Questions for Practice {
                 turn.verdict(Tone::Right, msg!("drill-new-best", best = right).then(before));
             }
             _ => {}
+        }
+        // A sprint stays at its level, so nothing else leads on from it.
+        let is_easy = right >= EASY_SPRINT && self.level < *LEVELS.end();
+        if let Some(seconds) = self.order.seconds.filter(|_| is_easy) {
+            let topic = Skill::new(self.order.topic, self.order.piece).words();
+            turn.say(
+                Block::Note,
+                msg!(
+                    "drill-harder-sprint",
+                    topic = topic,
+                    level = self.level + 1,
+                    seconds = seconds as usize
+                ),
+            );
         }
     }
 }

@@ -37,7 +37,7 @@ impl RunScore {
         self.with(Outcome::FirstTry)
     }
 
-    pub fn tell(&self, turn: &mut Turn) {
+    pub fn tell(&self, is_timed: bool, turn: &mut Turn) {
         let total = self.outcomes.len();
         let right = self.right();
         let later = self.with(Outcome::Solved);
@@ -51,7 +51,9 @@ impl RunScore {
         let patterns = patterns.into_iter().take(MOST_PATTERNS).map(|(pattern, times)| pattern.told(*times));
         turn.say(
             Block::Prose,
-            Text::Lines([accuracy].into_iter().chain(self.speed()).chain(patterns).collect()),
+            Text::Lines(
+                [accuracy].into_iter().chain(self.speed().filter(|_| is_timed)).chain(patterns).collect(),
+            ),
         );
     }
 

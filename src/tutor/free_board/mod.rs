@@ -190,6 +190,10 @@ impl Conversation for FreeBoard {
         self.display(false, turn);
     }
 
+    fn title(&self) -> Option<Text> {
+        Some(msg!("free-heading"))
+    }
+
     fn question(&self) -> Question {
         self.promotion.asking(Question {
             ask: Text::default(),

@@ -91,6 +91,8 @@ impl Playing {
     pub(super) fn undo(&mut self, turn: &mut Turn) {
         let was_only_said =
             matches!(self.stage, Stage::Offered | Stage::Over(GameEnd::Agreed | GameEnd::Resigned(_)));
+        let last = self.record.last_plies();
+        let before = self.record.game.moves().len();
         if !was_only_said && self.record.has_begun() {
             self.record.undo();
         }
@@ -98,7 +100,16 @@ impl Playing {
         if terms.level.is_some() && self.position().turn() != terms.side {
             self.record.undo();
         }
-        turn.say(Block::Note, msg!("game-taken-back"));
+        let undone = &last[last.len().saturating_sub(before - self.record.game.moves().len())..];
+        let moves = Text::Moves(undone.iter().map(|(before, m)| Text::chess_move(before, *m)).collect());
+        turn.say(
+            Block::Note,
+            if undone.is_empty() {
+                msg!("game-taken-back")
+            } else {
+                msg!("game-moves-taken-back", moves = moves)
+            },
+        );
         // A hint had while the warning stood was about this same position.
         let hints = if let Stage::Warned(_) = self.stage { self.hints } else { 0 };
         self.answer(turn);
@@ -145,9 +156,10 @@ impl Playing {
                 )
             }
             _ => {
-                let plies = self.record.plies();
-                let last = plies[plies.len().saturating_sub(2)..].iter();
-                let mut slides: Vec<Slide> = last
+                let mut slides: Vec<Slide> = self
+                    .record
+                    .last_plies()
+                    .iter()
                     .map(|(before, m)| Slide::of(Ply::new(before, *m, PlayedBy::Example), self.view))
                     .collect();
                 if let Some(slide) =

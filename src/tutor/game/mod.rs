@@ -268,6 +268,10 @@ impl Conversation for Playing {
         self.remind(turn);
     }
 
+    fn title(&self) -> Option<Text> {
+        Some(self.heading())
+    }
+
     fn question(&self) -> Question {
         self.promotion.asking(self.stage_question())
     }

@@ -130,6 +130,14 @@ impl GameRecord {
         self.game.start().plies(self.game.moves()).collect()
     }
 
+    /// The last move of each side, as far as there are any.
+    pub fn last_plies(&self) -> Vec<(Position, Move)> {
+        let newest_first = self.game.history().rev().skip(1).zip(self.game.moves().iter().rev());
+        let mut last: Vec<_> = newest_first.take(2).map(|(before, m)| (*before, *m)).collect();
+        last.reverse();
+        last
+    }
+
     pub fn write(&self) -> String {
         let Self {
             terms: Terms { level, side, coach, seed },

@@ -10,16 +10,20 @@ use crate::tutor::coach::warning;
 use crate::tutor::{Turn, free_board};
 
 impl Playing {
+    pub(super) fn heading(&self) -> Text {
+        let terms = self.record.terms;
+        match terms.level {
+            Some(level) => msg!("game-heading", level = level.number(), side = terms.side),
+            None => msg!("game-heading-friends"),
+        }
+    }
+
     pub(super) fn introduce(&self, turn: &mut Turn) {
         let terms = self.record.terms;
         let resumed = self.record.has_begun();
-        let heading = match terms.level {
-            Some(level) => msg!("game-heading", level = level.number(), side = terms.side),
-            None => msg!("game-heading-friends"),
-        };
-        turn.say(Block::Heading, heading);
+        turn.say(Block::Heading, self.heading());
         let rules = match self.record.variant() {
-            Variant::Chess => None,
+            Variant::Chess => msg!("meaning-winning").when(!resumed && !self.player.has_met_notation),
             Variant::Race => Some(msg!("game-rules-pawns")),
             Variant::Runner(_) | Variant::Teaching => Some(msg!("game-rules-teaching")),
         };
@@ -46,8 +50,8 @@ impl Playing {
             return turn.draw([diagram.seen_from(self.view).told(moved_on)]);
         }
         turn.draw([self.diagram().told(moved_on)]);
-        let plies = self.record.plies();
         let game = &self.record.game;
+        let plies = self.record.last_plies();
         let answered = plies.iter().nth_back(1).filter(|_| self.record.terms.level.is_some());
         let answered = answered.map(|(before, m)| free_board::named(before, *m));
         let last = plies.last().map(|(before, m)| told(before, *m, self.player.has_met_notation));

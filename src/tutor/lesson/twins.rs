@@ -23,6 +23,8 @@ pub(super) struct Twins {
     recipe: Recipe,
     /// The kind of answer that the missed step took.
     expects: Expects,
+    /// The moves that it took, if it was a route. A twin takes no more.
+    longest: Option<usize>,
     /// What they count towards in review.
     focus: Focus,
     /// The one on the screen, which may be over.
@@ -57,6 +59,7 @@ impl Twins {
             generator: Generator::new(turn.seed),
             recipe,
             expects: expects(step),
+            longest: route_length(step, turn),
             focus,
             asking: None,
             is_due: true,
@@ -71,7 +74,8 @@ impl Twins {
         let recipe = if self.is_easier() { easier } else { self.recipe };
         let mut made =
             (0..TRIES).map_while(|_| self.generator.question(&recipe, turn.context.budget).map(Arc::new));
-        let step = made.find(|step| is_alike(&expects(step), &self.expects));
+        let step = made
+            .find(|step| is_alike(&expects(step), &self.expects) && route_length(step, turn) <= self.longest);
         self.asking = step.map(|step| {
             Asking::new(step, Origin::Review(self.focus.clone()), turn.now).following(explanation)
         });
@@ -114,6 +118,12 @@ impl Twins {
 
 fn expects(step: &Arc<Step>) -> Expects {
     Attempt::new(Arc::clone(step)).question().expects
+}
+
+fn route_length(step: &Arc<Step>, turn: &Turn) -> Option<usize> {
+    let attempt =
+        Some(Attempt::new(Arc::clone(step))).filter(|its| its.question().expects == Expects::Route)?;
+    Some(attempt.solution(&turn.context)?.len())
 }
 
 /// Whether two questions are answered in much the same way. Naming the loose pieces is no twin to saving one.

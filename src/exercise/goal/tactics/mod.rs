@@ -1,6 +1,6 @@
 //! The tactical goals. Each is a shape on the board, then a search for what the shape is worth.
 //!
-//! `docs/tactics.md` states the definitions and the limits.
+//! `docs/reference/tactics.md` states the definitions and the limits.
 
 mod defence;
 mod lineup;

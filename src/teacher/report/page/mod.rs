@@ -22,7 +22,7 @@ pub fn page(report: &Report, skipped: &[Text], now: Millis, lang: Lang) -> Strin
     let notes: Vec<&Text> = skipped.iter().chain(&report.notes).collect();
     let body = html! {
         header {
-            h1 { (page.say(msg!("report-title"))) }
+            h1 { (page.say(report.title(lang))) }
             p.quiet { (page.say(report.date(Some(now)))) }
         }
         (page.figures())
@@ -34,7 +34,7 @@ pub fn page(report: &Report, skipped: &[Text], now: Millis, lang: Lang) -> Strin
         (page.students())
         @for (index, lesson) in report.lessons.iter().enumerate() { (page.lesson(index, lesson)) }
     };
-    html::page(COMMAND, lang, &msg!("report-title"), include_str!("report.css"), &body)
+    html::page(COMMAND, lang, &report.title(lang), include_str!("report.css"), &body)
 }
 
 /// Whether `text` is a page that [`page`] wrote.
@@ -80,7 +80,7 @@ impl Page<'_> {
                                     }
                                     p { (self.say(report.names(found.students.keys().copied()))) }
                                     @if let Some(skill) = found.drill {
-                                        p { (self.say(msg!("report-practise"))) " " code { "chess-tutor drill " (skill.words().plain(self.lang)) } }
+                                        p { (self.say(msg!("report-practise", drill = skill.title(), words = skill.words()))) }
                                     }
                                 } }
                             }
@@ -147,11 +147,12 @@ impl Page<'_> {
                 @for lesson in &report.lessons {
                     @match lesson.scores[at] {
                         Some(standing) => td.done[standing.is_finished()].begun[!standing.is_finished()] {
-                            @if standing.is_finished() { "✓ " }
-                            @if let Some(test) = standing.test {
-                                b { (test.right) "/" (standing.total) "*" }
-                                @if test.unjudged > 0 { " " (self.say(msg!("report-score-unjudged", count = test.unjudged))) }
-                            } @else { (standing.solved) "/" (standing.total) }
+                            @if standing.test.is_some() {
+                                b { (self.say(standing.said())) "*" }
+                            } @else {
+                                @if standing.is_finished() { "✓ " }
+                                (self.say(standing.said()))
+                            }
                         },
                         None => td.quiet { "–" },
                     }
