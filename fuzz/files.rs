@@ -74,7 +74,7 @@ fn import(name: &str, bytes: &[u8]) {
         title: None,
         filter,
         selection: import::Selection::default(),
-        wishes: import::Wishes {
+        chapter_options: import::ChapterOptions {
             treatment: [None, Some(import::Treatment::Guess), Some(import::Treatment::Repertoire), None]
                 [bytes.len() % 4],
             side: None,

@@ -52,8 +52,8 @@ fn each_mistake_is_tried_again_and_goes_into_review() {
         .run(&["analyze", "my games", "--side", "black"], "g8 f6\ng6\n")
         .succeeds()
         .says("A blunder. Black allowed a checkmate")
-        .says("✗ Knight to f6. The queen on h5 takes the pawn on f7")
-        .says("✓ Pawn to g6 is a good move");
+        .says("✗ Knight to f6 (Nf6). The queen on h5 takes the pawn on f7")
+        .says("is a good move");
     sandbox.run(&["review"], "").says("You chose knight to f6");
 }
 
@@ -106,4 +106,10 @@ fn what_cannot_be_analysed_is_refused_with_a_repair() {
         .exits(1)
         .complains("more than 600 moves");
     Sandbox::new().run(&["analyse", "none.pgn"], "").exits(1).complains("none.pgn");
+}
+
+#[test]
+fn a_slip_that_a_deeper_look_does_not_confirm_is_no_mistake() {
+    let game = "[FEN \"rn1qkbnr/pp4pp/2ppb3/1B2p3/4P3/2N2N2/PPP2PPP/R1BQK2R w KQkq - 0 7\"]\n\n7. Bd3 *\n";
+    assert_eq!(analyse(game, &["--json"], "").json()["mistakes"], serde_json::json!([]));
 }

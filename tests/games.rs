@@ -124,3 +124,8 @@ fn a_game_won_after_taking_a_move_back_is_no_first_try() {
             .says("1 of 1, 0 at the first try");
     }
 }
+
+#[test]
+fn a_draw_that_is_safe_from_the_start_is_no_exercise() {
+    refused("draw", "7k/8/8/8/8/8/P7/K7 w", "").complains("decided before");
+}

@@ -117,7 +117,7 @@ fn a_bad_chapter_is_named_and_the_others_are_kept() {
     let run = pgn(text).has(json!([{"played": "e4"}, {"played": "c4"}])).run;
     run.complains("Skipped a.pgn, line 5 (B): \"Ke3\" cannot be played as move 2 for White.")
         .complains("It is a game of Atomic")
-        .complains("A side line stops on line 7")
+        .complains("A side line is cut on line 7")
         .complains("Imported 2 of 4, as 2 steps; skipped 2.");
 }
 

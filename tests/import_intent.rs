@@ -80,7 +80,7 @@ fn the_authors_own_moves_follow_the_task() {
     pgn(&chapter("1. Kd7"))
         .has(json!([{"kind": "endgame"}]))
         .run
-        .complains("its moves and their comments are left out");
+        .complains("its moves and the comments on them are left out");
 }
 
 #[test]
@@ -204,4 +204,31 @@ fn real_puzzles_that_open_with_the_opponents_move_give_the_learner_the_right_sid
             && (step["view"] == "black") == solver.is_black()
     };
     assert!(steps.iter().zip(&solvers).filter(is_right).count() >= 297);
+}
+
+/// The lesson that `import` writes, and what it says of it.
+fn written(pgn: &str, options: &[&str]) -> (String, String) {
+    let sandbox = crate::harness::Sandbox::new();
+    let output = sandbox.file("a.pgn", pgn).run(&[&["import", "a.pgn"], options].concat(), "").succeeds();
+    (output.stdout, output.stderr)
+}
+
+#[test]
+fn a_solution_that_does_not_force_its_mate_is_pointed_out() {
+    let (_, said) = written("[FEN \"r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w\"]\n\n1. h3 Ra7 2. Rd8# 1-0", &[]);
+    assert!(said.contains("h3, does not force that mate"), "{said}");
+}
+
+#[test]
+fn a_repertoire_never_drills_a_move_that_is_marked_bad() {
+    let (lesson, _) = written("1. e4 e5 2. Nf3? (2. Bc4! Nf6 3. d3) *", &["--as", "repertoire"]);
+    assert!(!lesson.lines().any(|line| line.starts_with("moves") && line.contains("Nf3")), "{lesson}");
+}
+
+#[test]
+fn a_stipulation_is_read_beside_an_ordinary_termination_and_a_comment_on_a_tag() {
+    let pgn =
+        "[FEN \"7k/8/5K2/8/8/8/8/R7 w\"] ; from a book\n[Termination \"Normal\"]\n[Stipulation \"#2\"]\n\n*";
+    let (lesson, said) = written(pgn, &[]);
+    assert!(lesson.contains("kind = \"mate\"") && said.contains("1 of 1"), "{lesson}{said}");
 }

@@ -184,11 +184,12 @@ fn review_and_the_report_group_misses_by_idea() {
         .says("a fork (2) and a skewer (1)");
     let solved: Vec<&str> = review.stdout.split("The idea is a ").skip(1).map(|rest| &rest[..4]).collect();
     assert_eq!(solved, ["fork", "fork", "skew"]);
+    // The skewer was skipped with no wrong move.
     sandbox
         .run(&["report", "ana.json"], "")
         .succeeds()
         .says("ot finding the fork")
-        .says("ot finding the skewer");
+        .never_says("ot finding the skewer");
 }
 
 #[test]
@@ -201,4 +202,10 @@ fn a_discovered_attack_that_wins_a_pawn_and_loses_the_game_is_wrong() {
         assert_eq!(grade(&step, &[loses])["verdict"], "wrong", "{loses}");
         assert!(wins.is_none_or(|wins| grade(&step, &[wins])["verdict"] == "right"));
     }
+}
+
+#[test]
+fn a_ruinous_move_is_refuted_by_the_reply_that_wins_and_not_by_a_pawn_grab_that_loses() {
+    let step = json!({"kind": "play", "goal": "win-material", "board": "4r1k1/7q/2p5/8/Q7/3p4/1P6/1KR5 b"});
+    assert_eq!(grade(&step, &["Re2"])["refutation"], "a4a8");
 }

@@ -27,7 +27,10 @@ fn lines(requests: impl IntoIterator<Item = Value>) -> String {
 #[test]
 fn a_step_of_check_goes_straight_into_grade() {
     let examples = include_str!("../docs/reference/lesson-format.md").split("```toml\n").skip(1);
-    let every_kind: String = examples.filter_map(|rest| rest.split("```").next()).collect();
+    let every_kind: String = examples
+        .filter(|rest| rest.starts_with("[[step]]"))
+        .filter_map(|rest| rest.split("```").next())
+        .collect();
     for (lesson, lang) in [(AULA.to_owned(), "en"), (format!("title = '1'\n{every_kind}"), "es")] {
         let steps = steps(&lesson, lang);
         let requests =

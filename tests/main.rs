@@ -20,6 +20,7 @@ mod import;
 mod import_files;
 mod import_intent;
 mod judgement;
+mod leaving;
 mod lesson_docs;
 mod lesson_files;
 mod lesson_json;

@@ -40,7 +40,7 @@ fn a_blunder_is_shown_before_the_reply_and_can_be_taken_back() {
         .says("Take your move back?")
         .says("No move has been played yet")
         .never_says("Black: ");
-    against_tutor(KNIGHT, "Nd4\nKg2\nmoves\n").says("Moves played: 1. Kg2 ");
+    against_tutor(KNIGHT, "Nd4\nKg2\nmoves\n").says("Moves played: 1. Kg2, ");
     against_tutor(KNIGHT, "coach off\nNd4\n").says("Black: ").never_says("Take your move back?");
 }
 
@@ -79,7 +79,7 @@ fn an_unfinished_game_is_resumed_even_at_a_warning_and_a_finished_one_is_not() {
     let sandbox = Sandbox::new();
     sandbox.run(&["play", "--from", KNIGHT], "Nd4\n").says("Your game is kept");
     sandbox.run(&["play", "--level", "2"], "").says("replaces your unfinished game");
-    sandbox.run(&["play"], "no\nmoves\nresign\n").says("Take your move back?").says("Moves played: 1. Nd4 ");
+    sandbox.run(&["play"], "no\nmoves\nresign\n").says("Take your move back?").says("Moves played: 1. Nd4, ");
     sandbox.run(&["play"], "moves\n").says("No move has been played yet");
 }
 

@@ -83,7 +83,6 @@ fn wrong_usage_names_the_cause_and_the_repair() {
             &["--lang", "es", "--bord", "large"],
             "Aquí no existe la opción \"--bord\". ¿Quisiste decir \"--board\"?",
         ),
-        (&["--lang", "es", "nuevo", "deberes"], "¿Quisiste decir \"new\"?"),
         (&["--lang", "pt", "--board", "x"], "automático, grande, compacto, ascii ou palavras"),
         (&["--lang", "fr"], "\"fr\" will not do for --lang <LANG>. Choose en, pt or es."),
         (&["--board"], "--board <STYLE> needs a value. Choose auto, large, compact, ascii or words."),
@@ -143,5 +142,7 @@ fn the_systems_errors_are_in_the_learners_language() {
 fn a_command_runs_by_its_name_in_the_learners_language() {
     let sandbox = Sandbox::new();
     sandbox.run(&["--lang", "pt", "hoje"], "").succeeds().says("O tabuleiro");
+    sandbox.run(&["--lang", "es", "nuevo", "deberes"], "").succeeds();
+    assert!(sandbox.path("deberes.toml").exists());
     sandbox.run(&["progreso", "--lang", "es"], "").succeeds().says("respuesta");
 }

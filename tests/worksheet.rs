@@ -237,3 +237,14 @@ fn with_no_language_chosen_the_page_is_in_the_lessons() {
     brazilian.run(&["worksheet", "rook"], "").says("Gabarito");
     brazilian.file("a.toml", LESSON).run(&["worksheet", "a.toml"], "").says("Gabarito");
 }
+
+#[test]
+fn a_few_questions_on_an_opening_are_printed_without_their_answers() {
+    let step = |board, moves| {
+        format!("[[step]]\nkind = 'line'\nboard = '{board}'\nmoves = '{moves}'\nquestion = 'What now?'\n")
+    };
+    let sandbox = Sandbox::new();
+    sandbox.file("a.toml", format!("title = 'T'\n{}{}", step("start", "e4 e5"), step("previous", "Nf3")));
+    let page = sandbox.run(&["worksheet", "a.toml", "--no-key"], "").succeeds().stdout;
+    assert!(page.matches("What now?").count() == 2 && !page.contains("Nf3"), "{page}");
+}

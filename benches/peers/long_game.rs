@@ -32,6 +32,7 @@ fn attempt(plies: usize, random: &mut fastrand::Rng) -> Option<Game> {
 
 pub fn pgn(plies: usize) -> String {
     let game = game(plies);
-    let moves = game.start().plies(game.moves()).map(|(before, m)| notation::san(&before, m, Lang::En.lexicon()));
+    let moves =
+        game.start().plies(game.moves()).map(|(before, m)| notation::san(&before, m, Lang::En.lexicon()));
     format!("[FEN \"{START}\"]\n\n{} *\n", moves.collect::<Vec<_>>().join(" "))
 }

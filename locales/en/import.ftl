@@ -144,3 +144,4 @@ import-as-puzzles = puzzles
 import-as-games = games
 import-as-guess = guess
 import-as-repertoire = repertoire
+import-false-key = The file's move, { $key }, does not force that mate, so the step will mark it wrong. Another move does. Check the position, and any comment on the move.

@@ -32,7 +32,7 @@ progress-streak = { $days ->
        *[other] Streak: { $days } days in a row.
     }
 progress-course = The course
-progress-weakest = Weakest skills · right at the first try, lately
+progress-weakest = Worth practising · how many you got right at once, lately
 progress-drill-levels = Your levels in drills: { $levels }.
 progress-practise = `drill { $topic }`
 skill-piece = { $piece-name }
@@ -98,4 +98,8 @@ hand-in-salvaged = As much of your work as could be read is in the file { $path 
 export-salvaged = { $count ->
         [1] The hand-in has the 1 answer of yours that could be read.
        *[other] The hand-in has the { $count } answers of yours that could be read.
+    }
+progress-stars = { $count ->
+        [1] Your lessons have earned you a star.
+       *[other] Your lessons have earned you { $count } stars.
     }

@@ -148,3 +148,4 @@ import-as-puzzles = problemas
 import-as-games = partidas
 import-as-guess = adivinar
 import-as-repertoire = repertorio
+import-false-key = La jugada del archivo, { $key }, no fuerza ese mate, así que el paso la dará por mala. Otra jugada sí lo fuerza. Revisa la posición y el comentario de la jugada.

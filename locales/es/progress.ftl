@@ -32,7 +32,7 @@ progress-streak = { $days ->
        *[other] Racha: { $days } días seguidos.
     }
 progress-course = El curso
-progress-weakest = Puntos débiles · aciertos a la primera, últimamente
+progress-weakest = Conviene practicar · cuántas acertaste a la primera
 progress-drill-levels = Tus niveles en las prácticas: { $levels }.
 progress-practise = `practicar { $topic }`
 skill-piece = { $piece-name }
@@ -98,4 +98,8 @@ hand-in-salvaged = Todo lo que se pudo leer de tu trabajo está en el archivo { 
 export-salvaged = { $count ->
         [1] La entrega tiene la única respuesta tuya que se pudo leer.
        *[other] La entrega tiene las { $count } respuestas tuyas que se pudieron leer.
+    }
+progress-stars = { $count ->
+        [1] Tus lecciones ya te han dado una estrella.
+       *[other] Tus lecciones ya te han dado { $count } estrellas.
     }

@@ -148,3 +148,4 @@ import-as-puzzles = problemas
 import-as-games = partidas
 import-as-guess = adivinhar
 import-as-repertoire = repertório
+import-false-key = O lance do arquivo, { $key }, não força esse mate, então o passo vai marcá-lo como errado. Outro lance força. Confira a posição e o comentário do lance.

@@ -32,7 +32,7 @@ progress-streak = { $days ->
        *[other] Sequência: { $days } dias seguidos.
     }
 progress-course = O curso
-progress-weakest = Pontos fracos · acertos de primeira, ultimamente
+progress-weakest = Vale a pena treinar · quantas você acertou de primeira
 progress-drill-levels = Os seus níveis nos treinos: { $levels }.
 progress-practise = `treinar { $topic }`
 skill-piece = { $piece-name }
@@ -98,4 +98,8 @@ hand-in-salvaged = Tudo o que foi possível ler do seu trabalho está no arquivo
 export-salvaged = { $count ->
         [1] A entrega tem a única resposta sua que foi possível ler.
        *[other] A entrega tem as { $count } respostas suas que foi possível ler.
+    }
+progress-stars = { $count ->
+        [1] As suas lições já valeram uma estrela.
+       *[other] As suas lições já valeram { $count } estrelas.
     }

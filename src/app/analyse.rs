@@ -1,18 +1,12 @@
 //! Going through a game, and trying its mistakes again.
 
-use super::tested::{TestResult, Tested};
 use super::{App, Refusal};
 use crate::chess::{Game, Move, Position, Side};
-use crate::progress::Bookmark;
-use crate::progress::setting;
 use crate::text::{Block, Tone, msg};
 use crate::tutor::Session;
 use crate::tutor::analysis::{self, Analysing, Whose, findings};
 use crate::tutor::coach::{self, Moment, Retrying};
 use crate::tutor::drill::{Run, RunOptions};
-
-/// The lesson of the course that teaches notation.
-const NOTATION: &str = "notation";
 
 impl App {
     /// `analyse WORDS`.
@@ -66,21 +60,5 @@ impl App {
         }
         let options = RunOptions { in_words, ..RunOptions::default() };
         self.enter(Run::new(Retrying::new(moments), options));
-    }
-
-    /// Whether a person is following the course, and has not come to notation yet.
-    pub(super) fn is_before_notation(&self) -> bool {
-        self.interactive && self.learner.recall(Bookmark::IN_COURSE).is_some() && !self.has_met_notation()
-    }
-
-    /// By opening its lesson, by passing a test on it, or by using it.
-    pub(super) fn has_met_notation(&self) -> bool {
-        let learner = &self.learner;
-        learner.recall(setting::NOTATION).is_some()
-            || Tested::of(learner).get(NOTATION) == Some(TestResult::Known)
-            || learner
-                .records()
-                .rosters(&learner.name)
-                .is_ok_and(|rosters| rosters.iter().any(|roster| roster.id == NOTATION))
     }
 }

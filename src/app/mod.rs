@@ -12,6 +12,7 @@ mod hand_in;
 mod input;
 mod learner;
 mod navigate;
+mod notation;
 mod onward;
 mod open;
 pub mod pages;

@@ -8,13 +8,13 @@ use crate::chess::{Position, Side};
 use crate::drill::Order;
 use crate::exercise::Context;
 use crate::lesson::Lesson;
-use crate::progress::{Bookmark, Change, Roster, Sequence, StoredQuestion, calendar};
+use crate::progress::{Bookmark, Change, Roster, Sequence, StoredQuestion, calendar, setting};
 use crate::source::{Fields, Source};
 use crate::text::{Block, Diagram, Tone, msg};
 use crate::tutor::analysis::Whose;
 use crate::tutor::drill::Practice;
 use crate::tutor::free_board::{self, Addition, FreeBoard};
-use crate::tutor::game::{self, GameOptions, Player, Playing};
+use crate::tutor::game::{GameOptions, Player, Playing};
 use crate::tutor::{Plan, Studying};
 
 /// What the application starts with. It is over when that is, though a lesson leads on to the next.
@@ -174,9 +174,14 @@ impl App {
             today: today.to_string().replace('-', "."),
             has_met_notation: self.has_met_notation(),
         };
-        let stored = self.learner.recall(game::KEY);
+        let stored = self.learner.recall(setting::GAME);
         let playing = Playing::new(options, stored.as_deref(), player, self.dice.u64(..1 << 53))?;
-        self.enter(playing);
+        // Only one game is stored, so one that lay below would later be written over this one.
+        if self.session.has_game() {
+            self.begin(playing)
+        } else {
+            self.enter(playing)
+        }
         Ok(())
     }
 

@@ -101,8 +101,7 @@ impl App {
             return self.go_on(lesson, &bookmark, false);
         }
         // A test that is taken again is taken whole.
-        let is_test = lesson.steps.iter().any(|step| step.covers().is_some());
-        let rest = (bookmark.finished && !is_test).then(|| self.unsolved(&lesson)).flatten();
+        let rest = (bookmark.finished && !lesson.is_test()).then(|| self.unsolved(&lesson)).flatten();
         match rest.filter(|rest| rest.start > 0) {
             Some(rest) => {
                 self.show([Block::Note(msg!("resume-unsolved"))]);

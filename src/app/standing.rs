@@ -141,13 +141,18 @@ pub fn parts(standings: &[Standing]) -> impl Iterator<Item = &[Standing]> {
     standings.chunk_by(|_, next| next.part.is_none())
 }
 
-/// The title of one of the [`parts`], its bar, and whether a test has stood in for it.
-pub fn part_row(part: &[Standing]) -> Vec<Cell> {
-    // A side trip does not keep its part from being finished.
+/// The exercises solved in one of the [`parts`], and how many it has. A side trip does not keep its part from being finished.
+pub fn part_count(part: &[Standing]) -> (usize, usize) {
     let is_counted = |lesson: &&Standing| !lesson.optional || part.iter().all(|other| other.optional);
     let sum = |of: fn(&Standing) -> usize| part.iter().filter(is_counted).map(of).sum();
+    (sum(|lesson| lesson.solved), sum(|lesson| lesson.total))
+}
+
+/// The title of one of the [`parts`], its bar, and whether a test has stood in for it.
+pub fn part_row(part: &[Standing]) -> Vec<Cell> {
+    let (done, total) = part_count(part);
     let title = part.first().and_then(|first| first.part.clone()).unwrap_or_else(|| msg!("progress-course"));
-    let bar = Cell::Bar { done: sum(|lesson| lesson.solved), total: sum(|lesson| lesson.total) };
+    let bar = Cell::Bar { done, total };
     let is_known = part.iter().any(Standing::is_only_known) && !part.iter().any(Standing::needs_work);
     [title.into(), bar].into_iter().chain(msg!("lessons-known").when(is_known).map(Cell::from)).collect()
 }

@@ -1,5 +1,6 @@
 //! `learner`: who is learning, and changing to someone else.
 
+use super::today::Agenda;
 use super::{App, Choices, Refusal};
 use crate::chess::{fold, unquoted};
 use crate::progress::{Name, setting};
@@ -30,6 +31,7 @@ impl App {
     pub fn become_named(&mut self, name: Name) {
         self.turn(Session::close);
         self.save();
+        self.agenda = Agenda::default();
         self.learner.become_named(name);
         let saved = self.learner.choices();
         if self.learner.has_begun() || saved != Choices::default() {

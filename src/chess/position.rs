@@ -110,6 +110,11 @@ impl Position {
         self.board().role_at(m.from).map_or(*self, |role| self.after_move_of(role, m))
     }
 
+    /// The position after these moves, played in turn.
+    pub fn after_all(&self, moves: &[Move]) -> Self {
+        moves.iter().fold(*self, |now, &m| now.after(m))
+    }
+
     /// Each of these moves, played in turn, with the position before it.
     pub fn plies<'a>(&self, moves: &'a [Move]) -> impl Iterator<Item = (Self, Move)> + use<'a> {
         moves.iter().scan(*self, |now, &m| Some((std::mem::replace(now, now.after(m)), m)))

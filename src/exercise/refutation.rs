@@ -1,6 +1,6 @@
 //! The judge's case against a move: the answer to it played out, its point, and what it costs.
 
-use super::setback::{end, retort};
+use super::setback::retort;
 use super::{Code, PlayedBy, Ply, Reason, Setback, ending, idea, king, purpose};
 use crate::chess::{Position, Role};
 use crate::search::endgame;
@@ -177,7 +177,7 @@ fn slipped(position: &Position, comparison: &Comparison, answer: Option<Text>, g
 fn prospect(position: &Position, comparison: &Comparison) -> Text {
     let played = &comparison.played;
     let left = Prospect::of(played.score);
-    let deficit = -lead(end(position, &played.outlook(position).line).board(), position.turn());
+    let deficit = -lead(position.after_all(&played.outlook(position).line).board(), position.turn());
     msg!(
         "refute-leaves",
         prospect = Text::Key(left.name()),

@@ -16,7 +16,7 @@ impl Setback {
     /// Draws `reason` on the board after `line`: a move from `start`, and perhaps the answer to it.
     pub fn new(start: &Position, line: &[Move], reason: Reason) -> Self {
         let diagram = match line.split_last() {
-            Some((&last, earlier)) => king::after(&end(start, earlier), last)
+            Some((&last, earlier)) => king::after(&start.after_all(earlier), last)
                 .line(last.from, last.to, StrokeStyle::Arrow)
                 .caption(msg!("caption-line", moves = Text::variation(start, line))),
             None => Diagram::new(start.board()),
@@ -37,11 +37,6 @@ impl Setback {
     pub fn reply(self) -> Reply {
         Reply::wrong(self.reason).show(self.diagram).playing(self.refutation)
     }
-}
-
-/// The position after `line`.
-pub fn end(start: &Position, line: &[Move]) -> Position {
-    line.iter().fold(*start, |now, &m| now.after(m))
 }
 
 /// What the opponent could do with `m`, naming the pieces.

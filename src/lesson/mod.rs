@@ -72,3 +72,10 @@ pub fn read(source: &Source, budget: &Budget) -> (Option<Lesson>, Vec<Problem>) 
 pub fn outline(source: &Source) -> Option<Outline> {
     Draft::parse(source).outline()
 }
+
+impl Lesson {
+    /// Whether its questions stand for other lessons, as in the course's tests and the placement quiz.
+    pub fn is_test(&self) -> bool {
+        self.steps.iter().any(|step| step.covers().is_some())
+    }
+}

@@ -3,11 +3,16 @@
 use std::collections::HashSet;
 
 use super::sections::Sections;
+use crate::exercise::{Holds, Kind};
 use crate::source::{Fields, Item, Problem, Value, canonical};
 use crate::text::{Lang, Text, msg};
 
-/// The keys whose value is a text or a list of texts.
-const TEXT_KEYS: [&str; 8] = ["title", "part", "text", "question", "hint", "after", "again", "options"];
+/// Whether the key's value is a text or a list of texts.
+fn is_text(key: &str) -> bool {
+    let mut of_kinds = Kind::all().iter().filter_map(|kind| kind.key(key));
+    ["title", "part", "text", "question", "hint", "after", "again"].contains(&key)
+        || of_kinds.any(|key| matches!(key.holds, Holds::Text | Holds::Texts))
+}
 
 /// A warning for each text that is not in every language of the other texts, and of `also`.
 pub(super) fn missing<'a>(
@@ -35,7 +40,7 @@ fn texts(table: &Fields) -> Vec<&Item> {
             ("feedback", Value::Table(replies)) => {
                 texts.extend(replies.entries.iter().map(|reply| &reply.item))
             }
-            (key, _) if TEXT_KEYS.contains(&key) => texts.extend(entry.item.each()),
+            (key, _) if is_text(key) => texts.extend(entry.item.each()),
             _ => {}
         }
     }

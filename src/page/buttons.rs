@@ -4,12 +4,13 @@ use crate::app::Frame;
 use crate::text::Text;
 use crate::tutor::Command;
 use crate::tutor::command::{
-    ANALYSE, BOARD, HAND_IN, HELP, LANG, LEARNER, LESSONS, OPEN, PROGRESS, QUIT, THEME,
+    ANALYSE, BOARD, HAND_IN, HELP, LANG, LEARNER, LESSONS, OPEN, PROGRESS, QUIT, THEME, TODAY,
 };
 
-/// The page has screens and settings for these. So nothing that a learner writes names a file or another learner.
+/// The page has screens and settings for these. So nothing that a learner writes names a file or another learner,
+/// or opens a lesson that a teacher has held back.
 pub(super) const WITHHELD: &[Command] =
-    &[ANALYSE, BOARD, HAND_IN, HELP, LANG, LEARNER, LESSONS, OPEN, PROGRESS, QUIT, THEME];
+    &[ANALYSE, BOARD, HAND_IN, HELP, LANG, LEARNER, LESSONS, OPEN, PROGRESS, QUIT, THEME, TODAY];
 
 /// What a button needs before it can be sent.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +71,7 @@ fn has_board(frame: &Frame) -> bool {
 }
 
 fn is_game(frame: &Frame) -> bool {
-    frame.commands.iter().any(|command| command.word.0 == "command-resign")
+    frame.gauge.is_game
 }
 
 /// The most wanted first: the first few that are offered stand in view, and the others in a menu.

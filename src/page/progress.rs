@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::json::diagram;
 use super::route::Route;
-use crate::app::standing::{Standing, parts};
+use crate::app::standing::{Standing, part_count, parts};
 use crate::app::{Learner, review, standings};
 use crate::drill::Topic;
 use crate::progress::weeks::{self, WEEKS, Week};
@@ -22,12 +22,10 @@ pub(super) fn json(learner: &Learner, voice: Voice, now: Millis) -> Result<Value
     let records = learner.records();
     let standings = standings(learner)?;
     let recent = records.worked(&learner.name, Selection::Latest(mastery::RECENT))?;
-    let drilled = records.worked(&learner.name, Selection::Latest(weeks::LATEST))?;
+    let drilled = records.worked(&learner.name, Selection::Latest(weeks::MOST_ANSWERS))?;
     let part = |lessons: &[Standing]| {
-        let counted =
-            || lessons.iter().filter(|its| !its.optional || lessons.iter().all(|other| other.optional));
-        let title = lessons[0].part.clone().unwrap_or_default();
-        bar(&title, counted().map(|its| its.solved).sum(), counted().map(|its| its.total).sum(), voice)
+        let (done, total) = part_count(lessons);
+        bar(&lessons[0].part.clone().unwrap_or_default(), done, total, voice)
     };
     let weak = |mastery::Weakness { skill, clean, goes }| {
         let mut bar = bar(&skill.title(), clean, goes, voice);

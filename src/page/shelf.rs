@@ -15,9 +15,9 @@ use crate::search::Budget;
 use crate::source::Source;
 use crate::text::{Lang, Text, msg, printable};
 
-/// Opens the path of a lesson that is kept with the learner's progress, and not on a disk.
+/// The prefix of the path of a lesson that is kept with the learner's progress, and not on a disk.
 const OPENED: &str = "page:";
-/// Opens the path of an assignment. Each is a path of its own, so that none leads on to another.
+/// The prefix of the path of an assignment. Each is a path of its own, so that none leads on to another.
 const SET: &str = "class:";
 /// The name under which a pasted game is kept.
 pub(super) const GAME: &str = "game.pgn";

@@ -1,5 +1,7 @@
 //! Where a learner left off.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Sequence, StepKey};
@@ -39,6 +41,9 @@ pub struct Work {
     /// The moves that the engine could not judge.
     #[serde(skip_serializing_if = "is_zero")]
     pub unjudged: usize,
+    /// The hints taken on steps that were left unfinished with `back`, by the hashes of their questions.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub earlier_hints: BTreeMap<String, usize>,
 }
 
 /// Something that changed the state of a step.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::tz::TimeZone;
 
 use super::calendar::{day, end};
-use super::{Millis, Record, Skill, Worked};
+use super::{Millis, Record, RecordKind, Skill, Worked};
 use crate::chess::{Board, Square};
 use crate::text::{Diagram, Mark};
 
@@ -37,7 +37,17 @@ pub fn weakest(recent: &[Worked]) -> Vec<Weakness> {
     let mut goes: BTreeMap<&str, Vec<&Record>> = BTreeMap::new();
     for Worked { question, answers } in recent {
         if let Some(skill) = &question.skill {
-            goes.entry(skill).or_default().extend(answers.iter().filter(|record| record.decides_a_go()));
+            // Giving up decides a go too, unless a mistake in it has done so already.
+            let decides = |&(at, record): &(usize, &Record)| match record.kind {
+                RecordKind::GaveUp => at
+                    .checked_sub(1)
+                    .map(|at| &answers[at])
+                    .is_none_or(|last| last.mistakes == 0 || last.solved),
+                _ => record.decides_a_go(),
+            };
+            goes.entry(skill)
+                .or_default()
+                .extend(answers.iter().enumerate().filter(decides).map(|(_, record)| record));
         }
     }
     let mut skills = Vec::new();

@@ -124,7 +124,7 @@ impl Record {
         Self { at, run, number, mode, kind, ..Self::default() }
     }
 
-    fn from(origin: &Origin, stamp: Stamp, kind: RecordKind) -> Self {
+    fn of_origin(origin: &Origin, stamp: Stamp, kind: RecordKind) -> Self {
         let (mode, topic) = match origin {
             Origin::Lesson(_) => (Mode::Lesson, String::new()),
             Origin::Test(_) => (Mode::Test, String::new()),
@@ -137,7 +137,7 @@ impl Record {
 
     pub fn answered(answered: &Answered, stamp: Stamp) -> Self {
         let reply = &answered.reply;
-        let record = Self::from(&answered.origin, stamp, RecordKind::Answer(reply.verdict()));
+        let record = Self::of_origin(&answered.origin, stamp, RecordKind::Answer(reply.verdict()));
         let mistake = reply.verdict().is_mistake();
         let mut reasons = Vec::new();
         for reason in reply.reasons() {
@@ -163,7 +163,7 @@ impl Record {
     }
 
     pub fn gave_up(origin: &Origin, hints: usize, stamp: Stamp) -> Self {
-        Self { hints: count(hints), ..Self::from(origin, stamp, RecordKind::GaveUp) }
+        Self { hints: count(hints), ..Self::of_origin(origin, stamp, RecordKind::GaveUp) }
     }
 
     pub fn blunder(stamp: Stamp) -> Self {

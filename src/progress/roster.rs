@@ -84,7 +84,8 @@ impl Roster {
         let is_mostly_same = sizes.iter().all(|&size| 2 * shared > size);
         let has_same_title = self.title == other.title;
         match self.is_same_file(other) {
-            // With one exercise, any edit replaces all. With more, all new ones are next week's homework.
+            // The same file and title are one lesson if any exercise survives. If none does, the file was used again for
+            // new homework, unless it has only one exercise, which any edit replaces.
             Some(true) if has_same_title => shared > 0 || sizes.iter().any(|&size| size <= 1),
             Some(true) => is_identical || is_mostly_same,
             Some(false) => has_same_title && is_identical,
@@ -141,7 +142,15 @@ pub(super) fn additions<'a>(
         }));
         let practised = versions.iter().chain([roster]).filter_map(|its| its.practised).min();
         let latest = [roster].into_iter().chain(&versions).max_by_key(|its| its.opened).unwrap_or(roster);
-        added.push(Roster { practised, ..latest.clone() });
+        // A hand-in holds no paths, so its version keeps those of the one that it replaces.
+        let located =
+            [latest].into_iter().chain(&versions).find(|its| !its.source.is_empty()).unwrap_or(latest);
+        added.push(Roster {
+            practised,
+            source: located.source.clone(),
+            file: located.file.clone(),
+            ..latest.clone()
+        });
         changed.insert(roster.id.clone());
     }
     let all = |id: &String| stored.iter().chain(&added).filter(|its| its.id == *id).cloned().collect();

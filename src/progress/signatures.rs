@@ -43,7 +43,7 @@ impl Signatures {
         let has_signed = self.0.iter().any(|signature| signature.is_by(name));
         let signature = Signature { key: name.key().to_owned(), until, exact: true };
         match self.0.last_mut().filter(|last| last.until >= until) {
-            // A new name with no new answer puts the last signature right.
+            // Signing under a new name with no new answers corrects a mistyped name, so it replaces the last signature.
             Some(last) if !has_signed => *last = Signature { until: last.until, ..signature },
             Some(_) => {}
             None => self.0.push(signature),

@@ -10,7 +10,7 @@ use crate::text::{Text, msg};
 /// This week, and those before it.
 pub const WEEKS: usize = 4;
 /// Far more answers than anyone gives in those weeks.
-pub const LATEST: u32 = 20_000;
+pub const MOST_ANSWERS: u32 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Week {

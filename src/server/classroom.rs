@@ -7,7 +7,8 @@ use std::time::Duration;
 use constant_time_eq::constant_time_eq;
 
 use crate::class::{Change, Class, Pupil, SetLesson, card};
-use crate::store::class::{Folder, LastRead, Proofs};
+use crate::store::assignments::Proofs;
+use crate::store::class::{Folder, LastRead};
 use crate::text::Text;
 
 /// How often the files are looked at for a change that was made outside the page.
@@ -90,6 +91,11 @@ impl Classroom {
 
     pub(super) fn is_repeat(&self, id: &str) -> bool {
         !id.is_empty() && std::mem::replace(&mut *locked(&self.last_change), id.to_owned()) == id
+    }
+
+    /// After a refusal, so that the same request is refused again and not taken for done.
+    pub(super) fn forget_last_change(&self) {
+        locked(&self.last_change).clear();
     }
 
     pub(super) fn watch(self: Arc<Self>) {

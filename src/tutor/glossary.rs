@@ -94,15 +94,13 @@ pub fn written_move(query: &str, lang: Lang) -> Option<Text> {
         let (head, takes) = head.strip_suffix('x').map_or((head, false), |head| (head, true));
         // A bare square is a question about the board.
         let first = head.chars().next().filter(|_| head.len() <= 3);
-        match first {
-            None if promotion.is_empty() && body == typed => return None,
-            None | Some('a'..='h') if head.len() <= 1 && takes == (head.len() == 1) => {
-                signs.push(msg!("sign-pawn"))
-            }
-            _ => signs.push(role(first?)?),
+        if first.is_none() && promotion.is_empty() && body == typed {
+            return None;
         }
-        let origin =
-            head.get(usize::from(signs[0] != msg!("sign-pawn"))..).filter(|origin| !origin.is_empty());
+        let is_pawn =
+            matches!(first, None | Some('a'..='h')) && head.len() <= 1 && takes == (head.len() == 1);
+        signs.push(if is_pawn { msg!("sign-pawn") } else { role(first?)? });
+        let origin = head.get(usize::from(!is_pawn)..).filter(|origin| !origin.is_empty());
         signs.extend(origin.map(|origin| msg!("sign-origin", origin = origin)));
         signs.extend(msg!("sign-takes").when(takes));
         signs.push(msg!("sign-square", to = to));

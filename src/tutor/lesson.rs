@@ -4,6 +4,7 @@ mod moving;
 mod summary;
 mod twins;
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -44,7 +45,9 @@ pub struct Studying {
     /// In a test, what was wrong with each missed answer.
     corrections: Vec<(usize, Text)>,
     left: Option<Left>,
-    /// Those of the present step, from its miss until the lesson goes on.
+    /// As [`Work::earlier_hints`].
+    earlier_hints: BTreeMap<String, usize>,
+    /// The twins that follow a miss of the present step.
     twins: Option<Twins>,
     /// The steps that were mastered on a twin.
     twinned: Vec<usize>,
@@ -57,6 +60,7 @@ impl Studying {
     pub fn new(lesson: Arc<Lesson>, plan: Plan, now: Millis, context: &Context) -> Result<Self, Text> {
         let Plan { start: at, only, test, earlier: mut outcomes, work } = plan;
         let mut asking = ask(&lesson, at, test, now)?;
+        let earlier_hints = work.earlier_hints.clone();
         asking.take_up(work, context);
         let steps = if only { at..at + 1 } else { 0..lesson.steps.len() };
         outcomes.resize(lesson.steps.len(), None);
@@ -72,6 +76,7 @@ impl Studying {
             outcomes,
             corrections,
             left: None,
+            earlier_hints,
             twins: None,
             twinned: Vec::new(),
             stop: None,
@@ -85,10 +90,13 @@ impl Studying {
     }
 
     fn bookmark(&self, at: usize, turn: &mut Turn) {
+        let step = self.lesson.steps.get(at);
+        let hints = step.and_then(|step| self.earlier_hints.get(&step.hash)).copied().unwrap_or(0);
+        let work = if at == self.at { self.asking.work() } else { Work { hints, ..Work::default() } };
         turn.events.push(Event::Reached {
             lesson: self.lesson.id.clone(),
-            step: self.lesson.steps.get(at).map(StepKey::of),
-            work: if at == self.at { self.asking.work() } else { Work::default() },
+            step: step.map(StepKey::of),
+            work: Work { earlier_hints: self.earlier_hints.clone(), ..work },
         });
     }
 
@@ -227,7 +235,7 @@ impl Conversation for Studying {
 
     fn commands(&self) -> Vec<Command> {
         // A twin that is over has been counted.
-        let is_spent = self.twin().is_some_and(|twin| twin.outcome().is_some());
+        let is_spent = self.twin().is_some_and(|twin| twin.outcome().is_some() || twin.is_finishing());
         self.current()
             .commands()
             .into_iter()
@@ -239,7 +247,10 @@ impl Conversation for Studying {
     fn obey(&mut self, command: Command, rest: &str, turn: &mut Turn) {
         let was_over = self.current().outcome().is_some();
         match command {
-            SKIP if self.twins.is_some() => self.advance(turn),
+            // A twin that is being played on is solved already, and still has to be counted.
+            SKIP if self.twins.is_some() && !self.twin().is_some_and(Asking::is_finishing) => {
+                self.advance(turn)
+            }
             _ if command != BACK
                 && let Some(twin) = self.twin_mut() =>
             {

@@ -48,6 +48,8 @@ pub struct Gauge {
     pub is_free: bool,
     /// There is one try, and no help.
     pub is_test: bool,
+    /// It is a whole game, against the tutor or a friend.
+    pub is_game: bool,
     /// It is a game whose coach is on.
     pub has_coach: bool,
 }

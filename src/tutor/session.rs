@@ -103,6 +103,10 @@ impl Session {
         self.stack.iter().any(|conversation| conversation.gauge().is_kept_game)
     }
 
+    pub fn has_game(&self) -> bool {
+        self.stack.iter().any(|conversation| conversation.gauge().is_game)
+    }
+
     fn is_test(&self) -> bool {
         self.stack.last().is_some_and(|top| top.is_test())
     }

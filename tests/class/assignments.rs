@@ -88,6 +88,8 @@ fn a_lesson_of_the_course_that_is_set_as_a_test_cannot_be_looked_at_first() {
         assert_eq!(ana.open(&class, route)["kind"], "home", "{route}");
         assert!(ana.was_told("set that lesson as a test"));
     }
+    ana.open(&class, "board");
+    assert_eq!(ana.act(&class, json!({"kind": "write", "text": "today"}))["title"], "Free board");
     assert_eq!(ana.open(&class, "lesson/rook")["kind"], "activity");
     class.teach(json!({"kind": "unassign", "id": id}));
     assert_eq!(ana.open(&class, "lesson/board")["kind"], "activity");

@@ -24,8 +24,8 @@ fn the_results_name_who_has_not_started_and_who_is_stuck_and_agree_with_the_comm
     );
     assert!(results["stuck"].as_array().unwrap().len() == 1 && results["stuck"][0][0] == "Ana (1)");
     let other = class.assign("rook", false);
-assert_eq!(class.results(&other)["stuck"], json!([]));
-class.teach(json!({"kind": "unassign", "id": other}));
+    assert_eq!(class.results(&other)["stuck"], json!([]));
+    class.teach(json!({"kind": "unassign", "id": other}));
     let exercise = &results["exercises"][0];
     assert!(exercise["wrong"][0]["count"] == 2 && exercise["wrong"][0]["given"] == "b2", "{exercise}");
     assert!(

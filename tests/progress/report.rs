@@ -39,7 +39,7 @@ fn a_bad_hand_in_is_named_and_skipped() {
     let run = sandbox.run(&["report", "class", "eva.json", "--html", "r.html"], "").succeeds();
     run.says("3 learners").complains("dani.json").complains("eva.json").complains("2 files were skipped");
     assert!(sandbox.read("r.html").contains("dani.json"));
-    sandbox.run(&["report", "class/dani.json"], "").exits(1).complains("no hand-in to report on");
+    sandbox.run(&["report", "class/dani.json"], "").exits(1).complains("no class or hand-in to report on");
 }
 
 #[test]

@@ -15,7 +15,7 @@ import { word } from './words.js';
 const ROLES = { k: 'king', q: 'queen', r: 'rook', b: 'bishop', n: 'knight', p: 'pawn' };
 
 /** @param {string} letter */
-export function sideOf(letter) {
+function sideOf(letter) {
   return letter < 'a' ? 'white' : 'black';
 }
 

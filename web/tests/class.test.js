@@ -50,7 +50,7 @@ test('a class goes from its list of names to its report', async (t) => {
   await teacher.press('Set it');
   await teacher.audit();
   await teacher.press('For home');
-  await teacher.page.getByLabel('The address of your static site').fill(site.address);
+  await teacher.page.getByLabel('The address of that web site').fill(site.address);
   await teacher.press('Change');
   const homework = await teacher.page.getByLabel('Make a link').inputValue();
   await teacher.audit();

@@ -56,7 +56,7 @@ async function writeLesson(teacher) {
   await add('¿Es legal esta jugada?');
   await teacher.make('d4d6');
   await shows('Demostrado');
-  await add('Una variante mía', 'q3k3/8/8/3N4/8/8/7P/4K3 w');
+  await add('Una secuencia de jugadas', 'q3k3/8/8/3N4/8/8/7P/4K3 w');
   await teacher.make('d5c7, e8d7, c7a8');
   await shows('Cxa8');
   await teacher.audit();
@@ -79,7 +79,8 @@ async function writeLesson(teacher) {
   }
   await shows('Demostrado');
   await teacher.audit();
-  await teacher.make('Más, Importar un estudio, partidas o problemas');
+  await teacher.press('Más');
+  await teacher.press('Importar un estudio, partidas o problemas');
   await teacher.audit();
   await teacher.give('Elegir un PGN', 'doble.pgn', PGN);
   await teacher.reload();

@@ -8,8 +8,11 @@ use chess_tutor::internal::{Move, Position};
 use super::Section;
 use crate::{Bench, Result, long_game, measure, program, row};
 
-pub const SECTION: Section =
-    Section { name: "growth", about: "ten times the steps, and six times the plies (target: so many times as long)", run };
+pub const SECTION: Section = Section {
+    name: "growth",
+    about: "ten times the steps, and six times the plies (target: so many times as long)",
+    run,
+};
 
 /// A list, a mate in two, a step that waits for the one before it, and a move with a goal.
 const FOUR_STEPS: &str = r#"

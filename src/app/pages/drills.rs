@@ -2,7 +2,7 @@
 
 use crate::app::Learner;
 use crate::drill::Topic;
-use crate::progress::weeks::{self, LATEST, WEEKS, Week};
+use crate::progress::weeks::{self, MOST_ANSWERS, WEEKS, Week};
 use crate::progress::{Millis, Selection};
 use crate::text::{Block, Cell, Text, msg};
 
@@ -11,7 +11,7 @@ const FEW: usize = 3;
 
 /// Nothing, for a learner who has done no drill lately.
 pub fn weeks(learner: &Learner, now: Millis, short: bool) -> Result<Vec<Block>, Text> {
-    let worked = learner.records().worked(&learner.name, Selection::Latest(LATEST))?;
+    let worked = learner.records().worked(&learner.name, Selection::Latest(MOST_ANSWERS))?;
     let mut drills = weeks::by_drill(&worked, now, learner.zone());
     drills.truncate(if short { FEW } else { usize::MAX });
     let Some(oldest) = (0..WEEKS).rfind(|&ago| drills.iter().any(|(_, weeks)| weeks[ago].is_some())) else {

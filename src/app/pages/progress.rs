@@ -26,6 +26,8 @@ pub fn progress(learner: &Learner, screen: Screen, now: Millis) -> Result<Vec<Bl
     };
     let summary = msg!("progress-attempts", count = attempts)
         .then(msg!("progress-streak", days = streak).when(streak > 0));
+    let stars: usize = standings.iter().map(Standing::stars).sum();
+    let summary = summary.then(msg!("progress-stars", count = stars).when(stars > 0));
     let due = review::count_due(learner, now);
     let summary = summary.then(msg!("review-count", count = due).when(due > 0));
     let is_short = matches!(screen, Screen::Window { rows } if rows < TALL);

@@ -15,6 +15,8 @@ fn played_out(topic: Topic) -> String {
     for _ in 0..10 {
         let typed = match (&pupil.frame.expects, pupil.app.session.position()) {
             (None, _) => break,
+            // The best move is not always the one that the drill asks for.
+            (Some(Expects::Move), _) if pupil.screen().contains("Try again") => "skip".to_owned(),
             (Some(Expects::Move), Some(position)) => {
                 let view = pupil.frame.board.as_ref().map(|board| board.view);
                 assert!(view == Some(position.turn()) || pupil.screen().contains("finish it"), "{topic:?}");
@@ -71,5 +73,33 @@ fn a_game_has_its_title_again_after_a_demonstration_and_says_what_is_taken_back(
     pupil.says("explain");
     pupil.watches();
     assert_eq!(pupil.heading(), title);
-    assert!(pupil.says("undo").contains("Taken back: pawn to e4"), "{}", pupil.screen());
+    assert!(pupil.says("undo").contains("Taken back: White, pawn to e4"), "{}", pupil.screen());
+}
+
+const FORK: &str =
+    "title = 'a'\n[[step]]\nkind = 'play'\ngoal = 'fork'\nboard = 'r3k3/8/8/3N4/8/8/7P/5K2 w'\n";
+
+#[test]
+fn a_tactic_that_is_being_played_on_cannot_be_restarted_into_a_miss() {
+    let mut pupil =
+        Pupil::at(front_end(), Start::Drill(Order::parse("fork count 1 seed 3", Lang::En).unwrap()));
+    assert!(pupil.says("Nc7").contains("finish it"));
+    ["restart", "skip", ""].into_iter().for_each(|typed| drop(pupil.says(typed)));
+    assert!(pupil.heard.contains("1 of 1 (100%)"), "{}", pupil.heard);
+}
+
+#[test]
+fn a_twin_that_is_solved_counts_even_if_the_rest_of_its_tactic_is_skipped() {
+    let mut pupil = Pupil::taking(FORK);
+    ["hint", "Nc7", "Nxa8", ""].into_iter().for_each(|typed| drop(pupil.says(typed)));
+    let position = pupil.app.session.position().unwrap();
+    let is_fork = |m: &crate::chess::Move| {
+        let after = position.after(*m);
+        after.checkers().has(m.to)
+            && (after.board().attacks_from(m.to) & after.board().side(after.turn())).more_than_one()
+    };
+    let forks: Vec<_> = position.legal_moves().into_iter().filter(is_fork).collect();
+    assert!(pupil.says(&forks[0].to_string()).contains("finish it"), "{}", pupil.heard);
+    pupil.says("skip");
+    assert_eq!(pupil.standing()[..2], [1, 1], "{}", pupil.heard);
 }

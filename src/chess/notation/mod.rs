@@ -14,4 +14,4 @@ mod write;
 pub use descriptive::is_descriptive;
 pub use line::{LineError, Turns, is_bare_square, read_line, split_moves, walk};
 pub use read::{Illegal, Reading, read, standing_piece};
-pub use write::{san, typed};
+pub use write::{number, san, typed};

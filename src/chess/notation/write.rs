@@ -1,7 +1,7 @@
 //! Standard algebraic notation.
 
 use super::{Reading, read};
-use crate::chess::{Lexicon, Move, Position, Role, Wing};
+use crate::chess::{Lexicon, Move, Position, Role, Side, Wing};
 
 /// The legal move `m` in standard algebraic notation, with the language's letters.
 pub fn san(position: &Position, m: Move, lexicon: &Lexicon) -> String {
@@ -51,4 +51,9 @@ fn ordinary(position: &Position, m: Move, lexicon: &Lexicon) -> String {
         text.extend(['=', lexicon.letter(promotion)]);
     }
     text
+}
+
+/// The number that stands before a move in this position: `12.` for White, and `12...` for Black.
+pub fn number(position: &Position) -> String {
+    format!("{}{}", position.move_number(), if position.turn() == Side::White { "." } else { "..." })
 }

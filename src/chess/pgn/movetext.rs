@@ -104,7 +104,10 @@ fn play_as_written(game: &Unplayed, lexicon: &Lexicon) -> Result<Tree, PgnFault>
                 // Brackets around no move are a remark on the move before, unless they hold only moves that cannot be played.
                 let is_move = |word| notation::read(&start, word, lexicon) != Reading::Unreadable;
                 if closed.has_words || !closed.lead.text.split_whitespace().all(is_move) {
-                    tree.nodes[branch.at].note.say(&closed.lead.text);
+                    let is_unmoved = !branch.has_moved && !outer.is_empty();
+                    let note = if is_unmoved { &mut branch.lead } else { &mut tree.nodes[branch.at].note };
+                    note.say(&closed.lead.text);
+                    branch.has_words |= closed.has_words;
                 }
             }
             PgnToken::BrokenTag(..) => tree.slips.push(fault(FaultKind::BadTag)),

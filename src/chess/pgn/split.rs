@@ -18,6 +18,11 @@ pub(super) struct Unplayed<'a> {
 /// No program writes more tags than this for one game.
 const MOST_TAGS: usize = 200;
 
+/// Whether the comment that starts `at` is a remark on a tag, as in `[FEN "…"] ; from a book`.
+fn ends_a_tags_line(text: &str, at: usize) -> bool {
+    text[at..].starts_with(';') && text[..at].trim_end_matches([' ', '\t']).ends_with(']')
+}
+
 pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
     let mut tokens = PgnTokens::new(text).peekable();
     std::iter::from_fn(move || {
@@ -46,10 +51,12 @@ pub(super) fn games(text: &str) -> impl Iterator<Item = Unplayed<'_>> {
                 PgnToken::Tag(..) | PgnToken::BrokenTag(..) | PgnToken::Fault(FaultKind::StrayBracket) => {
                     false
                 }
-                PgnToken::Comment(_) => !game.tags.is_empty(),
+                PgnToken::Comment(_) => !game.tags.is_empty() && !ends_a_tags_line(text, at),
                 _ => true,
             };
             match &token {
+                // It is about the tag, and no part of the game.
+                PgnToken::Comment(_) if !in_moves && !game.tags.is_empty() => continue,
                 PgnToken::Tag(name, value) | PgnToken::BrokenTag(name, value) => {
                     if name.eq_ignore_ascii_case("FEN") {
                         game.fen_offset = at;

@@ -16,7 +16,7 @@ use crate::cli::wildcards;
 use crate::search::Budget;
 use crate::store::files;
 use crate::teacher::import::{
-    Filter, Import, ImportOptions, MOST_ORDERED, Selection, TREATMENTS, Wishes, treatment_named,
+    ChapterOptions, Filter, Import, ImportOptions, MOST_ORDERED, Selection, TREATMENTS, treatment_named,
 };
 use crate::text::{Lang, Text, msg};
 
@@ -111,7 +111,7 @@ fn options(matches: &ArgMatches, lang: Lang) -> Result<ImportOptions, Failure> {
         title: text("title").map(str::to_owned),
         filter: Filter::new(themes.map(String::as_str), text("rating").map(rating).transpose()?),
         selection: selection(matches)?,
-        wishes: Wishes {
+        chapter_options: ChapterOptions {
             treatment: text("as").and_then(|name| treatment_named(name, lang)),
             side: text("side").map(side).transpose()?,
         },

@@ -6,7 +6,7 @@
 use super::{Demand, Task, Trial};
 use crate::chess::{Move, Position};
 use crate::exercise::idea::Point;
-use crate::exercise::{Code, Finding, Idea, Reply, Verdict, advice, purpose, refutation};
+use crate::exercise::{Code, Finding, Idea, PlayedBy, Reply, Verdict, advice, purpose, refutation};
 use crate::search::exchange::{Gain, Outlook};
 use crate::search::judge::{Comparison, GLANCE, Grade, Judge, Line, Prospect, Score, THOROUGH, Variant};
 use crate::search::{Budget, OverBudget};
@@ -99,8 +99,9 @@ impl Task {
                 Reply::new(Finding::SecondBest, msg!("tactic-playable").then(msg!("tactic-try-again")))
             }
             (Verdict::Wrong, Verdict::Wrong) if deep.gain == Gain::Mated => seen_deeply,
-            // The count's reply takes what it can see, and may even lose where the judge's wins far more.
-            (Verdict::Wrong, Verdict::Wrong) if is_far_worse(deep.gain, trial.outlook()?.gain) => seen_deeply,
+            (Verdict::Wrong, _) if is_badly_refuted(trial, counted, &comparison)? => {
+                return Ok(refutation::refute(position, &comparison).reply());
+            }
             _ => counted.clone(),
         };
         Ok(self.named(reply, position, &comparison.played))
@@ -216,6 +217,10 @@ impl Task {
     }
 }
 
-fn is_far_worse(judged: Gain, counted: Gain) -> bool {
-    matches!((judged, counted), (Gain::Material(judged), Gain::Material(counted @ -2..=-1)) if judged + 2 <= counted)
+/// Whether the reply that the count would show is a blunder itself, as grabbing a pawn may be, where the judge has a far better one.
+fn is_badly_refuted(trial: &Trial, counted: &Reply, comparison: &Comparison) -> Result<bool, OverBudget> {
+    let is_other = |reply: &Move| comparison.played.moves.get(1) != Some(reply);
+    let Some(reply) = counted.first(PlayedBy::Refutation).filter(is_other) else { return Ok(false) };
+    let left = -Judge::new(&trial.after, trial.budget).best_of(&[reply], GLANCE)?.score;
+    Ok(comparison.grade() == Grade::Blunder && Prospect::of(left) == Prospect::Winning)
 }

@@ -75,8 +75,8 @@ pub fn read_first(start: &Position, moves: &[Move], plies: usize) -> Vec<Point> 
     found.sort_by_key(|point| Reverse(point.weight - point.ply as i32));
     let mut points: Vec<Point> = Vec::new();
     for point in found {
-        // Any blow that prepares a capture comes before it, and every double check is a discovered one. Neither
-        // is a second idea.
+        // Leave out an idea that another implies: a move that prepares a capture is always in between, and a double
+        // check is always discovered.
         let is_news = |known: &Point| {
             let is_implied = point.idea == Idea::InBetween
                 || (known.idea, point.idea) == (Idea::DoubleCheck, Idea::DiscoveredAttack);

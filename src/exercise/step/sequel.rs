@@ -29,10 +29,7 @@ impl Sequel {
     fn of(game: &Game) -> Self {
         let recent = usize::from(game.position().clock()).min(LONGEST);
         let (early, moves) = game.moves().split_at(game.moves().len().saturating_sub(recent));
-        Self {
-            start: early.iter().fold(*game.start(), |position, &m| position.after(m)),
-            moves: moves.into(),
-        }
+        Self { start: game.start().after_all(early), moves: moves.into() }
     }
 
     pub(in crate::exercise) fn game(&self) -> Game {

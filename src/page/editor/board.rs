@@ -52,7 +52,7 @@ impl Editor {
 
     /// A piece that is put on its like is lifted.
     pub(super) fn put(&mut self, square: Square, letter: Option<char>) -> Result<(), Text> {
-        let position = self.set_up().unwrap_or_default();
+        let position = self.set_up()?;
         let mut board = *position.board();
         let old = board.remove(square);
         if let Some(piece) = Piece::all().find(|&piece| Some(piece.letter()) == letter && Some(piece) != old)
@@ -68,7 +68,7 @@ impl Editor {
             .map_err(|error| board_errors::explain_setup(&error))?;
         let keys = self.keys();
         self.set("board", chess::piece_list(&board, self.lesson_lang().lexicon()));
-        // A FEN said these itself.
+        // A piece list cannot say whose turn it is or who may castle, as a FEN does, so those become keys.
         if before.turn() == Side::Black && keys.get("turn").is_none() {
             self.set("turn", "black");
         }

@@ -13,7 +13,9 @@ use crate::page::request::{FILE_MIB, File, HAND_IN_MIB};
 use crate::page::shelf::short_name;
 use crate::search::Budget;
 use crate::source::{Fields, Lines, Problem, Source};
-use crate::teacher::import::{self, Filter, Import, ImportOptions, Selection, Wishes, treatment_named};
+use crate::teacher::import::{
+    self, ChapterOptions, Filter, Import, ImportOptions, Selection, treatment_named,
+};
 use crate::teacher::worksheet::{self, Layout};
 use crate::text::{Block, Lang, Text, Tone, msg};
 
@@ -126,7 +128,7 @@ impl Editor {
                 count: Some(choices.count.clamp(1, MOST_IMPORTED)),
                 ..Selection::default()
             },
-            wishes: Wishes { treatment, side: None },
+            chapter_options: ChapterOptions { treatment, side: None },
             budget: Budget::default(),
             most_mib: HAND_IN_MIB,
         });
@@ -144,7 +146,10 @@ impl Editor {
         if self.document.steps.len() <= 1 && self.keys().entries.len() <= 1 {
             self.document.steps.clear();
             let own = self.document.own_keys();
-            if own.text("title").is_none_or(|title| title == msg!("editor-new-title").plain(self.lang)) {
+            if own
+                .text("title")
+                .is_none_or(|title| title == msg!("editor-new-title").plain(self.lesson_lang()))
+            {
                 self.document.set_own("title", &super::fields::value(&imported.own_keys(), "title"));
             }
         }

@@ -97,6 +97,9 @@ pub(super) fn handle(
     // Names or an assignment that are sent twice, after a lost connection, are added once.
     let adds = matches!(action, Action::Change(_) | Action::AssignDrill { .. });
     let given = desk.act(if adds && room.is_repeat(&id) { Action::Look } else { action });
+    if adds && given.is_err() {
+        room.forget_last_change();
+    }
     let refusal = given.as_ref().err().map(|why| Block::Verdict(Tone::Wrong, why.clone()));
     let reply = json!({
         "lang": voice.lang.code(),

@@ -79,7 +79,7 @@ impl Desk<'_> {
         });
         let lesson = self.lesson_of(filter)?;
         let stuck = |pupil: &Pupil| {
-            Some(json!([pupil.label, self.trouble(pupil, lesson.as_deref(), now)?.plain(self.voice)]))
+            Some(json!([pupil.label, self.where_stuck(pupil, lesson.as_deref(), now)?.plain(self.voice)]))
         };
         results["stuck"] = state.class.pupils.iter().filter_map(stuck).collect();
         results["version"] = version.into();
@@ -97,7 +97,7 @@ impl Desk<'_> {
     }
 
     /// Where a pupil is stuck, and on what.
-    fn trouble(&self, pupil: &Pupil, lesson: Option<&str>, now: Millis) -> Option<Text> {
+    fn where_stuck(&self, pupil: &Pupil, lesson: Option<&str>, now: Millis) -> Option<Text> {
         let work = self.room.folder.work(pupil, Selection::Latest(1));
         // A twin belongs to no lesson, though it is asked in one.
         let is_wanted = |its: &&Worked| lesson.is_none_or(|id| [id, ""].contains(&&*its.question.lesson));

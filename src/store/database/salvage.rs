@@ -168,16 +168,18 @@ fn probe(
     table: &str,
     mut take: impl FnMut(&Row) -> Result<(), StoreError>,
 ) -> (usize, bool) {
-    // Rows are only ever added, so an index, which SQLite counts by, tells the last number as well.
+    // SQLite counts by an index, which may be whole when the table is not. The numbers have gaps only if rows
+    // were deleted by hand.
     let number = |what: &str| {
         connection.query_row(&format!("SELECT {what} FROM {table}"), [], |row| row.get::<_, i64>(0))
     };
     let count = number("count(*)").ok();
+    let last = number("max(rowid)").unwrap_or(0).min(count.unwrap_or(0).saturating_add(LONGEST_GAP));
     let sql = format!("SELECT * FROM {table} WHERE rowid = ?");
     let mut taken = 0;
     let mut last_taken = 0;
     for id in 1.. {
-        if count.map_or(id > last_taken + LONGEST_GAP, |count| id > count) {
+        if count.map_or(id > last_taken + LONGEST_GAP, |count| id > count.max(last)) {
             break;
         }
         if rows::all(connection, &sql, [id], &mut take).is_ok_and(|found: Vec<()>| !found.is_empty()) {
@@ -186,5 +188,5 @@ fn probe(
         }
     }
     let has_end = count.is_some() || number("max(rowid)").is_ok_and(|last| last == last_taken);
-    ((count.unwrap_or(last_taken) - taken) as usize, has_end)
+    ((count.unwrap_or(last_taken) - taken).max(0) as usize, has_end)
 }

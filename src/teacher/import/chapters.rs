@@ -29,7 +29,7 @@ pub enum Treatment {
 
 /// What the teacher has said of every chapter.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Wishes {
+pub struct ChapterOptions {
     pub treatment: Option<Treatment>,
     /// The learner's.
     pub side: Option<Side>,
@@ -39,7 +39,7 @@ pub(super) struct Chapter {
     record: PgnGame,
     study: Option<String>,
     name: Option<String>,
-    wishes: Wishes,
+    chapter_options: ChapterOptions,
     /// What was wrong with its text.
     remarks: Vec<Text>,
 }
@@ -47,7 +47,7 @@ pub(super) struct Chapter {
 pub(super) fn read<'a>(
     text: &'a str,
     lexicons: &'a [&'a Lexicon],
-    wishes: Wishes,
+    chapter_options: ChapterOptions,
 ) -> impl Iterator<Item = Entry<Chapter>> + 'a {
     let lines = Lines::of(text);
     let studies = Studies::of(text);
@@ -70,7 +70,7 @@ pub(super) fn read<'a>(
                 Entry {
                     line,
                     name: name.clone(),
-                    content: Ok(Chapter { record, study, name, wishes, remarks }),
+                    content: Ok(Chapter { record, study, name, chapter_options, remarks }),
                 }
             }
             Err(found) => Entry { line: lines.number(found.offset), name, content: Err(fault(found)) },
@@ -99,7 +99,7 @@ impl Chapter {
             Some(_) => Learner::known(tree.root().after.turn()),
             None => Learner::of(&self.record, tree, treatment, steps.context.budget),
         };
-        let Learner { side, is_guessed } = self.wishes.side.map_or_else(found, Learner::known);
+        let Learner { side, is_guessed } = self.chapter_options.side.map_or_else(found, Learner::known);
         steps.guessed_side = is_guessed.then_some(side);
         side
     }
@@ -107,8 +107,11 @@ impl Chapter {
     fn purpose(&self, tree: &Tree, steps: &mut Steps) -> Purpose {
         let line: Vec<&Node> = tree.line(tree.root()).collect();
         let is_puzzle = is_interactive(&self.record) || is_set(tree) && line.len() <= LONGEST_PUZZLE;
-        let treatment =
-            self.wishes.treatment.unwrap_or(if is_puzzle { Treatment::Puzzle } else { Treatment::Game });
+        let treatment = self.chapter_options.treatment.unwrap_or(if is_puzzle {
+            Treatment::Puzzle
+        } else {
+            Treatment::Game
+        });
         if treatment == Treatment::Game || line.is_empty() {
             return Purpose::Walk;
         }
@@ -127,7 +130,7 @@ impl Chapter {
         let has_replies = || {
             own.iter().step_by(2).flat_map(|node| tree.instead_of(node)).any(|other| !other.note.is_empty())
         };
-        let is_meant = self.wishes.treatment.is_some()
+        let is_meant = self.chapter_options.treatment.is_some()
             || chapter_kind == ChapterKind::Interactive
             || is_old_study && has_replies();
         let Some(rival) = (!is_meant).then(|| example::rival(tree, own, steps.context.budget)).flatten()
@@ -144,7 +147,7 @@ impl Chapter {
         let words = format!("{} {}", self.name.as_deref().unwrap_or_default(), tree.root().note.text);
         let announced = || Task::announced(&words).filter(|_| tree.moves().is_empty());
         let is_wanted = self
-            .wishes
+            .chapter_options
             .treatment
             .is_none_or(|treatment| treatment == Treatment::Puzzle || tree.moves().is_empty());
         let task = Task::stated(&self.record, self.study.as_deref()).or_else(announced);
@@ -160,7 +163,7 @@ impl Chapter {
         let mut shown = ImportedBoard::of(root.after);
         shown.show(&root.note);
         let faced = self
-            .wishes
+            .chapter_options
             .side
             .or(learner::named(&self.record, "Orientation").filter(|&side| side == Side::Black));
         if faced.is_some_and(|side| side != root.after.turn()) {
@@ -216,7 +219,7 @@ impl Material for Chapter {
         let purpose = self.purpose(tree, steps);
         let faced =
             ["Orientation", "TrainingSide"].into_iter().find_map(|tag| learner::named(&self.record, tag));
-        steps.view = purpose.learner().or(self.wishes.side).or(faced).unwrap_or_default();
+        steps.view = purpose.learner().or(self.chapter_options.side).or(faced).unwrap_or_default();
         steps.is_game = matches!(purpose, Purpose::Walk) && tree.line(root).count() > LONGEST_PUZZLE;
         sequence::add(tree, purpose, steps);
         steps.note_doubts();

@@ -81,8 +81,8 @@ fn by_marks(line: &[&Node]) -> Option<Side> {
     praised.next().filter(|&side| praised.all(|other| other == side))
 }
 
-/// A line ends with the learner's move, or with a reply to it. So one of an odd length is the first side's, and in one
-/// of an even length it is the side's that ends up ahead: by the `result`, or else by the judge.
+/// Guesses the learner's side from who gains. A line of odd length belongs to the side that opens it. One of even length
+/// belongs to the side that ends up ahead: by the `result`, or else by the judge.
 fn by_gain(line: &[&Node], result: Option<Side>, budget: &Budget) -> Option<Learner> {
     let (first, last) = line.first().zip(line.last())?;
     let opener = first.before.turn();

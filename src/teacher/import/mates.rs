@@ -17,7 +17,7 @@ fn moves(count: usize) -> MateIn {
 
 /// How many moves the side to move takes to mate in `line`, if it does.
 fn length(position: &Position, line: &[Move]) -> Option<usize> {
-    let end = line.iter().fold(*position, |position, &m| position.after(m));
+    let end = position.after_all(line);
     (line.len() % 2 == 1 && end.is_checkmate()).then(|| line.len().div_ceil(2))
 }
 
@@ -42,9 +42,20 @@ pub(super) fn is_too_deep(position: &Position, stated: usize, steps: &Steps) -> 
         || Prover::new(&steps.search).shortest(position, moves(stated)).is_err()
 }
 
-/// The mate that `line` ends in, if it is forced.
+/// A forced mate that is no longer than the one which `line` ends in.
 pub(super) fn shown(position: &Position, line: &[Move], steps: &mut Steps) -> Option<MateIn> {
-    stated(position, length(position, line)?, steps).ok()
+    let given = length(position, line)?;
+    let real = stated(position, given, steps).ok()?;
+    note_false_key(position, line[0], moves(given), steps);
+    Some(real)
+}
+
+/// Tells the teacher if the file's first move lets the mate slip, since the step will then mark it wrong.
+pub(super) fn note_false_key(position: &Position, key: Move, within: MateIn, steps: &mut Steps) {
+    let tried = Prover::new(&steps.search).judge(position, key, within);
+    if tried.is_ok_and(|tried| !matches!(tried, Try::Mate | Try::Forces(_))) {
+        steps.remarks.push(msg!("import-false-key", key = Text::chess_move(position, key)));
+    }
 }
 
 /// The mate that `line` ends in, or else one that its first move forces though the line does not show it.

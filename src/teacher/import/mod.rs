@@ -33,7 +33,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-pub use self::chapters::{Treatment, Wishes};
+pub use self::chapters::{ChapterOptions, Treatment};
 pub use self::faults::fault;
 use self::input::{Content, Counted};
 use self::proof::{Proved, head, prove};
@@ -41,7 +41,7 @@ pub use self::puzzles::Filter;
 use self::selection::Shortlist;
 pub use self::selection::{MOST_ORDERED, Selection};
 use self::steps::Steps;
-use self::tally::ImportCount;
+use self::tally::ImportTally;
 use crate::exercise::Context;
 use crate::search::Budget;
 use crate::text::{Lang, Text, Word, msg};
@@ -74,7 +74,7 @@ pub struct ImportOptions {
     pub title: Option<String>,
     pub filter: Filter,
     pub selection: Selection,
-    pub wishes: Wishes,
+    pub chapter_options: ChapterOptions,
     /// For each search.
     pub budget: Budget,
     /// The size of the largest file that is read whole, a lesson included.
@@ -122,7 +122,7 @@ pub struct Import {
     is_full: bool,
     /// Where the order is not that of the files, until they have all been read.
     shortlist: Option<Shortlist<Candidate>>,
-    tally: ImportCount,
+    tally: ImportTally,
 }
 
 impl Import {
@@ -133,7 +133,7 @@ impl Import {
             bytes: 0,
             is_full: false,
             shortlist: options.selection.reorders().then(|| Shortlist::new(options.selection)),
-            tally: ImportCount::default(),
+            tally: ImportTally::default(),
             options,
         }
     }
@@ -157,13 +157,14 @@ impl Import {
             let lines = text.lines().count().max(1) as u64;
             move |line: usize| progress(bytes * line as u64 / lines)
         };
-        let mut wishes = self.options.wishes;
-        wishes.treatment =
-            wishes.treatment.or(matches!(content, Ok(Content::Lucas(_))).then_some(Treatment::Puzzle));
+        let mut chapter_options = self.options.chapter_options;
+        chapter_options.treatment = chapter_options
+            .treatment
+            .or(matches!(content, Ok(Content::Lucas(_))).then_some(Treatment::Puzzle));
         let found = match content {
             Ok(Content::Games(text) | Content::Lucas(text)) => {
                 let lexicons = Lang::ALL.map(Lang::lexicon);
-                let chapters = chapters::read(&text, &lexicons, wishes).inspect(|entry| {
+                let chapters = chapters::read(&text, &lexicons, chapter_options).inspect(|entry| {
                     title = title.take().or_else(|| entry.content.as_ref().ok()?.study());
                 });
                 self.take(name, chapters, &by_line(&text))

@@ -40,7 +40,10 @@ fn question(epd: &Epd, steps: &mut Steps) -> Result<Ask, Text> {
     }
     best.retain(|m| Some(m) != moves.first());
     match epd.mate_in.map(|length| mates::stated(position, length as usize, steps)) {
-        Some(Ok(length)) => return Ok(Ask::Mate(length)),
+        Some(Ok(length)) => {
+            moves.first().into_iter().for_each(|&key| mates::note_false_key(position, key, length, steps));
+            return Ok(Ask::Mate(length));
+        }
         Some(Err(why)) if moves.is_empty() => return Err(why),
         Some(Err(why)) => steps.remarks.push(why.then(msg!("import-mate-as-line"))),
         None if moves.is_empty() => {

@@ -6,12 +6,12 @@ use crate::text::Lang;
 
 /// A move with its signs, and with its number if it is White's or is `numbered`: `12... Nf5?!`.
 pub(super) fn label(node: &Node, numbered: bool, lang: Lang) -> String {
-    let number = match node.before.turn() {
-        Side::White => format!("{}. ", node.before.move_number()),
-        Side::Black if numbered => format!("{}... ", node.before.move_number()),
-        Side::Black => String::new(),
-    };
-    number + &name(node, lang)
+    let name = name(node, lang);
+    if numbered || node.before.turn() == Side::White {
+        format!("{} {name}", notation::number(&node.before))
+    } else {
+        name
+    }
 }
 
 /// A move with its signs alone.

@@ -4,11 +4,11 @@ use super::side_lines::{Alternative, Opinion};
 use super::steps::{ImportedBoard, Steps};
 use crate::chess::Move;
 use crate::chess::pgn::Quiz;
-use crate::text::msg;
+use crate::text::{Text, msg};
 
 /// What a question says of its answers.
 #[derive(Default)]
-pub(super) struct Told {
+pub(super) struct QuizReplies {
     /// Those besides the best.
     pub others: Vec<Alternative>,
     pub after: Vec<String>,
@@ -21,7 +21,7 @@ pub(super) fn read(
     shown: &mut ImportedBoard,
     next: Option<Move>,
     steps: &mut Steps,
-) -> Option<(Move, Told)> {
+) -> Option<(Move, QuizReplies)> {
     let position = shown.position();
     let wording = quiz.wording(steps.context.lang.code());
     let question = wording.map(|its| its.question.clone()).filter(|question| !question.is_empty());
@@ -39,8 +39,14 @@ pub(super) fn read(
         m: answer.m,
         opinion: if answer.points > 0 { Opinion::Right } else { Opinion::Wrong },
         feedback: answer.comment.clone(),
-        afterword: String::new(),
+        afterword: match answer.comment.as_str() {
+            "" => String::new(),
+            comment => {
+                let line = Text::chess_move(&position, answer.m).then(comment);
+                msg!("import-instead", line = line).plain(steps.context.lang)
+            }
+        },
     });
     let after = best.map(|best| best.comment.clone()).filter(|comment| !comment.is_empty());
-    Some((m, Told { others: others.collect(), after: Vec::from_iter(after) }))
+    Some((m, QuizReplies { others: others.collect(), after: Vec::from_iter(after) }))
 }

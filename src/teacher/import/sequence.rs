@@ -1,6 +1,6 @@
 //! A tree of moves as steps: a puzzle, a repertoire or a game to guess, which ask for one side's moves, or a walk.
 
-use super::questions::{self, Told};
+use super::questions::{self, QuizReplies};
 use super::side_lines::{Alternative, ChapterKind, Opinion};
 use super::steps::{Ask, ImportedBoard, Steps};
 use super::{mates, prose};
@@ -122,7 +122,7 @@ impl<'a> Sequence<'a, '_, '_> {
                     has_asked = true;
                     let (ask, used) =
                         covered.or_else(|| self.by_heart(rest)).unwrap_or_else(|| self.one_move(rest));
-                    (self.ask(shown, ask, &rest[..used], Told::default()), used)
+                    (self.ask(shown, ask, &rest[..used], QuizReplies::default()), used)
                 }
                 (None, Some(node)) => (self.play(shown, node), 1),
                 (None, None) => break,
@@ -142,9 +142,8 @@ impl<'a> Sequence<'a, '_, '_> {
     fn asks(&self, node: &Node) -> bool {
         node.m.is_some()
             && match self.purpose {
-                Purpose::Puzzle { learner, .. } | Purpose::Repertoire { learner } => {
-                    node.before.turn() == learner
-                }
+                Purpose::Puzzle { learner, .. } => node.before.turn() == learner,
+                Purpose::Repertoire { learner } => node.before.turn() == learner && !node.is_blamed(),
                 // There is nothing to learn from guessing a mistake, or the only legal move.
                 Purpose::Guess { learner } => {
                     node.before.turn() == learner && !node.is_blamed() && node.before.count_moves() > 1
@@ -161,6 +160,7 @@ impl<'a> Sequence<'a, '_, '_> {
             is_silent(three[0])
                 && is_silent(three[1])
                 && three[2].m.is_some()
+                && !three[2].is_blamed()
                 && self.tree.instead_of(three[2]).next().is_none()
         };
         let used = 1 + 2 * line.windows(3).step_by(2).take_while(goes_on).count();
@@ -210,10 +210,16 @@ impl<'a> Sequence<'a, '_, '_> {
     }
 
     /// Adds the step that asks for `nodes`, and gives the board that the next step starts from.
-    fn ask(&mut self, shown: ImportedBoard, ask: Ask, nodes: &[&'a Node], told: Told) -> ImportedBoard {
+    fn ask(
+        &mut self,
+        shown: ImportedBoard,
+        ask: Ask,
+        nodes: &[&'a Node],
+        told: QuizReplies,
+    ) -> ImportedBoard {
         let tree = self.tree;
         let lang = self.steps.context.lang;
-        let Told { others: mut alternatives, mut after } = told;
+        let QuizReplies { others: mut alternatives, mut after } = told;
         let (drawn, worded): (Vec<&Node>, Vec<&Node>) = nodes.iter().partition(|node| node.note.draws());
         after.extend(worded.iter().map(|node| node.note.text.clone()).filter(|text| !text.is_empty()));
         let chapter_kind = if let Purpose::Puzzle { chapter_kind, .. } = self.purpose {
@@ -226,7 +232,7 @@ impl<'a> Sequence<'a, '_, '_> {
                 .m
                 .and_then(|main| Alternative::of(tree, other, main, chapter_kind, &self.steps.context))
             {
-                // A second choice in a repertoire is asked for in its turn, so it is not given away here.
+                // A repertoire's second choice gets steps of its own later, so its moves are not shown here.
                 Some(alternative)
                     if matches!(self.purpose, Purpose::Repertoire { .. }) && !other.is_blamed() =>
                 {

@@ -35,7 +35,7 @@ impl ImportedBoard {
     }
 
     pub fn position(&self) -> Position {
-        self.played.iter().fold(self.board, |position, &m| position.after(m))
+        self.board.after_all(&self.played)
     }
 
     pub fn show(&mut self, note: &Note) {
@@ -195,9 +195,7 @@ impl<'a> Steps<'a> {
         self.questions += usize::from(!matches!(ask, Ask::Nothing));
         self.end = match ask {
             Ask::Nothing => Some(position),
-            Ask::Line { moves, .. } => {
-                Some(ImportedBoard { played: moves, ..ImportedBoard::of(position) }.position())
-            }
+            Ask::Line { moves, .. } => Some(position.after_all(&moves)),
             Ask::Mate(_) | Ask::Ending { .. } | Ask::Game { .. } => None,
         };
     }

@@ -10,7 +10,7 @@ const MOST_GUESSES_TOLD: usize = 3;
 const LONGEST_NAME: usize = 60;
 
 #[derive(Default)]
-pub(super) struct ImportCount {
+pub(super) struct ImportTally {
     pub imported: usize,
     steps: usize,
     questions: usize,
@@ -38,7 +38,7 @@ pub(super) fn place(file: &str, line: usize, name: Option<&str>) -> Text {
     }
 }
 
-impl ImportCount {
+impl ImportTally {
     pub fn import(&mut self, place: &Text, proved: &mut Proved) {
         self.imported += 1;
         self.steps += proved.steps;

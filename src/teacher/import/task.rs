@@ -31,10 +31,9 @@ impl Task {
     pub fn stated(record: &PgnGame, study: Option<&str>) -> Option<Self> {
         let is_practice = study.is_some_and(|study| study.starts_with("Lichess Practice"))
             || record.tag("ChapterMode").is_some_and(|mode| mode.eq_ignore_ascii_case("practice"));
-        match record.tag("Termination").or(record.tag("Stipulation")) {
-            Some(goal) => Self::read(goal),
-            None => is_practice.then_some(Self::Mate(None)),
-        }
+        let goals = ["Termination", "Stipulation"].map(|tag| record.tag(tag));
+        let usual = (is_practice && goals == [None, None]).then_some(Self::Mate(None));
+        goals.into_iter().flatten().find_map(Self::read).or(usual)
     }
 
     /// The usual values of `Termination`, such as "Normal" or "Game drawn by repetition", are no tasks.
@@ -117,6 +116,7 @@ fn combination(
     most: usize,
     steps: &Steps,
 ) -> Option<Ask> {
+    // Another engine gave that score, so about half its advantage will do, or a defence that is somewhat worse.
     let least = if wanted > NEARLY { (wanted / 2).min(WON) } else { wanted + wanted.min(0) / 2 - NEARLY };
     let mut judge = Judge::new(position, &steps.search);
     let best = LOOKS.into_iter().filter_map(|nodes| judge.best(nodes).ok()).find(|best| best.score >= least);

@@ -14,7 +14,7 @@ fn options() -> ImportOptions {
         title: None,
         filter: Filter::default(),
         selection: Selection::default(),
-        wishes: Wishes::default(),
+        chapter_options: ChapterOptions::default(),
         budget: Budget::default(),
         most_mib: 1,
     }
@@ -100,11 +100,12 @@ fn no_comment_is_lost_and_every_lesson_is_sound() {
         let moves = annotate(Position::from_fen(fen).unwrap(), 2, &mut dice, &mut comments);
         let pgn = format!("[FEN \"{fen}\"]\n{moves} *");
         let treatments = [Treatment::Puzzle, Treatment::Game, Treatment::Guess, Treatment::Repertoire];
-        let wishes = Wishes { treatment: dice.choice(treatments).filter(|_| round % 5 > 0), side: None };
+        let chapter_options =
+            ChapterOptions { treatment: dice.choice(treatments).filter(|_| round % 5 > 0), side: None };
         let (lesson, report) = imported(
             "a.pgn",
             pgn.as_bytes(),
-            ImportOptions { wishes, lang: dice.choice(Lang::ALL).unwrap(), ..options() },
+            ImportOptions { chapter_options, lang: dice.choice(Lang::ALL).unwrap(), ..options() },
         );
         let lesson = lesson.unwrap_or_else(|| panic!("{pgn}\n{report}"));
         assert_eq!(errors(&lesson), [""; 0], "{pgn}\n{lesson}");

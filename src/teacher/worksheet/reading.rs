@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::card::PrintedStep;
-use crate::chess::{Move, Position, Side};
+use crate::chess::{Move, Position, Side, notation};
 use crate::teacher::html::{self, Html};
 use crate::text::{Lang, Mark, Text, msg};
 
@@ -97,13 +97,15 @@ pub(super) fn html(steps: &[PrintedStep], place: Place, lang: Lang) -> Html {
 
 /// A line of `text` may repeat the `last` move to give it signs, as in `2. Re4!`. Gives those, and the other lines.
 fn signed(text: &Text, last: Option<&(Position, Move)>, lang: Lang) -> (String, String) {
-    let label = last.map(|(before, m)| {
-        let dots = if before.turn() == Side::White { "." } else { "..." };
-        format!("{}{dots} {}", before.move_number(), Text::chess_move(before, *m).plain(lang))
+    // The line is in the language that the lesson was imported in, which need not be the sheet's.
+    let labels = last.map(|(before, m)| {
+        let written = |lang| Text::chess_move(before, *m).plain(lang);
+        Lang::ALL.map(|lang| format!("{} {}", notation::number(before), written(lang)))
     });
     let words = text.plain(lang);
     let signs = |line: &str| {
-        Some(line.strip_prefix(label.as_ref()?)?.to_owned()).filter(|rest| !rest.contains(char::is_lowercase))
+        let rest = labels.iter().flatten().find_map(|label| line.strip_prefix(label))?;
+        (!rest.contains(char::is_lowercase)).then(|| rest.to_owned())
     };
     let others: Vec<&str> = words.lines().filter(|line| signs(line).is_none()).collect();
     (words.lines().filter_map(signs).collect(), others.join("\n"))
@@ -112,12 +114,8 @@ fn signed(text: &Text, last: Option<&(Position, Move)>, lang: Lang) -> (String, 
 /// A move of Black's has its number only where it `resumes` the moves.
 pub(super) fn moves(plies: &[(Position, Move)], resumes: bool, lang: Lang) -> Option<Html> {
     let numbered = |(at, (before, m)): (usize, &(Position, Move))| {
-        let number = match before.turn() {
-            Side::White => format!("{}.", before.move_number()),
-            Side::Black if at == 0 && resumes => format!("{}...", before.move_number()),
-            Side::Black => String::new(),
-        };
-        html! { @if at > 0 { " " } b.chess { (number) (Text::chess_move(before, *m).plain(lang)) } }
+        let number = (before.turn() == Side::White || at == 0 && resumes).then(|| notation::number(before));
+        html! { @if at > 0 { " " } b.chess { (number.unwrap_or_default()) (Text::chess_move(before, *m).plain(lang)) } }
     };
     (!plies.is_empty()).then(|| html! { @for ply in plies.iter().enumerate().map(numbered) { (ply) } })
 }

@@ -10,6 +10,9 @@ use super::parts::Placed;
 use crate::chess::{Board, Position};
 use crate::exercise::Expects;
 
+/// A game to guess has more steps than this.
+const SHORT: usize = 12;
+
 pub(super) struct Chapter {
     /// What is read before its question. In a game, that is every step.
     pub reading: Vec<PrintedStep>,
@@ -21,7 +24,11 @@ pub(super) fn is_study(cards: &[PrintedStep]) -> bool {
     let is_played = |card: &PrintedStep| {
         card.task.as_ref().is_none_or(|task| matches!(task.expects, Expects::Move | Expects::GameMove))
     };
-    cards.iter().all(is_played) && openings(cards).contains(&false)
+    // A few questions on an opening are exercises, and no game to be read with its answers.
+    let is_opening_quiz = cards.len() <= SHORT
+        && cards.iter().all(|card| card.task.is_some())
+        && cards.first().is_some_and(|card| card.game.start().board() == Position::start().board());
+    !is_opening_quiz && cards.iter().all(is_played) && openings(cards).contains(&false)
 }
 
 /// For each step, whether it opens a chapter.

@@ -24,7 +24,7 @@ pub enum Way {
     Own,
     /// How the piece moves that was just moved against the rules.
     Rule(Piece),
-    /// Those of the explanation that the step follows.
+    /// The `again` text and the demonstration of the explanation before this step.
     Lesson,
     /// How the piece moves that the question is about.
     Walk(Piece),

@@ -40,7 +40,7 @@ pub struct Asking {
     refuted: usize,
     /// Whether a tactic that one move solves is then played on to the capture.
     finishes: bool,
-    /// While it is, `attempt` is that play, and the step's own waits here.
+    /// While the tactic is played out, `attempt` is that continuation, and the solved step is kept here.
     solved: Option<finish::Solved>,
 }
 
@@ -85,6 +85,7 @@ impl Asking {
             hints: self.hints(),
             mistakes: self.mistakes,
             unjudged: self.unjudged,
+            ..Work::default()
         }
     }
 

@@ -1,7 +1,7 @@
 //! A mistake in words and on the board.
 
 use super::{Cost, Mistake};
-use crate::chess::{Move, Position, Side};
+use crate::chess::{Move, Position, Side, notation};
 use crate::exercise::{Ply, advice, king, refutation, retort};
 use crate::search::judge::holds;
 use crate::text::{Diagram, Text, msg};
@@ -46,7 +46,8 @@ pub fn explain(mistake: &Mistake) -> (Text, Diagram, Vec<Ply>) {
 
 /// That the piece which has moved can be taken for nothing, even if the loss is made good elsewhere.
 fn hung(mistake: &Mistake) -> Option<Text> {
-    let (before, m) = (&mistake.before, mistake.played());
+    let before = &mistake.before;
+    let m = mistake.played();
     let reply = *mistake.comparison.played.moves.get(1).filter(|reply| reply.to == m.to)?;
     let is_lost = !holds(before, before.board().role_at(m.from)?, m, -1);
     is_lost.then(|| msg!("coach-also-hangs").then(retort(&before.after(m), reply)))
@@ -71,8 +72,7 @@ pub fn parting(mistake: &Mistake) -> Option<Text> {
 
 /// "12. Qh5" or "12... Qh4".
 pub fn numbered(position: &Position, m: Move) -> Text {
-    let dots = if position.turn() == Side::White { "." } else { "..." };
-    Text::from(format!("{}{dots}", position.move_number())).then(Text::chess_move(position, m))
+    Text::from(notation::number(position)).then(Text::chess_move(position, m))
 }
 
 /// What a mistake of `side` cost, in a sentence.

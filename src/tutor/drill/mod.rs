@@ -84,7 +84,11 @@ impl<Q: Questions> Run<Q> {
 
     /// What is left of a sprint.
     fn time_left(&self, now: Millis) -> Option<Millis> {
-        Some(self.started? + self.options.seconds? as Millis * 1000 - now)
+        Some(self.deadline()? - now)
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        Some(self.started? + self.options.seconds? as Millis * 1000)
     }
 
     fn clock(&self, now: Millis) -> Option<Text> {
@@ -99,7 +103,7 @@ impl<Q: Questions> Run<Q> {
     }
 
     /// Ends a sprint whose time has run out, and says whether it did.
-    fn is_late(&mut self, turn: &mut Turn) -> bool {
+    fn end_if_late(&mut self, turn: &mut Turn) -> bool {
         let is_late = self.time_left(turn.now).is_some_and(|left| left <= 0);
         if is_late {
             turn.verdict(Tone::Unsure, msg!("drill-time-up"));
@@ -183,7 +187,7 @@ impl<Q: Questions> Conversation for Run<Q> {
 
     fn gauge(&self) -> Gauge {
         let step = self.questions.total().map(|total| (self.asked.max(1), total));
-        Gauge { step, deadline: self.time_left(0), ..Gauge::default() }
+        Gauge { step, deadline: self.deadline(), ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {
@@ -195,7 +199,7 @@ impl<Q: Questions> Conversation for Run<Q> {
         if self.started.is_none() {
             self.start(turn);
             return Ok(());
-        } else if self.is_late(turn) {
+        } else if self.end_if_late(turn) {
             return Ok(());
         }
         let Some(asking) = self.asking() else { return Ok(()) };
@@ -224,7 +228,7 @@ impl<Q: Questions> Conversation for Run<Q> {
     /// A question that is over has been counted, so it cannot be restarted.
     fn commands(&self) -> Vec<Command> {
         let asking = self.current.as_ref().map(|current| &current.asking);
-        let is_over = asking.is_some_and(|asking| asking.outcome().is_some());
+        let is_over = asking.is_some_and(|asking| asking.outcome().is_some() || asking.is_finishing());
         let commands = asking.map(Asking::commands).unwrap_or_default().into_iter();
         commands.filter(|&command| !(is_over && command == RESTART)).chain([LEAVE]).collect()
     }
@@ -233,7 +237,7 @@ impl<Q: Questions> Conversation for Run<Q> {
         if command == LEAVE {
             return self.leave(turn);
         }
-        if self.is_late(turn) {
+        if self.end_if_late(turn) {
             return;
         }
         let Some(asking) = self.asking() else { return };

@@ -154,7 +154,7 @@ impl FreeBoard {
             REMOVE => self.go_to(edit::remove(&position, rest)?, None, turn),
             TURN => self.go_to(edit::give_turn(&position, rest, lang)?, None, turn),
             CLEAR => self.go_to(Position::default(), None, turn),
-            // Not beside a board, where it would be broken over lines.
+            // No board is drawn, since a FEN that is printed beside one would be wrapped.
             FEN if rest.is_empty() => self.tell((questions::written(&position, lang), None), turn),
             LOAD | FEN => self.load(rest, turn)?,
             UNDO => {

@@ -3,9 +3,8 @@
 use super::end::GameEnd;
 use super::record::{GameRecord, Terms};
 use super::{GameOptions, Playing, Stage};
-use crate::chess::{Ending, Game, Role, Side, Square, pgn};
+use crate::chess::{Game, Side, Square, pgn};
 use crate::exercise::{self, PlayedBy, Ply, read_move, typed};
-use crate::search::judge::{Finish, Score};
 use crate::text::{Block, Diagram, Lang, Text, Word, msg};
 use crate::tutor::again::{self, Showing, Slide};
 use crate::tutor::coach::{self, answers, warning};
@@ -25,11 +24,6 @@ pub const ALL: &[Command] =
 
 const ON: Word = Word("game-word-on");
 const OFF: Word = Word("game-word-off");
-
-/// The tutor accepts a draw when it is this far behind, and in an ending unless it is this far ahead.
-const DRAW_MARGIN: Score = 100;
-/// The most pieces in an ending, pawns aside and kings included.
-const ENDING: usize = 6;
 
 impl Playing {
     /// The error is why nothing was done.
@@ -65,7 +59,7 @@ impl Playing {
     }
 
     /// The side whose player is typing.
-    fn speaker(&self) -> Side {
+    pub(super) fn speaker(&self) -> Side {
         match self.stage {
             _ if self.record.terms.level.is_some() => self.record.terms.side,
             Stage::Warned(_) | Stage::Offered => !self.position().turn(),
@@ -82,7 +76,7 @@ impl Playing {
         game
     }
 
-    fn end(&mut self, outcome: GameEnd, turn: &mut Turn) {
+    pub(super) fn end(&mut self, outcome: GameEnd, turn: &mut Turn) {
         self.stage = Stage::Over(outcome);
         self.changed(turn);
     }
@@ -211,20 +205,12 @@ impl Playing {
                 Side::Black if ply > 0 => Text::chess_move(before, *m),
                 _ => warning::numbered(before, *m),
             });
-            let list = msg!(
-                "fact-played",
-                moves = if self.player.has_met_notation {
-                    named.collect()
-                } else {
-                    Text::Series(named.collect())
-                }
-            );
+            let list = msg!("fact-played", moves = Text::Series(named.collect()));
             turn.say(Block::Prose, if plies.is_empty() { msg!("game-no-moves") } else { list });
         } else {
             let square = typed::square(rest, turn.context.lang)?;
-            let (text, diagram) = free_board::moves_of(self.undecided().position(), square);
-            turn.say(Block::Prose, text);
-            turn.draw(diagram.map(|diagram| diagram.seen_from(self.view)));
+            self.tell(free_board::moves_of(self.undecided().position(), square), turn);
+            return Ok(());
         }
         self.remind(turn);
         Ok(())
@@ -241,54 +227,6 @@ impl Playing {
         turn.say(Block::Prose, msg!("coach-state", on = self.record.terms.coach));
         self.remind(turn);
         Ok(())
-    }
-
-    /// A claim where the rules allow one, now or with the move `intended`; otherwise an offer.
-    fn ask_for_draw(&mut self, intended: &str, turn: &mut Turn) -> Result<(), Text> {
-        let side = self.speaker();
-        let mut game = self.record.game.clone();
-        if !intended.is_empty() {
-            game.play(
-                read_move(game.position(), intended, turn.context.lang).map_err(|reply| reply.text())?.m,
-            );
-        }
-        if let Some(&claim) = game.claims().first() {
-            self.record.game = game;
-            self.end(GameEnd::Claimed(side, claim), turn);
-        } else if let Some(ending) =
-            game.ending().filter(|ending| !matches!(ending, Ending::Checkmate { .. }))
-        {
-            // The move draws with no need of a claim, as the fifth repetition and the seventy-fifth move do.
-            self.record.game = game;
-            self.end(GameEnd::Finish(Finish::Rule(ending)), turn);
-        } else if !intended.is_empty() {
-            let repeated = msg!("result-not-repeated", times = game.repetitions());
-            return Err(msg!("game-no-claim").then(repeated));
-        } else if game.moves().len() < 2 && game.start().move_number() == 1 {
-            // Article 5.2.3.
-            return Err(msg!("game-too-soon-to-agree"));
-        } else if self.record.terms.level.is_none() {
-            self.stage = Stage::Offered;
-            self.remind(turn);
-        } else {
-            let ours = coach::advice(&game, turn.context.budget).map_or(0, |line| -line.score);
-            let board = game.position().board();
-            let is_ending = (board.occupied() - board.role(Role::Pawn)).len() <= ENDING;
-            if ours >= DRAW_MARGIN || ours > -DRAW_MARGIN && !(is_ending && self.record.has_begun()) {
-                return Err(msg!("game-declined", ahead = ours >= DRAW_MARGIN));
-            }
-            self.end(GameEnd::Agreed, turn);
-        }
-        Ok(())
-    }
-
-    pub(super) fn settle_offer(&mut self, accepted: bool, turn: &mut Turn) {
-        if accepted {
-            return self.end(GameEnd::Agreed, turn);
-        }
-        self.stage = Stage::Move;
-        turn.say(Block::Prose, msg!("game-goes-on"));
-        self.remind(turn);
     }
 
     /// Alone, `play` goes back to the unfinished game, or repeats the terms of a finished one.

@@ -1,6 +1,7 @@
 //! A whole game, against the tutor or a friend, with a coach at the learner's side.
 
 mod commands;
+mod draw;
 mod end;
 mod options;
 mod record;
@@ -11,7 +12,6 @@ mod summary;
 mod tests;
 
 pub use options::GameOptions;
-pub use record::KEY;
 
 use super::coach::{self, Mistake, Moment, warning};
 use super::{Command, Conversation, Gauge, Turn, Unread};
@@ -59,7 +59,7 @@ pub struct Playing {
 }
 
 impl Playing {
-    /// A new game; or with no `options`, the one that was `stored` under [`KEY`], if there is one.
+    /// A new game; or with no `options`, the one that was `stored` under [`setting::GAME`], if there is one.
     pub fn new(options: &GameOptions, stored: Option<&str>, player: Player, seed: u64) -> Result<Self, Text> {
         let mut shelved = stored.and_then(GameRecord::read);
         let resumed = shelved.take_if(|_| options.is_empty());
@@ -192,7 +192,7 @@ impl Playing {
         self.record.warned = matches!(self.stage, Stage::Warned(_));
         if self.shelved.is_none() {
             let value = (!self.is_over()).then(|| self.record.write());
-            turn.events.push(Event::Remember { key: KEY.to_owned(), value });
+            turn.events.push(Event::Remember { key: setting::GAME.to_owned(), value });
         }
     }
 
@@ -278,7 +278,7 @@ impl Conversation for Playing {
 
     fn gauge(&self) -> Gauge {
         let is_kept_game = self.record.has_begun() && self.shelved.is_none();
-        Gauge { is_kept_game, has_coach: self.record.terms.coach, ..Gauge::default() }
+        Gauge { is_game: true, is_kept_game, has_coach: self.record.terms.coach, ..Gauge::default() }
     }
 
     fn prompt(&self) -> Text {
@@ -288,7 +288,7 @@ impl Conversation for Playing {
     fn hear(&mut self, line: &str, turn: &mut Turn) -> Result<(), Unread> {
         let line = &std::mem::take(&mut self.promotion).complete(line, turn.context.lang);
         match &self.stage {
-            Stage::Over(_) if !self.moments().is_empty() => self.hear_offer(line, turn)?,
+            Stage::Over(_) if !self.mistakes_to_retry().is_empty() => self.hear_offer(line, turn)?,
             _ if line.trim().is_empty() => self.remind(turn),
             Stage::Move => {
                 if let Some(m) = self.hear_move(&self.position(), line, turn)? {

@@ -8,9 +8,6 @@ use crate::search::opponent::Level;
 use crate::tutor::coach::remarks::Remarks;
 use crate::tutor::coach::{Cost, Mistake};
 
-/// What a learner's unfinished game is remembered under.
-pub const KEY: &str = crate::progress::setting::GAME;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
     /// `None` between friends.
@@ -75,15 +72,14 @@ struct Stored {
 
 impl GameRecord {
     pub fn new(terms: Terms, start: Position, date: &str) -> Self {
-        let (slips, practised, lapses, remarks) = Default::default();
         Self {
             terms,
             date: date.to_owned(),
             game: Game::new(start),
-            slips,
-            practised,
-            lapses,
-            remarks,
+            slips: Vec::new(),
+            practised: Vec::new(),
+            lapses: Vec::new(),
+            remarks: Remarks::default(),
             warned: false,
         }
     }

@@ -76,7 +76,7 @@ impl Playing {
     pub(super) fn stage_question(&self) -> Question {
         let position = self.position();
         let side = self.position().turn();
-        let moments = self.moments().len();
+        let moments = self.mistakes_to_retry().len();
         let (ask, how) = match self.stage {
             Stage::Move => {
                 let is_new = self.record.game.moves().len() < 4;

@@ -43,7 +43,7 @@ impl Playing {
     }
 
     /// The learner's costliest mistakes in the order of play, for as long as they are on offer.
-    pub(super) fn moments(&self) -> Vec<(Position, Move)> {
+    pub(super) fn mistakes_to_retry(&self) -> Vec<(Position, Move)> {
         let mut lapses: Vec<(usize, &Lapse)> =
             self.record.lapses.iter().enumerate().filter(|_| !self.has_looked_back).collect();
         lapses.sort_by_key(|(_, lapse)| Reverse(lapse.fall));
@@ -63,7 +63,7 @@ impl Playing {
         let word = typed::which(line, &[typed::YES, typed::NO], turn.context.lang)
             .or(line.trim().is_empty().then_some(typed::YES));
         let is_accepted = word.ok_or(Unread(msg!("game-is-over")))? == typed::YES;
-        let moments = self.moments();
+        let moments = self.mistakes_to_retry();
         self.has_looked_back = true;
         if is_accepted {
             turn.request(Request::Retry(moments));
@@ -85,7 +85,7 @@ impl Playing {
         slips.truncate(MOST_MOMENTS);
         slips.sort_by_key(|slip| slip.ply);
         // The better moves would give the exercises away.
-        let is_offering = !self.moments().is_empty();
+        let is_offering = !self.mistakes_to_retry().is_empty();
         let row = |slip: &TurningPoint| {
             let (before, m) = &plies[slip.ply];
             let better =

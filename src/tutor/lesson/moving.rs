@@ -3,6 +3,7 @@
 use std::mem::replace;
 
 use super::{Studying, ask};
+use crate::progress::Work;
 use crate::search::Budget;
 use crate::text::{Block, Tone, msg};
 use crate::tutor::{Asking, Conversation, Outcome, Request, Turn};
@@ -20,7 +21,7 @@ impl Studying {
     pub fn stop_after(&mut self, exercises: usize) {
         let steps = &self.lesson.steps;
         let left: Vec<usize> = (self.at..steps.len()).filter(|&at| steps[at].kind.asks).collect();
-        let is_test = self.test || steps.iter().any(|step| step.covers().is_some());
+        let is_test = self.test || self.lesson.is_test();
         self.stop = (!is_test && left.len() > exercises + 2).then(|| left[exercises - 1] + 1);
     }
 
@@ -28,13 +29,21 @@ impl Studying {
         self.twins = None;
         let waiting = self.left.take_if(|left| left.at == at).filter(|left| left.asking.outcome().is_none());
         let fresh = || ask(&self.lesson, at, self.test, turn.now);
-        let asking = match waiting.map_or_else(fresh, |left| Ok(left.asking)) {
+        let is_fresh = waiting.is_none();
+        let mut asking = match waiting.map_or_else(fresh, |left| Ok(left.asking)) {
             Ok(asking) => asking,
             Err(why) => {
                 turn.verdict(Tone::Unsure, why);
                 return turn.request(Request::Leave);
             }
         };
+        if let Some(hints) = self.earlier_hints.remove(&asking.step().hash).filter(|_| is_fresh) {
+            asking.take_up(Work { hints, ..Work::default() }, &turn.context);
+        }
+        let hints = self.asking.work().hints;
+        if hints > 0 && self.asking.outcome().is_none() && !self.asking.is_finishing() {
+            self.earlier_hints.insert(self.asking.step().hash.clone(), hints);
+        }
         let left = Left {
             at: replace(&mut self.at, at),
             asking: replace(&mut self.asking, asking),

@@ -39,7 +39,7 @@ pub(super) struct Twins {
 
 /// What comes after a twin.
 #[derive(PartialEq, Eq)]
-enum Progress {
+enum AfterTwin {
     Another,
     Mastered,
     LeftToReview,
@@ -96,7 +96,7 @@ impl Twins {
     }
 
     /// Counts the one that has just ended.
-    fn count(&mut self, outcome: Outcome) -> Progress {
+    fn count(&mut self, outcome: Outcome) -> AfterTwin {
         let is_guessable =
             self.asking.as_ref().is_some_and(|asking| matches!(expects(asking.step()), Expects::Word(_)));
         if outcome == Outcome::FirstTry {
@@ -107,11 +107,11 @@ impl Twins {
         }
         let progress = match self.streak {
             // One right answer of two or four may be luck.
-            streak if streak > usize::from(is_guessable) => Progress::Mastered,
-            _ if self.misses > MOST_MISSES => Progress::LeftToReview,
-            _ => Progress::Another,
+            streak if streak > usize::from(is_guessable) => AfterTwin::Mastered,
+            _ if self.misses > MOST_MISSES => AfterTwin::LeftToReview,
+            _ => AfterTwin::Another,
         };
-        self.is_due = progress == Progress::Another;
+        self.is_due = progress == AfterTwin::Another;
         progress
     }
 }
@@ -183,9 +183,9 @@ impl Studying {
             return;
         };
         match twins.count(outcome) {
-            Progress::Another => {}
-            Progress::LeftToReview => turn.say(Block::Note, msg!("twin-left-to-review")),
-            Progress::Mastered => {
+            AfterTwin::Another => {}
+            AfterTwin::LeftToReview => turn.say(Block::Note, msg!("twin-left-to-review")),
+            AfterTwin::Mastered => {
                 turn.say(Block::Note, msg!("twin-mastered"));
                 turn.events.push(Event::Mastered {
                     lesson: self.lesson.id.clone(),

@@ -2,7 +2,7 @@
 
 use super::Trial;
 use crate::chess::Move;
-use crate::exercise::setback::{best_play, end, retort};
+use crate::exercise::setback::{best_play, retort};
 use crate::exercise::{Code, PlayedBy, Ply, Reason, Setback, king};
 use crate::search::exchange::{Gain, Outlook};
 use crate::text::{Text, msg};
@@ -34,7 +34,9 @@ pub(super) fn loss(trial: &Trial, outlook: &Outlook) -> Setback {
     }
     let (code, result) = match outlook.gain {
         Gain::Mated => (Code::AllowsMate, msg!("tactic-mated", now = outlook.line.len() <= 2)),
-        _ if end(trial.start(), &outlook.line).is_stalemate() => (Code::Stalemate, msg!("tactic-stalemate")),
+        _ if trial.start().after_all(&outlook.line).is_stalemate() => {
+            (Code::Stalemate, msg!("tactic-stalemate"))
+        }
         Gain::Material(gain) if gain < 0 => (Code::LosesMaterial, msg!("tactic-loses", points = -gain)),
         _ => (Code::WinsNothing, msg!("tactic-even", traded = outlook.line.len() > 1)),
     };

@@ -1,10 +1,10 @@
 //! The moves of the tutor, on either side of the board. They depend only on the game, so a solution can be typed again.
 
-use super::terms::{Goal, Terms};
+use super::terms::Terms;
 use crate::chess::{Game, Move, Position};
 use crate::exercise::ending;
 use crate::search::Budget;
-use crate::search::endgame::{self, Aim, Force};
+use crate::search::endgame;
 use crate::search::judge::{Judge, Line};
 use crate::search::opponent::{self, Level};
 
@@ -36,7 +36,7 @@ impl Terms {
     fn exact_move(&self, game: &Game) -> Option<Move> {
         let position = game.position();
         let (strong, force) = endgame::force(position)?;
-        let aim = if self.goal == Goal::Promote && force == Force::Pawn { Aim::Promote } else { Aim::Mate };
+        let aim = self.aim(force);
         match (strong == position.turn(), endgame::wins_in_time(position)) {
             (true, true) => endgame::best_attack(position, aim),
             (true, false) => endgame::hardest_try(

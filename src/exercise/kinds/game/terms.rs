@@ -49,6 +49,11 @@ impl Terms {
         Self { goal, learner, variant, moves }
     }
 
+    /// What the tables are asked for, in an ending with this force.
+    pub fn aim(&self, force: Force) -> Aim {
+        if self.goal == Goal::Promote && force == Force::Pawn { Aim::Promote } else { Aim::Mate }
+    }
+
     /// How many moves the learner has made.
     pub fn played(&self, game: &Game) -> usize {
         game.moves().len().div_ceil(2)
@@ -81,9 +86,12 @@ impl Terms {
 
     /// What reaches the goal though the game could go on.
     fn achievement(&self, game: &Game) -> Option<Text> {
-        let (before, m) = game.last()?;
         let position = game.position();
         let board = position.board();
+        if self.goal == Goal::Draw && self.variant == Variant::Chess && game.ending().is_none() {
+            return msg!("playout-harmless", side = !self.learner).when(!board.could_mate(!self.learner));
+        }
+        let (before, m) = game.last()?;
         match self.goal {
             Goal::Promote if self.variant == Variant::Chess && before.turn() == self.learner => {
                 let is_kept =
@@ -100,9 +108,6 @@ impl Terms {
             }
             Goal::CaptureAll => {
                 msg!("playout-took-all").when((board.side(!self.learner) - board.role(Role::King)).is_empty())
-            }
-            Goal::Draw if self.variant == Variant::Chess && game.ending().is_none() => {
-                msg!("playout-harmless", side = !self.learner).when(!board.could_mate(!self.learner))
             }
             _ => None,
         }
@@ -134,7 +139,7 @@ impl Terms {
         let position = game.position();
         let (strong, force) = endgame::force(position)?;
         let is_won = endgame::wins_in_time(position);
-        let aim = if self.goal == Goal::Promote && force == Force::Pawn { Aim::Promote } else { Aim::Mate };
+        let aim = self.aim(force);
         let is_in_time = |moves: u8| self.left(game).is_none_or(|left| usize::from(moves) <= left);
         match self.goal {
             Goal::Draw => Some(strong == self.learner || !is_won),

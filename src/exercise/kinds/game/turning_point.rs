@@ -1,7 +1,7 @@
 //! Where a game that has failed went wrong.
 
 use super::terms::{Goal, Terms};
-use crate::chess::{Game, Move};
+use crate::chess::{Game, Move, Position, Role};
 use crate::exercise::{Code, Reason, ending, refutation, retort};
 use crate::search::Budget;
 use crate::search::judge::{CERTAIN, GLANCE, Judge, Score, Variant};
@@ -31,13 +31,22 @@ pub(super) fn find(terms: &Terms, game: &Game, budget: &Budget) -> (Game, Reason
             }
 
             return turned(terms, earlier, m, reason);
-        } else if let Some(reply) = reply.filter(|_| last_loss.is_none()) {
+        } else if let Some(reply) = reply.filter(|&reply| last_loss.is_none() && is_loss(&position, m, reply))
+        {
             let reason =
                 Reason::new(Code::LosesMaterial, retort(&position.after(m), reply)).blame(reply.from);
             last_loss = Some(turned(terms, earlier.clone(), m, reason));
         }
     }
     last_loss.unwrap_or_else(|| (earlier, Reason::new(code(terms), msg!("playout-again"))))
+}
+
+/// Whether `reply` takes more than `m` did, as it does not in an even trade.
+fn is_loss(position: &Position, m: Move, reply: Move) -> bool {
+    let taken = |position: &Position, m| {
+        position.captured(m).and_then(|square| position.board().role_at(square)).map_or(0, Role::value)
+    };
+    taken(&position.after(m), reply) > taken(position, m)
 }
 
 fn turned(terms: &Terms, game: Game, m: Move, reason: Reason) -> (Game, Reason) {

@@ -1,7 +1,7 @@
 //! What the judge has against a teacher's own moves.
 
 use crate::chess::{Move, Position};
-use crate::exercise::{advice, refutation, setback};
+use crate::exercise::{advice, refutation};
 use crate::search::Budget;
 use crate::search::judge::{Comparison, Grade, Judge, Line, THOROUGH};
 use crate::text::{Text, msg};
@@ -18,7 +18,7 @@ pub(super) fn of(start: &Position, moves: &[Move], budget: &Budget) -> Option<Te
 /// judge, so where the line goes on against the judge's own defence, its end is judged too.
 pub(super) fn stands(position: &Position, moves: &[Move], comparison: &Comparison, budget: &Budget) -> bool {
     let is_refuted_at = |plies: usize| {
-        let later = setback::end(position, &moves[..plies]);
+        let later = position.after_all(&moves[..plies]);
         let Ok(line) = Judge::new(&later, budget).best_of(&moves[plies..=plies], THOROUGH / 3) else {
             return true;
         };

@@ -11,7 +11,7 @@ use crate::exercise::idea::{self, Point};
 use crate::exercise::playout::{self, Playout, Situation};
 use crate::exercise::{
     Answer, Code, Context, Expects, Finding, Idea, Keys, PlayedBy, Ply, Reason, Reply, Reported, Setting,
-    advice, king, move_answer, read_move, refutation, setback,
+    advice, king, move_answer, read_move, refutation,
 };
 use crate::search::Budget;
 use crate::search::judge::{CERTAIN, Comparison, GLANCE, Grade, Judge, Prospect, chances};
@@ -74,7 +74,7 @@ fn points(start: &Position, moves: &[Move], budget: &Budget) -> Vec<Point> {
     if !own.is_empty() {
         return own;
     }
-    let end = setback::end(start, moves);
+    let end = start.after_all(moves);
     let rest = Judge::new(&end, &budget.at_most(GLANCE)).best(GLANCE).map(|line| line.outlook(&end).line);
     let whole = [moves, &rest.unwrap_or_default()].concat();
     let begun = idea::read_first(start, &whole, moves.len());
