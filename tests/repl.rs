@@ -292,6 +292,17 @@ fn the_readme_shows_what_the_tutor_says() {
 }
 
 #[test]
+fn a_question_is_never_read_as_a_move_and_turns_no_page() {
+    let sandbox = Sandbox::new();
+    let run = |lines| sandbox.run(&["--lang", "pt"], lines);
+    run("o cavalo pode pular?\nqual peça vale mais\n")
+        .says("anda em L")
+        .says("não sei responder")
+        .never_says("2/16");
+    run("\no rei pode pular?\npra que serve isso\n").says("não sei responder").never_says("como um lance");
+}
+
+#[test]
 fn a_chess_word_is_explained_in_each_language_but_not_in_a_test() {
     learn(&[], "what is a fork?\nHow does the horse move\nwhat does pinned mean\nwhat is on e6\n")
         .says("attacks two at once")

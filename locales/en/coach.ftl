@@ -103,7 +103,7 @@ analyse-clean = I found no mistake of yours in this game. Well played!
 analyse-found = I found { $count ->
         [one] one move
        *[other] { $count } moves
-    } of yours to look at again.
+    } of yours to look at again. Smaller slips may have escaped me.
 analyse-severity = { $blunder ->
         [yes] A blunder
        *[no] A mistake

@@ -68,6 +68,7 @@ term-in-between = in-between move, zwischenzug
 meaning-in-between = An in-between move is a check or a threat that you slip in before the obvious capture.
 term-back-rank = back-rank mate, back rank mate, back rank
 meaning-back-rank = In a back-rank mate a rook or a queen checks along the king's first rank, and its own pawns block the way out.
+term-asking = which, why, who, can, could, does, may
 term-moves = move, moves, work
 term-win = win, wins, won
 meaning-winning = You win a game of chess by checkmate: attack the other king so that it has no way out.

@@ -68,3 +68,4 @@ playout-plan-promote = Which of your pawns could get through, and what is holdin
 playout-plan-mate = Take squares away from the enemy king to drive it to the edge, and bring your own king closer.
 playout-plan-capture = What can you take safely? Deal first with whatever is closest to getting away.
 refute-line = What follows: { $line }.
+advice-attack = No capture wins anything yet. Which enemy piece is short of defenders, and how could you attack it?

@@ -105,3 +105,4 @@ report-marks-column = { $title } (out of { $total })
 report-file-page = report
 report-file-exercises = answers
 report-file-marks = marks
+report-marks-unfinished = not finished

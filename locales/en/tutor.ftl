@@ -37,3 +37,4 @@ test-dead-end = After your answer there was no way left to finish.
 test-not-now = `{ $command }` has to wait until the test is over. Type `help` to see what you can do now.
 asking-take-back-helps = In a game, taking moves back counts as a hint.
 test-unfinished = What you gave was right, but there was more to find.
+repl-cannot-answer = I cannot answer that one. I can tell you how a piece moves, or what a word means: ask `how does the rook move`, or `what is check`.

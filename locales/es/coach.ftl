@@ -103,7 +103,7 @@ analyse-clean = No he encontrado ningún error tuyo en esta partida. ¡Bien juga
 analyse-found = He encontrado { $count ->
         [one] una jugada tuya
        *[other] { $count } jugadas tuyas
-    } que revisar.
+    } que revisar. Puede que se me hayan escapado fallos menores.
 analyse-severity = { $blunder ->
         [yes] Un error grave
        *[no] Un error

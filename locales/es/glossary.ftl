@@ -68,6 +68,7 @@ term-in-between = jugada intermedia
 meaning-in-between = La jugada intermedia es un jaque o una amenaza que intercalas antes de la captura evidente.
 term-back-rank = mate del pasillo
 meaning-back-rank = En el mate del pasillo, una torre o la dama da jaque por la fila del rey, y sus propios peones le cierran la salida.
+term-asking = cuál, cuáles, cuánto, cuánta, quién, puedo, puede
 term-moves = mueve, mueven, funciona
 term-win = gana, gano, ganar
 meaning-winning = Gana la partida quien da jaque mate: ataca al rey contrario sin dejarle salida.

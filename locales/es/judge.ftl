@@ -68,3 +68,4 @@ playout-plan-promote = ¿Cuál de tus peones podría pasar, y qué se lo impide?
 playout-plan-mate = Quítale casillas al rey rival para llevarlo al borde, y acerca tu rey.
 playout-plan-capture = ¿Qué puedes capturar sin riesgo? Ocúpate primero de lo que esté más cerca de escaparse.
 refute-line = Lo que pasa: { $line }.
+advice-attack = Ninguna captura gana nada todavía. ¿Qué pieza del rival está mal defendida, y cómo puedes atacarla?

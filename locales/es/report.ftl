@@ -105,3 +105,4 @@ report-marks-column = { $title } (sobre { $total })
 report-file-page = informe
 report-file-exercises = respuestas
 report-file-marks = notas
+report-marks-unfinished = sin terminar

@@ -40,3 +40,4 @@ test-dead-end = Después de tu respuesta ya no había forma de terminar.
 test-not-now = Solo podrás usar `{ $command }` cuando termine la prueba. Escribe `ayuda` para ver qué puedes hacer ahora.
 asking-take-back-helps = En una partida, deshacer jugadas cuenta como pista.
 test-unfinished = Lo que respondiste estaba bien, pero faltaba el resto.
+repl-cannot-answer = Esa no la sé responder. Sé decir cómo se mueve una pieza, o qué significa una palabra: pregunta `cómo se mueve la torre` o `qué es jaque`.

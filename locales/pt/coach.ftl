@@ -103,7 +103,7 @@ analyse-clean = Não achei nenhum erro seu nesta partida. Muito bem!
 analyse-found = Achei { $count ->
         [one] um lance seu
        *[other] { $count } lances seus
-    } para rever.
+    } para rever. Deslizes menores podem ter me escapado.
 analyse-severity = { $blunder ->
         [yes] Um erro grave
        *[no] Um erro

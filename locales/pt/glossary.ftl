@@ -68,6 +68,7 @@ term-in-between = lance intermediário
 meaning-in-between = O lance intermediário é um xeque ou uma ameaça que você encaixa antes da captura óbvia.
 term-back-rank = mate do corredor
 meaning-back-rank = No mate do corredor, uma torre ou a dama dá xeque pela linha do rei, e os próprios peões dele fecham a saída.
+term-asking = qual, quais, quanto, quanta, quem, porque, pra, posso, pode
 term-moves = anda, andam, move, mexe, funciona, faz
 term-win = ganha, ganho, ganhar, vence, venço, vencer
 meaning-winning = Ganha a partida quem dá xeque-mate: ataca o rei do outro sem deixar saída para ele.

@@ -68,3 +68,4 @@ playout-plan-promote = Qual dos seus peões poderia passar, e o que o está segu
 playout-plan-mate = Tire casas do rei adversário para empurrá-lo até a borda, e aproxime o seu rei.
 playout-plan-capture = O que você pode capturar em segurança? Cuide primeiro do que está mais perto de escapar.
 refute-line = O que acontece: { $line }.
+advice-attack = Nenhuma captura ganha nada ainda. Que peça do adversário está mal defendida, e como você pode atacá-la?

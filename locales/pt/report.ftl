@@ -105,3 +105,4 @@ report-marks-column = { $title } (de { $total })
 report-file-page = relatório
 report-file-exercises = respostas
 report-file-marks = notas
+report-marks-unfinished = não terminou

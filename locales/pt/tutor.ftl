@@ -40,3 +40,4 @@ test-dead-end = Depois da sua resposta, já não dava para terminar.
 test-not-now = Só dá para usar `{ $command }` quando a prova acabar. Digite `ajuda` para ver o que você pode fazer agora.
 asking-take-back-helps = Em uma partida, voltar lances conta como dica.
 test-unfinished = O que você respondeu estava certo, mas faltou o resto.
+repl-cannot-answer = Essa eu não sei responder. Sei dizer como uma peça anda, ou o que uma palavra quer dizer: pergunte `como a torre anda` ou `o que é xeque`.

@@ -65,6 +65,8 @@ fn nudge(position: &Position, m: Move) -> Text {
         msg!("nudge-in-danger", piece = Text::piece_on(position.board(), square))
     } else if position.captured(m).is_some() {
         msg!("advice-captures")
+    } else if endangered(&position.after(m)).is_some_and(|square| !victims(position).contains(&square)) {
+        msg!("advice-attack")
     } else {
         msg!("advice-improve", home = is_developing(position, m), castles = position.castle_of(m).is_some())
     }

@@ -130,6 +130,10 @@ pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
         Gain::Material(gain @ ..-1) => {
             (Code::LosesMaterial, Text::from(answer).then(point).then(msg!("tactic-loses", points = -gain)))
         }
+        // What is won after the part of the line that is shown could not be seen.
+        _ if outlook.line.len() > line.len().min(MOST_PLIES) => {
+            slipped(position, comparison, answer, Gain::NOTHING)
+        }
         gain => slipped(position, comparison, answer, gain),
     };
     let spelt = msg!("refute-line", line = Text::variation(position, &line[..line.len().min(MOST_PLIES)]))

@@ -5,6 +5,7 @@ use crate::exercise::typed;
 use crate::text::{Lang, Text, Word, msg};
 
 const HOW: Word = Word("term-how");
+const ASKING: Word = Word("term-asking");
 const MOVES: Word = Word("term-moves");
 const WIN: Word = Word("term-win");
 /// What may stand before and after the word in such a question.
@@ -68,7 +69,7 @@ pub fn meanings_in(text: &str, lang: Lang) -> Vec<Text> {
     const MOST: usize = 3;
     let text = format!(" {} ", typed::bare(text));
     let is_used = |term: Word| {
-        term.spellings(lang).iter().any(|name| name.len() > 3 && text.contains(&format!(" {name} ")))
+        term.spellings(lang).iter().any(|name| name.len() > 2 && text.contains(&format!(" {name} ")))
     };
     // The glossary goes from the simplest words to the hardest.
     let used = TERMS.iter().rev().filter(|(term, _)| is_used(*term));
@@ -124,6 +125,19 @@ pub fn plainly_asked(line: &str, lang: Lang) -> Option<Text> {
     let is_plain =
         line.contains('?') || line.split_whitespace().any(|word| MOVES.is(&typed::bare(word), lang));
     asked_by_how(line, lang).filter(|_| is_plain)
+}
+
+/// The reply to a question of any other shape, such as "can the knight jump?": what its chess words mean, or what can be asked.
+/// A line that names a square or a number is an answer, however doubtful.
+pub fn reply_to_question(line: &str, lang: Lang) -> Option<Text> {
+    const FEWEST_WORDS: usize = 3;
+    let bare = typed::bare(line);
+    let words: Vec<&str> = bare.split(' ').collect();
+    let asks = words.len() >= FEWEST_WORDS && (line.contains('?') || ASKING.is(words[0], lang));
+    (asks && !bare.contains(char::is_numeric)).then(|| {
+        let meanings = meanings_in(line, lang);
+        if meanings.is_empty() { msg!("repl-cannot-answer") } else { meanings.into_iter().collect() }
+    })
 }
 
 #[cfg(test)]

@@ -169,13 +169,17 @@ impl Session {
     /// Takes a line that is no command.
     pub fn hear_answer(&mut self, line: &str, turn: &mut Turn) {
         let was_lost = std::mem::take(&mut self.lost);
-        if let Some(meaning) = glossary::plainly_asked(line, turn.context.lang) {
+        let reply = glossary::reply_to_question(line, turn.context.lang);
+        // Where any line would turn the page, a question must not.
+        let early = reply.clone().filter(|_| matches!(self.expects(), Some(Expects::Continue)));
+        if let Some(meaning) = glossary::plainly_asked(line, turn.context.lang).or(early) {
             return self.explain(meaning, turn);
         }
+
         let Some(Err(Unread(message))) = self.stack.last_mut().map(|top| top.hear(line, turn)) else {
             return;
         };
-        if let Some(meaning) = glossary::asked_by_how(line, turn.context.lang) {
+        if let Some(meaning) = glossary::asked_by_how(line, turn.context.lang).or(reply) {
             return self.explain(meaning, turn);
         }
         let commands = self.commands();

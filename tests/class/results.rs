@@ -113,7 +113,7 @@ fn a_test_has_no_mark_until_it_is_over_and_a_skip_is_no_misconception() {
     assert_eq!(results["exercises"][1]["wrong"][0]["given"], "Rxa4");
     assert!(!results["mistakes"].to_string().contains("fork"), "{}", results["mistakes"]);
     let marks = class.sandbox.run(&["report", "4b", "--marks", "-"], "").succeeds().stdout;
-    assert_eq!(marks, "\u{feff}Marks of,Forks (test) (out of 2)\nAna,\nBo,0\n");
+    assert_eq!(marks, "\u{feff}Marks of,Forks (test) (out of 2)\nAna,not finished\nBo,0\n");
     for _ in 0..2 {
         class.sandbox.run(&["report", "4b", "--marks", "marks.csv"], "").succeeds();
     }

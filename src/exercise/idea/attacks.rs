@@ -80,6 +80,14 @@ pub(super) fn trapped_piece(line: &Variation, ply: usize) -> Option<Point> {
         line.fall(square, ply).is_some_and(|fall| fall <= ply + 4) && is_trapped(&after, square)
     };
     let prey = pieces.filter(is_caught).into_iter().max_by_key(|&square| worth(board, square))?;
+    // A piece that cannot get away may be left for a while. The idea belongs to the move that shut it in.
+    let was_shut_in = |&earlier: &usize| {
+        let then = line.after(earlier);
+        then.board().piece_at(prey) == board.piece_at(prey) && is_trapped(&then, prey)
+    };
+    let ply = (0..ply).step_by(2).rev().take_while(was_shut_in).last().unwrap_or(ply);
+    let after = line.after(ply);
+    let board = after.board();
     let hunters = board.attackers(prey, line.us);
     let piece = line.name(ply, prey);
     let text = msg!("idea-traps", hunters = Text::pieces_on(board, hunters), piece = piece.clone());

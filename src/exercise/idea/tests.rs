@@ -90,3 +90,10 @@ fn a_hint_points_at_where_the_pieces_stand_now() {
     let run = self::points("8/8/1P6/8/8/8/k7/4K3 w", "b7 Ka3 b8=Q");
     assert!(run[0].weakness.plain(Lang::En).contains("the pawn on b6"));
 }
+
+#[test]
+fn a_trap_belongs_to_the_move_that_shut_it() {
+    let points = points("8/8/2kp4/8/8/1P1p2P1/3b2K1/N7 b", "Bc3 Kf3 Kd5 Kg2 Kc5 Kf3 Bxa1");
+    let trap = points.iter().find(|point| point.idea == Idea::TrappedPiece).unwrap();
+    assert_eq!(trap.ply, 0);
+}

@@ -42,13 +42,14 @@ pub fn marks(report: &Report, separator: u8, lang: Lang) -> String {
         msg!("report-marks-column", total = total(lesson), title = lesson.title.clone())
     };
     let heads = std::iter::once(msg!("report-marks-name")).chain(report.lessons.iter().map(head));
-    let mark =
-        |score: LessonScore| (score.test.is_none() || score.is_finished()).then(|| score.right().to_string());
+    let mark = |score: LessonScore| {
+        let is_under_way = score.test.is_some() && !score.is_finished();
+        if is_under_way { msg!("report-marks-unfinished").plain(lang) } else { score.right().to_string() }
+    };
     sheet(separator, |write| {
         write(&heads.map(|head| head.plain(lang)).collect::<Vec<_>>());
         for (at, student) in report.students.iter().enumerate() {
-            let marks =
-                report.lessons.iter().map(|lesson| lesson.scores[at].and_then(mark).unwrap_or_default());
+            let marks = report.lessons.iter().map(|lesson| lesson.scores[at].map(mark).unwrap_or_default());
             write(&std::iter::once(student.name.clone()).chain(marks).collect::<Vec<_>>());
         }
     })

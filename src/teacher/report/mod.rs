@@ -171,11 +171,16 @@ impl Report {
         self.lessons.iter().flat_map(|lesson| lesson.exercises.iter().map(move |exercise| (lesson, exercise)))
     }
 
-    /// The exercises that the most students did not get at the first try.
+    /// The exercises that the most students did not get at the first try. A wrong answer says more than a skip.
     fn hardest(&self) -> Vec<(&LessonResults, &ExerciseResults)> {
         let missed = |exercise: &ExerciseResults| exercise.tried() - exercise.count(StepResult::FirstTry);
         let mut hardest: Vec<_> = self.exercises().filter(|(_, exercise)| missed(exercise) > 0).collect();
-        hardest.sort_by_key(|(_, exercise)| (std::cmp::Reverse(missed(exercise)), exercise.tried()));
+        let erred = |exercise: &ExerciseResults| {
+            exercise.efforts.iter().filter(|its| !its.mistakes.is_empty()).count()
+        };
+        hardest.sort_by_key(|(_, exercise)| {
+            (std::cmp::Reverse((missed(exercise), erred(exercise))), exercise.tried())
+        });
         hardest.truncate(HARDEST);
         hardest
     }
