@@ -89,7 +89,7 @@ const setting = (count) =>
 const longest = filled(MIB, TITLE, STEP);
 const games = fileOf('a.pgn', filled(16 * MIB, '', GAME));
 
-await capped('Opening a lesson of 1 MiB', /light or dark/i, opening(MIB));
+await capped('Opening a lesson of 1 MiB', /a light square or a dark one/, opening(MIB));
 await capped('  one step more is refused', /1 MiB/, opening(MIB + STEP.length));
 await capped(
   'Opening 1 MiB of games',
@@ -107,8 +107,8 @@ await capped(
   /100 of 100/,
   editing({ edit: { kind: 'import', file: games, treatment: '', count: 100, theme: '' } }),
 );
-await capped('A hand-in of 16 MiB joins a pupil', /new answers/, async (send) => {
-  await send('teacher', { action: { kind: 'add-pupils', names: 'Ana' } });
+await capped('A hand-in of 16 MiB joins a pupil', /Added to the progress of Ana/, async (send) => {
+  await send('teacher', { action: { kind: 'add-pupils', names: 'Ana Lúcia' } });
   return send('teacher', { action: { kind: 'hand-in', file: handIn(16 * MIB) } });
 });
 await capped('  one of 17 MiB is refused', /16 MiB/, acting('teacher', { kind: 'hand-in', file: handIn(17 * MIB) }));

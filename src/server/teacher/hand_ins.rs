@@ -34,7 +34,7 @@ impl Desk<'_> {
         let total = hand_in.answers();
         let mut database = Database::open(&self.room.folder.home(pupil));
         let new = merge::merge(&mut database, &learner(), &hand_in.into_history(), &TimeZone::system())?;
-        self.done(Text::from(format!("{}:", pupil.label)).then(msg!("merge-done", new = new, total = total)));
+        self.done(msg!("merge-done-named", new = new, total = total, name = pupil.label.as_str()));
         Ok(Value::Null)
     }
 
