@@ -55,7 +55,9 @@ const browser = await launch();
 after(() => browser.close());
 
 test('the lesson has every kind that the manual lists', () => {
-  const table = readFileSync(join(ROOT, 'docs/reference/lesson-format.md'), 'utf8').split('## Kinds')[1].split('###')[0];
+  const table = readFileSync(join(ROOT, 'docs/reference/lesson-format.md'), 'utf8')
+    .split('## Kinds')[1]
+    .split('###')[0];
   const listed = [...table.matchAll(/^\| `([a-z-]+)`/gm)].map((match) => match[1]);
   assert.deepEqual(checked.steps.map((step) => step.kind).sort(), listed.sort());
 });
