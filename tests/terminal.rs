@@ -227,7 +227,7 @@ fn the_lists_fit_the_window() {
     let sandbox = Sandbox::new();
     sandbox.run(&["learn", "1"], "\na1\nopen 2\nopen 3\nopen 11\n").succeeds();
     let shown = visible(&sandbox.terminal(&["progress"], USUAL).until("so far"));
-    assert!(shown.contains("Weakest") && shown.lines().count() < USUAL.1.into(), "{shown}");
+    assert!(shown.contains("Worth practising") && shown.lines().count() < USUAL.1.into(), "{shown}");
     assert!(shown.lines().all(|line| line.chars().count() <= USUAL.0.into()), "{shown}");
 }
 
