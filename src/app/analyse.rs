@@ -40,10 +40,11 @@ impl App {
         let moments: Vec<Moment> =
             mistakes.iter().filter_map(|(_, mistake)| Moment::of(mistake, &self.budget)).collect();
         self.learner.record(&moments.iter().map(Moment::event).collect::<Vec<_>>(), self.now);
-        self.next.in_words |= self.is_before_notation();
+        let in_words = self.is_before_notation();
+        self.next.in_words |= in_words;
         self.show(findings::summary(&mistakes));
         self.show(msg!("coach-for-review", count = moments.len()).when(!moments.is_empty()).map(Block::Note));
-        self.retry(moments, self.is_before_notation());
+        self.retry(moments, in_words);
     }
 
     /// The mistakes that were made in these positions of a game against the tutor.

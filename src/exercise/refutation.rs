@@ -117,8 +117,10 @@ pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
                 .then(msg!("tactic-mated", now = line.len() == 2 && after.after(line[1]).is_checkmate()))
                 .then(point),
         ),
-        // It would be lost only after the part of the line that is shown.
-        Gain::Material(-1) if line.len() > MOST_PLIES => slipped(position, comparison, answer, Gain::NOTHING),
+        // A point lost, or anything won, after the part of the line that is shown could not be seen.
+        gain if gain >= Gain::Material(-1) && outlook.line.len() > line.len().min(MOST_PLIES) => {
+            slipped(position, comparison, answer, Gain::NOTHING)
+        }
         // A single point says little of why the move is so bad.
         Gain::Material(-1) => (
             Code::LosesMaterial,
@@ -129,10 +131,6 @@ pub fn refute(position: &Position, comparison: &Comparison) -> Setback {
         ),
         Gain::Material(gain @ ..-1) => {
             (Code::LosesMaterial, Text::from(answer).then(point).then(msg!("tactic-loses", points = -gain)))
-        }
-        // What is won after the part of the line that is shown could not be seen.
-        _ if outlook.line.len() > line.len().min(MOST_PLIES) => {
-            slipped(position, comparison, answer, Gain::NOTHING)
         }
         gain => slipped(position, comparison, answer, gain),
     };

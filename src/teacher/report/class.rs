@@ -13,7 +13,6 @@ pub struct Student {
     /// The key of the name, unless the hand-ins had none.
     key: Option<String>,
     files: Vec<String>,
-
     /// Whether one of the files has no answer in common with those before it.
     is_in_doubt: bool,
     /// The lessons that each file lists.

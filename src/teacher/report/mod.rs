@@ -54,7 +54,6 @@ pub struct Report {
 pub struct Scope<'a> {
     /// The lessons wanted, by title, id or file name. With none, all of them and the drills too.
     pub only: &'a [String],
-
     pub zone: TimeZone,
     pub budget: &'a Budget,
 }
